@@ -1,0 +1,3 @@
+from voice_games.cli import main
+
+main()

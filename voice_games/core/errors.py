@@ -1,0 +1,15 @@
+"""Failures that a person can fix. Each message is one line: the cause, then the fix."""
+
+
+class VoiceGamesError(Exception):
+    exit_status = 1
+
+
+class WrongUsage(VoiceGamesError):
+    exit_status = 2
+
+
+def reason(error: BaseException) -> str:
+    """The shortest true account of an error, fit for the middle of a sentence."""
+    text = getattr(error, "strerror", None) or str(error) or type(error).__name__
+    return text.splitlines()[0].rstrip(".")

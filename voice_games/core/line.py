@@ -1,0 +1,51 @@
+"""What the host says, before and after it is put into words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from voice_games.core.intent import Intent
+from voice_games.core.party import Seat
+
+
+@dataclass(frozen=True)
+class Sound:
+    name: str
+
+
+Arg: TypeAlias = "str | int | Line | Seat | Sound | Intent | tuple[Arg, ...]"
+
+
+@dataclass(frozen=True)
+class Line:
+    """A key into `prompts/`, and what fills its blanks."""
+
+    key: str
+    args: Mapping[str, Arg] = field(default_factory=dict)
+    # The dialogue sets these two, so that one Line always gives the same words.
+    brief: bool = False
+    take: int = 0
+
+
+Lines: TypeAlias = tuple[Line, ...]
+
+
+@dataclass(frozen=True)
+class Section:
+    """Makes the Lines of one section of the prompts."""
+
+    name: str
+
+    def __call__(self, key: str, /, **args: Arg) -> Line:
+        return Line(f"{self.name}.{key}", args)
+
+
+@dataclass(frozen=True)
+class Speech:
+    """A Line in words."""
+
+    said: str
+    # The same with each sound named, for a screen or braille display.
+    shown: str
+    # Sentences as the voice should pronounce them, and sounds.
+    parts: tuple[str | Sound, ...]

@@ -1,0 +1,54 @@
+"""Who is at the table."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from voice_games.core.text import printable
+from voice_games.core.theme import Theme
+
+Skill = Literal["easy", "clever"]
+Level = Literal["little", "middle", "full"]
+
+MAX_NAME_LENGTH = 40
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    sounds_like: str = ""
+    sound: str = ""
+    computer: Skill | None = None
+    level: Level = "full"
+    # None follows the host's own wordiness.
+    brief: bool | None = None
+
+
+@dataclass(frozen=True)
+class Party:
+    """Everything that is fixed when a game starts. Seat 0 goes first."""
+
+    seats: tuple[Seat, ...]
+    theme: Theme
+    equal_turns: bool = False
+
+
+def name_key(name: str) -> str:
+    """Equal for two spellings of one name."""
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
+def check_names(names: Sequence[str]) -> None:
+    """Raises ValueError unless every name can be said, shown and told from the others."""
+    seen = set()
+    for name in names:
+        if len(name) > MAX_NAME_LENGTH:
+            raise ValueError(f"a name is over {MAX_NAME_LENGTH} characters: shorten it")
+        if not any(char.isalnum() for char in name):
+            raise ValueError("a name is empty or has no letters: give every player a name")
+        if printable(name) != name:
+            raise ValueError(f"the name {name!a} has control characters: type it in plain letters")
+        if name_key(name) in seen:
+            raise ValueError(f'the name "{name}" is repeated: give each player a different one')
+        seen.add(name_key(name))

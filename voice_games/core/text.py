@@ -1,0 +1,24 @@
+"""Keeps people's text as text."""
+
+import re
+import unicodedata
+
+# Joiners are part of how Persian and Indic names are spelled.
+_JOINERS = "\u200c\u200d"
+_APOSTROPHES = str.maketrans("\u2018\u2019\u02bc`", "''''")
+
+
+def printable(text: str) -> str:
+    """One line, with nothing that a terminal would obey."""
+    kept = (
+        " " if unicodedata.category(char) in ("Cc", "Cf", "Cs") and char not in _JOINERS else char
+        for char in text
+    )
+    return " ".join("".join(kept).split())
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    """Lower-case words without accents or punctuation, as recognisers spell them."""
+    decomposed = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES).casefold())
+    bare = "".join(char for char in decomposed if not unicodedata.combining(char))
+    return tuple(re.findall(r"[^\W_]+(?:'[^\W_]+)*", bare))
