@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
 from voice_games.core.intent import Intent
-from voice_games.core.line import Lines
+from voice_games.core.line import Line, Lines
 from voice_games.core.party import Party
 from voice_games.core.question import Question, WordList
 
@@ -23,8 +23,6 @@ class Outcome(Generic[State]):
     undo: Literal["point", "skip", "barrier"] = "point"
     # The last line proposes this as a yes-or-no question.
     offer: Intent | None = None
-    # The lines are not for every player's ears, so they are never told again later.
-    secret: bool = False
 
 
 class Game(ABC, Generic[State]):
@@ -69,6 +67,10 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def words(self) -> tuple[WordList, ...]:
         """Every word list that the game's contexts use."""
+
+    def setup(self, state: State, step: int) -> Line:
+        """One step of laying out the real box, counted from 1."""
+        return Line(f"{self.id}.setup_{step}")
 
     def suggest(self, state: State) -> Intent:
         """The move of a computer in the seat being asked."""

@@ -13,6 +13,9 @@ class Sound:
     name: str
 
 
+# Until this sound ends, nothing has been revealed and the move before it can still be changed.
+SUSPENSE = Sound("drum")
+
 Arg: TypeAlias = "str | int | Line | Seat | Sound | Intent | tuple[Arg, ...]"
 
 
@@ -22,6 +25,8 @@ class Line:
 
     key: str
     args: Mapping[str, Arg] = field(default_factory=dict)
+    # Not for every player's ears, so never told again once they are all listening.
+    secret: bool = False
     # The dialogue sets these two, so that one Line always gives the same words.
     brief: bool = False
     take: int = 0

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from voice_games.core.intent import Intent
-from voice_games.core.line import Lines
+from voice_games.core.line import Lines, Section
 from voice_games.core.party import Seat
 
 
@@ -42,3 +42,19 @@ class Question:
     chatty: bool = False
     # The answer is hidden from another player, so a button press must not give it away.
     secret: bool = False
+
+
+WHO = "who"
+
+
+def ask_who(prompt: Lines, seats: Sequence[Seat], among: Sequence[int]) -> Question:
+    """Asks for one player, by number if they have names that the recogniser may not know."""
+    say = Section(WHO)
+    players = tuple(seats[index] for index in among)
+    if all(player.sound for player in players):
+        options = say("by_name", players=players)
+    else:
+        numbered = (say("numbered", number=n, player=p) for n, p in enumerate(players, start=1))
+        options = say("by_number", options=tuple(numbered))
+    choices = tuple(Intent("seat", (str(index),)) for index in among)
+    return Question(WHO, (*prompt, options), choices, (seat_words(seats),))

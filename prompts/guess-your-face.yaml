@@ -1,0 +1,249 @@
+lists:
+  game:
+    guess-your-face: [guess your face, "guess (my|the|a|our) face", guess face, "guess your (own face|faces)", guess who, guessing, face guessing]
+  level:
+    little: [little, easy]
+    middle: [middle, medium]
+    full: [full, hard]
+
+fragments:
+  my_face: (my (character|face|person|guy)|mine|it)
+  do_i_have: "((do|does|did|have|has) (i|me)|(do|does|has) <my_face>|i|me|<my_face>) (have|has|got|have got|get|wear)"
+  am_i: (am i|is i|are i|is me|i am|i'm|is <my_face>|could i be|do i look [like])
+  wearing: (wearing|holding|showing)
+  "on": "[on [my (head|face|chin)]|showing|sticking out|poking out|out|in my mouth]"
+  the_feature: "[<a>|some (kind|sort|type) of|a (kind|sort|type|pair) of|any kind of] ({feature}|{eyes:feature} [eyes]|{mouth:feature} [mouth]|{head:feature} [head])"
+
+contexts:
+  face_turn:
+    - intent: final
+      say: "am I {eyes:a/an} {mouth} {head}"
+      sentences:
+        - "[<am_i>|[my] final (guess|answer) [is|am i]] <whole_face>"
+        - (<am_i>|<do_i_have>) <face_in_parts>
+    # "Am I a cuddly ..." is often the start of a final guess.
+    - intent: ask
+      unhurried: true
+      sentences: ["[<am_i>] [a|an] ({eyes:feature}|{mouth:feature})"]
+    - intent: ask
+      say: "do I have {feature}"
+      likely: ["{feature}", "{part:feature}"]
+      sentences:
+        - "[ask [if]] <do_i_have> <the_feature> <on>"
+        - "[<am_i> [<wearing>]] <the_feature>"
+        - (is there|are there|is that|can you see [my]|do you see [my]|what about|how about|ask about|am i sticking [out] my) <the_feature> <on>
+        - "[is|are] my {described:feature}"
+        - "[is|are] my (eyes [are] {eyes:feature}|mouth [is] {mouth:feature}|head [is] [a|an] {head:feature})"
+        - my {feature}
+        - (is|are) my {feature} (showing|sticking out|poking out|hanging out|out|visible)
+      cues: ["{feature}", "{described:feature}", "{part:feature}"]
+    - {intent: ask, say: "do I have {eyes} eyes"}
+    - {intent: ask, say: "do I have {mouth:a/an} mouth"}
+    - {intent: ask, say: "do I have {head:a/an} head"}
+    - intent: ask
+      manner: negative
+      sentences:
+        - (am i not|aren't i|i'm not|i am not|isn't <my_face>|is <my_face> not) [<wearing>] <the_feature> [am i]
+        - (don't i have|do i not have|haven't i got|have i not got|i don't have|doesn't <my_face> have|<do_i_have> no) <the_feature> [do i]
+        - (isn't|aren't) my {described:feature}
+    - intent: begin_final
+      say: final guess
+      likely: [final guess, final]
+      sentences:
+        - "[make|do|take] [my|a] (final [guess|answer]|guess)"
+        - (guess my face|i know (who i am|my face|what i am)|i'm ready to guess)
+      cues: [final, (ready|want|time) to guess, know (who|what) i am]
+    - intent: hint
+      sentences: [i don't know]
+    - intent: open_question
+      refused: true
+      sentences: [how many <the_feature> <do_i_have>, (who|what) am i, what do i look like]
+      cues: [or, (what|which) (colour|kind|sort|type)]
+    - intent: unknown_feature
+      refused: true
+      starts: [<do_i_have>, (am i|is <my_face>|do i look|is my|are my|do i|does my)]
+
+  face_facts:
+    - intent: known
+      say: what do I know
+      sentences:
+        - what do (i|we) know [so far|already|about my face]
+        - "[<tell>|<whats>] [on] my (checklist|list|lists)"
+        - (what's|what is|who's|who is) left
+        - what (could|can) i be
+      cues: [do i know, i know so far, checklist, found out, learned]
+    - intent: left
+      say: "which {kinds} are left"
+      sentences:
+        - (which|what) {kinds} ((are|is) (left|there)|(do|have) i [have|got] left|(could|can) i (have|be))
+        - "[<tell>] [the|my] {kinds} left"
+        - <tell> (the|my) {kinds}
+      cues: ["{kinds} [are|is] [still] (left|remaining|possible)"]
+    - intent: how_many_left
+      say: how many are left
+      sentences: ["how many [{kinds}|parts|faces] [are|(do|have) i (have|got)] left"]
+      cues: ["many [are] left"]
+    - intent: asked
+      say: what have I asked
+      sentences: ["what (have|did) i [already] (asked|ask) [already|so far|before]", "[<tell>|<whats>] my (questions|answers)"]
+      cues: ["i [have|already] asked", my questions]
+    - intent: askable
+      say: what can I ask
+      sentences: ["what [else|questions] (can|could) i ask [about]"]
+      cues: [(can|could) i ask]
+    - intent: level
+      say: "{level} level"
+      sentences: ["[play|make it|give me|switch to|change to] [the|an|a] {level} (level|mode)", "level {level}", "make it {level}"]
+
+  # One part of a final guess, or a correction to one.
+  face_part:
+    - intent: final
+      say: "am I {eyes:a/an} {mouth} {head}"
+      sentences: ["[<am_i>] <whole_face>"]
+    - intent: part
+      say: "{part}"
+      likely: ["{part}"]
+      sentences: ["[<am_i>|<do_i_have>|it's|(change|make) it [to]|my (head is|eyes are|mouth is)] <the_part>"]
+      cues: ["{part}"]
+    - intent: change
+      say: "change the {kind}"
+      sentences: ["[change|fix|not] [the|my] {kind} [is wrong|are wrong]"]
+    - intent: cancel
+      say: never mind
+      sentences: [(never mind|cancel|ask a question|i'm not ready)]
+
+  # With the real box, people answer.
+  table_question:
+    - intent: own_question
+      say: my own question
+      sentences: ["[ask] my own question", "[i] (asked [it]|have asked)"]
+
+  table_answer:
+    - intent: disagree
+      say: we don't agree
+      sentences: ["[we] (don't|do not|can't) (agree|know|tell|decide)", "[we] (disagree|aren't sure)", "[we're] not sure"]
+      cues: [agree, disagree]
+
+lines:
+  help:
+    face_turn: "Ask a yes or no question about your face, or say final guess. You can also ask: what do I know? Which heads are left? What have I asked? What can I ask? Or say little level, for shorter lists."
+    face_part: "Name one part of your face. Or say never mind, to go back to questions."
+
+  guess-your-face:
+    title: Guess Your Face
+    who_starts: {full: "Whose birthday comes next? They start.", brief: "Who starts?"}
+    intro: >-
+      *sparkle* Poof! I've given each of you a secret silly face: new eyes, a new mouth and a new head.
+      Take turns asking me yes or no questions, like: do I have a hat?
+      I'll keep track for you. When you know all three parts, make your one final guess. Ready?
+    rules:
+      full: >-
+        Everyone is wearing a secret face, and nobody knows their own.
+        A face has three parts: eyes, a mouth and a head. Like a cuddly, purring robot.
+        On your turn, ask me one question about your face. I can only say yes or no.
+        You could ask: do I have a hat? Or: do I have brown eyes?
+        I cross off everything you can't be. To hear what's left, ask: what do I know?
+        When you think you know all three parts, say final guess, instead of a question.
+        Get all three right, and you win. Get any wrong, and you're out, so wait until you're sure.
+        For an easier game, say little level on your turn. Ready?
+      brief: >-
+        Your face is secret: eyes, mouth and head. Ask one yes or no question a turn, or make your one final guess.
+        All three right wins. Anything less is out.
+    turn:
+      full:
+        - "{player}, what's your question?"
+        - "{player}, your turn. What's your question?"
+        - "{player}, detective time. What's your question?"
+        - "{player}, give your face a feel. What's your question?"
+        - "{player}, over to you. What's your question?"
+      brief: "{player}."
+    turn_with_ideas:
+      full:
+        - "{player}, you could ask about {ideas:or}. What's your question?"
+        - "{player}, your turn. How about {ideas:or}? What's your question?"
+        - "{player}, it's you! You might have {ideas:or}. What's your question?"
+        - "{player}, detective time. Try {ideas:or}. What's your question?"
+      brief: "{player}."
+    turn_solved:
+      full: "{player}, you have all three parts: {face}. Say final guess!"
+      brief: "{player}. Solved: {face}."
+    computer_asks: {full: "{player} asks: do I have {feature}?", brief: "{player}: {feature}?"}
+    asks: "{feature}?"
+    "yes": {full: ["*right* Yes!", "*right* Yes, you do!", "*right* Oh, yes!"], brief: "*right* Yes."}
+    "no": {full: ["*pop* No!", "*pop* No, you don't.", "*pop* No, not you!"], brief: "*pop* No."}
+    has: "You have {feature}."
+    has_not: "You don't have {feature}."
+    goodbye:
+      full: ["Bye-bye, {names:and}.", "Off you go, {names:and}.", "So long, {names:and}."]
+      brief: ""
+    goodbye_many:
+      full: ["*whoosh* Away go {count} {kinds}.", "*whoosh* That crosses off {count}.", "*whoosh* {count} {kinds} run away."]
+      brief: ""
+    remaining: {full: "That leaves {names:or}.", brief: "{names:or}."}
+    remaining_many: {full: "{count} are left.", brief: "{count} left."}
+    found:
+      full: "That leaves just one. You have {part}! {sound} {description}."
+      brief: "It's {name}."
+    computer_found: {full: "{player} has worked out the {kind}.", brief: ""}
+    nothing_new: {full: "You knew that one already!", brief: "Nothing new."}
+    open_question: {full: "I can only say yes or no.", brief: "Yes or no only."}
+    unknown_feature:
+      full: ["Ooh, I can't tell that about these faces. It's still your turn.", "That one's too tricky for me. It's still your turn."]
+      brief: "Can't answer that."
+    offer: {full: "Shall we ask if you have {feature}?", brief: "Ask about {feature}?"}
+    offer_final: {full: "You know all three parts. Shall we make your final guess?", brief: "Final guess?"}
+    hint: {full: "Here's a good one. Ask: do I have {feature}?", brief: "Try {feature}."}
+    hint_final: {full: "You know it all! Say final guess.", brief: "Make your final guess."}
+    known_one: {full: "You have {part}.", brief: "{part}."}
+    known_few: {full: "Your {kind} could be {names:or}.", brief: "{kind}: {names}."}
+    known_many: {full: "There are {count} {kinds} left.", brief: "{count} {kinds}."}
+    count: "{kinds} {count}"
+    counts: "Left: {counts}."
+    asked: "{feature}: {answer}."
+    answer_yes: "yes"
+    answer_no: "no"
+    asked_nothing: "You haven't asked anything yet."
+    askable: {full: "You can ask about {features:or}. Or about any part, by its name.", brief: "{features}."}
+    pick_part: {full: "{player}, which {kind}?", brief: "{kind}?"}
+    pick_part_from: {full: "{player}, which {kind}? {names:or}?", brief: "{kind}: {names:or}?"}
+    picked: "{name}."
+    begin_final: {full: "Final guess!", brief: ""}
+    read_back: {full: "{player}, your final guess is {face}. Is that right?", brief: "Final: {face}?"}
+    which_change: {full: "Which part shall we change: eyes, mouth or head? Or say never mind.", brief: "Change which part?"}
+    cancelled: {full: "No guess yet, then.", brief: "Cancelled."}
+    computer_final: {full: "{player} makes a final guess: {face}!", brief: "{player} guesses {face}."}
+    correct: {full: "Here comes the mirror. *thump* *right* Yes! {player} is {face}! {sounds}", brief: "*right* Right."}
+    out:
+      full: "Here comes the mirror. *thump* *wrong* Oh! {player} is really {face}. {sounds} A brave guess! Cheer the others on."
+      brief: "*wrong* No: {face}. Out."
+    try_again:
+      full: "*wrong* Not quite! But you're still in. Keep asking."
+      brief: "*wrong* No. Still in."
+    last_turns: {full: "The others get one last turn, to keep it fair.", brief: "Last turns."}
+    standing: {full: "{player} has worked out {count} of 3", brief: "{player} {count} of 3"}
+    standing_out: "{player} is out"
+    standing_in: "{player} has asked {count:question/questions}"
+    score: "{standings:and}."
+    winner: {full: "*win* {players:and}, you win! What a detective.", brief: "*win* Winner: {players:and}."}
+    nobody: {full: "Nobody guessed it. The faces win this time! You were all wonderfully weird.", brief: "Nobody wins."}
+    unmasked:
+      full: ["{player}, you were {face}. It suits you!", "{player}, you were {face}. Very handsome!", "{player} was {face}, and a fine one too."]
+      brief: "{player}: {face}."
+    well_played: {full: "Well asked, {players:and}!", brief: ""}
+
+    # With the real box.
+    setup_1: "Sort the parts into three piles: mouths, eyes and heads. Mix each pile, face down."
+    setup_2: "Oldest first, take one part from each pile without finding out what it is. Set them up as your face, for the others to see."
+    setup_3: "Give each player a checklist. The others answer your questions, and I'll remember what they said."
+    table_turn:
+      full: ["{player}, ask your question, or say final guess.", "{player}, your turn. What's your question?"]
+      brief: "{player}."
+    table_question: "do I have {feature}"
+    table_own_question: your own question
+    table_answer: {full: "{question}? Everyone: yes or no?", brief: "{question}?"}
+    table_noted: {full: "{answer}. Cross off what that rules out.", brief: "{answer}."}
+    table_disagree: {full: "No agreed answer, so that one is free. Ask another.", brief: "Ask another."}
+    table_final: {full: "{player}, tell everyone all three parts. Everyone: were all three right?", brief: "{player}'s final guess. All right?"}
+    table_out: {full: "*wrong* A brave guess, {player}. You're out, but you can still answer questions.", brief: "*wrong* {player} is out."}
+    table_hint: "Try asking about {features:or}."
+    table_no_lists: "Your checklist is on the table, so I can only tell you what you've asked."

@@ -1,0 +1,190 @@
+lists:
+  game:
+    wacky-faces: [wacky faces, wacky face, wacky, "(silly|funny|crazy) faces", "(build|make|building|making) [a|the] [silly|funny|wacky] (faces|face)", building]
+  ordinal: {"1": [first], "2": [second], "3": [third], "4": [fourth]}
+
+contexts:
+  wacky_challenge:
+    - intent: ready
+      say: ready
+      likely: [ready]
+      sentences: ["[(we're|we are|i'm|i am|that's)] [all] (ready|done)", (go|start|that one|yes|let's go)]
+      cues: [ready]
+    - intent: challenge
+      say: give me a challenge
+      likely: [challenge, another]
+      sentences:
+        - "[give (me|us)|have|pick|choose] [a|an|another|a (new|different)] (challenge|idea)"
+        - (give (me|us) one|another [one]|you (pick|choose) [one]|a different one|surprise me|i don't know)
+      cues: [(a|another) challenge, an idea, think of]
+
+  wacky_built:
+    - intent: ready
+      say: ready
+      likely: [ready]
+      sentences: ["[(we're|we are|they're|they are)] [all] (ready|done|finished)"]
+      cues: [ready]
+
+  wacky_build:
+    - intent: face
+      say: "{eyes} {mouth} {head}"
+      sentences: ["[make|build|<choose>] (<whole_face>|<face_in_parts>)"]
+    - intent: part
+      say: "{part}"
+      likely: ["{part}"]
+      sentences: ["[<choose>|give (me|it)|use|make it|how about] <the_part>"]
+      cues: ["{part}"]
+    - intent: more
+      say: more
+      likely: [more]
+      sentences: ["[show me|tell me|hear|give me] [some] (more|others|other ones|different ones|something else) [{kinds}|choices]", (next|what else|none of those)]
+      cues: [more, else, others]
+    - intent: surprise
+      say: surprise me
+      likely: [surprise me, surprise]
+      sentences: ["[a] surprise [me]", "you (pick|choose) [one]", (anything|any|random|i don't (know|mind|care))]
+      cues: [surprise, random]
+    - intent: my_face
+      say: what have I got
+      sentences: ["what (have i got|do i have|did i pick) [so far]", "[<tell>|<whats>] my face"]
+    - intent: free
+      say: "which {kinds} are left"
+      sentences: ["(which|what) {kinds} (are|is) (left|there|free)", "<tell> [all] the {kinds}"]
+
+  wacky_judge:
+    - intent: pick
+      say: "number {entry}"
+      likely: ["{entry}", "number {entry}"]
+      sentences:
+        - "[<choose>|it's|the (winner|best) is] [the] [face] [number] {entry} [one|face] [best|wins|is [the] (best|winner)]"
+        - "[<choose>|it's] the {ordinal:entry} [one|face]"
+      cues: ["{entry}"]
+    - intent: replay
+      say: "repeat number {entry}"
+      sentences:
+        - (repeat|hear|describe|say|play|what (was|is)|tell me about) [the] [face] [number] {entry} [one] [again]
+        - "[number] {entry} again"
+    - intent: parade
+      say: hear them all
+      sentences: ["(hear|say|play|describe) (them|the faces) [all] [again]", "[the] parade"]
+
+  wacky_facts:
+    - intent: the_challenge
+      say: what's the challenge
+      sentences: ["(<whats>|<tell>|repeat) the challenge", what are we (making|building)]
+    - intent: the_director
+      say: who is the director
+      sentences: [(who is|who's) (the director|directing|judging), (which|what) round is it, how many rounds are left]
+
+  wacky_corrections:
+    - intent: set_points
+      say: "{seat} has {count} points"
+      sentences: ["{seat} (has|has got|should have|only has) {count} [point|points]"]
+
+lines:
+  help:
+    wacky_challenge: "Tell the room any challenge you like, then say ready. Or say: give me a challenge."
+    wacky_built: "When every face is finished and in the row, say ready."
+    wacky_build: "Name a part, or a whole face. Say more for other parts, or surprise me. You can also say describe, and a part's name."
+    wacky_judge: "Say the number of the best face, or one of its parts. To hear one again, say: repeat number one."
+
+  wacky-faces:
+    title: Wacky Faces
+    who_starts: {full: "Who wants to be the first Director?", brief: "First Director?"}
+    intro: >-
+      Welcome to the face factory! *clank* One of you is the Director, and sets a silly challenge.
+      Everyone else builds a face, from a head, eyes and a mouth.
+      The Director picks the best, without knowing who made it. Everyone directs once, and most points wins. Ready?
+    rules:
+      full: >-
+        In each round, one of you is the Director, and the rest are Builders.
+        The Director sets a challenge, like the world's worst dentist. I have lots, if you need one.
+        Then the Director covers their ears, or leaves the room, until my bell rings.
+        One at a time, the Builders pick a head, eyes and a mouth. Once a part is taken, nobody else can have it.
+        Then I parade the faces, all mixed up, and the Director picks the best. Its Builder gets a point.
+        When everyone has been Director, most points wins. If it's a tie, the closest birthday wins. Ready?
+      brief: >-
+        The Director sets a challenge and stops listening. Each Builder picks a head, eyes and mouth.
+        The Director picks the best face, for a point. Everyone directs once. Most points wins.
+    round:
+      full: ["Round {number}! {player} is the Director.", "Round {number}! {player} climbs into the Director's chair. *creak*"]
+      brief: "Round {number}."
+    ask_challenge:
+      full: "{player}, tell everyone a silly challenge, then say ready. Or say: give me a challenge."
+      brief: "{player} directs. Challenge, or ready?"
+    challenge: {full: ["Build me {text}!", "Wanted: {text}!", "We need {text}!"], brief: "{text}."}
+    ask_ready: {full: "{player}, say ready if you like it, or say another.", brief: "Ready, or another?"}
+    own_challenge: "{player} told you this challenge. Ask them!"
+    no_challenge: "There's no challenge yet."
+    cover_ears:
+      full:
+        - "{player}, cover your ears until the bell. No peeking with your ears!"
+        - "{player}, ears covered until the bell, please. Humming helps!"
+      brief: "{player}, ears covered."
+    ask_part:
+      full: ["{player}, pick your {kind}: {names:or}?", "{player}, which {kind}? {names:or}?"]
+      brief: "{player}, {kind}: {names}?"
+    ask_first_part:
+      full: "{player}, pick a {kind}. You can say more, or surprise me. {names:or}?"
+      brief: "{player}, {kind}: {names}?"
+    picked: {full: "{name}! {sound}", brief: "{name}."}
+    picked_secretly: {full: "*pop* Got it. My lips are sealed.", brief: "*pop* Got it."}
+    taken: {full: "{name} is already on another face.", brief: "{name} is taken."}
+    built:
+      full: ["{face}. Oh, that's horrible. I love it.", "{face}. What a beauty!", "{face}. Somebody fetch a camera!", "{face}. I may need to sit down."]
+      brief: ""
+    computer_built:
+      full: ["{player} hammers a face together. *clank*", "{player} glues a face, and one foot. *squelch*", "{player} builds something under a blanket. *thump*"]
+      brief: ""
+    so_far: "So far you have {names:and}."
+    nothing_yet: "You haven't picked anything yet."
+    free: "{names}."
+    hint_part: {full: "{name} might suit this challenge.", brief: "Try {name}."}
+    hint_any: {full: "There's no wrong answer. Pick what makes you laugh!", brief: "Any will do."}
+    bell: {full: "*bell* Ears open, {player}!", brief: "*bell*"}
+    parade: {full: ["Here come the faces!", "Make way for the face parade!", "Roll out the red carpet!"], brief: ""}
+    parade_for: {full: "Who will be {text}?", brief: ""}
+    entry:
+      full:
+        - "Number {number}! {head_sound} {face}. {head_is}, with {eyes_is}. {mouth_sound} And {mouth_is}."
+        - "Number {number} stomps in. {head_sound} {face}! {head_is}. It has {eyes_is}, and {mouth_is}. {mouth_sound}"
+        - "Here's number {number}. {head_sound} {face}! {head_is}, with {eyes_is}, and {mouth_is}. {mouth_sound}"
+        - "Number {number} trips on the carpet. *thump* {face}! {head_is}. {head_sound} It has {eyes_is}, and {mouth_is}. {mouth_sound}"
+      brief: "{number}: {eyes} {mouth} {head}."
+    option: {full: "{number}, the {head}", brief: "{number}"}
+    ask_best: {full: "{player}, which is best? Number {options:or}?", brief: "{player}, which?"}
+    reason:
+      full:
+        - "{player} picks number {number}, because {name} is so {tag}!"
+        - "{player} falls off the chair. *thump* Number {number}! Nothing is more {tag} than {name}."
+      brief: "{player} picks {number}: {tag}."
+    no_reason: {full: "{player} picks number {number}, because the {name} waved nicely.", brief: "{player} picks {number}."}
+    point:
+      full:
+        - "The {head} takes a bow! {sound} And it was built by *right* {player}! That's {points:point/points}."
+        - "The {head} bursts into happy tears! {sound} Its Builder is *right* {player}! That's {points:point/points}."
+        - "The {head} would like to thank its mother. {sound} And its Builder, *right* {player}! That's {points:point/points}."
+      brief: "*right* {head}, by {player}. {points}."
+    standing: {full: "{player} has {points:point/points}", brief: "{player} {points}"}
+    score: "{standings:and}."
+    director: "{player} directs round {number} of {rounds}."
+    ask_birthday: {full: "It's a tie! Whose birthday is closest? If you don't know, say not sure.", brief: "Tie. Closest birthday?"}
+    winner: {full: "*win* {player} wins, and is crowned Top Face Maker!", brief: "*win* {player} wins."}
+    shared: {full: "*win* {players:and} share the win! The trophy has been sawn into pieces.", brief: "*win* Shared: {players:and}."}
+    thanks:
+      full:
+        - "{player}, your faces will haunt my dreams. Thank you!"
+        - "{player}, the museum wants to borrow your faces."
+        - "{player}, I laughed so hard my wires came loose."
+        - "{player}, you're a true artist of the weird."
+      brief: ""
+
+    # With the real box.
+    setup_1: "Spread out all the mouths, eyes and heads, face up, where everyone can reach them."
+    table_build:
+      full: "{player}, turn away. Builders, make your faces and put them in a row. Then say ready."
+      brief: "{player} turns away. Build, then say ready."
+    table_judge: {full: "*bell* {player}, turn round and pick the best face.", brief: "*bell* {player} picks."}
+    table_who: {full: "Who built it?", brief: "Whose?"}
+    table_point: {full: "*right* A point for {player}! That makes {points}. Put all the parts back.", brief: "*right* {player} {points}."}
+    table_fixed: "Thank you. {fact}."

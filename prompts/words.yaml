@@ -1,0 +1,120 @@
+# How people talk, whatever the question. Entries may use template syntax: (a|b) and [optional].
+words:
+  # Dropped wherever they stand.
+  fillers: [um, uh, er, erm, hmm, hm, mm, ah, oh, ooh, eh, please]
+  # Dropped from the front of an answer, any number of them.
+  openers:
+    - (okay|ok|well|so|and|then|now|right|alright|all right|hey|like|just|maybe|perhaps|probably|definitely|yeah|yes|yay|sorry|excuse me|host|speaker|computer)
+    - i (think|reckon|guess|bet|said|say|believe|don't know|wonder [if])
+    - (this time|my turn|let me see|let's see|let me think)
+    - (can|could|would|will) you
+    - (can|could|shall|may) (i|we)
+    - (i|we|me) (want|wanna|would like|need) [to]
+    - (i'd|we'd) like [to]
+    - (let's|i'll|we'll|i will|i'm gonna|i'm going to)
+  # Dropped from the end.
+  closers:
+    - (thanks|thank you|then|now|maybe|okay|too|again|for me|for us|this time|today|instead|for sure|of course|yeah|or not|or no)
+    - i (think|reckon|guess|said|mean|bet)
+  # What follows one of these replaces what came before.
+  corrections:
+    - "no"
+    - (wait|actually|sorry|oops|nope|scratch that|make (it|that))
+    - i (mean|meant)
+    - "[i|i've] changed my mind"
+  negations: [not, don't, isn't, never, "no", but, except, won't, can't, doesn't, didn't, hate, neither, nor, without]
+  # What follows is only the reason.
+  reasons: [because, cause, since]
+  # What follows is the conclusion.
+  conclusions: [so]
+  # Nobody stops talking on one of these.
+  dangling: [a, an, the, my, i, have, got, is, are, am, do, does, and, or, by, to, with, want, pick, choose, it's, any, not, "no", wait, actually, mean]
+  # Words that say nothing about who is being spoken to.
+  small: >-
+    a an the i i'm i'll i'd i've me my mine we we're us our you it it's its is are am be do does
+    did have has got get to of on in at by for with that that's this there here one and or so
+    what what's which how can could will would go going gonna want like some any all very really
+    bit little much more too up out about tell say know think try time turn game play
+  # Spellings, as typed or as a small child says them, and the words they stand for.
+  spellings:
+    "0": zero
+    "1": one
+    "2": two
+    "3": three
+    "4": four
+    "5": five
+    "6": six
+    "7": seven
+    "8": eight
+    "9": nine
+    "10": ten
+    "11": eleven
+    "12": twelve
+    "y": "yes"
+    "n": "no"
+    1st: first
+    2nd: second
+    3rd: third
+    4th: fourth
+    color: colour
+    colors: colours
+    colored: coloured
+    flavor: flavour
+    flavors: flavours
+    favorite: favourite
+    mustache: moustache
+    blond: blonde
+    gray: grey
+    icecream: ice cream
+    whats: what's
+    whos: who's
+    dont: don't
+    didnt: didn't
+    cant: can't
+    lets: let's
+    im: i'm
+    ill: i'll
+    ive: i've
+    u: you
+    pls: please
+    plz: please
+    cos: because
+    coz: because
+    cuz: because
+    gots: got
+    gotted: got
+    haves: have
+    gimme: give me
+    lemme: let me
+    dunno: don't know
+    unpause: resume
+    pwease: please
+    peas: please
+    fink: think
+    da: the
+    dat: that
+    dis: this
+    mouf: mouth
+    teef: teeth
+    teeths: teeth
+    toofs: teeth
+    fwee: three
+    yeth: "yes"
+    yesh: "yes"
+    lellow: yellow
+    lello: yellow
+  # Real words that a lone answer gets mistaken for.
+  homophones:
+    won: one
+    juan: one
+    to: two
+    too: two
+    free: three
+    tree: three
+    for: four
+    know: "no"
+    blew: blue
+    queen: green
+    grain: green
+    mellow: yellow
+    paws: pause

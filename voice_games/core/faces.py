@@ -1,0 +1,40 @@
+"""Faces, as both games that use face parts need them."""
+
+from typing import TypeAlias
+
+from voice_games.core.game import with_item
+from voice_games.core.line import Line, Section, Sound
+from voice_games.core.question import WordList
+from voice_games.core.theme import KINDS, Kind, Theme
+
+# A part's name for each of KINDS, or "" where none is chosen yet.
+Face: TypeAlias = tuple[str, ...]
+NO_FACE: Face = ("", "", "")
+
+_say = Section("faces")
+
+
+def wearing(face: Face, name: str, theme: Theme) -> Face:
+    return with_item(face, KINDS.index(theme.part(name).kind), name)
+
+
+def face_line(face: Face) -> Line:
+    return _say("face", **dict(zip(KINDS, face, strict=True)))
+
+
+def part_line(name: str, theme: Theme) -> Line:
+    return _say(f"a_{theme.part(name).kind}", name=name)
+
+
+def kind_line(kind: Kind, many: bool = False) -> Line:
+    return _say(f"many_{kind}" if many else kind)
+
+
+def description(name: str, theme: Theme) -> Line:
+    part = theme.part(name)
+    return _say("describe", name=name, description=part.description, sound=Sound(part.sound))
+
+
+def part_words(theme: Theme) -> tuple[WordList, ...]:
+    by_kind = (WordList.of(kind, {name: [name] for name in theme.names(kind)}) for kind in KINDS)
+    return (*by_kind, WordList.of("part", {part.name: [part.name] for part in theme.parts}))

@@ -1,0 +1,70 @@
+"""How people really talk: fillers, stutters, spellings and the words around an answer."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any
+
+from voice_games.core.text import words_of
+from voice_games.language.templates import Words, phrases_of
+
+
+class Habits:
+    def __init__(self, words: Mapping[str, Any]) -> None:
+        self.fillers = frozenset(words["fillers"])
+        self.openers = tuple(phrases_of(words["openers"]))
+        self.closers = tuple(phrases_of(words["closers"]))
+        self.corrections = tuple(phrases_of(words["corrections"]))
+        self.negations = frozenset(words["negations"])
+        self.reasons = frozenset(words["reasons"])
+        self.conclusions = frozenset(words["conclusions"])
+        self.dangling = frozenset(words["dangling"])
+        self.household = frozenset(words["household"].split())
+        self.everyday = frozenset(words["everyday"].split())
+        self.homophones: Mapping[str, str] = words["homophones"]
+        self.small = frozenset(words["small"].split()).union(
+            self.fillers, *self.openers, *self.closers
+        )
+        self._spellings = {word: tuple(to.split()) for word, to in words["spellings"].items()}
+
+    def spelled(self, text: str) -> Words:
+        return tuple(
+            standard for word in words_of(text) for standard in self._spellings.get(word, (word,))
+        )
+
+    def fluent(self, words: Words, known: Collection[str]) -> Words:
+        """Without fillers, false starts ("gr green") and repeats ("blue blue blue")."""
+        spoken = [word for word in words if word not in self.fillers]
+        kept: list[str] = []
+        for index, word in enumerate(spoken):
+            whole = next((later for later in spoken[index + 1 :] if later != word), "")
+            if word not in known and whole.startswith(word):
+                continue
+            kept.append(word)
+            for length in range(1, len(kept) // 2 + 1):
+                if kept[-length:] == kept[-2 * length : -length]:
+                    del kept[-length:]
+                    break
+        return tuple(kept)
+
+    def trimmed(self, words: Words) -> Iterator[Words]:
+        """The words with ever more openers and closers taken off, longest first."""
+        starts = _boundaries(words, self.openers)
+        ends = _boundaries(words[::-1], [closer[::-1] for closer in self.closers])
+        cuts = sorted((start + end, start, end) for start in starts for end in ends)
+        return (words[start : len(words) - end] for cut, start, end in cuts if cut < len(words))
+
+
+def lisped(word: str) -> str:
+    """Equal for a word and a small child's way of saying it: "green", "gween"."""
+    return re.sub(r"(.)\1", r"\1", re.sub("[rl]", "w", word.replace("th", "f")))
+
+
+def _boundaries(words: Words, phrases: Collection[Words]) -> list[int]:
+    """Every position that a run of these phrases reaches from the start."""
+    reached = [0]
+    for position in reached:
+        for phrase in phrases:
+            end = position + len(phrase)
+            if words[position:end] == phrase and end not in reached:
+                reached.append(end)
+    return reached

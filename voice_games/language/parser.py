@@ -1,0 +1,171 @@
+"""From a line of words to act, confirm or ignore."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from voice_games.core.intent import MISS, Decision, Heard, Intent
+from voice_games.language.habits import Habits, lisped
+from voice_games.language.prompts import Rule
+from voice_games.language.spotting import Spotter
+from voice_games.language.templates import Templates, Words
+
+# Nobody answers a question at this length, and matching time grows with it.
+MAX_CHARACTERS = 400
+MAX_WORDS = 40
+
+_SHORTEST_TYPO = 5
+
+
+@dataclass(frozen=True)
+class Reading:
+    intent: Intent | None = None
+    decision: Decision = "ignore"
+    rule: Rule | None = None
+    corrects: bool = False
+
+    def heard(self, text: str) -> Heard:
+        return Heard(text, self.intent, self.decision, self.corrects)
+
+    def doubted(self) -> "Reading":
+        return replace(self, decision="confirm") if self.decision == "act" else self
+
+
+class Parser:
+    def __init__(self, templates: Templates, habits: Habits) -> None:
+        self._templates = templates
+        self._habits = habits
+        self.spotter = Spotter(templates, habits)
+        self.own_words = frozenset().union(*self.spotter.words_of_rule.values())
+        self._known = self.own_words | habits.small | habits.household | habits.everyday
+        self._by_lisp = {lisped(word): word for word in sorted(self.own_words)}
+        self._starts = [
+            (words, rule)
+            for rule in templates.rules
+            for start in rule.starts
+            for words, _ in templates.every(start)
+        ]
+
+    def read(self, text: str) -> Reading:
+        spelled = self._habits.spelled(text[: MAX_CHARACTERS + 1])
+        if len(text) > MAX_CHARACTERS or len(spelled) > MAX_WORDS:
+            return Reading()
+        if found := self._match(spelled):
+            return found
+        words = self._habits.fluent(tuple(map(self._unlisped, spelled)), self._known)
+        if not words:
+            return Reading()
+        if found := self._sure(words):
+            return found
+        mended = tuple(map(self._without_typo, words))
+        if mended != words and (found := self._sure(mended)):
+            return found.doubted()
+        return self._guess(mended)
+
+    def is_chatter(self, words: Words) -> bool:
+        return any(word in self._habits.household and word not in self.own_words for word in words)
+
+    def _sure(self, words: Words) -> Reading | None:
+        return self._clause(words) or self._corrected(words) or self._homophone(words)
+
+    def _clause(self, words: Words) -> Reading | None:
+        return self._exact(words) or self._with_reason(words) or self._with_negation(words)
+
+    def _match(self, words: Words) -> Reading | None:
+        found = self._templates.match(words)
+        return None if found is None else _reading(*found, words, "act")
+
+    def _exact(self, words: Words) -> Reading | None:
+        return next(filter(None, map(self._match, self._habits.trimmed(words))), None)
+
+    def _homophone(self, words: Words) -> Reading | None:
+        meant = self._habits.homophones.get(" ".join(words))
+        return self._match((meant,)) if meant else None
+
+    def _with_reason(self, words: Words) -> Reading | None:
+        """ "Orange because it has the most", "it's my favourite so yellow"."""
+        for index, word in enumerate(words):
+            if word in self._habits.reasons:
+                return self._exact(words[:index])
+            if word in self._habits.conclusions and index and not self.is_chatter(words):
+                return self._exact(words[index + 1 :])
+        return None
+
+    def _with_negation(self, words: Words) -> Reading | None:
+        """ "Not green, purple" and "purple, not green"."""
+        negations = self._habits.negations.difference(*self._habits.corrections)
+        at = next((i for i, word in enumerate(words) if word in negations), None)
+        if at is None or self.is_chatter(words):
+            return None
+        refused = next((cue for cue in self.spotter.cues(words) if cue.start > at), None)
+        if refused is None:
+            return None
+        before, after = words[:at], words[refused.end :]
+        found = None
+        if self._habits.small.issuperset(before):
+            found = self._exact(after) or self._exact(after[1:])
+        elif self._habits.small.issuperset(after):
+            found = self._exact(before)
+        if found is None or found.intent == refused.intent:
+            return None
+        return replace(found, corrects=True)
+
+    def _corrected(self, words: Words) -> Reading | None:
+        for before, after in self._around_corrections(words):
+            plausible = self._habits.small.issuperset(before) or self.spotter.cues(before)
+            if plausible and not self.is_chatter(before):
+                found = self._spliced(before, after) or self._clause(after)
+                if found:
+                    return replace(found, corrects=True)
+        return None
+
+    def _around_corrections(self, words: Words) -> Iterator[tuple[Words, Words]]:
+        """What stands on each side of a run of markers ("no wait I mean"), the last run first."""
+        for end in range(len(words) - 1, 0, -1):
+            start = end
+            while marker := next(
+                (m for m in self._habits.corrections if words[:start][-len(m) :] == m), None
+            ):
+                start -= len(marker)
+            if start < end:
+                yield words[:start], words[end:]
+
+    def _spliced(self, before: Words, after: Words) -> Reading | None:
+        """ "Is my hair brown, no, black": the correction replaces a piece of the sentence."""
+        first = self._exact(before)
+        if first is None or first.intent is None:
+            return None
+        for start in range(len(before) - len(after), -1, -1):
+            found = self._exact(before[:start] + after + before[start + len(after) :])
+            intent = found.intent if found else None
+            if intent and intent.name == first.intent.name and intent != first.intent:
+                return found
+        return None
+
+    def _guess(self, words: Words) -> Reading:
+        if cue := self.spotter.best(words):
+            return _reading(cue.rule, cue.intent, words, "confirm")
+        if self.is_chatter(words):
+            return Reading()
+        for trimmed in self._habits.trimmed(words):
+            for start, rule in self._starts:
+                if trimmed[: len(start)] == start and len(trimmed) > len(start):
+                    return _reading(rule, Intent(rule.intent), words, "confirm")
+        return Reading(MISS if self._habits.household.isdisjoint(words) else None)
+
+    def _unlisped(self, word: str) -> str:
+        return word if word in self._known else self._by_lisp.get(lisped(word), word)
+
+    def _without_typo(self, word: str) -> str:
+        if word in self._known or len(word) < _SHORTEST_TYPO:
+            return word
+        near = process.extractOne(word, sorted(self.own_words), scorer=OSA.distance, score_cutoff=1)
+        return near[0] if near else word
+
+
+def _reading(rule: Rule, intent: Intent, words: Words, decision: Decision) -> Reading:
+    if rule.refused:
+        return Reading(Intent(intent.name, (" ".join(words),)), "ignore", rule)
+    return Reading(intent, decision, rule)

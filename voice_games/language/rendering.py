@@ -1,0 +1,104 @@
+"""Puts Lines into words.
+
+Only the prompts are read as templates. Arguments, which may be people's own text, are inserted
+as they are.
+"""
+
+import re
+import string
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import TypeAlias
+
+from voice_games.core.intent import Intent
+from voice_games.core.line import Arg, Line, Sound, Speech
+from voice_games.core.party import Seat
+from voice_games.core.text import printable
+from voice_games.language.prompts import Prompts
+
+# The sounds of taking turns. In print, the prompt and the echo of the move say the same.
+_UNCAPTIONED = ("listening", "heard")
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
+_SENTENCE_START = re.compile(r"(^\s*|[.!?]\s+)([a-z])")
+
+_Piece: TypeAlias = str | Seat | Sound
+
+
+@dataclass(frozen=True)
+class Renderer:
+    prompts: Prompts
+    phrase: Callable[[Intent], str]
+
+    def render(self, line: Line) -> Speech:
+        pieces = list(_capitalised(self._line(line, line)))
+        parts: list[str | Sound] = []
+        for is_sound, run in groupby(pieces, lambda piece: isinstance(piece, Sound)):
+            if is_sound:
+                parts.extend(piece for piece in run if isinstance(piece, Sound))
+            else:
+                text = printable("".join(map(_pronounced, run)))
+                parts.extend(s for s in _SENTENCE_END.split(text) if any(map(str.isalnum, s)))
+        said = "".join(_written(piece) for piece in pieces)
+        shown = "".join(self._captioned(piece) for piece in pieces)
+        return Speech(printable(said), printable(shown), tuple(parts))
+
+    def _line(self, line: Line, outer: Line) -> Iterator[_Piece]:
+        variants = self.prompts.lines[line.key][outer.brief]
+        template = variants[outer.take % len(variants)]
+        for literal, name, form, _ in string.Formatter().parse(template):
+            for index, text in enumerate(literal.split("*")):
+                yield Sound(text) if index % 2 else text
+            if name:
+                yield from self._arg(line.args[name], form or "", outer)
+
+    def _arg(self, value: Arg, form: str, outer: Line) -> Iterator[_Piece]:
+        match value:
+            case Line():
+                yield from self._line(value, outer)
+            case Intent():
+                yield self.phrase(value)
+            case tuple():
+                for index, item in enumerate(value):
+                    if index and not isinstance(item, Sound):
+                        yield f" {form} " if form and index == len(value) - 1 else ", "
+                    yield from self._arg(item, "", outer)
+            case int() if form:
+                yield f"{value} {form.split('/')[value != 1]}"
+            case str():
+                yield with_article(value, form)
+            case int():
+                yield str(value)
+            case _:
+                yield value
+
+    def _captioned(self, piece: _Piece) -> str:
+        if isinstance(piece, Sound) and piece.name not in _UNCAPTIONED:
+            return f" ({self.prompts.sounds[piece.name]}) "
+        return _written(piece)
+
+
+def with_article(word: str, articles: str | None) -> str:
+    """`articles` is "a/an", or empty for none."""
+    return f"{articles.split('/')[word[:1].lower() in 'aeiou']} {word}" if articles else word
+
+
+def _capitalised(pieces: Iterator[_Piece]) -> Iterator[_Piece]:
+    """Starts each sentence with a capital, but leaves names as they were typed."""
+    before = ""
+    for piece in pieces:
+        if isinstance(piece, str):
+            whole = _SENTENCE_START.sub(lambda m: m[1] + m[2].upper(), before + piece)
+            piece = whole[len(before) :]
+        before += _written(piece)
+        yield piece
+
+
+def _written(piece: _Piece) -> str:
+    if isinstance(piece, Seat):
+        return piece.name
+    return piece if isinstance(piece, str) else " "
+
+
+def _pronounced(piece: _Piece) -> str:
+    return piece.sounds_like if isinstance(piece, Seat) and piece.sounds_like else _written(piece)

@@ -1,0 +1,66 @@
+"""Guesses at a sentence that no template matches, from its key words. A guess is never acted on."""
+
+from dataclasses import dataclass
+
+from voice_games.core.intent import Intent
+from voice_games.language.habits import Habits
+from voice_games.language.prompts import Rule
+from voice_games.language.templates import Templates, Words
+
+_MOST_STRANGE_WORDS = 3
+
+
+@dataclass(frozen=True)
+class Cue:
+    start: int
+    end: int
+    rule: Rule
+    intent: Intent
+
+
+class Spotter:
+    def __init__(self, templates: Templates, habits: Habits) -> None:
+        self._habits = habits
+        self._cues: dict[Words, tuple[Rule, Intent]] = {}
+        self.words_of_rule: dict[Rule, frozenset[str]] = {}
+        for rule in templates.rules:
+            cues = [sample for cue in rule.cues for sample in templates.every(cue)]
+            for words, filled in cues:
+                self._cues.setdefault(words, (rule, templates.intent(rule, filled)))
+            covered = [sample for text in rule.sentences for sample in templates.cover(text)]
+            self.words_of_rule[rule] = frozenset(w for words, _ in cues + covered for w in words)
+
+    def cues(self, words: Words) -> list[Cue]:
+        """From left to right, each as long as it can be."""
+        found: list[Cue] = []
+        for start in range(len(words)):
+            if found and start < found[-1].end:
+                continue
+            for end in range(len(words), start, -1):
+                if words[start:end] in self._cues:
+                    found.append(Cue(start, end, *self._cues[words[start:end]]))
+                    break
+        return found
+
+    def best(self, words: Words) -> Cue | None:
+        cues = self.cues(words)
+        ranked = []
+        for cue in cues:
+            strange = self._strange_words(words, cue)
+            if len(strange) > _MOST_STRANGE_WORDS or self._habits.household.intersection(strange):
+                continue
+            rivals = any(other.rule is cue.rule and other.intent != cue.intent for other in cues)
+            if not rivals and not self._negated(words, cue):
+                ranked.append(((not cue.rule.refused, len(strange), cue.start - cue.end), cue))
+        return min(ranked, key=lambda entry: entry[0])[1] if ranked else None
+
+    def _strange_words(self, words: Words, cue: Cue) -> list[str]:
+        usual = self.words_of_rule[cue.rule]
+        rest = words[: cue.start] + words[cue.end :]
+        return [word for word in rest if word not in usual and word not in self._habits.small]
+
+    def _negated(self, words: Words, cue: Cue) -> bool:
+        """ "Not blue" is no move, but "I don't remember the rules" still asks for them."""
+        rest = words[: cue.start] + words[cue.end :]
+        is_answer = bool(cue.intent.args or cue.rule.likely)
+        return is_answer and not self._habits.negations.isdisjoint(rest)

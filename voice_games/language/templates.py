@@ -1,0 +1,118 @@
+"""Sentence templates: matching them and listing what they allow. The only user of hassil."""
+
+import itertools
+import string
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
+from typing import TypeAlias
+
+import hassil
+
+from voice_games.core.intent import Intent
+from voice_games.language.prompts import Rule
+
+Words: TypeAlias = tuple[str, ...]
+# List name, then value, then that value's names.
+Lists: TypeAlias = Mapping[str, Mapping[str, Sequence[Words]]]
+# A sentence, and the (slot, value) pairs that it fills.
+Sample: TypeAlias = tuple[Words, tuple[tuple[str, str], ...]]
+_Combine: TypeAlias = Callable[[list[list[Sample]]], Iterable[tuple[Sample, ...]]]
+
+
+class Templates:
+    def __init__(self, rules: Sequence[Rule], lists: Lists, fragments: Mapping[str, str]) -> None:
+        self.rules = rules
+        self._lists = lists
+        self._fragments = fragments
+        self._slots = {rule.intent: slots_of(rule.say) for rule in reversed(rules) if rule.say}
+        self._intents = hassil.Intents(
+            language="en",
+            intents={
+                str(index): hassil.intents.Intent(str(index), [hassil.IntentData(rule.sentences)])
+                for index, rule in enumerate(rules)
+            },
+            slot_lists={name: _slot_list(name, values) for name, values in lists.items()},
+            expansion_rules={name: _parsed(text) for name, text in fragments.items()},
+        )
+
+    def match(self, words: Words) -> tuple[Rule, Intent] | None:
+        """The first rule with a sentence that is exactly these words."""
+        result = hassil.recognize(" ".join(words), self._intents) if words else None
+        if result is None:
+            return None
+        rule = self.rules[int(result.intent.name)]
+        return rule, self.intent(rule, [(slot.name, slot.value) for slot in result.entities_list])
+
+    def intent(self, rule: Rule, filled: Iterable[tuple[str, str]]) -> Intent:
+        values = dict(filled)
+        args = rule.args or [values[s] for s in self._slots.get(rule.intent, ()) if s in values]
+        return Intent(rule.intent, tuple(args), rule.manner)
+
+    def every(self, template: str) -> list[Sample]:
+        """All the sentences of a small template."""
+        return self._samples(_parsed(template).expression, lambda parts: itertools.product(*parts))
+
+    def cover(self, template: str) -> list[Sample]:
+        """A few sentences that between them use every alternative.
+
+        A recogniser only counts word pairs, and the full list would run to tens of thousands.
+        """
+        return self._samples(_parsed(template).expression, _side_by_side)
+
+    def _samples(self, expression: hassil.Expression, combine: _Combine) -> list[Sample]:
+        match expression:
+            case hassil.TextChunk():
+                return [(tuple(expression.text.split()), ())]
+            case hassil.RuleReference():
+                fragment = _parsed(self._fragments[expression.rule_name])
+                return self._samples(fragment.expression, combine)
+            case hassil.ListReference():
+                return [
+                    (name, ((expression.slot_name, value),))
+                    for value, names in self._lists[expression.list_name].items()
+                    for name in names
+                ]
+        assert isinstance(expression, hassil.Group)
+        parts = [self._samples(item, combine) for item in expression.items]
+        if isinstance(expression, hassil.Alternative):
+            return [sample for part in parts for sample in part]
+        any_order = isinstance(expression, hassil.Permutation)
+        orders = itertools.permutations(parts) if any_order else [parts]
+        return [_joined(pieces) for order in orders for pieces in combine(list(order))]
+
+
+def slots_of(say: str) -> tuple[str, ...]:
+    return tuple(name for _, name, _, _ in string.Formatter().parse(say) if name)
+
+
+def phrases_of(templates: Iterable[str]) -> list[Words]:
+    """All the sentences of templates that have no slots."""
+    plain = Templates((), {}, {})
+    return [words for template in templates for words, _ in plain.every(template)]
+
+
+@cache
+def _parsed(template: str) -> hassil.Sentence:
+    return hassil.parse_sentence(template)
+
+
+def _slot_list(name: str, values: Mapping[str, Sequence[Words]]) -> hassil.SlotList:
+    pairs = [(" ".join(words), value) for value, names in values.items() for words in names]
+    return hassil.TextSlotList.from_tuples(pairs, allow_template=False, name=name)
+
+
+def _side_by_side(parts: list[list[Sample]]) -> Iterable[tuple[Sample, ...]]:
+    if not all(parts):
+        return []
+    # Each lap starts one further on, so that lists of equal length meet in new pairs.
+    rows = range(max(map(len, parts), default=1))
+    return (tuple(part[(row + row // len(part)) % len(part)] for part in parts) for row in rows)
+
+
+def _joined(pieces: Iterable[Sample]) -> Sample:
+    words: Words = ()
+    filled: tuple[tuple[str, str], ...] = ()
+    for more_words, more_filled in pieces:
+        words += more_words
+        filled += more_filled
+    return words, filled

@@ -1,0 +1,106 @@
+"""Everything the host can make of an answer to one question."""
+
+import string
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
+
+from voice_games.core.hearing import Ending, Grammar, Transcript
+from voice_games.core.intent import Heard, Intent
+from voice_games.core.question import Question, WordList
+from voice_games.core.text import printable
+from voice_games.language.grammar import build_grammar
+from voice_games.language.habits import Habits
+from voice_games.language.judging import Judge
+from voice_games.language.parser import MAX_CHARACTERS, Parser
+from voice_games.language.prompts import Prompts, Rule
+from voice_games.language.rendering import with_article
+from voice_games.language.templates import Templates, Words, phrases_of, slots_of
+
+# The context of the commands that are always available, and the one context without them.
+COMMANDS = "any"
+ASLEEP = "asleep"
+
+
+class Understanding:
+    """Safe to share between threads: nothing changes after it is first worked out."""
+
+    def __init__(
+        self,
+        templates: Templates,
+        habits: Habits,
+        commands: Sequence[Rule],
+        labels: Mapping[str, Mapping[str, str]],
+    ) -> None:
+        self.templates = templates
+        self._habits = habits
+        self._commands = commands
+        self._labels = labels
+
+    @cached_property
+    def grammar(self) -> Grammar:
+        return build_grammar(self.templates, self._habits, self._commands)
+
+    def read(self, text: str) -> Heard:
+        """A typed line."""
+        return self._parser.read(text).heard(printable(text[:MAX_CHARACTERS]))
+
+    def judge(self, transcript: Transcript) -> tuple[Heard, Ending]:
+        """A spoken one."""
+        return self._judge.judge(transcript)
+
+    def phrase(self, intent: Intent) -> str:
+        """The plainest words that mean this intent."""
+        for rule in self.templates.rules:
+            values = dict(zip(slots_of(rule.say), intent.args, strict=False))
+            known = all(value in self._labels[slot] for slot, value in values.items())
+            if rule.intent == intent.name and rule.say and known:
+                return "".join(
+                    text + (with_article(self._labels[slot][values[slot]], form) if slot else "")
+                    for text, slot, form, _ in string.Formatter().parse(rule.say)
+                )
+        return " ".join(intent.args)
+
+    @cached_property
+    def _parser(self) -> Parser:
+        return Parser(self.templates, self._habits)
+
+    @cached_property
+    def _judge(self) -> Judge:
+        return Judge(self._parser, self.templates, self._habits, self._commands)
+
+
+class Language:
+    def __init__(self, prompts: Prompts) -> None:
+        self.prompts = prompts
+        self.habits = Habits(prompts.words)
+        self._fixed_lists = tuple(
+            WordList.of(name, {v: map(" ".join, phrases_of(names)) for v, names in values.items()})
+            for name, values in prompts.lists.items()
+        )
+        self._cached = lru_cache(maxsize=8)(self._build)
+
+    def understanding(self, question: Question) -> Understanding:
+        return self._cached((question.context, *question.also), question.words)
+
+    def of_phrases(self, lines: Iterable[str]) -> Understanding:
+        """Each line is a command, whose intent is that line."""
+        rules = [Rule(line, [" ".join(self.habits.spelled(line))]) for line in lines]
+        return Understanding(Templates(rules, {}, {}), self.habits, (), {})
+
+    def _build(self, contexts: tuple[str, ...], words: tuple[WordList, ...]) -> Understanding:
+        commands = [] if contexts[0] == ASLEEP else self.prompts.contexts[COMMANDS]
+        own = [r for name in contexts if name != COMMANDS for r in self.prompts.contexts[name]]
+        lists = {each.name: dict(each.values) for each in (*self._fixed_lists, *words)}
+        spelled = {
+            name: {value: self._spellings(names) for value, names in values.items()}
+            for name, values in lists.items()
+        }
+        labels = {
+            name: {value: names[0] for value, names in values.items()}
+            for name, values in lists.items()
+        }
+        templates = Templates(own + commands, spelled, self.prompts.fragments)
+        return Understanding(templates, self.habits, commands, labels)
+
+    def _spellings(self, names: Iterable[str]) -> list[Words]:
+        return list(dict.fromkeys(filter(None, map(self.habits.spelled, names))))
