@@ -1,0 +1,18 @@
+"""The registry: the one place outside a game's own package and prompts that names it."""
+
+from voice_games.core.game import Edition, Registry
+from voice_games.games.guess_your_face.game import GuessYourFace
+from voice_games.games.guess_your_face.table import GuessYourFaceTable
+from voice_games.games.ice_cream.game import IceCream
+from voice_games.games.ice_cream.table import IceCreamTable
+from voice_games.games.wacky_faces.game import WackyFaces
+from voice_games.games.wacky_faces.table import WackyFacesTable
+
+GAMES: Registry = {
+    edition.spoken.id: edition
+    for edition in (
+        Edition(IceCream, IceCreamTable),
+        Edition(GuessYourFace, GuessYourFaceTable),
+        Edition(WackyFaces, WackyFacesTable),
+    )
+}

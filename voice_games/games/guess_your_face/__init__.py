@@ -1,0 +1,1 @@
+"""Guess Your Face: ask yes-or-no questions to work out the face you are wearing."""

@@ -1,0 +1,184 @@
+"""Joins the rules, the script and the computer player."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, cast
+
+from voice_games.core.faces import NO_FACE, Face, description, face_line, kind_line, wearing
+from voice_games.core.game import Game, Outcome, with_item
+from voice_games.core.intent import NO, YES, Intent
+from voice_games.core.line import Line, Lines
+from voice_games.core.question import Question, WordList
+from voice_games.core.theme import KINDS, Kind
+from voice_games.games.guess_your_face import bot, rules
+from voice_games.games.guess_your_face.rules import State, View
+from voice_games.games.guess_your_face.script import Script, result, say
+
+BEGIN_FINAL = Intent("begin_final")
+_CANCEL = Intent("cancel")
+_FACTS = ("face_facts", "face_parts")
+_QUESTIONS_OFFERED = 5
+_PARTS_READ_OUT = 4
+
+
+class GuessYourFace(Game[State]):
+    id = "guess-your-face"
+    seat_counts = range(2, 5)
+    state_type = State
+
+    @cached_property
+    def _script(self) -> Script:
+        return Script(self.party)
+
+    def words(self) -> tuple[WordList, ...]:
+        return self._script.words()
+
+    def start(self, seed: int) -> Outcome[State]:
+        return Outcome(rules.deal(self.party, seed))
+
+    def question(self, state: State) -> Question:
+        view = self._view(state)
+        if state.draft is not None:
+            return self._draft_question(state.draft, state.changing, view)
+        useful = bot.useful_questions(view, self.theme)
+        asks = (Intent("ask", (question,)) for question in useful[:_QUESTIONS_OFFERED])
+        prompt, choices = (self._script.turn(view, useful),), (*asks, BEGIN_FINAL)
+        return Question(
+            "face_turn", prompt, choices, self.words(), state.turn, _FACTS, delegable=bool(useful)
+        )
+
+    def act(self, state: State, intent: Intent) -> Outcome[State]:
+        view = self._view(state)
+        match intent.name:
+            case "ask":
+                after, _ = rules.ask(state, intent.value, self.party)
+                now = rules.view(after, state.turn, self.party)
+                return Outcome(after, self._script.answered(view, now, intent.manner == "negative"))
+            case "final" if self.seats[state.turn].computer:
+                face = face_line(intent.args)
+                claim = say("computer_final", player=self.seats[state.turn], face=face)
+                return self._guess(state, intent.args, claim)
+            case "yes" if state.draft:
+                return self._guess(state, state.draft)
+            case "begin_final" | "final" | "part" | "change" | "no" | "cancel":
+                return self._redraft(state, intent, view)
+            case "open_question" | "unknown_feature":
+                return self._offer(state, say(intent.name), intent.value.split())
+        return Outcome(state, self._fact(state, intent, view))
+
+    def suggest(self, state: State) -> Intent:
+        view = self._view(state)
+        if state.draft is not None:
+            return self.question(state).choices[0]
+        question = bot.choose(view, self.theme, self.seats[state.turn].computer or "clever")
+        return Intent("final", view.solved) if question is None else Intent("ask", (question,))
+
+    def winners(self, state: State) -> tuple[int, ...] | None:
+        return state.won if state.over else None
+
+    def ending(self, state: State) -> Lines:
+        masked = (
+            say("unmasked", player=self.seats[seat], face=face_line(face))
+            for seat, face in enumerate(state.faces)
+            if seat not in state.won + state.out
+        )
+        out = tuple(self.seats[seat] for seat in state.out)
+        thanks = [say("well_played", players=out)] if out and state.won else []
+        return (result(self.party, state.won), *masked, *thanks)
+
+    def recap(self, state: State) -> Lines:
+        standings = (
+            say(
+                "standing_out" if seat in state.out else "standing",
+                player=player,
+                count=sum(map(bool, rules.view(state, seat, self.party).solved)),
+            )
+            for seat, player in enumerate(self.seats)
+        )
+        return (say("score", standings=tuple(standings)),)
+
+    def public_view(self, state: State) -> dict[str, Any]:
+        return {
+            "game": self.id,
+            "player": self.seats[state.turn].name,
+            "left": {kind: list(names) for kind, names in self._view(state).left.items()},
+            "out": [self.seats[seat].name for seat in state.out],
+        }
+
+    def _view(self, state: State) -> View:
+        return rules.view(state, state.turn, self.party)
+
+    def _draft_question(self, draft: Face, changing: bool, view: View) -> Question:
+        player = self.seats[view.seat]
+        asking = Question("face_part", words=self.words(), seat=view.seat, also=_FACTS)
+        if changing:
+            choices = (*(Intent("change", (kind,)) for kind in KINDS), _CANCEL)
+            return replace(asking, prompt=(say("which_change"),), choices=choices)
+        if all(draft):
+            prompt = say("read_back", player=player, face=face_line(draft))
+            also = ("face_part", *_FACTS)
+            return replace(asking, context="yes_no", prompt=(prompt,), choices=(YES, NO), also=also)
+        kind = KINDS[draft.index("")]
+        names = view.left[kind]
+        key = "pick_part_from" if len(names) <= _PARTS_READ_OUT else "pick_part"
+        prompt = say(key, player=player, kind=kind_line(kind), names=names)
+        return replace(asking, prompt=(prompt,), choices=tuple(Intent("part", (n,)) for n in names))
+
+    def _redraft(self, state: State, intent: Intent, view: View) -> Outcome[State]:
+        draft: Face | None = state.draft or NO_FACE
+        lines: Lines = ()
+        match intent.name:
+            case "begin_final":
+                draft, lines = view.solved, (say("begin_final"),)
+            case "final":
+                draft = intent.args
+            case "part":
+                draft = wearing(state.draft or NO_FACE, intent.value, self.theme)
+                lines = (say("picked", name=intent.value),)
+            case "change":
+                draft = with_item(state.draft or NO_FACE, KINDS.index(cast(Kind, intent.value)), "")
+            case "cancel":
+                draft, lines = None, (say("cancelled"),)
+        after = replace(state, draft=draft, changing=intent == NO)
+        return Outcome(after, lines, "point" if state.draft is None else "skip")
+
+    def _guess(self, state: State, face: Face, *lead: Line) -> Outcome[State]:
+        seat = state.turn
+        after, right = rules.guess(state, face, self.party)
+        verdict = say("try_again")
+        if right or seat in after.out:
+            verdict = self._script.unmasking("correct" if right else "out", seat, state.faces[seat])
+        last_turns = [say("last_turns")] if right and not after.over and not state.won else []
+        return Outcome(after, (*lead, verdict, *last_turns), "barrier")
+
+    def _offer(self, state: State, refusal: Line, words: list[str]) -> Outcome[State]:
+        """Proposes a useful question, on the same subject if there is one."""
+        useful = bot.useful_questions(self._view(state), self.theme)
+        if not useful:
+            return Outcome(state, (refusal, say("offer_final")), offer=BEGIN_FINAL)
+        question = max(useful, key=lambda q: len(set(q.split("_")).intersection(words)))
+        offer = say("offer", feature=self._script.feature(question))
+        return Outcome(state, (refusal, offer), offer=Intent("ask", (question,)))
+
+    def _fact(self, state: State, intent: Intent, view: View) -> Lines:
+        script, useful = self._script, bot.useful_questions(view, self.theme)
+        match intent.name:
+            case "known":
+                return script.known(view)
+            case "left":
+                kind = cast(Kind, intent.value)
+                return (script.left(kind, view.left[kind], most=len(self.theme.parts)),)
+            case "how_many_left":
+                return (script.counts(view),)
+            case "asked":
+                return script.asked(view.answers)
+            case "describe":
+                return (description(intent.value, self.theme),)
+            case "hint" | "askable" if not useful:
+                return (say("hint_final"),)
+            case "hint":
+                return (say("hint", feature=script.feature(useful[0])),)
+            case "askable":
+                features = tuple(map(script.feature, useful[:_QUESTIONS_OFFERED]))
+                return (say("askable", features=features),)
+        return self.recap(state)

@@ -1,0 +1,122 @@
+"""The rules. A question is the id of a feature or the name of a part."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+
+from voice_games.core.chance import dice, shuffled
+from voice_games.core.faces import Face
+from voice_games.core.game import with_item
+from voice_games.core.party import Level, Party
+from voice_games.core.theme import KINDS, Kind, Theme
+
+LIST_LENGTHS: Mapping[Level, int | None] = {"little": 4, "middle": 8, "full": None}
+_SHORTEST = 4
+_TRIES_FOR_AN_EVEN_LIST = 50
+
+Answers = tuple[tuple[str, bool], ...]
+
+
+@dataclass(frozen=True)
+class State:
+    faces: tuple[Face, ...]
+    # For each seat and kind, all the parts in an order whose first four include the real one.
+    # A level takes the front of it, so changing level and back again narrows nothing further.
+    pools: tuple[tuple[tuple[str, ...], ...], ...]
+    answers: tuple[Answers, ...]
+    turn: int = 0
+    out: tuple[int, ...] = ()
+    won: tuple[int, ...] = ()
+    over: bool = False
+    # A final guess that is being put together or read back.
+    draft: Face | None = None
+    changing: bool = False
+
+
+@dataclass(frozen=True)
+class View:
+    """All that one seat may know, worked out from answers given aloud."""
+
+    seat: int
+    left: Mapping[Kind, tuple[str, ...]]
+    answers: Answers
+
+    @property
+    def solved(self) -> Face:
+        """The parts that are certain, and "" for the others."""
+        return tuple(names[0] if len(names) == 1 else "" for names in self.left.values())
+
+
+def kind_of(question: str, theme: Theme) -> Kind:
+    feature = next((feature for feature in theme.features if feature.id == question), None)
+    return (feature or theme.part(question)).kind
+
+
+def holds(question: str, name: str, theme: Theme) -> bool:
+    return question == name or question in theme.part(name).features
+
+
+def deal(party: Party, seed: int) -> State:
+    theme, seats = party.theme, range(len(party.seats))
+    stacks = [shuffled(theme.names(kind), seed, kind) for kind in KINDS]
+    faces = tuple(tuple(stack[seat] for stack in stacks) for seat in seats)
+    pools = tuple(tuple(_pool(name, theme, seed) for name in face) for face in faces)
+    return State(faces, pools, ((),) * len(faces))
+
+
+def view(state: State, seat: int, party: Party) -> View:
+    theme, length = party.theme, LIST_LENGTHS[party.seats[seat].level]
+    left = {}
+    for kind, pool in zip(KINDS, state.pools[seat], strict=True):
+        told = [(q, yes) for q, yes in state.answers[seat] if kind_of(q, theme) == kind]
+        left[kind] = tuple(
+            name
+            for name in theme.names(kind)
+            if name in pool[:length] and all(holds(q, name, theme) == yes for q, yes in told)
+        )
+    return View(seat, left, state.answers[seat])
+
+
+def ask(state: State, question: str, party: Party) -> tuple[State, bool]:
+    seat = state.turn
+    worn = state.faces[seat][KINDS.index(kind_of(question, party.theme))]
+    answer = holds(question, worn, party.theme)
+    answers = with_item(state.answers, seat, (*state.answers[seat], (question, answer)))
+    return _pass_turn(replace(state, answers=answers), party), answer
+
+
+def guess(state: State, face: Face, party: Party) -> tuple[State, bool]:
+    seat = state.turn
+    right = face == state.faces[seat]
+    if right:
+        state = replace(state, won=(*state.won, seat))
+    elif party.seats[seat].level != "little":
+        state = replace(state, out=(*state.out, seat))
+    return _pass_turn(state, party), right
+
+
+def next_seat(turn: int, out: Collection[int], won: Collection[int], party: Party) -> int | None:
+    """None when the game is over."""
+    seats = range(len(party.seats))
+    rest_of_round = [seat for seat in seats[turn + 1 :] if seat not in out]
+    if won:
+        return rest_of_round[0] if rest_of_round and party.equal_turns else None
+    return next(iter(rest_of_round + [seat for seat in seats if seat not in out]), None)
+
+
+def _pass_turn(state: State, party: Party) -> State:
+    turn = next_seat(state.turn, state.out, state.won, party)
+    state = replace(state, draft=None, changing=False)
+    return replace(state, over=True) if turn is None else replace(state, turn=turn)
+
+
+def _pool(worn: str, theme: Theme, seed: int) -> tuple[str, ...]:
+    """Prefers a front four that one feature halves, so two questions always settle it."""
+    others = [name for name in theme.names(theme.part(worn).kind) if name != worn]
+    random = dice(seed, worn)
+    for _ in range(_TRIES_FOR_AN_EVEN_LIST):
+        random.shuffle(others)
+        front = [worn, *others[: _SHORTEST - 1]]
+        counts = (sum(holds(f.id, name, theme) for name in front) for f in theme.features)
+        if _SHORTEST // 2 in counts:
+            break
+    return (*front, *others[_SHORTEST - 1 :])

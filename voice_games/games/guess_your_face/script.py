@@ -1,0 +1,116 @@
+"""What the host says, from what the player may know."""
+
+from dataclasses import dataclass
+
+from voice_games.core.faces import Face, face_line, kind_line, part_line, part_words
+from voice_games.core.line import Arg, Line, Lines, Section, Sound
+from voice_games.core.party import Party
+from voice_games.core.question import WordList
+from voice_games.core.theme import Kind
+from voice_games.games.guess_your_face.rules import Answers, View, kind_of
+
+say = Section("guess-your-face")
+
+# Longer lists than this are counted, not read, unless the player asks for them.
+_FEW = 4
+
+
+@dataclass(frozen=True)
+class Script:
+    party: Party
+
+    def words(self) -> tuple[WordList, ...]:
+        names = {f.id: (f.name, *f.words) for f in self.party.theme.features}
+        # "Red hair" is also asked the other way round: "is my hair red?"
+        described = {
+            feature: [" ".join(name.split()[::-1]) for name in forms if len(name.split()) == 2]
+            for feature, forms in names.items()
+        }
+        return (
+            WordList.of("feature", names),
+            WordList.of("described", {f: forms for f, forms in described.items() if forms}),
+            *part_words(self.party.theme),
+        )
+
+    def feature(self, question: str) -> Arg:
+        """Completes "you have ..."."""
+        named = (feature.name for feature in self.party.theme.features if feature.id == question)
+        return next(named, None) or part_line(question, self.party.theme)
+
+    def turn(self, view: View, useful: list[str]) -> Line:
+        player = self.party.seats[view.seat]
+        if all(view.solved):
+            return say("turn_solved", player=player, face=face_line(view.solved))
+        if player.level == "little" or not view.answers:
+            ideas = tuple(map(self.feature, useful[:2]))
+            return say("turn_with_ideas", player=player, ideas=ideas)
+        return say("turn", player=player)
+
+    def answered(self, before: View, after: View, negative: bool) -> Lines:
+        question, yes = after.answers[-1]
+        player, feature = self.party.seats[after.seat], self.feature(question)
+        kind = kind_of(question, self.party.theme)
+        gone = tuple(name for name in before.left[kind] if name not in after.left[kind])
+        answer = say("yes" if yes else "no")
+        if player.computer:
+            found = gone and len(after.left[kind]) == 1
+            progress = [say("computer_found", player=player, kind=kind_line(kind))] if found else []
+            return (say("computer_asks", player=player, feature=feature), answer, *progress)
+        # A bare yes to "am I not a robot?" could mean either.
+        reply: Lines = (say("asks", feature=feature), answer)
+        if negative:
+            reply = (say("has" if yes else "has_not", feature=feature),)
+        return reply + (self._crossed(kind, gone, after.left[kind]) if gone else (say("nothing_new"),))
+
+    def unmasking(self, key: str, seat: int, face: Face) -> Line:
+        sounds = tuple(Sound(self.party.theme.part(name).sound) for name in face[1:])
+        return say(key, player=self.party.seats[seat], face=face_line(face), sounds=sounds)
+
+    def known(self, view: View) -> Lines:
+        return tuple(self.left(kind, names, _FEW) for kind, names in view.left.items())
+
+    def left(self, kind: Kind, names: tuple[str, ...], most: int) -> Line:
+        if len(names) == 1:
+            return say("known_one", part=part_line(names[0], self.party.theme))
+        if len(names) <= most:
+            return say("known_few", kind=kind_line(kind), names=names)
+        return say("known_many", kinds=kind_line(kind, many=True), count=len(names))
+
+    def counts(self, view: View) -> Line:
+        counts = (
+            say("count", kinds=kind_line(kind, many=True), count=len(names))
+            for kind, names in view.left.items()
+        )
+        return say("counts", counts=tuple(counts))
+
+    def asked(self, answers: Answers) -> Lines:
+        return asked_lines([(self.feature(question), yes) for question, yes in answers])
+
+    def _crossed(self, kind: Kind, gone: tuple[str, ...], left: tuple[str, ...]) -> Lines:
+        goodbye = say("goodbye", names=gone)
+        if len(gone) >= _FEW:
+            goodbye = say("goodbye_many", count=len(gone), kinds=kind_line(kind, many=True))
+        if len(left) > 1:
+            key = "remaining" if len(left) <= _FEW else "remaining_many"
+            return goodbye, say(key, names=left, count=len(left))
+        part = self.party.theme.part(left[0])
+        return goodbye, say(
+            "found",
+            name=part.name,
+            part=part_line(part.name, self.party.theme),
+            sound=Sound(part.sound),
+            description=part.description,
+        )
+
+
+def answer_line(yes: bool) -> Line:
+    return say("answer_yes" if yes else "answer_no")
+
+
+def asked_lines(answers: list[tuple[Arg, bool]]) -> Lines:
+    lines = tuple(say("asked", feature=asked, answer=answer_line(yes)) for asked, yes in answers)
+    return lines or (say("asked_nothing"),)
+
+
+def result(party: Party, won: tuple[int, ...]) -> Line:
+    return say("winner", players=tuple(party.seats[seat] for seat in won)) if won else say("nobody")

@@ -1,0 +1,141 @@
+"""Guess Your Face with the real box: people answer, and the host keeps turns and remembers."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from voice_games.core.faces import description
+from voice_games.core.game import Game, Outcome, with_item
+from voice_games.core.intent import NO, YES, Intent
+from voice_games.core.line import Arg, Line, Lines
+from voice_games.core.question import Question, WordList
+from voice_games.games.guess_your_face.game import BEGIN_FINAL, GuessYourFace
+from voice_games.games.guess_your_face.rules import next_seat
+from voice_games.games.guess_your_face.script import Script, answer_line, asked_lines, result, say
+
+_DISAGREE = Intent("disagree")
+_OWN_QUESTION = Intent("own_question")
+_IDEAS = 3
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A feature that the host knows, or the player's own words, or neither if it missed them."""
+
+    feature: str = ""
+    words: str = ""
+
+
+@dataclass(frozen=True)
+class Table:
+    answers: tuple[tuple[tuple[Asked, bool], ...], ...]
+    turn: int = 0
+    asking: Asked | None = None
+    guessing: bool = False
+    out: tuple[int, ...] = ()
+    won: tuple[int, ...] = ()
+    over: bool = False
+
+
+class GuessYourFaceTable(Game[Table]):
+    id = GuessYourFace.id
+    seat_counts = GuessYourFace.seat_counts
+    state_type = Table
+    setup_steps = 3
+
+    def words(self) -> tuple[WordList, ...]:
+        return Script(self.party).words()
+
+    def start(self, seed: int) -> Outcome[Table]:
+        return Outcome(Table(((),) * len(self.seats)))
+
+    def question(self, state: Table) -> Question:
+        player = self.seats[state.turn]
+        asking = Question("yes_no", (), (YES, NO), self.words(), state.turn, ("face_facts",), chatty=True)
+        if state.guessing:
+            return replace(asking, prompt=(say("table_final", player=player),))
+        if state.asking is not None:
+            prompt = say("table_answer", question=self._wording(state.asking))
+            also = ("table_answer", "face_facts")
+            return replace(asking, prompt=(prompt,), choices=(YES, NO, _DISAGREE), also=also)
+        # The room may answer a question that the host never caught.
+        return replace(
+            asking,
+            context="face_turn",
+            prompt=(say("table_turn", player=player),),
+            choices=(*(Intent("ask", (f,)) for f in self._ideas(state)), _OWN_QUESTION, BEGIN_FINAL),
+            also=("table_question", "yes_no", "table_answer", "face_facts", "face_parts"),
+        )
+
+    def act(self, state: Table, intent: Intent) -> Outcome[Table]:
+        match intent.name:
+            case "ask":
+                return Outcome(replace(state, asking=Asked(feature=intent.value)))
+            case "unknown_feature" | "own_question":
+                return Outcome(replace(state, asking=Asked(words="".join(intent.args))))
+            case "begin_final" | "final":
+                return Outcome(replace(state, guessing=True))
+            case "disagree":
+                return Outcome(replace(state, asking=None), (say("table_disagree"),))
+            case "yes" | "no":
+                return self._answered(state, intent == YES)
+        return Outcome(state, self._fact(state, intent))
+
+    def winners(self, state: Table) -> tuple[int, ...] | None:
+        return state.won if state.over else None
+
+    def ending(self, state: Table) -> Lines:
+        others = tuple(player for seat, player in enumerate(self.seats) if seat not in state.won)
+        thanks = [say("well_played", players=others)] if others and state.won else []
+        return (result(self.party, state.won), *thanks)
+
+    def recap(self, state: Table) -> Lines:
+        standings = (
+            say("standing_out" if seat in state.out else "standing_in", player=player, count=len(told))
+            for seat, (player, told) in enumerate(zip(self.seats, state.answers, strict=True))
+        )
+        return (say("score", standings=tuple(standings)),)
+
+    def public_view(self, state: Table) -> dict[str, Any]:
+        out = [self.seats[seat].name for seat in state.out]
+        return {"game": self.id, "player": self.seats[state.turn].name, "left": None, "out": out}
+
+    def _answered(self, state: Table, yes: bool) -> Outcome[Table]:
+        seat = state.turn
+        lines: tuple[Line, ...] = ()
+        if not state.guessing:
+            told = (*state.answers[seat], (state.asking or Asked(), yes))
+            state = replace(state, answers=with_item(state.answers, seat, told))
+            lines = (say("table_noted", answer=answer_line(yes)),)
+        elif yes:
+            state = replace(state, won=(*state.won, seat))
+        elif self.seats[seat].level == "little":
+            lines = (say("try_again"),)
+        else:
+            state = replace(state, out=(*state.out, seat))
+            lines = (say("table_out", player=self.seats[seat]),)
+        turn = next_seat(seat, state.out, state.won, self.party)
+        state = replace(state, asking=None, guessing=False)
+        return Outcome(replace(state, over=True) if turn is None else replace(state, turn=turn), lines)
+
+    def _fact(self, state: Table, intent: Intent) -> Lines:
+        match intent.name:
+            case "asked" | "known":
+                return asked_lines([(self._wording(q), yes) for q, yes in state.answers[state.turn]])
+            case "left" | "how_many_left":
+                return (say("table_no_lists"),)
+            case "hint" | "askable" if ideas := self._ideas(state):
+                return (say("table_hint", features=tuple(map(Script(self.party).feature, ideas))),)
+            case "open_question":
+                return (say("open_question"),)
+            case "describe":
+                return (description(intent.value, self.theme),)
+        return self.recap(state)
+
+    def _ideas(self, state: Table) -> list[str]:
+        asked = {question.feature for question, _ in state.answers[state.turn]}
+        return [feature.id for feature in self.theme.features if feature.id not in asked][:_IDEAS]
+
+    def _wording(self, asked: Asked) -> Arg:
+        if asked.feature:
+            return say("table_question", feature=Script(self.party).feature(asked.feature))
+        return asked.words or say("table_own_question")

@@ -1,0 +1,100 @@
+"""The rules. A card is its index in CARDS, and a figure its index in the theme."""
+
+from dataclasses import dataclass, replace
+from itertools import combinations
+from typing import NamedTuple
+
+from voice_games.core.chance import shuffled
+from voice_games.core.game import with_item
+
+FIGURES = range(5)
+FULL_CONE = 9
+LAID_OUT = 5
+
+
+class Card(NamedTuple):
+    back: tuple[int, ...]
+    front: int
+
+
+CARDS = tuple(Card(back, front) for back in combinations(FIGURES, 3) for front in back) * 2
+
+
+@dataclass(frozen=True)
+class State:
+    seed: int
+    shuffles: int
+    deck: tuple[int, ...]
+    piles: tuple[tuple[int, ...], ...]
+    cones: tuple[tuple[int, ...], ...]
+    turn: int
+
+
+@dataclass(frozen=True)
+class View:
+    """The same for every seat: nobody knows the top card's front."""
+
+    turn: int
+    back: tuple[int, ...]
+    piles: tuple[int, ...]
+    cones: tuple[int, ...]
+    draw: int
+
+
+@dataclass(frozen=True)
+class Turned:
+    seat: int
+    guess: int
+    front: int
+    won: int
+    reshuffled: bool = False
+
+
+def deal(players: int, seed: int) -> State:
+    empty = State(seed, 0, (), ((),) * len(FIGURES), ((),) * players, 0)
+    return _lay_out(empty, tuple(range(len(CARDS))))
+
+
+def view(state: State) -> View:
+    # Small children favour the last choice they hear, so the order varies.
+    back = shuffled(CARDS[state.deck[0]].back, state.seed, state.shuffles, len(state.deck))
+    piles, cones = tuple(map(len, state.piles)), tuple(map(len, state.cones))
+    return View(state.turn, back, piles, cones, len(state.deck))
+
+
+def winner(cones: tuple[int, ...]) -> int | None:
+    return next((seat for seat, scoops in enumerate(cones) if scoops >= FULL_CONE), None)
+
+
+def apply(state: State, guess: int) -> tuple[State, Turned]:
+    """`guess` is one of the three figures on the top card's back."""
+    card, seat = state.deck[0], state.turn
+    front = CARDS[card].front
+    pile = (*state.piles[front], card)
+    taken = pile if guess == front else ()
+    state = replace(
+        state,
+        deck=state.deck[1:],
+        piles=with_item(state.piles, front, () if taken else pile),
+        cones=with_item(state.cones, seat, state.cones[seat] + taken),
+        turn=(seat + 1) % len(state.cones),
+    )
+    ran_out = not state.deck
+    if ran_out:
+        state = _lay_out(state, tuple(card for pile in state.piles for card in pile))
+    return state, Turned(seat, guess, front, len(taken), ran_out)
+
+
+def rewind(earlier: State, now: State) -> State:
+    """Cards that have been seen are shuffled back, so going back tells nobody anything."""
+    shuffles = now.shuffles + 1
+    return replace(earlier, shuffles=shuffles, deck=shuffled(earlier.deck, now.seed, shuffles))
+
+
+def _lay_out(state: State, cards: tuple[int, ...]) -> State:
+    shuffles = state.shuffles + 1
+    deck = shuffled(cards, state.seed, shuffles)
+    piles = tuple(
+        tuple(card for card in deck[:LAID_OUT] if CARDS[card].front == figure) for figure in FIGURES
+    )
+    return replace(state, shuffles=shuffles, deck=deck[LAID_OUT:], piles=piles)

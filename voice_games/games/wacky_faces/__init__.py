@@ -1,0 +1,1 @@
+"""Wacky Faces: build the face that best meets the Director's challenge."""

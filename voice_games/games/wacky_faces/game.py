@@ -1,0 +1,129 @@
+"""Wacky Faces by ear: faces are built by voice, then paraded and judged."""
+
+from dataclasses import replace
+from typing import cast
+
+from voice_games.core.faces import description, part_words, wearing
+from voice_games.core.game import Outcome
+from voice_games.core.intent import Intent
+from voice_games.core.line import Lines
+from voice_games.core.question import Question, WordList
+from voice_games.core.theme import Kind
+from voice_games.games.wacky_faces import bot, rules
+from voice_games.games.wacky_faces.rounds import CHALLENGE, READY, Rounds
+from voice_games.games.wacky_faces.rules import State, View
+from voice_games.games.wacky_faces.script import say
+
+
+class WackyFaces(Rounds):
+    def words(self) -> tuple[WordList, ...]:
+        return (*part_words(self.theme), _entry_words([()] * (self.seat_counts[-1] - 1)))
+
+    def round_question(self, state: State) -> Question:
+        view = rules.view(state, self.theme)
+        if state.stage == "judge":
+            picks = tuple(Intent("pick", (str(n + 1),)) for n in range(len(view.parade)))
+            words = (*part_words(self.theme), _entry_words(list(view.parade)))
+            prompt = (self.script.ask_best(view),)
+            return Question("wacky_judge", prompt, picks, words, also=("face_parts",), delegable=True)
+        parts = (Intent("part", (name,)) for name in view.offered)
+        return Question(
+            "wacky_build",
+            (self.script.ask_part(view),),
+            (*parts, Intent("more"), Intent("surprise")),
+            self.words(),
+            also=("face_parts",),
+            delegable=True,
+            secret=self._ears_covered(state),
+        )
+
+    def play(self, state: State, intent: Intent) -> Outcome[State] | None:
+        view = rules.view(state, self.theme)
+        match intent.name:
+            case "ready":
+                after = replace(state, stage="build")
+                return Outcome(after, self._cover_ears(after))
+            case "describe":
+                return Outcome(state, (description(intent.value, self.theme),))
+        return (self._judge if state.stage == "judge" else self._build)(state, intent, view)
+
+    def suggest(self, state: State) -> Intent:
+        view, skill = rules.view(state, self.theme), self.seats[state.turn].computer
+        match state.stage:
+            case "challenge":
+                return READY if view.challenge else CHALLENGE
+            case "build" if skill:
+                return Intent("face", bot.choose_face(view, self.theme, skill))
+            case "build":
+                return Intent("part", (bot.choose_part(view.needs, view, self.theme, "clever"),))
+            case "judge":
+                return Intent("pick", (str(bot.judge(view, self.theme) + 1),))
+        return super().suggest(state)
+
+    def recap(self, state: State) -> Lines:
+        if state.stage == "judge":
+            return super().recap(state) + self.script.parade(rules.view(state, self.theme))
+        return super().recap(state) + self._cover_ears(state)
+
+    def _build(self, state: State, intent: Intent, view: View) -> Outcome[State] | None:
+        match intent.name:
+            case "part" | "face":
+                return self._take(state, intent.args, view, intent.manner == "secret")
+            case "surprise":
+                name = bot.choose_part(view.needs, view, self.theme, "easy")
+                return self._take(state, (name,), view, intent.manner == "secret")
+            case "more":
+                return Outcome(replace(state, page=state.page + 1), undo="skip")
+            case "my_face":
+                names = tuple(filter(None, view.own))
+                line = say("so_far" if names else "nothing_yet", names=names)
+            case "free":
+                names = self.theme.names(cast(Kind, intent.value))
+                line = say("free", names=tuple(name for name in names if name in view.free))
+            case "hint" if view.challenge:
+                line = say("hint_part", name=bot.choose_part(view.needs, view, self.theme, "clever"))
+            case _:
+                return None
+        return Outcome(state, (replace(line, secret=True),))
+
+    def _take(self, state: State, names: tuple[str, ...], view: View, secretly: bool) -> Outcome[State]:
+        face = view.own
+        for name in names:
+            if name not in view.free:
+                return Outcome(state, (replace(say("taken", name=name), secret=True),))
+            face = wearing(face, name, self.theme)
+        after = rules.build(state, face)
+        lines = self.script.built(view.seat, face, names, secretly)
+        if after.stage == "judge":
+            if self._ears_covered(state):
+                lines += (say("bell", player=self.seats[state.director]),)
+            lines += self.script.parade(rules.view(after, self.theme))
+        return Outcome(after, lines)
+
+    def _judge(self, state: State, intent: Intent, view: View) -> Outcome[State] | None:
+        if intent.name not in ("pick", "replay", "parade"):
+            return None
+        entry = int(intent.value) - 1 if intent.args else len(view.parade)
+        if entry >= len(view.parade):
+            return Outcome(state, self.script.parade(view))
+        if intent.name == "replay":
+            return Outcome(state, (self.script.entry(view, entry),))
+        builder = rules.builder_of(state, entry)
+        reason = [self.script.reason(view, entry)] if self.seats[view.seat].computer else []
+        point = self.script.point(view.parade[entry][-1], builder, state.points[builder] + 1)
+        return self.award(state, builder, *reason, point)
+
+    def _ears_covered(self, state: State) -> bool:
+        """Computers neither eavesdrop nor say what they pick."""
+        people_build = any(not self.seats[seat].computer for seat in state.builders)
+        return state.stage == "build" and people_build and not self.seats[state.director].computer
+
+    def _cover_ears(self, state: State) -> Lines:
+        line = say("cover_ears", player=self.seats[state.director])
+        return (line,) if self._ears_covered(state) else ()
+
+
+def _entry_words(parade: list[tuple[str, ...]]) -> WordList:
+    """A face is picked by its number, by any of its parts, or by all three."""
+    forms = {str(n): (str(n), *face, " ".join(face)) for n, face in enumerate(parade, start=1)}
+    return WordList.of("entry", forms)

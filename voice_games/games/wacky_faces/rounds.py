@@ -1,0 +1,109 @@
+"""What is the same with and without the real box: challenges, the score and the tie-break."""
+
+from abc import abstractmethod
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from voice_games.core.game import Game, Outcome
+from voice_games.core.intent import Intent
+from voice_games.core.line import Line, Lines
+from voice_games.core.question import Question, ask_who
+from voice_games.games.wacky_faces import rules
+from voice_games.games.wacky_faces.rules import State
+from voice_games.games.wacky_faces.script import Script, say
+
+READY = Intent("ready")
+CHALLENGE = Intent("challenge")
+_UNSURE = Intent("unsure")
+
+
+class Rounds(Game[State]):
+    id = "wacky-faces"
+    seat_counts = range(3, 6)
+    state_type = State
+
+    @abstractmethod
+    def round_question(self, state: State) -> Question:
+        """The question while faces are built and judged."""
+
+    @abstractmethod
+    def play(self, state: State, intent: Intent) -> Outcome[State] | None:
+        """Takes an answer to that question, or the Director's "ready". None for anything else."""
+
+    @cached_property
+    def script(self) -> Script:
+        return Script(self.party)
+
+    def start(self, seed: int) -> Outcome[State]:
+        state = rules.begin(len(self.seats), seed)
+        return Outcome(state, (self._new_round(state),))
+
+    def question(self, state: State) -> Question:
+        if state.stage == "challenge":
+            key = "ask_ready" if state.hosts_challenge else "ask_challenge"
+            prompt = (say(key, player=self.seats[state.director]),)
+            choices = (READY, CHALLENGE) if state.hosts_challenge else (CHALLENGE, READY)
+            question = Question("wacky_challenge", prompt, choices, self.words(), chatty=True)
+        elif state.stage == "birthday":
+            question = ask_who((say("ask_birthday"),), self.seats, state.leaders)
+            choices_or_share = (*question.choices, _UNSURE)
+            return replace(question, choices=choices_or_share, seat=state.leaders[0], chatty=True)
+        else:
+            question = self.round_question(state)
+        return replace(question, seat=state.turn, also=(*question.also, "wacky_facts"))
+
+    def act(self, state: State, intent: Intent) -> Outcome[State]:
+        match state.stage, intent.name:
+            case "challenge", "challenge" | "hint":
+                after = rules.draw_challenge(state)
+                return Outcome(after, (self._challenge(after),), "skip")
+            case "birthday", "seat" if int(intent.value) in state.leaders:
+                return Outcome(rules.finish(state, int(intent.value)))
+            case "birthday", "unsure":
+                return Outcome(rules.finish(state))
+            case _, "the_challenge":
+                return Outcome(state, (self._challenge(state),))
+            case _, "the_director":
+                player, number = self.seats[state.director], state.director + 1
+                line = say("director", player=player, number=number, rounds=len(self.seats))
+                return Outcome(state, (line,))
+        played = None if state.stage == "birthday" else self.play(state, intent)
+        fallback = say("hint_any") if intent.name == "hint" else self.script.score(state.points)
+        return played or Outcome(state, (fallback,))
+
+    def award(self, state: State, builder: int, *lines: Line) -> Outcome[State]:
+        after = rules.award(state, builder)
+        if after.stage == "challenge":
+            return Outcome(after, (*lines, self._new_round(after)))
+        # A computer has no birthday, and an unknown birthday shares the win.
+        if any(self.seats[seat].computer for seat in after.leaders):
+            after = rules.finish(after)
+        return Outcome(after, (*lines, self.script.score(after.points)))
+
+    def winners(self, state: State) -> tuple[int, ...] | None:
+        return state.winners if state.stage == "over" else None
+
+    def ending(self, state: State) -> Lines:
+        return self.script.ending(state.winners)
+
+    def recap(self, state: State) -> Lines:
+        challenge = [self._challenge(state)] if state.hosts_challenge else []
+        return (self.script.score(state.points), *challenge)
+
+    def public_view(self, state: State) -> dict[str, Any]:
+        return {
+            "game": self.id,
+            "player": self.seats[state.turn].name,
+            "director": self.seats[state.director].name,
+            "points": {seat.name: n for seat, n in zip(self.seats, state.points, strict=True)},
+        }
+
+    def _new_round(self, state: State) -> Line:
+        return say("round", number=state.director + 1, player=self.seats[state.director])
+
+    def _challenge(self, state: State) -> Line:
+        if challenge := rules.view(state, self.theme).challenge:
+            return say("challenge", text=challenge.text)
+        key = "no_challenge" if state.stage == "challenge" else "own_challenge"
+        return say(key, player=self.seats[state.director])

@@ -1,0 +1,81 @@
+"""What the host says. The parade is told from the Director's view, which has no Builders in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from voice_games.core.faces import Face, face_line, kind_line, part_line
+from voice_games.core.line import Line, Lines, Section, Sound
+from voice_games.core.party import Party
+from voice_games.games.wacky_faces import bot
+from voice_games.games.wacky_faces.rules import View
+
+say = Section("wacky-faces")
+
+
+@dataclass(frozen=True)
+class Script:
+    party: Party
+
+    def ask_part(self, view: View) -> Line:
+        key = "ask_part" if any(view.own) else "ask_first_part"
+        player = self.party.seats[view.seat]
+        return say(key, player=player, kind=kind_line(view.needs), names=view.offered)
+
+    def built(self, seat: int, face: Face, named: Sequence[str], secretly: bool) -> Lines:
+        player = self.party.seats[seat]
+        if player.computer:
+            return (say("computer_built", player=player),)
+        if secretly:
+            return (say("picked_secretly"),)
+        lines = [say("picked", name=n, sound=Sound(self.party.theme.part(n).sound)) for n in named]
+        if all(face):
+            lines.append(say("built", face=face_line(face)))
+        return tuple(replace(line, secret=True) for line in lines)
+
+    def parade(self, view: View) -> Lines:
+        theme = [say("parade_for", text=view.challenge.text)] if view.challenge else []
+        return (say("parade"), *theme, *(self.entry(view, n) for n in range(len(view.parade))))
+
+    def entry(self, view: View, entry: int) -> Line:
+        eyes, mouth, head = map(self.party.theme.part, view.parade[entry])
+        return say(
+            "entry",
+            number=entry + 1,
+            face=face_line(view.parade[entry]),
+            eyes=eyes.name,
+            mouth=mouth.name,
+            head=head.name,
+            eyes_is=eyes.description,
+            mouth_is=mouth.description,
+            head_is=head.description,
+            mouth_sound=Sound(mouth.sound),
+            head_sound=Sound(head.sound),
+        )
+
+    def ask_best(self, view: View) -> Line:
+        options = (say("option", number=n, head=face[-1]) for n, face in enumerate(view.parade, 1))
+        return say("ask_best", player=self.party.seats[view.seat], options=tuple(options))
+
+    def reason(self, view: View, entry: int) -> Line:
+        player, face = self.party.seats[view.seat], view.parade[entry]
+        for name in reversed(face):
+            if tags := bot.fitting_tags(name, view, self.party.theme):
+                part = part_line(name, self.party.theme)
+                return say("reason", player=player, number=entry + 1, name=part, tag=tags[0])
+        return say("no_reason", player=player, number=entry + 1, name=face[-1])
+
+    def point(self, head: str, builder: int, points: int) -> Line:
+        sound = Sound(self.party.theme.part(head).sound)
+        return say("point", head=head, sound=sound, player=self.party.seats[builder], points=points)
+
+    def standing(self, seat: int, points: Sequence[int]) -> Line:
+        return say("standing", player=self.party.seats[seat], points=points[seat])
+
+    def score(self, points: Sequence[int]) -> Line:
+        return say("score", standings=tuple(self.standing(s, points) for s in range(len(points))))
+
+    def ending(self, winners: Sequence[int]) -> Lines:
+        seats = self.party.seats
+        players = tuple(seats[seat] for seat in winners)
+        result = say("shared" if players[1:] else "winner", player=players[0], players=players)
+        return (result, *(say("thanks", player=seat) for seat in seats if seat not in players))
