@@ -1,0 +1,87 @@
+"""Which question a session is asking."""
+
+from dataclasses import replace
+
+from voice_games.core.intent import NO, YES, Intent
+from voice_games.core.line import Line, Section
+from voice_games.core.question import Question, WordList, ask_who
+from voice_games.dialogue.session import (
+    Finished,
+    House,
+    HowMany,
+    Menu,
+    OfferSaved,
+    Playing,
+    RollCall,
+    Session,
+    WhoStarts,
+)
+
+host = Section("host")
+lobby = Section("lobby")
+
+NEXT = Intent("next")
+RESUME = Intent("resume")
+
+
+def title(game: str) -> Line:
+    return Line(f"{game}.title")
+
+
+def question(house: House, session: Session) -> Question:
+    """What the host is listening for."""
+    if session.asleep:
+        return Question("asleep", (), (RESUME,), (WordList.of("wake", {"": [house.wake_phrase]}),))
+    own = phase_question(house, session)
+    if session.confirming:
+        return in_front(own, "yes_no", session.confirming.prompt, YES, NO)
+    return own
+
+
+def in_front(behind: Question, context: str, prompt: Line, *choices: Intent) -> Question:
+    """A question that still takes the answers of the one it interrupts."""
+    also = tuple(name for name in (behind.context, *behind.also) if name != context)
+    return Question(context, (prompt,), choices, behind.words, behind.seat, also)
+
+
+def phase_question(house: House, session: Session) -> Question:
+    phase = session.phase
+    if isinstance(phase, Playing):
+        game = phase.match.rules(house.games)
+        own = game.question(phase.match.state)
+        if not phase.setup:
+            return own
+        step = host("next_step", step=game.setup(phase.match.state, phase.setup))
+        return replace(in_front(own, "next_step", step, NEXT), chatty=True)
+    asked = _lobby_question(house, session)
+    return replace(asked, also=(*asked.also, "lobby"))
+
+
+def _lobby_question(house: House, session: Session) -> Question:
+    match session.phase:
+        case Menu():
+            prompt = lobby("which_game", titles=tuple(map(title, house.games)))
+            games = tuple(Intent("play", (game,)) for game in house.games)
+            return Question("menu", (prompt,), games, delegable=True)
+        case OfferSaved(match):
+            prompt = lobby("offer_saved", title=title(match.game), players=match.party.seats)
+            return Question("yes_no", (prompt,), (YES, NO), also=("menu",))
+        case RollCall(asking):
+            return Question("yes_no", (lobby("is_playing", player=house.family[asking]),), (YES, NO))
+        case HowMany():
+            counts = people_allowed(house, session)
+            numbers = tuple(Intent("number", (str(count),)) for count in counts)
+            return Question("number", (lobby("how_many"),), numbers)
+        case WhoStarts(people):
+            prompt = Line(f"{session.plan.game}.who_starts")
+            return replace(ask_who((prompt,), people, range(len(people))), delegable=True)
+        case Finished():
+            return Question("yes_no", (lobby("play_again"),), (YES, NO), also=("play_again", "menu"))
+    return Question("any")
+
+
+def people_allowed(house: House, session: Session) -> range:
+    """Computers fill empty seats, but they can't hold real cards."""
+    plan = session.plan
+    counts = house.games[plan.game].spoken.seat_counts
+    return counts if plan.boxed else range(1, counts.stop - plan.computers)

@@ -1,0 +1,58 @@
+"""When the host doesn't understand. Small children only try again louder, so it changes tactics."""
+
+from dataclasses import replace
+
+from voice_games.core.intent import Intent
+from voice_games.core.line import Line, Lines
+from voice_games.core.question import Question
+from voice_games.dialogue.asking import host, phase_question
+from voice_games.dialogue.session import Confirming, House, Playing, Session, Turn
+
+_MOST_CHOICES_NAMED = 5
+_FEW_CHOICES = 3
+# By now it is probably not a player, and answering every noise would be a nuisance.
+_GIVE_UP_AFTER = 6
+
+
+def missed(house: House, session: Session) -> Turn:
+    question = phase_question(house, session)
+    if question.chatty or session.misses >= _GIVE_UP_AFTER:
+        return Turn(session, asked=())
+    if session.confirming and session.confirming.kind == "heard":
+        session = replace(session, confirming=None)
+    session = replace(session, misses=session.misses + 1)
+    if session.misses >= 3 and question.delegable:
+        return Turn(_offer_to_choose(house, session, question))
+    if session.confirming:
+        return Turn(session, (host("miss_yes_no"),))
+    if session.misses == 1 or question.context == "yes_no":
+        return Turn(session, asked=(naming_choices("miss_choices", question),))
+    return Turn(_offer(session, question.choices[0]), (host("miss_again"),))
+
+
+def declined(house: House, session: Session, confirming: Confirming) -> Turn:
+    question = phase_question(house, session)
+    session = replace(session, confirming=None)
+    if confirming.kind == "heard":
+        turn = missed(house, session)
+        apology: Lines = (host("declined"),)
+        return turn if turn.lines or turn.session.confirming else Turn(turn.session, apology)
+    if confirming.kind == "choice" and confirming.intent in question.choices[:-1]:
+        return Turn(_offer(session, question.choices[question.choices.index(confirming.intent) + 1]))
+    return Turn(replace(session, misses=0))
+
+
+def naming_choices(key: str, question: Question) -> Line:
+    many = len(question.choices) > _MOST_CHOICES_NAMED
+    return host(key, choices=question.choices[:_FEW_CHOICES] if many else question.choices)
+
+
+def _offer(session: Session, choice: Intent) -> Session:
+    return replace(session, confirming=Confirming(choice, host("offer", answer=choice), "choice"))
+
+
+def _offer_to_choose(house: House, session: Session, question: Question) -> Session:
+    choice = question.choices[0]
+    if isinstance(session.phase, Playing):
+        choice = session.phase.match.rules(house.games).suggest(session.phase.match.state)
+    return replace(session, confirming=Confirming(choice, host("offer_to_choose"), "proposal"))
