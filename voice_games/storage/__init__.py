@@ -1,0 +1,1 @@
+"""Everything on disk: settings, saves, themes and models."""

@@ -1,0 +1,74 @@
+"""Shared by the files that parents edit: forgiving field types, and errors in plain words."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+
+from voice_games.core.text import printable
+from voice_games.storage.files import straight_quotes
+
+Location = tuple[str | int, ...]
+
+
+def tidy(value: Any) -> Any:
+    return printable(straight_quotes(value)) if isinstance(value, str) else value
+
+
+def lower(value: Any) -> Any:
+    return tidy(value).lower() if isinstance(value, str) else value
+
+
+Text = Annotated[str, BeforeValidator(tidy)]
+
+
+class Strict(BaseModel):
+    """Refuses a key it doesn't know, and names the one that was probably meant."""
+
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: Any) -> Any:
+        known = [field.alias or name for name, field in cls.model_fields.items()]
+        for key in data if isinstance(data, dict) else ():
+            if key not in known:
+                raise UnknownName(key, known)
+        return data
+
+
+class UnknownName(ValueError):
+    def __init__(self, name: str, known: Iterable[str]) -> None:
+        self.name = name
+        known = list(known)
+        close = get_close_matches(name, known, n=1)
+        fix = f'did you mean "{close[0]}"?' if close else f"use one of {', '.join(known)}"
+        super().__init__(f'"{name[:40]}" is not known here: {fix}')
+
+
+_PLAINER = {
+    "missing": "is missing: add it",
+    "model_type": "should have named entries under it, such as `name: value`",
+    "dict_type": "should have named entries under it, such as `name: value`",
+    "list_type": "should be a list",
+    "string_type": "should be plain text",
+    "string_too_short": "is empty: fill it in",
+    "bool_parsing": "should be true or false",
+    "bool_type": "should be true or false",
+    "float_parsing": "should be a number",
+    "int_parsing": "should be a whole number",
+}
+
+
+def first_problem(error: ValidationError) -> tuple[Location, str]:
+    detail = error.errors()[0]
+    location = tuple(key for key in detail["loc"] if key != "[key]")
+    cause = detail.get("ctx", {}).get("error")
+    if isinstance(cause, UnknownName):
+        return (*location, cause.name), str(cause)
+    name = next((key for key in reversed(location) if isinstance(key, str)), "the file")
+    if cause:
+        return location, f'"{name[:40]}": {cause}'
+    words = detail["msg"].split(" ", 1)[1]
+    return location, f'"{name[:40]}" {_PLAINER.get(detail["type"], words)}'

@@ -1,0 +1,82 @@
+"""Writing so that a power cut loses nothing, and reading files as people really save them."""
+
+import codecs
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from voice_games.core.errors import VoiceGamesError, reason
+from voice_games.core.text import printable
+
+MAX_FILE_BYTES = 256 * 1024
+
+_STRAIGHT_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d\u201e", "''\"\"\"")
+# UTF-32 first: its little-endian mark starts with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+class FileProblem(VoiceGamesError):
+    def __init__(self, path: Path, line: int | None, message: str) -> None:
+        where = f"{path}, line {line}" if line else str(path)
+        super().__init__(printable(f"{where}: {message}")[:600])
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """Afterwards the file is wholly old or wholly new, whenever the power goes."""
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.new")
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    # The rename itself must reach the disk. Windows can't open a folder, and needn't.
+    with suppress(OSError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def read_edited(path: Path) -> str:
+    """The text of a file that a person wrote, whatever their editor did to it."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise FileProblem(path, None, f"can't be read ({reason(error)}): check the path") from None
+    if len(data) > MAX_FILE_BYTES:
+        raise FileProblem(path, None, f"is over {MAX_FILE_BYTES // 1024} KB: make it shorter")
+    text = _decoded(data).replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
+    text = text.replace("\ufeff", "").replace("\u200b", "").rstrip("\x1a\0")
+    if "\0" in text or "\ufffd" in text:
+        raise FileProblem(path, None, "is not plain text: save it as a UTF-8 text file")
+    return text
+
+
+def straight_quotes(text: str) -> str:
+    return text.translate(_STRAIGHT_QUOTES)
+
+
+def _decoded(data: bytes) -> str:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if encoding is None and 0 in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    if encoding:
+        return data.decode(encoding, errors="replace")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")

@@ -1,0 +1,164 @@
+"""Downloads, verifies and installs models. A model's folder is there whole, or not at all."""
+
+import logging
+import shutil
+import sys
+import tempfile
+import time
+import tomllib
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from voice_games.core.errors import VoiceGamesError, reason
+from voice_games.resources import shipped
+
+# To connect, and between two pieces of a download.
+_TIMEOUT_SECONDS = (3, 5)
+_RETRY_AFTER_SECONDS = 7 * 24 * 3600
+_MAX_UNPACKED_BYTES = 2 * 1024**3
+
+# Raises VoiceGamesError unless the folder holds a model that works.
+Check = Callable[[Path], None]
+
+
+@dataclass(frozen=True)
+class Download:
+    name: str
+    sha256: str
+    urls: list[str]
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str
+    licence: str
+    files: list[Download]
+    folder_sha256: str = ""
+
+
+def manifest() -> dict[str, Model]:
+    entries = tomllib.loads((shipped("models") / "manifest.toml").read_text("utf-8"))
+    return {
+        kind: Model(**{**entry, "files": [Download(**file) for file in entry["files"]]})
+        for kind, entry in entries.items()
+    }
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """The folder of installed models."""
+
+    folder: Path
+    # Progress as whole lines, which a screen reader can follow, instead of a bar.
+    plain: bool = False
+
+    def path(self, model: Model) -> Path:
+        return self.folder / model.name
+
+    def failed_lately(self, model: Model) -> bool:
+        try:
+            return time.time() - self._marker(model).stat().st_mtime < _RETRY_AFTER_SECONDS
+        except OSError:
+            return False
+
+    def download(self, model: Model, check: Check) -> None:
+        try:
+            with self._staging(model, check) as staging:
+                for file in model.files:
+                    path = self._fetch(file, staging)
+                    if path.suffix == ".zip":
+                        _unpack(path, staging)
+                        path.unlink()
+        except VoiceGamesError:
+            with suppress(OSError):
+                self._marker(model).touch()
+            raise
+
+    def install(self, model: Model, source: Path, check: Check) -> None:
+        """From a folder or zip that the user already has."""
+        with self._staging(model, check) as staging:
+            if source.is_dir():
+                check(_inner_folder(source))
+                shutil.copytree(source, staging, dirs_exist_ok=True)
+            else:
+                _unpack(source, staging)
+
+    @contextmanager
+    def _staging(self, model: Model, check: Check) -> Iterator[Path]:
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(dir=self.folder, prefix=".new-") as scratch:
+                staging = Path(scratch) / "model"
+                staging.mkdir()
+                yield staging
+                check(_inner_folder(staging))
+                with suppress(FileNotFoundError):
+                    self.path(model).rename(Path(scratch) / "old")
+                _inner_folder(staging).rename(self.path(model))
+            self._marker(model).unlink(missing_ok=True)
+        except OSError as error:
+            fix = f"check that {self.folder} has room and can be written"
+            raise VoiceGamesError(f"can't install {model.name} ({reason(error)}): {fix}") from None
+
+    def _fetch(self, file: Download, folder: Path) -> Path:
+        import pooch
+        import requests
+
+        pooch.get_logger().setLevel(logging.ERROR)
+        for url in file.urls:
+            bar = _PlainProgress(file.name) if self.plain or not sys.stderr.isatty() else True
+            downloader = pooch.HTTPDownloader(progressbar=bar, timeout=_TIMEOUT_SECONDS, chunk_size=65536)
+            try:
+                known = f"sha256:{file.sha256}"
+                return Path(pooch.retrieve(url, known, file.name, folder, downloader=downloader))
+            except requests.RequestException as error:
+                status = getattr(error.response, "status_code", None)
+                cause = f"the server answered {status}" if status else "the server didn't answer"
+            except ValueError:
+                cause = "its checksum is wrong"
+        raise VoiceGamesError(f"can't download {file.name} ({cause})")
+
+    def _marker(self, model: Model) -> Path:
+        return self.folder / f".{model.name}.unreachable"
+
+
+class _PlainProgress:
+    """The part of tqdm's interface that pooch uses."""
+
+    def __init__(self, name: str) -> None:
+        self.total = 0
+        self._name, self._done, self._quarters = name, 0, -1
+
+    def update(self, size: int) -> None:
+        self._done += size
+        quarters = min(4, 4 * self._done // max(self.total, 1))
+        if quarters > self._quarters:
+            self._quarters = quarters
+            print(f"Downloading {self._name}: {25 * quarters}%", file=sys.stderr, flush=True)
+
+    def reset(self, *_: Any) -> None:
+        pass
+
+    close = reset
+
+
+def _unpack(archive: Path, folder: Path) -> None:
+    try:
+        with zipfile.ZipFile(archive) as zipped:
+            if sum(entry.file_size for entry in zipped.infolist()) > _MAX_UNPACKED_BYTES:
+                raise VoiceGamesError(f"{archive} unpacks to over 2 GB: use a small Vosk model")
+            zipped.extractall(folder)
+    except (zipfile.BadZipFile, zlib.error, FileNotFoundError, RuntimeError) as error:
+        fix = "give a Vosk model's folder, or its zip as downloaded"
+        raise VoiceGamesError(f"can't unpack {archive} ({reason(error)}): {fix}") from None
+
+
+def _inner_folder(folder: Path) -> Path:
+    """A zip usually wraps its files in one folder."""
+    entries = [entry for entry in folder.iterdir() if not entry.name.startswith((".", "__MACOSX"))]
+    return _inner_folder(entries[0]) if len(entries) == 1 and entries[0].is_dir() else folder

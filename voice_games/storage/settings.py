@@ -1,0 +1,78 @@
+"""The settings and their allowed values. `prompts/settings.toml` explains each to a parent."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator
+
+from voice_games.core.party import MAX_NAME_LENGTH, Level, Seat, Skill, check_names
+from voice_games.core.text import words_of
+from voice_games.storage.checking import Strict, Text, lower
+
+_MOST_PLAYERS = 12
+_HIGHEST_PIN = 27
+_SWITCH = {"true": "on", "yes": "on", "false": "off", "no": "off"}
+
+
+def _choice(value: Any) -> Any:
+    """`true` and `no` are what people write for on and off."""
+    word = lower(str(value)) if isinstance(value, str | bool) else value
+    return _SWITCH.get(word, word) if isinstance(word, str) else word
+
+
+def _device(name: Any) -> Any:
+    if isinstance(name, int) or (isinstance(name, str) and name.strip().isdigit()):
+        raise ValueError("numbers change at each boot: use a name from `voice-games doctor`")
+    return name
+
+
+def _wake_phrase(phrase: str) -> str:
+    if len(words_of(phrase)) < 2:
+        raise ValueError("one word would wake the host by accident: use two or more")
+    return phrase
+
+
+_Lower = BeforeValidator(lower)
+_Choice = BeforeValidator(_choice)
+Device = Annotated[Text, BeforeValidator(_device)]
+Pin = Annotated[int, Field(ge=0, le=_HIGHEST_PIN)]
+Wordiness = Annotated[Literal["full", "brief"], _Lower]
+
+
+class Player(Strict):
+    name: Text
+    sounds_like: Annotated[Text, Field(max_length=2 * MAX_NAME_LENGTH)] = ""
+    level: Annotated[Level, _Lower] = "full"
+    wordiness: Wordiness | None = None
+
+    def seat(self) -> Seat:
+        brief = None if self.wordiness is None else self.wordiness == "brief"
+        return Seat(self.name, self.sounds_like, level=self.level, brief=brief)
+
+
+class Settings(Strict):
+    format: Annotated[int, Field(ge=1, le=1)] = 1
+    voice: Annotated[Literal["auto", "basic", "off"], _Choice] = "auto"
+    speed: Annotated[float, Field(ge=0.7, le=3)] = 1.0
+    volume: Annotated[float, Field(ge=0.1, le=1)] = 0.7
+    max_volume: Annotated[float, Field(ge=0.1, le=1)] = 1.0
+    wordiness: Wordiness = "full"
+    patience: Annotated[float, Field(ge=0.1, le=10)] = 1.0
+    nudges: bool = True
+    interrupt: Annotated[Literal["auto", "on", "off"], _Choice] = "auto"
+    wake_phrase: Annotated[Text, Field(max_length=60), AfterValidator(_wake_phrase)] = "wake up games"
+    microphone: Device = ""
+    speaker: Device = ""
+    theme: Text = ""
+    computers: Annotated[Skill, _Lower] = "easy"
+    equal_turns: bool = False
+    button: Annotated[Literal["off", "scan", "talk"], _Choice] = "off"
+    scan_seconds: Annotated[float, Field(ge=0.1, le=20)] = 2.0
+    button_pin: Pin = 0
+    light_pin: Pin = 0
+    players: Annotated[list[Player], Field(max_length=_MOST_PLAYERS)] = []
+
+    @field_validator("players")
+    @classmethod
+    def _distinct(cls, players: list[Player]) -> list[Player]:
+        check_names([player.name for player in players])
+        return players

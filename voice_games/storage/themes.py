@@ -1,0 +1,127 @@
+"""Loads a theme. A family's file is laid over the built-in one, which is read the same way."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from voice_games.core.errors import VoiceGamesError
+from voice_games.core.text import words_of
+from voice_games.core.theme import Challenge, Feature, Figure, Kind, Part, Theme
+from voice_games.resources import shipped
+from voice_games.storage.checking import Location, UnknownName, first_problem
+from voice_games.storage.theme_schema import FigureEntry, ThemeFile
+from voice_games.storage.yaml_file import YamlFile
+
+BUILT_IN = "built-in"
+_SECTIONS: dict[Kind, str] = {"head": "heads", "eyes": "eyes", "mouth": "mouths"}
+
+
+@dataclass(frozen=True)
+class Themes:
+    sounds: Collection[str]
+    games: Collection[str]
+
+    @cached_property
+    def built_in(self) -> Theme:
+        return self._read(shipped("prompts") / "themes" / f"{BUILT_IN}.yaml", Theme((), (), (), (), {}))
+
+    def load(self, path: Path) -> Theme:
+        return self._read(path, self.built_in)
+
+    def chosen(self, name: str, folder: Path) -> Theme:
+        """By name or path; with neither, the one file in the folder if there is just one."""
+        files = sorted(p for p in folder.glob("[!.]*") if p.suffix.lower() in (".yaml", ".yml"))
+        if name == BUILT_IN or not (name or files):
+            return self.built_in
+        wanted = [path for path in files if name.lower() in ("", path.name.lower(), path.stem.lower())]
+        if len(wanted) > 1:
+            raise VoiceGamesError(f"{folder} has several themes: pick one with `voice-games settings theme NAME`")
+        if not wanted and not Path(name).is_file():
+            raise VoiceGamesError(f'there is no theme "{name}": put its file in {folder}')
+        return self.load(wanted[0] if wanted else Path(name))
+
+    def _read(self, path: Path, base: Theme) -> Theme:
+        source = YamlFile(path)
+        try:
+            file = ThemeFile.model_validate(source.data)
+        except ValidationError as error:
+            raise source.problem(*first_problem(error)) from None
+        theme = _laid_over(base, file)
+        for location, message in (*self._unknown_names(file, base, theme), *_clashes(file, theme)):
+            raise source.problem(location, message)
+        return theme
+
+    def _unknown_names(self, file: ThemeFile, base: Theme, theme: Theme) -> Iterator[tuple[Location, str]]:
+        figures = [figure.id for figure in base.figures] or list(file.figures)
+        uses: list[tuple[Location, str, Collection[str]]] = [
+            *((("figures", name), name, figures) for name in file.figures),
+            *((("figures", f.id, "sound"), f.sound, self.sounds) for f in theme.figures),
+            *((("instructions", game), game, self.games) for game in file.instructions),
+        ]
+        for part in theme.parts:
+            at = (_SECTIONS[part.kind], part.name)
+            features = [feature.id for feature in theme.features if feature.kind == part.kind]
+            uses.append(((*at, "sound"), part.sound, self.sounds))
+            uses.extend(((*at, "has"), name, features) for name in part.features)
+        for location, name, known in uses:
+            if name not in known:
+                yield location, str(UnknownName(name, known))
+
+
+def _laid_over(base: Theme, file: ThemeFile) -> Theme:
+    figures = base.figures or tuple(Figure(name, name, name, "") for name in file.figures)
+    features = {feature.id: feature for feature in base.features} | {
+        name: Feature(name, entry.part, entry.name, tuple(entry.words))
+        for name, entry in file.features.items()
+    }
+    parts: list[Part] = []
+    for kind, section in _SECTIONS.items():
+        own = getattr(file, section) or {}
+        parts += [
+            Part(name, kind, entry.description.rstrip("."), tuple(entry.has), tuple(entry.tags), entry.sound)
+            for name, entry in own.items()
+        ] or [part for part in base.parts if part.kind == kind]
+    challenges = [Challenge(text.rstrip(".!"), tuple(tags)) for text, tags in (file.challenges or {}).items()]
+    return Theme(
+        tuple(_renamed(figure, file.figures.get(figure.id, FigureEntry())) for figure in figures),
+        tuple(features.values()),
+        tuple(parts),
+        tuple(challenges) or base.challenges,
+        dict(file.instructions),
+    )
+
+
+def _renamed(figure: Figure, entry: FigureEntry) -> Figure:
+    if entry.flavour:
+        # The old flavour's nicknames and jokes would make no sense.
+        figure = replace(figure, flavour=entry.flavour, also=(), jokes=())
+    return replace(
+        figure,
+        colour=entry.colour or figure.colour,
+        sound=entry.sound or figure.sound,
+        also=figure.also if entry.also is None else tuple(entry.also),
+        jokes=figure.jokes if entry.jokes is None else tuple(entry.jokes),
+    )
+
+
+def _clashes(file: ThemeFile, theme: Theme) -> Iterator[tuple[Location, str]]:
+    """Names that would leave an answer with two meanings. The file's own entry gets the blame."""
+    figures = [
+        (("figures", figure.id), name)
+        for figure in sorted(theme.figures, key=lambda figure: figure.id in file.figures)
+        for name in (figure.colour, figure.flavour, *figure.also)
+    ]
+    parts = sorted(theme.parts, key=lambda part: bool(getattr(file, _SECTIONS[part.kind])))
+    for named in (figures, [((_SECTIONS[part.kind], part.name), part.name) for part in parts]):
+        owners: dict[tuple[str, ...], Location] = {}
+        for location, name in named:
+            owner = owners.setdefault(words_of(name), location)
+            if owner != location:
+                yield location, f'"{name}" clashes with {owner[1]} under {owner[0]}: rename one'
+    kinds = {feature.id: feature.kind for feature in theme.features}
+    for part in parts:
+        if kinds.get(part.name, part.kind) != part.kind:
+            yield (_SECTIONS[part.kind], part.name), f'"{part.name}" clashes with a feature: rename it'

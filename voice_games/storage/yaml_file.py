@@ -1,0 +1,91 @@
+"""Reads a parent's YAML as plain text, lists and mappings, remembering each one's line."""
+
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from voice_games.storage.checking import Location, tidy
+from voice_games.storage.files import FileProblem, read_edited, straight_quotes
+
+MAX_DEPTH = 12
+MAX_ENTRIES = 20_000
+
+# The base loaders make only strings, so a bare `no` or `007` stays what was typed.
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+class YamlFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lines: dict[Location, int] = {}
+        self._entries = 0
+        text = read_edited(path)
+        # Curly quotes are either a word processor's doing, or part of a quoted sentence.
+        for attempt in (straight_quotes(text), text):
+            try:
+                root = self._compose(attempt)
+                break
+            except yaml.YAMLError as error:
+                failure = error
+        else:
+            raise self._syntax_problem(failure, text)
+        if root is None:
+            raise FileProblem(path, None, "is empty: add what you want to change")
+        self.data = self._plain(root, ())
+
+    def problem(self, location: Location, message: str) -> FileProblem:
+        keys = tuple(key.lower() if isinstance(key, str) else key for key in location)
+        known = (keys[:length] for length in range(len(keys), -1, -1))
+        return FileProblem(self.path, next(self._lines[k] for k in known if k in self._lines), message)
+
+    def _compose(self, text: str) -> yaml.Node | None:
+        depth = 0
+        for event in yaml.parse(text, _LOADER):
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_DEPTH:
+                raise self._too_deep(event.start_mark.line + 1 if event.start_mark else None)
+        root: yaml.Node | None = yaml.compose(text, _LOADER)
+        return root
+
+    def _plain(self, node: yaml.Node, at: Location) -> Any:
+        """Aliases are followed here, which is why the limits are counted here."""
+        line = node.start_mark.line + 1
+        self._lines.setdefault(at, line)
+        self._entries += 1
+        if len(at) > MAX_DEPTH:
+            raise self._too_deep(line)
+        if self._entries > MAX_ENTRIES:
+            message = f"has over {MAX_ENTRIES} entries, counting aliases: make it smaller"
+            raise FileProblem(self.path, line, message)
+        if isinstance(node, yaml.SequenceNode):
+            return [self._plain(item, (*at, index)) for index, item in enumerate(node.value)]
+        if not isinstance(node, yaml.MappingNode):
+            return node.value
+        mapping = {}
+        for key_node, value in node.value:
+            line = key_node.start_mark.line + 1
+            if not isinstance(key_node, yaml.ScalarNode):
+                raise FileProblem(self.path, line, "a name should be plain text: put it in quotes")
+            key = tidy(key_node.value).lower()
+            if key in mapping:
+                raise FileProblem(self.path, line, f'"{key}" is here twice: remove or rename one')
+            self._lines[(*at, key)] = line
+            mapping[key] = self._plain(value, (*at, key))
+        return mapping
+
+    def _too_deep(self, line: int | None) -> FileProblem:
+        return FileProblem(self.path, line, f"is nested over {MAX_DEPTH} deep: flatten it")
+
+    def _syntax_problem(self, error: yaml.YAMLError, text: str) -> FileProblem:
+        mark = getattr(error, "problem_mark", None)
+        line = mark.line if mark else text.count("\n", 0, getattr(error, "position", 0))
+        opened = getattr(error, "context_mark", None)
+        if opened and "block" not in str(getattr(error, "context", "")):
+            line = opened.line
+        cause = getattr(error, "problem", None) or "has a character that isn't allowed"
+        fix = "check the indentation and brackets, and put quotes around text with a colon in it"
+        if "\t" in "".join(text.split("\n")[line : line + 2]):
+            fix = "indent with spaces, not tabs"
+        return FileProblem(self.path, line + 1, f"{cause}: {fix}")
