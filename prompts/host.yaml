@@ -89,9 +89,9 @@ lines:
   lobby:
     hello:
       full:
-        - "*hello* Hello! I'm your game host."
-        - "*hello* Hello there! Your game host is awake and ready."
-      brief: "*hello* Hello."
+        - "Hello! I'm your game host."
+        - "Hello there! Your game host is awake and ready."
+      brief: "Hello."
     offer_saved: "We were in the middle of {title}, with {players:and}. Shall we carry on?"
     which_game:
       full: "We can play {titles:or}. Which one?"
@@ -221,6 +221,12 @@ lines:
     next_step: "Say next for the next step, or skip to start the game."
     asleep: "Say resume."
 
+  # How the players of `voice-games demo` vary an answer, by its intent.
+  demo:
+    guess: ["{answer}!", "Put it by the {answer} figure.", "I think it's {answer}.", "{answer}, please."]
+    ask: "{answer}?"
+    part: ["{answer}!", "I want {answer}.", "{answer}, please."]
+
   trouble:
     cannot_save: "I can't save the game: {reason}. We can play on. A grown-up should check the disk."
     cannot_remember: "I can't store that setting: {reason}. It will last until I'm switched off."
@@ -235,6 +241,7 @@ lines:
     no_speaker: "I can't reach the speaker. I'll keep trying."
     no_voice: "My voice isn't working. I'll keep trying, and print what I would say."
     overflow: "I lost a bit of sound there."
+    no_sound_card: "I can't find a speaker, so let's play by typing."
     recovered: "I can hear you again."
     sound_back: "Sorry, the sound dropped out. I'm back."
 

@@ -13,6 +13,8 @@ class Sound:
     name: str
 
 
+LISTENING = Sound("listening")
+HEARD = Sound("heard")
 # Until this sound ends, nothing has been revealed and the move before it can still be changed.
 SUSPENSE = Sound("drum")
 

@@ -1,9 +1,11 @@
 """Which question a session is asking."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from voice_games.core.intent import NO, YES, Intent
 from voice_games.core.line import Line, Section
+from voice_games.core.party import Party
 from voice_games.core.question import Question, WordList, ask_who
 from voice_games.dialogue.session import (
     Finished,
@@ -11,6 +13,7 @@ from voice_games.dialogue.session import (
     HowMany,
     Menu,
     OfferSaved,
+    Plan,
     Playing,
     RollCall,
     Session,
@@ -67,7 +70,9 @@ def _lobby_question(house: House, session: Session) -> Question:
             prompt = lobby("offer_saved", title=title(match.game), players=match.party.seats)
             return Question("yes_no", (prompt,), (YES, NO), also=("menu",))
         case RollCall(asking):
-            return Question("yes_no", (lobby("is_playing", player=house.family[asking]),), (YES, NO))
+            return Question(
+                "yes_no", (lobby("is_playing", player=house.family[asking]),), (YES, NO)
+            )
         case HowMany():
             counts = people_allowed(house, session)
             numbers = tuple(Intent("number", (str(count),)) for count in counts)
@@ -76,7 +81,9 @@ def _lobby_question(house: House, session: Session) -> Question:
             prompt = Line(f"{session.plan.game}.who_starts")
             return replace(ask_who((prompt,), people, range(len(people))), delegable=True)
         case Finished():
-            return Question("yes_no", (lobby("play_again"),), (YES, NO), also=("play_again", "menu"))
+            return Question(
+                "yes_no", (lobby("play_again"),), (YES, NO), also=("play_again", "menu")
+            )
     return Question("any")
 
 
@@ -85,3 +92,23 @@ def people_allowed(house: House, session: Session) -> range:
     plan = session.plan
     counts = house.games[plan.game].spoken.seat_counts
     return counts if plan.boxed else range(1, counts.stop - plan.computers)
+
+
+def sample_questions(house: House, contexts: Collection[str]) -> dict[str, Question]:
+    """A question for every context, as live play asks it, with all of its words in play."""
+    found = {"asleep": question(house, Session(0, asleep=True))}
+    first_game = Plan(next(iter(house.games)))
+    for phase in (Menu(), HowMany(), WhoStarts(house.animals)):
+        asked = question(house, Session(0, phase, first_game))
+        found[asked.context] = asked
+    found["yes_no"] = Question("yes_no")
+    words: dict[str, WordList] = {}
+    for form in (
+        edition.form(boxed) for boxed in (False, True) for edition in house.games.values()
+    ):
+        game = form(Party(house.animals[: form.seat_counts[-1]], house.theme))
+        words |= {each.name: each for each in game.words()}
+        asked = game.question(game.start(0).state)
+        found.setdefault(asked.context, asked)
+    others = {name: Question(name, words=tuple(words.values())) for name in contexts}
+    return found | {name: asked for name, asked in others.items() if name not in found}

@@ -31,7 +31,9 @@ def _help(house: House, session: Session, intent: Intent) -> Turn:
 
 def _rules(house: House, session: Session, intent: Intent) -> Turn:
     if session.match:
-        return Turn(session, (playing.instructions(session.match.party.theme, session.match.game, "rules"),))
+        return Turn(
+            session, (playing.instructions(session.match.party.theme, session.match.game, "rules"),)
+        )
     if session.plan.game:
         return Turn(session, (playing.instructions(house.theme, session.plan.game, "rules"),))
     return Turn(session, (lobby_line("rules"),))

@@ -53,7 +53,9 @@ def answer(house: House, session: Session, intent: Intent) -> Turn:
             return playing.resume(house, session, match)
         case OfferSaved(match), "no":
             session = replace(session, shelf=tuple(m for m in session.shelf if m is not match))
-            return Turn(_ask_who_plays(house, session) if plan.game else replace(session, phase=Menu()))
+            return Turn(
+                _ask_who_plays(house, session) if plan.game else replace(session, phase=Menu())
+            )
         case RollCall(asking, present), "yes" | "no":
             present += (house.family[asking],) if intent == YES else ()
             return _roll_call(house, session, RollCall(asking + 1, present))

@@ -62,7 +62,9 @@ def move(house: House, session: Session, phase: Playing, intent: Intent) -> Turn
     match = replace(phase.match, state=outcome.state, history=history)
     # Answering the game's own question means that the box is laid out already.
     setup = 0 if intent in question.choices else phase.setup
-    session, told = _record(replace(session, phase=Playing(match, setup)), outcome.lines, question.seat)
+    session, told = _record(
+        replace(session, phase=Playing(match, setup)), outcome.lines, question.seat
+    )
     return _go_on(house, session, match, told)
 
 
@@ -100,7 +102,9 @@ def _go_on(house: House, session: Session, match: Match, told: Lines) -> Turn:
             told += (flourish,)
         session, lines = _record(replace(session, phase=Playing(match)), outcome.lines, None)
         told += lines
-    session, ending = _record(replace(session, phase=Finished(match)), game.ending(match.state), None)
+    session, ending = _record(
+        replace(session, phase=Finished(match)), game.ending(match.state), None
+    )
     return Turn(session, told + ending)
 
 

@@ -38,7 +38,9 @@ def declined(house: House, session: Session, confirming: Confirming) -> Turn:
         apology: Lines = (host("declined"),)
         return turn if turn.lines or turn.session.confirming else Turn(turn.session, apology)
     if confirming.kind == "choice" and confirming.intent in question.choices[:-1]:
-        return Turn(_offer(session, question.choices[question.choices.index(confirming.intent) + 1]))
+        return Turn(
+            _offer(session, question.choices[question.choices.index(confirming.intent) + 1])
+        )
     return Turn(replace(session, misses=0))
 
 

@@ -2,15 +2,19 @@
 
 from dataclasses import replace
 
+from voice_games.core.inputs import Button
 from voice_games.core.intent import Intent
 from voice_games.core.question import Question
 from voice_games.dialogue.asking import host
-from voice_games.dialogue.session import Button, Scan, Session, Turn
+from voice_games.dialogue.session import Scan, Session, Turn
 
 # The last choice opens the menu too, for a switch that can't be held down.
 _OPEN_MENU = Intent("more_things")
 _CLOSE_MENU = Intent("back")
-_MENU = (*map(Intent, ("repeat", "undo", "pause", "score", "hint", "history", "rules")), _CLOSE_MENU)
+_MENU = (
+    *map(Intent, ("repeat", "undo", "pause", "score", "hint", "history", "rules")),
+    _CLOSE_MENU,
+)
 _LAPS = 3
 
 

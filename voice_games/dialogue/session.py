@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from voice_games.core.game import Match, Registry
+from voice_games.core.inputs import Button
 from voice_games.core.intent import Heard, Intent
 from voice_games.core.line import Line, Lines
 from voice_games.core.party import Seat, Skill
@@ -139,13 +140,6 @@ class Silence:
     """The first and second nudge, then time to sleep."""
 
     stage: Literal[1, 2, 3]
-
-
-@dataclass(frozen=True)
-class Button:
-    """A press, a long press, or the moment to read the next choice."""
-
-    action: Literal["press", "hold", "tick"]
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from voice_games.core.inputs import Button
 from voice_games.core.intent import MISS, NO, YES, Heard, Intent
 from voice_games.core.party import Seat
 from voice_games.core.question import WHO
@@ -9,7 +10,6 @@ from voice_games.dialogue import lobby, playing, repair, scanning
 from voice_games.dialogue.asking import RESUME, host, phase_question, question
 from voice_games.dialogue.commands import COMMANDS
 from voice_games.dialogue.session import (
-    Button,
     Confirming,
     House,
     Notice,
@@ -73,7 +73,9 @@ def _silence(house: House, session: Session, silence: Silence) -> Turn:
     if silence.stage == 3:
         return Turn(replace(session, asleep=True), (host("sleeping", wake=house.wake_phrase),))
     if silence.stage == 2:
-        return Turn(session, asked=(repair.naming_choices("nudge_choices", question(house, session)),))
+        return Turn(
+            session, asked=(repair.naming_choices("nudge_choices", question(house, session)),)
+        )
     return Turn(session, (host("nudge"),), session.asked)
 
 

@@ -61,7 +61,10 @@ def _padded(habits: Habits, answers: Sequence[Words]) -> list[Words]:
     return [
         *(words + answer(index) for index, words in enumerate(before)),
         *(answer(index) + words for index, words in enumerate(after)),
-        *(answer(index) + words + answer(index + 1) for index, words in enumerate(habits.corrections)),
+        *(
+            answer(index) + words + answer(index + 1)
+            for index, words in enumerate(habits.corrections)
+        ),
     ]
 
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
+from rapidfuzz.distance import Levenshtein
+
 from voice_games.core.text import words_of
 from voice_games.language.templates import Words, phrases_of
 
@@ -68,3 +70,9 @@ def _boundaries(words: Words, phrases: Collection[Words]) -> list[int]:
             if words[position:end] == phrase and end not in reached:
                 reached.append(end)
     return reached
+
+
+def sounds_alike(one: str, other: str) -> bool:
+    """Whether two names differ by about one sound, judging from their spelling."""
+    keys = (re.sub("[aeiouy]+", "a", lisped(name)) for name in (one, other))
+    return Levenshtein.distance(one, other) <= 1 or len(set(keys)) == 1

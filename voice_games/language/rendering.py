@@ -17,8 +17,6 @@ from voice_games.core.party import Seat
 from voice_games.core.text import printable
 from voice_games.language.prompts import Prompts
 
-# The sounds of taking turns. In print, the prompt and the echo of the move say the same.
-_UNCAPTIONED = ("listening", "heard")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _SENTENCE_START = re.compile(r"(^\s*|[.!?]\s+)([a-z])")
 
@@ -73,7 +71,7 @@ class Renderer:
                 yield value
 
     def _captioned(self, piece: _Piece) -> str:
-        if isinstance(piece, Sound) and piece.name not in _UNCAPTIONED:
+        if isinstance(piece, Sound):
             return f" ({self.prompts.sounds[piece.name]}) "
         return _written(piece)
 

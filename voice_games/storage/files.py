@@ -10,7 +10,7 @@ from voice_games.core.text import printable
 
 MAX_FILE_BYTES = 256 * 1024
 
-_STRAIGHT_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d\u201e", "''\"\"\"")
+_STRAIGHT_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d\u201e", '\'\'"""')
 # UTF-32 first: its little-endian mark starts with UTF-16's.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

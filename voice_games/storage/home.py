@@ -32,7 +32,9 @@ class Home:
     @classmethod
     def inside(cls, config: Path, data: Path | None = None, cache: Path | None = None) -> "Home":
         data, cache = data or config, cache or config / "cache"
-        return cls(config / "settings.toml", config / "themes", data / "saves", data / "models", cache)
+        return cls(
+            config / "settings.toml", config / "themes", data / "saves", data / "models", cache
+        )
 
     @contextmanager
     def claimed(self) -> Iterator[None]:

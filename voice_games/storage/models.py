@@ -1,5 +1,6 @@
 """Downloads, verifies and installs models. A model's folder is there whole, or not at all."""
 
+import hashlib
 import logging
 import shutil
 import sys
@@ -60,6 +61,14 @@ class Shelf:
     def path(self, model: Model) -> Path:
         return self.folder / model.name
 
+    def intact(self, model: Model) -> bool:
+        """For a model whose files are kept as they were downloaded."""
+        for download in model.files:
+            with (self.path(model) / download.name).open("rb") as file:
+                if hashlib.file_digest(file, "sha256").hexdigest() != download.sha256:
+                    return False
+        return True
+
     def failed_lately(self, model: Model) -> bool:
         try:
             return time.time() - self._marker(model).stat().st_mtime < _RETRY_AFTER_SECONDS
@@ -112,7 +121,9 @@ class Shelf:
         pooch.get_logger().setLevel(logging.ERROR)
         for url in file.urls:
             bar = _PlainProgress(file.name) if self.plain or not sys.stderr.isatty() else True
-            downloader = pooch.HTTPDownloader(progressbar=bar, timeout=_TIMEOUT_SECONDS, chunk_size=65536)
+            downloader = pooch.HTTPDownloader(
+                progressbar=bar, timeout=_TIMEOUT_SECONDS, chunk_size=65536
+            )
             try:
                 known = f"sha256:{file.sha256}"
                 return Path(pooch.retrieve(url, known, file.name, folder, downloader=downloader))

@@ -73,7 +73,11 @@ class Saves:
             tuple(map(states.validate_python, snapshot["history"])),
         )
         seats = match.party.seats
-        if snapshot["format"] != FORMAT or match.slot != path.stem or len(seats) not in form.seat_counts:
+        if (
+            snapshot["format"] != FORMAT
+            or match.slot != path.stem
+            or len(seats) not in form.seat_counts
+        ):
             raise ValueError("not a save that this version wrote")
         check_names([seat.name for seat in seats])
         game = form(match.party)

@@ -59,7 +59,9 @@ class Settings(Strict):
     patience: Annotated[float, Field(ge=0.1, le=10)] = 1.0
     nudges: bool = True
     interrupt: Annotated[Literal["auto", "on", "off"], _Choice] = "auto"
-    wake_phrase: Annotated[Text, Field(max_length=60), AfterValidator(_wake_phrase)] = "wake up games"
+    wake_phrase: Annotated[Text, Field(max_length=60), AfterValidator(_wake_phrase)] = (
+        "wake up games"
+    )
     microphone: Device = ""
     speaker: Device = ""
     theme: Text = ""

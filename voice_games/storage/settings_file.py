@@ -18,7 +18,9 @@ from voice_games.storage.settings import Player, Settings
 
 _MAX_BRACKETS = 200
 _KEY = re.compile(r"^([ \t]*(?:\[\[?[ \t]*)?)([A-Za-z_-]+)(?=[ \t]*[=\]])", re.MULTILINE)
-_BARE_WORDS = re.compile(r"^([ \t]*\w+[ \t]*=[ \t]*)([^\W\d](?:[\w .-]*\w)?)(?=[ \t]*(?:#|$))", re.MULTILINE)
+_BARE_WORDS = re.compile(
+    r"^([ \t]*\w+[ \t]*=[ \t]*)([^\W\d](?:[\w .-]*\w)?)(?=[ \t]*(?:#|$))", re.MULTILINE
+)
 
 
 class SettingsFile:
@@ -31,7 +33,8 @@ class SettingsFile:
             text = self._text()
         except FileProblem as problem:
             return Settings(), problem
-        values, problems = tomllib.loads(text), []
+        values = tomllib.loads(text)
+        problems: list[FileProblem] = []
         while True:
             try:
                 return Settings.model_validate(values), next(iter(problems), None)
@@ -47,7 +50,9 @@ class SettingsFile:
         table: Any = document
         if player is not None:
             players = document.setdefault("players", tomlkit.aot())
-            table = next((p for p in players if name_key(str(p.get("name"))) == name_key(player)), None)
+            table = next(
+                (p for p in players if name_key(str(p.get("name"))) == name_key(player)), None
+            )
             if table is None:
                 players.append({"name": player})
                 table = players[-1]
@@ -69,8 +74,12 @@ class SettingsFile:
         except OSError:
             exists = True
         text = read_edited(self.path if exists else shipped("prompts") / "settings.toml")
-        if text.count("[") + text.count("{") > _MAX_BRACKETS or re.search(r"^(\w*\.){20}", text, re.M):
-            raise FileProblem(self.path, None, "is nested too deeply: write one `key = value` a line")
+        if text.count("[") + text.count("{") > _MAX_BRACKETS or re.search(
+            r"^(\w*\.){20}", text, re.M
+        ):
+            raise FileProblem(
+                self.path, None, "is nested too deeply: write one `key = value` a line"
+            )
         text = _KEY.sub(lambda found: found[1] + found[2].lower().replace("-", "_"), text)
         text = _BARE_WORDS.sub(_quoted, text)
         for attempt in (text, straight_quotes(text)):

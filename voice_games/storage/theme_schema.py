@@ -95,7 +95,9 @@ class ThemeFile(Strict):
     eyes: Parts | None = None
     mouths: Parts | None = None
     challenges: (
-        Annotated[dict[Sentence, Names], Field(min_length=1, max_length=1000), BeforeValidator(_tagless)]
+        Annotated[
+            dict[Sentence, Names], Field(min_length=1, max_length=1000), BeforeValidator(_tagless)
+        ]
         | None
     ) = None
     instructions: dict[str, Annotated[str, _text(5000), BeforeValidator(tidy)]] = {}

@@ -26,7 +26,9 @@ class Themes:
 
     @cached_property
     def built_in(self) -> Theme:
-        return self._read(shipped("prompts") / "themes" / f"{BUILT_IN}.yaml", Theme((), (), (), (), {}))
+        return self._read(
+            shipped("prompts") / "themes" / f"{BUILT_IN}.yaml", Theme((), (), (), (), {})
+        )
 
     def load(self, path: Path) -> Theme:
         return self._read(path, self.built_in)
@@ -36,9 +38,13 @@ class Themes:
         files = sorted(p for p in folder.glob("[!.]*") if p.suffix.lower() in (".yaml", ".yml"))
         if name == BUILT_IN or not (name or files):
             return self.built_in
-        wanted = [path for path in files if name.lower() in ("", path.name.lower(), path.stem.lower())]
+        wanted = [
+            path for path in files if name.lower() in ("", path.name.lower(), path.stem.lower())
+        ]
         if len(wanted) > 1:
-            raise VoiceGamesError(f"{folder} has several themes: pick one with `voice-games settings theme NAME`")
+            raise VoiceGamesError(
+                f"{folder} has several themes: pick one with `voice-games settings theme NAME`"
+            )
         if not wanted and not Path(name).is_file():
             raise VoiceGamesError(f'there is no theme "{name}": put its file in {folder}')
         return self.load(wanted[0] if wanted else Path(name))
@@ -54,7 +60,9 @@ class Themes:
             raise source.problem(location, message)
         return theme
 
-    def _unknown_names(self, file: ThemeFile, base: Theme, theme: Theme) -> Iterator[tuple[Location, str]]:
+    def _unknown_names(
+        self, file: ThemeFile, base: Theme, theme: Theme
+    ) -> Iterator[tuple[Location, str]]:
         figures = [figure.id for figure in base.figures] or list(file.figures)
         uses: list[tuple[Location, str, Collection[str]]] = [
             *((("figures", name), name, figures) for name in file.figures),
@@ -81,10 +89,19 @@ def _laid_over(base: Theme, file: ThemeFile) -> Theme:
     for kind, section in _SECTIONS.items():
         own = getattr(file, section) or {}
         parts += [
-            Part(name, kind, entry.description.rstrip("."), tuple(entry.has), tuple(entry.tags), entry.sound)
+            Part(
+                name,
+                kind,
+                entry.description.rstrip("."),
+                tuple(entry.has),
+                tuple(entry.tags),
+                entry.sound,
+            )
             for name, entry in own.items()
         ] or [part for part in base.parts if part.kind == kind]
-    challenges = [Challenge(text.rstrip(".!"), tuple(tags)) for text, tags in (file.challenges or {}).items()]
+    challenges = [
+        Challenge(text.rstrip(".!"), tuple(tags)) for text, tags in (file.challenges or {}).items()
+    ]
     return Theme(
         tuple(_renamed(figure, file.figures.get(figure.id, FigureEntry())) for figure in figures),
         tuple(features.values()),
@@ -124,4 +141,7 @@ def _clashes(file: ThemeFile, theme: Theme) -> Iterator[tuple[Location, str]]:
     kinds = {feature.id: feature.kind for feature in theme.features}
     for part in parts:
         if kinds.get(part.name, part.kind) != part.kind:
-            yield (_SECTIONS[part.kind], part.name), f'"{part.name}" clashes with a feature: rename it'
+            yield (
+                (_SECTIONS[part.kind], part.name),
+                f'"{part.name}" clashes with a feature: rename it',
+            )

@@ -37,7 +37,9 @@ class YamlFile:
     def problem(self, location: Location, message: str) -> FileProblem:
         keys = tuple(key.lower() if isinstance(key, str) else key for key in location)
         known = (keys[:length] for length in range(len(keys), -1, -1))
-        return FileProblem(self.path, next(self._lines[k] for k in known if k in self._lines), message)
+        return FileProblem(
+            self.path, next(self._lines[k] for k in known if k in self._lines), message
+        )
 
     def _compose(self, text: str) -> yaml.Node | None:
         depth = 0

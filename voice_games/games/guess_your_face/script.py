@@ -60,7 +60,9 @@ class Script:
         reply: Lines = (say("asks", feature=feature), answer)
         if negative:
             reply = (say("has" if yes else "has_not", feature=feature),)
-        return reply + (self._crossed(kind, gone, after.left[kind]) if gone else (say("nothing_new"),))
+        return reply + (
+            self._crossed(kind, gone, after.left[kind]) if gone else (say("nothing_new"),)
+        )
 
     def unmasking(self, key: str, seat: int, face: Face) -> Line:
         sounds = tuple(Sound(self.party.theme.part(name).sound) for name in face[1:])

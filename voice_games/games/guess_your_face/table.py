@@ -50,7 +50,9 @@ class GuessYourFaceTable(Game[Table]):
 
     def question(self, state: Table) -> Question:
         player = self.seats[state.turn]
-        asking = Question("yes_no", (), (YES, NO), self.words(), state.turn, ("face_facts",), chatty=True)
+        asking = Question(
+            "yes_no", (), (YES, NO), self.words(), state.turn, ("face_facts",), chatty=True
+        )
         if state.guessing:
             return replace(asking, prompt=(say("table_final", player=player),))
         if state.asking is not None:
@@ -62,7 +64,11 @@ class GuessYourFaceTable(Game[Table]):
             asking,
             context="face_turn",
             prompt=(say("table_turn", player=player),),
-            choices=(*(Intent("ask", (f,)) for f in self._ideas(state)), _OWN_QUESTION, BEGIN_FINAL),
+            choices=(
+                *(Intent("ask", (f,)) for f in self._ideas(state)),
+                _OWN_QUESTION,
+                BEGIN_FINAL,
+            ),
             also=("table_question", "yes_no", "table_answer", "face_facts", "face_parts"),
         )
 
@@ -90,7 +96,11 @@ class GuessYourFaceTable(Game[Table]):
 
     def recap(self, state: Table) -> Lines:
         standings = (
-            say("standing_out" if seat in state.out else "standing_in", player=player, count=len(told))
+            say(
+                "standing_out" if seat in state.out else "standing_in",
+                player=player,
+                count=len(told),
+            )
             for seat, (player, told) in enumerate(zip(self.seats, state.answers, strict=True))
         )
         return (say("score", standings=tuple(standings)),)
@@ -115,12 +125,16 @@ class GuessYourFaceTable(Game[Table]):
             lines = (say("table_out", player=self.seats[seat]),)
         turn = next_seat(seat, state.out, state.won, self.party)
         state = replace(state, asking=None, guessing=False)
-        return Outcome(replace(state, over=True) if turn is None else replace(state, turn=turn), lines)
+        return Outcome(
+            replace(state, over=True) if turn is None else replace(state, turn=turn), lines
+        )
 
     def _fact(self, state: Table, intent: Intent) -> Lines:
         match intent.name:
             case "asked" | "known":
-                return asked_lines([(self._wording(q), yes) for q, yes in state.answers[state.turn]])
+                return asked_lines(
+                    [(self._wording(q), yes) for q, yes in state.answers[state.turn]]
+                )
             case "left" | "how_many_left":
                 return (say("table_no_lists"),)
             case "hint" | "askable" if ideas := self._ideas(state):

@@ -86,7 +86,9 @@ class IceCreamTable(IceCreamBase[Table]):
                 if colour in state.colours:
                     return Outcome(state, (say("table_paint_taken", colour=colour),))
                 colours = with_item(state.colours, script.index(name), colour)
-                return Outcome(replace(state, colours=colours), (say("table_painted", colours=colours),))
+                return Outcome(
+                    replace(state, colours=colours), (say("table_painted", colours=colours),)
+                )
             case "hint", _:
                 biggest = state.colours[state.piles.index(max(state.piles))]
                 return Outcome(state, (say("table_hint", colour=biggest),))
@@ -104,7 +106,16 @@ class IceCreamTable(IceCreamBase[Table]):
             piles, cones = with_item(state.piles, front, 0), with_item(state.cones, seat, total)
             after = replace(state, piles=piles, cones=cones)
             player = self.seats[seat]
-            lines = (say("table_right", colour=colour, count=count, total=total, player=player, sound=sound),)
+            lines = (
+                say(
+                    "table_right",
+                    colour=colour,
+                    count=count,
+                    total=total,
+                    player=player,
+                    sound=sound,
+                ),
+            )
         after = replace(after, guess=None, turn=(seat + 1) % len(self.seats))
         if after.draw == 0 and self.winners(after) is None:
             after = replace(after, piles=_NO_PILES, to_deal=LAID_OUT)

@@ -25,7 +25,9 @@ class WackyFaces(Rounds):
             picks = tuple(Intent("pick", (str(n + 1),)) for n in range(len(view.parade)))
             words = (*part_words(self.theme), _entry_words(list(view.parade)))
             prompt = (self.script.ask_best(view),)
-            return Question("wacky_judge", prompt, picks, words, also=("face_parts",), delegable=True)
+            return Question(
+                "wacky_judge", prompt, picks, words, also=("face_parts",), delegable=True
+            )
         parts = (Intent("part", (name,)) for name in view.offered)
         return Question(
             "wacky_build",
@@ -81,12 +83,16 @@ class WackyFaces(Rounds):
                 names = self.theme.names(cast(Kind, intent.value))
                 line = say("free", names=tuple(name for name in names if name in view.free))
             case "hint" if view.challenge:
-                line = say("hint_part", name=bot.choose_part(view.needs, view, self.theme, "clever"))
+                line = say(
+                    "hint_part", name=bot.choose_part(view.needs, view, self.theme, "clever")
+                )
             case _:
                 return None
         return Outcome(state, (replace(line, secret=True),))
 
-    def _take(self, state: State, names: tuple[str, ...], view: View, secretly: bool) -> Outcome[State]:
+    def _take(
+        self, state: State, names: tuple[str, ...], view: View, secretly: bool
+    ) -> Outcome[State]:
         face = view.own
         for name in names:
             if name not in view.free:

@@ -72,7 +72,9 @@ def view(state: State, theme: Theme) -> View:
     taken = {name for seat, face in enumerate(state.faces) if seat != state.turn for name in face}
     free = tuple(part.name for part in theme.parts if part.name not in taken)
     needs = next(kind for kind in _BUILD_ORDER if not own[KINDS.index(kind)])
-    stock = shuffled((n for n in theme.names(needs) if n in free), state.seed, state.director, state.turn)
+    stock = shuffled(
+        (n for n in theme.names(needs) if n in free), state.seed, state.director, state.turn
+    )
     places = range(state.page * _OFFERED, state.page * _OFFERED + min(_OFFERED, len(stock)))
     offered = tuple(stock[place % len(stock)] for place in places)
     return replace(seen, own=own, free=free, needs=needs, offered=offered)

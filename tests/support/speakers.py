@@ -1,0 +1,58 @@
+"""Synthetic players. What they say is kept, since rendering it is the slow part of a test."""
+
+import atexit
+import hashlib
+import os
+import subprocess
+import tempfile
+from functools import cache
+from pathlib import Path
+
+import soundfile
+import soxr
+
+from tests.support.assets import ROOT, VOICES, voice_file
+from voice_games.speaking.sounds import RATE as VOICE_RATE
+from voice_games.speaking.voices import Engine
+
+RATE = 16000
+# flite's voices give the same sound every time, so the tests use them. Piper's vary.
+FLITE = ("slt", "rms", "awb")
+_FOLDER = ROOT / ".cache" / "speech"
+
+
+def clip(text, voice="slt", pitch=1.0):
+    """A 16 kHz file of `text`. A pitch above 1 makes the speaker smaller and quicker."""
+    path = _FOLDER / f"{hashlib.sha256(f'{voice} {pitch} {text}'.encode()).hexdigest()[:20]}.wav"
+    if not path.exists():
+        _FOLDER.mkdir(parents=True, exist_ok=True)
+        if voice in VOICES:
+            samples, rate = _engine(voice).render(text, 0.9 / pitch), VOICE_RATE
+        else:
+            samples, rate = _flite(text, voice)
+        draft = path.with_suffix(f".{os.getpid()}.wav")
+        soundfile.write(draft, 0.7 * soxr.resample(samples, rate * pitch, RATE), RATE)
+        draft.replace(path)
+    return path
+
+
+def samples_of(path):
+    return soundfile.read(path, dtype="float32")[0]
+
+
+def spoken(text, voice="slt", pitch=1.0):
+    return samples_of(clip(text, voice, pitch))
+
+
+def _flite(text, voice):
+    with tempfile.TemporaryDirectory() as scratch:
+        path = Path(scratch) / "said.wav"
+        subprocess.run(["flite", "-voice", voice, "-t", text, "-o", path], check=True)
+        return soundfile.read(path, dtype="float32")
+
+
+@cache
+def _engine(voice):
+    engine = Engine(voice_file(voice))
+    atexit.register(engine.close)
+    return engine

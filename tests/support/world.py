@@ -1,0 +1,40 @@
+"""The built-in theme and prompts, loaded once."""
+
+import csv
+from pathlib import Path
+
+from voice_games.cli.household import themes
+from voice_games.dialogue.asking import sample_questions
+from voice_games.dialogue.session import House
+from voice_games.games import GAMES
+from voice_games.language.prompts import load_prompts
+from voice_games.language.understanding import Language
+
+DATA = Path(__file__).resolve().parents[1] / "data"
+PROMPTS = load_prompts()
+LANGUAGE = Language(PROMPTS)
+THEME = themes().built_in
+HOUSE = House(GAMES, THEME, PROMPTS.seats, PROMPTS.computers, "wake up games")
+QUESTIONS = sample_questions(HOUSE, PROMPTS.contexts)
+MAIN_CONTEXTS = ("menu", "number", "yes_no", "ice_cream_turn", "face_turn")
+
+
+def understanding(context):
+    return LANGUAGE.understanding(QUESTIONS[context])
+
+
+def rows(path):
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
+def utterances(path):
+    """(context, text, intent or None). Lines for `any` context take the main ones in turn."""
+    return [
+        (
+            MAIN_CONTEXTS[n % len(MAIN_CONTEXTS)] if row["context"] == "any" else row["context"],
+            row["text"],
+            None if row["expected"] == "none" else row["expected"],
+        )
+        for n, row in enumerate(rows(path))
+    ]

@@ -1,0 +1,1 @@
+"""The one loop (hear, step, save, speak) and what it stands on."""

@@ -1,0 +1,60 @@
+"""The printed transcript and the event stream. Neither can stop a game by failing."""
+
+import json
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from voice_games.core.errors import VoiceGamesError, reason
+from voice_games.core.line import Speech
+from voice_games.core.text import printable
+
+
+def warn(message: object) -> None:
+    with suppress(OSError):
+        print(f"voice-games: {printable(str(message))}", file=sys.stderr, flush=True)
+
+
+class EventFile:
+    def __init__(self, path: Path) -> None:
+        self._failed = False
+        try:
+            self._file = path.open("ab", buffering=0)
+        except OSError as error:
+            fix = "give --events a file in a folder that exists"
+            raise VoiceGamesError(f"can't write {path} ({reason(error)}): {fix}") from None
+
+    def __call__(self, event: dict[str, Any]) -> None:
+        try:
+            self._file.write(json.dumps(event).encode() + b"\n")
+        except OSError as error:
+            if not self._failed:
+                warn(f"can't write events ({reason(error)}): check the disk")
+            self._failed = True
+
+
+class Reporter:
+    def __init__(self, transcript: bool = True, numbered_choices: bool = False) -> None:
+        self.listeners: list[Callable[[dict[str, Any]], None]] = []
+        self.numbered_choices = numbered_choices
+        self._transcript = transcript
+
+    def event(self, name: str, **fields: Any) -> None:
+        event = {"event": name, "t": round(time.time(), 3), **fields}
+        for listener in self.listeners:
+            listener(event)
+
+    def said(self, speech: Speech) -> None:
+        self.show(speech.shown)
+        if speech.said:
+            self.event("said", text=speech.said)
+
+    def show(self, text: str) -> None:
+        if text and self._transcript:
+            try:
+                print(text, flush=True)
+            except OSError:
+                self._transcript = False

@@ -1,0 +1,74 @@
+"""A session in words: its question, what answers it, and how its lines sound."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from voice_games.core.intent import Heard
+from voice_games.core.line import SUSPENSE, Line, Speech
+from voice_games.core.question import Question
+from voice_games.dialogue.asking import host, question
+from voice_games.dialogue.session import House, Playing, Session, Signal, Turn
+from voice_games.dialogue.step import step
+from voice_games.language.rendering import Renderer
+from voice_games.language.understanding import Language, Understanding
+
+_REPLIES_PREPARED = 6
+
+
+@dataclass(frozen=True)
+class Talk:
+    house: House
+    language: Language
+    session: Session
+
+    @cached_property
+    def question(self) -> Question:
+        return question(self.house, self.session)
+
+    @cached_property
+    def understanding(self) -> Understanding:
+        return self.language.understanding(self.question)
+
+    def step(self, signal: Signal) -> Turn:
+        return step(self.house, self.session, signal)
+
+    def after(self, turn: Turn) -> "Talk":
+        return replace(self, session=turn.session)
+
+    def read(self, text: str) -> Heard:
+        """A typed line, which may be the number of a choice."""
+        heard, number = self.understanding.read(text), text.strip().rstrip(".")
+        choices = {str(n): choice for n, choice in enumerate(self.question.choices, start=1)}
+        if heard.decision != "act" and number in choices:
+            return Heard(heard.text, choices[number], "act")
+        return heard
+
+    def speeches(self, lines: Iterable[Line]) -> list[Speech]:
+        renderer = Renderer(self.language.prompts, self.understanding.phrase)
+        return [speech for speech in map(renderer.render, lines) if speech.parts]
+
+    def choices(self) -> list[str]:
+        return [self.understanding.phrase(choice) for choice in self.question.choices]
+
+    def numbered_choices(self) -> str:
+        numbered = enumerate(self.question.choices, start=1)
+        choices = tuple(host("numbered_choice", number=n, answer=choice) for n, choice in numbered)
+        return self.speeches([host("choices", choices=choices)])[0].shown
+
+    def view(self) -> dict[str, Any] | None:
+        phase = self.session.phase
+        if not isinstance(phase, Playing):
+            return None
+        return phase.match.rules(self.house.games).public_view(phase.match.state)
+
+    def likely_replies(self) -> list[list[Speech]]:
+        """What the host would say to each choice. Stepping is pure, so looking ahead is free."""
+        turns = (self.step(Heard("", c, "act")) for c in self.question.choices[:_REPLIES_PREPARED])
+        return [self.after(turn).speeches(turn.lines) for turn in turns]
+
+
+def before_the_reveal(speeches: list[Speech]) -> int:
+    """How many speeches are said while the move can still be changed."""
+    return next((n for n, speech in enumerate(speeches, 1) if SUSPENSE in speech.parts), 0)

@@ -1,0 +1,27 @@
+"""Tells systemd that the host is up, and still alive. Does nothing when run any other way."""
+
+import os
+import socket
+import time
+from contextlib import suppress
+
+_SECONDS_BETWEEN_PULSES = 0.5
+
+
+class Watchdog:
+    def __init__(self) -> None:
+        address = os.environ.get("NOTIFY_SOCKET", "")
+        self._address = "\0" + address[1:] if address.startswith("@") else address
+        self._last = 0.0
+        self._send(b"READY=1")
+
+    def pulse(self) -> None:
+        if time.monotonic() - self._last > _SECONDS_BETWEEN_PULSES:
+            self._last = time.monotonic()
+            self._send(b"WATCHDOG=1")
+
+    def _send(self, message: bytes) -> None:
+        if self._address:
+            with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as notify:
+                notify.setblocking(False)
+                notify.sendto(message, self._address)

@@ -1,0 +1,51 @@
+"""Arguments and wiring, a file for each command."""
+
+import io
+import os
+import signal
+import sys
+from typing import NoReturn
+
+import click
+
+from voice_games.app.reporter import warn
+from voice_games.cli import demo, doctor, hear, play, service, settings, setup, theme
+from voice_games.core.errors import VoiceGamesError, reason
+
+for _module in (demo, doctor, hear, service, settings, setup, theme):
+    play.voice_games.add_command(_module.command)
+
+
+def main() -> NoReturn:
+    # Sound comes in small blocks. A pool of maths threads would only spin and take memory.
+    for pool in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
+        os.environ.setdefault(pool, "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    status = _run()
+    # Python's own shutdown would free the recogniser while its thread may still be using it.
+    try:
+        sys.stdout.flush()
+    finally:
+        os._exit(status)
+
+
+def _run() -> int:
+    try:
+        return play.voice_games.main(prog_name="voice-games", standalone_mode=False) or 0
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        return error.exit_code
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else "voice-games"
+        warn(f"{error.format_message()} See `{command} --help`.")
+        return error.exit_code
+    except VoiceGamesError as error:
+        warn(error)
+        return error.exit_status
+    except (click.Abort, KeyboardInterrupt):
+        return 1
+    except OSError as error:
+        warn(f"{error.filename or 'a file'}: {reason(error)}: check the path and the disk")
+        return 1

@@ -1,0 +1,12 @@
+"""`voice-games doctor`."""
+
+import click
+
+
+@click.command("doctor")
+@click.option("--listen", is_flag=True, help='Also ask you to say "purple".')
+def command(listen: bool) -> int:
+    """Check the models, speaker and microphone, and say what to fix."""
+    from voice_games.cli.examination import examine
+
+    return int(not examine(listen))

@@ -1,0 +1,109 @@
+"""Finds the recogniser and the voice, fetching them on a first start."""
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from voice_games.app.reporter import warn
+from voice_games.core.errors import VoiceGamesError
+from voice_games.listening.recogniser import Recogniser
+from voice_games.listening.vosk_model import check_model
+from voice_games.speaking.voices import piper_installed
+from voice_games.storage.models import Check, Model, Shelf, manifest
+
+MODEL_VARIABLE = "VOICE_GAMES_MODEL"
+VOICE_VARIABLE = "VOICE_GAMES_VOICE"
+
+
+@dataclass
+class Models:
+    shelf: Shelf
+    may_download: bool = True
+    catalogue: dict[str, Model] = field(default_factory=manifest)
+    # Something went wrong that hadn't before, so it is worth saying aloud.
+    has_news: bool = False
+
+    def check_vosk(self, folder: Path) -> None:
+        check_model(folder, self.catalogue["vosk"].folder_sha256)
+
+    def check_piper(self, folder: Path) -> None:
+        _check_voice(folder / self.catalogue["piper"].files[0].name)
+
+    def vosk_folder(self) -> Path:
+        """A model that is safe to load."""
+        chosen = os.environ.get(MODEL_VARIABLE)
+        folder = Path(chosen).expanduser() if chosen else self._installed("vosk", self.check_vosk)
+        self.check_vosk(folder)
+        return folder
+
+    def piper_file(self) -> Path:
+        chosen = os.environ.get(VOICE_VARIABLE)
+        if not piper_installed():
+            raise _Known("the natural voice isn't installed: install voice-games[natural]")
+        if chosen:
+            return _check_voice(Path(chosen).expanduser().absolute())
+        return _check_voice(
+            self._installed("piper", self.check_piper) / self.catalogue["piper"].files[0].name
+        )
+
+    def verified_piper_file(self) -> Path:
+        """Too slow for every start, where a damaged voice shows itself soon enough."""
+        path = self.piper_file()
+        if not os.environ.get(VOICE_VARIABLE) and not self.shelf.intact(self.catalogue["piper"]):
+            raise VoiceGamesError(f"the voice in {path.parent} is damaged: run `voice-games setup`")
+        return path
+
+    def recogniser(self) -> Recogniser:
+        """Vosk, or pocketsphinx if there is no model to be had."""
+        try:
+            folder = self.vosk_folder()
+        except VoiceGamesError as error:
+            from voice_games.listening.sphinx_recogniser import SphinxRecogniser
+
+            if not isinstance(error, _Known):
+                self.has_news = True
+                warn(f"{error}. Until then pocketsphinx listens, and asks more often")
+            return SphinxRecogniser()
+        from voice_games.listening.vosk_recogniser import VoskRecogniser
+
+        return VoskRecogniser(folder)
+
+    def voice(self) -> Path | None:
+        """Piper's voice, or None for pyttsx3."""
+        try:
+            return self.piper_file()
+        except VoiceGamesError as error:
+            if not isinstance(error, _Known) or os.environ.get(VOICE_VARIABLE):
+                warn(f"{error}. Until then the basic voice speaks")
+            return None
+
+    def download(self, kind: str, check: Check) -> None:
+        model = self.catalogue[kind]
+        try:
+            self.shelf.download(model, check)
+        except VoiceGamesError as error:
+            by_hand = f", or get {model.files[0].urls[0]} and run `voice-games setup --from FILE`"
+            fix = "run `voice-games setup` when online" + (by_hand if kind == "vosk" else "")
+            raise VoiceGamesError(f"{error}: {fix}") from None
+
+    def _installed(self, kind: str, check: Check) -> Path:
+        model = self.catalogue[kind]
+        if not self.shelf.path(model).is_dir():
+            if not self.may_download or self.shelf.failed_lately(model):
+                raise _Known(f"{model.name} isn't installed: run `voice-games setup`")
+            self.download(kind, check)
+        return self.shelf.path(model)
+
+
+class _Known(VoiceGamesError):
+    """The family has been told already, or chose this."""
+
+
+def _check_voice(path: Path) -> Path:
+    for file in (path, Path(f"{path}.json")):
+        if not file.is_file():
+            fix = (
+                f"run `voice-games setup`, or set {VOICE_VARIABLE} to an .onnx with its .onnx.json"
+            )
+            raise VoiceGamesError(f"the Piper voice has no {file}: {fix}")
+    return path

@@ -1,0 +1,79 @@
+"""`voice-games theme check`."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
+from pathlib import Path
+
+import click
+
+from voice_games.cli.household import Household, themes
+from voice_games.core.question import Question
+from voice_games.core.text import printable, words_of
+from voice_games.core.theme import KINDS, Theme
+from voice_games.language.habits import sounds_alike
+from voice_games.storage.models import Shelf
+
+
+@click.group("theme")
+def command() -> None:
+    """Work with your own themes."""
+
+
+@command.command("check")
+@click.argument("file", type=click.Path(path_type=Path))
+def _check(file: Path) -> None:
+    """Check a theme file, and list what would spoil a game."""
+    theme = themes().load(file)
+    household = replace(Household.load("built-in"), theme=theme)
+    warnings = [*_unknown_words(household), *_twins(theme), *_clashes(household)]
+    for warning in warnings:
+        print(f"Warning: {printable(warning)}")
+    colours = ", ".join(f"{figure.colour} ({figure.flavour})" for figure in theme.figures)
+    counts = ", ".join(f"{kind} {len(theme.names(kind))}" for kind in KINDS)
+    print(f"Figures: {colours}. Parts: {counts}. Challenges: {len(theme.challenges)}.")
+    print(f"The theme loads. Warnings: {len(warnings)}.")
+
+
+def _names(theme: Theme) -> list[str]:
+    figures = [name for f in theme.figures for name in (f.colour, f.flavour, *f.also)]
+    return figures + [part.name for part in theme.parts]
+
+
+def _unknown_words(household: Household) -> Iterator[str]:
+    from voice_games.cli.models import Models
+
+    theme = household.theme
+    recogniser = Models(Shelf(household.home.models), may_download=False).recogniser()
+    names = _names(theme) + [name for f in theme.features for name in (f.name, *f.words)]
+    for word in dict.fromkeys(w for name in names for w in household.language.habits.spelled(name)):
+        if not recogniser.knows(word):
+            yield f'the recogniser doesn\'t know "{word}", so it can only be typed: use a commoner word'
+
+
+def _twins(theme: Theme) -> Iterator[str]:
+    for one, other in combinations(theme.parts, 2):
+        if one.kind == other.kind and set(one.features) == set(other.features):
+            yield f'no question tells "{one.name}" from "{other.name}" except by name: give one a feature'
+
+
+def _clashes(household: Household) -> Iterator[str]:
+    """Two meanings for one word. Names that are simply equal are refused when the file loads."""
+    theme, language = household.theme, household.language
+    taken = {
+        seat.name.lower(): "a player"
+        for seat in (*language.prompts.seats, *language.prompts.computers)
+    }
+    taken |= {
+        name: f"the feature {f.id}" for f in theme.features for name in f.words if name != f.id
+    }
+    commands = language.understanding(Question("yes_no"))
+    for name in _names(theme):
+        heard = commands.read(name)
+        if heard.decision == "act":
+            yield f'"{name}" clashes with the command "{heard.intent}": rename it'
+        elif name in taken:
+            yield f'"{name}" clashes with {taken[name]}: rename it'
+    for one, other in combinations(_names(theme), 2):
+        if sounds_alike(" ".join(words_of(one)), " ".join(words_of(other))):
+            yield f'"{one}" clashes with "{other}", which sounds much the same: rename one'

@@ -1,0 +1,1 @@
+"""Every way in: microphone, keyboard and button."""

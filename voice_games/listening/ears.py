@@ -1,0 +1,107 @@
+"""The one thread that owns the recogniser. Its results and its errors go to the same place."""
+
+import queue
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from voice_games.core.hearing import Expectation
+from voice_games.core.inputs import SoundLost, Spoken
+from voice_games.core.intent import MISS
+from voice_games.listening.conditioning import Conditioner
+from voice_games.listening.echo import EchoGuard, Interrupt
+from voice_games.listening.pipeline import Pipeline
+from voice_games.soundcard.messages import Block, Status
+from voice_games.soundcard.samples import from_pcm
+from voice_games.worker import start_thread
+
+# Five seconds.
+_MOST_BLOCKS_WAITING = 250
+
+
+@dataclass(frozen=True)
+class _Attention:
+    expectation: Expectation | None = None
+    ticket: int = 0
+    through_narration: bool = False
+
+
+class Ears:
+    def __init__(
+        self,
+        pipeline: Pipeline,
+        interrupt: Interrupt,
+        deliver: Callable[[Spoken | SoundLost | Exception], None],
+    ) -> None:
+        self._pipeline, self._interrupt, self._deliver = pipeline, interrupt, deliver
+        self._blocks: queue.Queue[tuple[Block, Status]] = queue.Queue(_MOST_BLOCKS_WAITING)
+        self._wanted = self._attention = _Attention()
+        self._status: Status | None = None
+        self._dropped = self._over_narration = False
+        self.guard = EchoGuard(interrupt)
+        # False while the microphone has given nothing but zeros, as one that is switched off does.
+        self.heard_any_sound = False
+        start_thread(self._work)
+
+    @property
+    def busy(self) -> bool:
+        return self._pipeline.busy
+
+    @property
+    def keeping_up(self) -> bool:
+        return not self._blocks.full()
+
+    def expect(
+        self, expectation: Expectation | None, ticket: int, through_narration: bool = False
+    ) -> None:
+        self._wanted = _Attention(
+            expectation, ticket, through_narration and self._interrupt != "off"
+        )
+
+    def take(self, block: Block, status: Status) -> None:
+        try:
+            self._blocks.put_nowait(
+                (block._replace(overflow=block.overflow or self._dropped), status)
+            )
+            self._dropped = False
+        except queue.Full:
+            self._dropped = True
+
+    def _work(self) -> None:
+        try:
+            while True:
+                self._hear(*self._blocks.get())
+        except Exception as error:
+            self._deliver(error)
+
+    def _hear(self, block: Block, status: Status) -> None:
+        if not (status.microphone and status.speaker):
+            return
+        if status is not self._status:
+            self._status, self.guard = status, EchoGuard(self._interrupt)
+            self._microphone = Conditioner(*status.microphone)
+            self._speaker = Conditioner(*status.speaker)
+            self._pipeline.reset()
+        if block.overflow and self._pipeline.busy:
+            self._pipeline.reset()
+            self._deliver(SoundLost())
+        self._attend(self._wanted)
+        self.heard_any_sound = self.heard_any_sound or any(block.heard)
+        heard = self._microphone.process(from_pcm(block.heard))
+        cleaned = self.guard.process(
+            heard, self._speaker.process(from_pcm(block.played)), block.voiced
+        )
+        may_interrupt = self.guard.allows_interruption or self._attention.through_narration
+        if self._attention.expectation is None or (self.guard.narrating and not may_interrupt):
+            self._pipeline.reset()
+            return
+        # Boosting what is left of the echo would make speech of it again.
+        for result in self._pipeline.feed(cleaned, boost=not self.guard.sounding):
+            if not (self._over_narration and result.intent == MISS):
+                self._deliver(Spoken(result, self._attention.ticket))
+        self._over_narration = self.busy and (self._over_narration or self.guard.narrating)
+
+    def _attend(self, wanted: _Attention) -> None:
+        before, self._attention = self._attention, wanted
+        changed = (wanted.expectation, wanted.ticket) != (before.expectation, before.ticket)
+        if changed and wanted.expectation:
+            self._pipeline.expect(wanted.expectation)

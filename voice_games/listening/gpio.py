@@ -1,0 +1,58 @@
+"""A Raspberry Pi's button, and a light that shows when the host is listening."""
+
+import warnings
+from collections.abc import Callable
+from typing import Any
+
+from voice_games.core.errors import VoiceGamesError, reason
+from voice_games.core.inputs import Button
+
+HOLD_SECONDS = 1.0
+_BOUNCE_SECONDS = 0.02
+
+
+class Pins:
+    """Pin 0 stands for none."""
+
+    def __init__(self, button_pin: int, light_pin: int, deliver: Callable[[Button], None]) -> None:
+        self._deliver = deliver
+        self._held = False
+        self._button: Any = None
+        self._light: Any = None
+        try:
+            import gpiozero
+        except ImportError:
+            raise VoiceGamesError("GPIO needs gpiozero: install voice-games[pi]") from None
+        try:
+            # It warns about every pin library that it tries before the one that works.
+            with warnings.catch_warnings(action="ignore"):
+                if button_pin:
+                    self._button = gpiozero.Button(
+                        button_pin, bounce_time=_BOUNCE_SECONDS, hold_time=HOLD_SECONDS
+                    )
+                    self._button.when_held = self._on_hold
+                    self._button.when_released = self._on_release
+                if light_pin:
+                    self._light = gpiozero.LED(light_pin)
+        # Each pin library raises errors of its own.
+        except Exception as error:
+            self.close()
+            fix = "check button_pin and light_pin in the settings"
+            raise VoiceGamesError(f"can't use the GPIO pins ({reason(error)}): {fix}") from None
+
+    def light(self, on: bool) -> None:
+        if self._light:
+            self._light.value = on
+
+    def close(self) -> None:
+        for device in filter(None, (self._button, self._light)):
+            device.close()
+
+    def _on_hold(self) -> None:
+        self._held = True
+        self._deliver(Button("hold"))
+
+    def _on_release(self) -> None:
+        if not self._held:
+            self._deliver(Button("press"))
+        self._held = False

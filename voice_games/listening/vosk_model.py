@@ -1,0 +1,48 @@
+"""Checks a Vosk model before it is loaded, since a damaged one kills the process that loads it."""
+
+import hashlib
+import subprocess
+import sys
+from pathlib import Path
+
+from voice_games.core.errors import VoiceGamesError
+from voice_games.core.hearing import Grammar
+
+_NEEDED = ("am/final.mdl", "conf/mfcc.conf", "graph/HCLr.fst", "graph/Gr.fst")
+_PROBE_TIMEOUT = 120
+
+
+def check_model(folder: Path, known_sha256: str) -> None:
+    """A model that is not the known one is tried out in a process of its own."""
+    fix = "run `voice-games setup`, or give the folder of a small Vosk model"
+    try:
+        if missing := [name for name in _NEEDED if not (folder / name).is_file()]:
+            raise VoiceGamesError(f"{folder} is not a whole Vosk model (no {missing[0]}): {fix}")
+        if folder_sha256(folder) == known_sha256:
+            return
+        probe = [sys.executable, "-P", "-m", __name__, str(folder)]
+        subprocess.run(probe, capture_output=True, check=True, timeout=_PROBE_TIMEOUT)
+    except (OSError, subprocess.SubprocessError):
+        raise VoiceGamesError(f"the Vosk model in {folder} is damaged: {fix}") from None
+
+
+def folder_sha256(folder: Path) -> str:
+    digest = hashlib.sha256()
+    for path in sorted(path for path in folder.glob("*/**/*") if path.is_file()):
+        with path.open("rb") as file:
+            digest.update(path.relative_to(folder).as_posix().encode())
+            digest.update(hashlib.file_digest(file, "sha256").digest())
+    return digest.hexdigest()
+
+
+def _probe(folder: Path) -> None:
+    from voice_games.listening.vosk_recogniser import VoskRecogniser
+
+    recogniser = VoskRecogniser(folder)
+    recogniser.use(Grammar((), ()))
+    recogniser.feed(bytes(32000))
+    recogniser.finish(1.0)
+
+
+if __name__ == "__main__":
+    _probe(Path(sys.argv[1]))

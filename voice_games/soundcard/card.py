@@ -1,0 +1,134 @@
+"""Keeps the sound card's child process alive, and passes sound to and from it."""
+
+import itertools
+import threading
+import time
+from collections.abc import Callable
+
+import numpy as np
+import soxr
+
+from voice_games.soundcard.messages import Block, CardChanged, Hush, Play, Progress, Request, Status
+from voice_games.soundcard.samples import Samples, to_pcm
+from voice_games.worker import Worker, start_thread
+
+_QUICK_LATENCY = 0.03
+_SAFE_LATENCY = 0.1
+_OVERFLOWS_BEFORE_BACKING_OFF = 3
+_OPEN_TIMEOUT = 8.0
+_STALL_SECONDS = 2.0
+_LOOK_AGAIN_SECONDS = 2.0
+_POLL_SECONDS = 0.2
+
+
+class SoundCard:
+    def __init__(self, microphone: str | None, speaker: str) -> None:
+        self.status = Status()
+        self.on_block: Callable[[Block, Status], None] = lambda block, status: None
+        self.on_change: Callable[[CardChanged], None] = lambda change: None
+        self._request = Request(microphone, speaker, _QUICK_LATENCY)
+        self._worker: Worker | None = None
+        self._opened, self._gone, self._closed, self._tried = (threading.Event() for _ in range(4))
+        self._numbers = itertools.count()
+        self._waiting: dict[int, Callable[[], None]] = {}
+        self._last_heard = self._last_played = 0.0
+        self._overflows = 0
+        self._supervisor = start_thread(self._supervise)
+
+    def first_status(self) -> Status:
+        self._tried.wait()
+        return self.status
+
+    def play(self, samples: Samples, rate: int, voiced: bool) -> None:
+        """Queues a clip. Without a speaker it is dropped."""
+        speaker, worker = self.status.speaker, self._worker
+        if speaker and worker:
+            if rate != speaker.rate:
+                samples = soxr.resample(samples, rate, speaker.rate)
+            audio = to_pcm(np.repeat(samples, speaker.channels))
+            worker.send(Play(next(self._numbers), audio, voiced))
+
+    def mark(self, reached: Callable[[], None]) -> None:
+        """Calls back when all that is queued has been played, hushed or lost."""
+        number, worker = next(self._numbers), self._worker
+        self._waiting[number] = reached
+        if self.status.speaker and worker:
+            worker.send(Play(number, b"", False))
+        if not self.status.speaker or self._gone.is_set():
+            self._reach(number)
+
+    def hush(self) -> None:
+        if worker := self._worker:
+            worker.send(Hush())
+
+    def close(self) -> None:
+        self._closed.set()
+        self._gone.set()
+        self._opened.set()
+        self._supervisor.join()
+
+    def _supervise(self) -> None:
+        told: Status | None = None
+        lost_sound = False
+        while not self._closed.is_set():
+            self._opened.clear()
+            self._gone.clear()
+            self._worker = Worker("voice_games.soundcard.process", self._receive)
+            self._worker.send(self._request)
+            self._opened.wait(_OPEN_TIMEOUT)
+            if told is not None and (lost_sound or _faults(told) != _faults(self.status)):
+                self.on_change(CardChanged(self.status))
+            told = self.status
+            self._tried.set()
+            lost_sound = self._watch()
+            self._worker.kill()
+            self.status = Status(cause="the sound system isn't answering")
+            for number in list(self._waiting):
+                self._reach(number)
+
+    def _watch(self) -> bool:
+        """Returns when the child should be restarted: True for a fault, False to look again."""
+        began = self._last_heard = self._last_played = time.monotonic()
+        status = self.status
+        if not status.speaker:
+            self._closed.wait(_LOOK_AGAIN_SECONDS)
+            return False
+        while not (self._gone.wait(_POLL_SECONDS) or self._closed.is_set()):
+            now = time.monotonic()
+            if now - min(self._last_heard, self._last_played) > _STALL_SECONDS:
+                break
+            if (
+                self._overflows >= _OVERFLOWS_BEFORE_BACKING_OFF
+                and self._request.latency < _SAFE_LATENCY
+            ):
+                self._request = self._request._replace(latency=_SAFE_LATENCY)
+                break
+            searching = status.microphone_fault and not status.watched
+            if searching and not self._waiting and now - began > _LOOK_AGAIN_SECONDS:
+                return False
+        return True
+
+    def _receive(self, message: Block | Progress | Status | None) -> None:
+        if isinstance(message, Block):
+            self._last_heard = time.monotonic()
+            if message.played:
+                self._last_played = self._last_heard
+            self._overflows += message.overflow
+            if message.heard:
+                self.on_block(message, self.status)
+        elif isinstance(message, Progress):
+            self._reach(message.number)
+        elif message is None:
+            self._gone.set()
+            self._opened.set()
+        else:
+            self.status = message
+            self._opened.set()
+
+    def _reach(self, number: int) -> None:
+        if reached := self._waiting.pop(number, None):
+            reached()
+
+
+def _faults(status: Status) -> tuple[bool, str]:
+    return (True, "") if status.speaker is None else (False, status.microphone_fault)

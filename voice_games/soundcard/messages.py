@@ -1,0 +1,60 @@
+"""What the sound card's two processes tell each other. Audio is 16-bit and interleaved."""
+
+from typing import Literal, NamedTuple
+
+
+class Request(NamedTuple):
+    # Part of a device's name, "" for the default, or None for no microphone at all.
+    microphone: str | None
+    speaker: str
+    latency: float
+
+
+class Format(NamedTuple):
+    rate: int
+    channels: int
+
+
+class Status(NamedTuple):
+    speaker: Format | None = None
+    microphone: Format | None = None
+    microphone_fault: Literal["", "missing", "muted"] = ""
+    # Why the speaker can't be opened.
+    cause: str = ""
+    microphones: tuple[str, ...] = ()
+    speakers: tuple[str, ...] = ()
+    # The sound server will say when a microphone appears, so there is no need to keep looking.
+    watched: bool = False
+
+
+class CardChanged(NamedTuple):
+    """The streams were opened again, so anything that was being said or heard is lost."""
+
+    status: Status
+
+
+class Play(NamedTuple):
+    number: int
+    audio: bytes
+    # Whether the microphone could take it for a player.
+    voiced: bool
+
+
+class Hush(NamedTuple):
+    pass
+
+
+class Progress(NamedTuple):
+    """This clip has started. Clips of no length mark a place."""
+
+    number: int
+
+
+class Block(NamedTuple):
+    """What the microphone heard, and what the speaker played in the same time."""
+
+    heard: bytes
+    played: bytes
+    voiced: bool
+    # Sound was lost just before this block.
+    overflow: bool

@@ -1,0 +1,1 @@
+"""Every way out: voices, sounds and playback."""

@@ -1,0 +1,91 @@
+"""Plays speeches, and says how far it has got."""
+
+import queue
+import threading
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import zip_longest
+from typing import Protocol
+
+import numpy as np
+
+from voice_games.core.line import LISTENING, SUSPENSE, Sound, Speech
+from voice_games.soundcard.samples import Samples, silence
+from voice_games.speaking.sounds import RATE, sound
+from voice_games.speaking.studio import Studio, pieces, sentences
+from voice_games.worker import start_thread
+
+_AFTER_A_SENTENCE = 0.16
+_AFTER_A_SOUND = 0.04
+# Once a reply is this far along, rendering keeps ahead of it unaided.
+_SENTENCES_AHEAD = 4
+
+
+class Output(Protocol):
+    def play(self, samples: Samples, rate: int, voiced: bool) -> None: ...
+
+    def mark(self, reached: Callable[[], None]) -> None: ...
+
+    def hush(self) -> None: ...
+
+
+class Narrator:
+    def __init__(self, studio: Studio, output: Output, look_ahead: bool = True) -> None:
+        self._studio, self._output = studio, output
+        self._ahead = _SENTENCES_AHEAD if look_ahead else 0
+        self._jobs: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
+        # Held while queuing a clip, so that none slips in after a hush.
+        self._queuing = threading.Lock()
+        self._script = 0
+        start_thread(self._work)
+
+    def say(
+        self,
+        speeches: Sequence[Speech],
+        speed: float,
+        volume: float,
+        reached: Callable[[int], None],
+    ) -> None:
+        """Calls `reached` with each speech's index as it starts, and with their number at the end."""
+        self._studio.want(sentences(speeches), speed, instead=True)
+        self._jobs.put(partial(self._play, self._script, speeches, speed, volume, reached))
+
+    def prepare(self, replies: Sequence[Sequence[Speech]], speed: float) -> None:
+        """Renders the start of each thing that might be said next, first sentences first."""
+        starts = (sentences(reply)[: self._ahead] for reply in replies)
+        self._studio.want(
+            [t for row in zip_longest(*starts) for t in row if t], speed, instead=False
+        )
+
+    def hush(self) -> None:
+        with self._queuing:
+            self._script += 1
+            self._output.hush()
+
+    def _work(self) -> None:
+        while True:
+            self._jobs.get()()
+
+    def _play(
+        self,
+        script: int,
+        speeches: Sequence[Speech],
+        speed: float,
+        volume: float,
+        reached: Callable[[int], None],
+    ) -> None:
+        for index, speech in enumerate(speeches):
+            self._output.mark(partial(reached, index))
+            for piece in pieces(speech):
+                if script != self._script:
+                    return
+                if isinstance(piece, Sound):
+                    samples, gap = sound(piece.name), _AFTER_A_SOUND
+                else:
+                    samples, gap = self._studio.fetch(piece, speed), _AFTER_A_SENTENCE / speed
+                with self._queuing:
+                    if script == self._script:
+                        voiced = piece not in (SUSPENSE, LISTENING)
+                        self._output.play(samples * np.float32(volume), RATE, voiced)
+                        self._output.play(silence(gap, RATE), RATE, voiced=False)
+        self._output.mark(partial(reached, len(speeches)))

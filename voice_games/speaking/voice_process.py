@@ -1,0 +1,82 @@
+"""The child process that turns sentences into 16-bit sound, with one long-lived engine."""
+
+import json
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from voice_games.core.errors import reason
+from voice_games.worker import Parent
+
+_WORDS_A_MINUTE = 165
+# espeak is still closing its file when it says that it has finished.
+_SETTLE_SECONDS = 0.02
+_PIPER_THREADS = 2
+
+# From (text, speed) to (audio, rate). A rate of 0 means that the audio is a whole sound file.
+_Engine = Callable[[str, float], tuple[bytes, int]]
+
+
+def _pyttsx3() -> _Engine:
+    import pyttsx3
+
+    engine = pyttsx3.init()
+    finished: list[bool] = []
+    engine.connect("finished-utterance", lambda **_: finished.append(True))
+
+    def speak(text: str, speed: float) -> tuple[bytes, int]:
+        # `say` would need aplay, and reports success without it.
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder) / "narration.wav"
+            finished.clear()
+            engine.setProperty("rate", round(_WORDS_A_MINUTE * speed))
+            engine.save_to_file(text, str(path))
+            engine.runAndWait()
+            while not finished:
+                time.sleep(0.002)
+            time.sleep(_SETTLE_SECONDS)
+            return path.read_bytes(), 0
+
+    return speak
+
+
+def _piper(model: str) -> _Engine:
+    import onnxruntime
+    from piper import PiperConfig, PiperVoice, SynthesisConfig
+
+    # Piper's own session keeps every buffer it ever used, which doubles its memory.
+    options = onnxruntime.SessionOptions()
+    options.enable_cpu_mem_arena = False
+    options.enable_mem_pattern = False
+    options.intra_op_num_threads = _PIPER_THREADS
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_text("utf-8")))
+    voice = PiperVoice(onnxruntime.InferenceSession(model, options), config)
+
+    def speak(text: str, speed: float) -> tuple[bytes, int]:
+        chunks = voice.synthesize(text, SynthesisConfig(length_scale=config.length_scale / speed))
+        return b"".join(chunk.audio_int16_bytes for chunk in chunks), config.sample_rate
+
+    return speak
+
+
+def main() -> None:
+    parent = Parent()
+    if sys.platform != "win32":
+        # Hearing a player matters more than rendering ahead.
+        os.nice(5)
+    try:
+        model = parent.messages.get()
+        speak = _piper(model) if model else _pyttsx3()
+        while True:
+            parent.send(speak(*parent.messages.get()))
+    except Exception as error:
+        parent.send(reason(error))
+        parent.exit()
+
+
+if __name__ == "__main__":
+    main()

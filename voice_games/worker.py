@@ -1,0 +1,98 @@
+"""Child processes for libraries that can hang or crash, so that they can be killed and restarted.
+
+Both ends are this program, and they exchange pickled messages over the child's own pipes.
+"""
+
+import os
+import pickle
+import queue
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NoReturn
+
+
+def start_thread(target: Callable[[], object]) -> threading.Thread:
+    """A thread that never keeps the program from ending."""
+    thread = threading.Thread(target=target, daemon=True)
+    thread.start()
+    return thread
+
+
+class Worker:
+    """The parent's end. `receive` gets each message on a thread, then None at the end."""
+
+    def __init__(self, module: str, receive: Callable[[Any], None]) -> None:
+        # Its own session keeps Ctrl-C from reaching it before the parent has finished with it.
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", module],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+        self._sending = threading.Lock()
+        self._reader = start_thread(lambda: self._read(receive))
+
+    def send(self, message: object) -> None:
+        assert self._process.stdin
+        with self._sending, suppress(OSError, ValueError):
+            pickle.dump(message, self._process.stdin)
+            self._process.stdin.flush()
+
+    def kill(self) -> None:
+        assert self._process.stdin
+        if self._process.returncode is None:
+            _kill_family(self._process.pid)
+        self._process.wait()
+        self._reader.join()
+        with self._sending, suppress(OSError):
+            self._process.stdin.close()
+
+    def _read(self, receive: Callable[[Any], None]) -> None:
+        assert self._process.stdout
+        with self._process.stdout as pipe:
+            while True:
+                try:
+                    message = pickle.load(pipe)
+                except (EOFError, pickle.UnpicklingError):
+                    break
+                receive(message)
+        receive(None)
+
+
+class Parent:
+    """The child's end. The child exits as soon as its parent does, even if it is stuck."""
+
+    def __init__(self) -> None:
+        # Some libraries print, which would corrupt the messages.
+        self._pipe = os.fdopen(os.dup(1), "wb")
+        os.dup2(2, 1)
+        self.messages: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        start_thread(self._read)
+
+    def send(self, message: object) -> None:
+        pickle.dump(message, self._pipe)
+        self._pipe.flush()
+
+    def exit(self) -> NoReturn:
+        """Skips clean-up, which is where a sound library hangs when its server has."""
+        _kill_family(os.getpid())
+        os._exit(0)
+
+    def _read(self) -> None:
+        with suppress(EOFError, pickle.UnpicklingError):
+            while True:
+                self.messages.put(pickle.load(sys.stdin.buffer))
+        self.exit()
+
+
+def _kill_family(pid: int) -> None:
+    with suppress(OSError):
+        if sys.platform == "win32":
+            os.kill(pid, signal.SIGTERM)
+        else:
+            os.killpg(pid, signal.SIGKILL)
