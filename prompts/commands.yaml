@@ -41,7 +41,7 @@ contexts:
       say: help
       sentences:
         - "[some] help [me|us]"
-        - "[<tell>|<whats>] [the|my] (commands|options|choices)"
+        - "[<tell>|<whats>] [the|my] [voice] (commands|options|choices)"
         - what (can|do|should) (i|we) (say|do)
         - what am i (supposed|meant) to (say|do)
         - (i'm|i am|we're|we are) (confused|lost|stuck)
@@ -70,60 +70,61 @@ contexts:
     - intent: whose_turn
       say: whose turn
       sentences:
-        - (whose|who's) (turn|go) [is it|it is] [next]
+        - "[<tell>] (whose|who's) (turn|go) [is it|it is] [next]"
         - is it my (turn|go) [yet]
         - (who's|who is|who goes) (next|up|playing)
-        - (turn|am i next|is it me)
+        - (am i next|is it me)
       cues: [(whose|who's) (turn|go), (it|is) my (turn|go), who (goes|plays), (who's|who is) (next|up)]
     - intent: hint
       say: hint
       sentences:
         - "[give (me|us)|have|get|got] [a|any|another] [little] (hint|hints|clue|clues|tip|suggestion)"
         - (what|which) [one|colour|question] (should|shall|do) i (pick|choose|ask|guess)
-        - i don't know (what|which) [one] to (pick|choose|ask|guess)
+        - (i|me) don't know (what|which) [one] to (pick|choose|ask|guess)
         - help me (pick|choose|decide|ask)
-        - (which|what) [one] is [the] best
+        - ((which|what) [one] is|what's) [the] best [one] [to (pick|choose|ask)]
         - what (would|do) you (pick|choose|suggest|think)
-      cues: [hint, hints, clue, clues, tip, suggest, suggestion, advice, idea, ideas, should i (pick|choose|ask|guess), help me (pick|choose|decide), (don't know|not sure|can't decide) (what|which), can't (decide|choose|think)]
+      cues: [hint, hints, clue, clues, tip, suggest, suggestion, advice, idea, ideas, good question, best one, should i (pick|choose|ask|guess), help me (pick|choose|decide), (don't know|not sure|can't decide) (what|which), can't (decide|choose|think)]
     - intent: undo
       say: undo
       sentences:
         - undo [that|it|(my|the|that) [last] (move|turn|go|guess|question|one)]
-        - (go back [one|a (turn|move|step)]|take (that|it) back|cancel that)
+        - (go back [one|(a|one) (turn|move|step)]|take (that|it) back|cancel that)
         - take back (my|the|that) [last] (move|turn|go|guess|question)
         - (that's not|that isn't) what i (said|meant)
         - i didn't (say|mean|pick) that
         - you (heard|got) [me|it|that] wrong
         - (i made|that was) a mistake
-      cues: [undo, go back, "(take|took) [that|it] back", mistake, misheard, didn't (say|mean), not what i (said|meant), rewind, do over]
+      cues: [undo, go back, "(take|took) [that|it|my (move|turn|go|guess)] back", mistake, misheard, didn't (say|mean), not what i (said|meant), rewind, do over]
     - intent: pause
       say: pause
+      likely: [stop]
       sentences:
         - (pause|stop) [it|<the_game>] [for a (bit|minute|moment|second|while)]
         - "[hang on|hold on|wait] [(we|i) need|take|have|time for] a [little|quick] break"
         - (hang on|hold on|wait) a (minute|moment|second|sec)
         - (hang on|hold on|time out|go to sleep|be right back|stop talking|be quiet)
-        - i need (to go to|a wee|the) [the] [toilet|bathroom|potty]
-      cues: [pause, a break, hang on, hold on, time out, wait (a|for), (stop|freeze)]
+        - "[hang on|hold on] i need (a wee|[to go to] the (toilet|bathroom|potty))"
+      cues: [pause, a break, on hold, hang on, hold on, time out, wait (a|for), (stop|freeze)]
     - intent: resume
       say: resume
       sentences:
         - (resume|continue|carry on|keep (going|playing)) [[with] <the_game>|playing]
         - (we're|we are|i'm|i am) back
-      cues: [resume, continue, carry on, keep (going|playing), (we're|i'm) back, back to the game]
+      cues: [resume, continue, carry on, keep (going|playing), (we're|i'm) back, back to the game, where we left off]
     - intent: quit
       say: quit
       sentences:
         - (quit|exit) [<the_game>|playing]
         - (end|finish|leave|close) <the_game>
-        - (stop playing|goodbye|bye bye|bye|turn off|switch off|game over)
+        - (stop playing|goodbye|bye bye|turn off|switch off|game over)
         - (i'm|i am|we're|we are) [all] (done|finished) playing
         - (i|we) don't (want to|wanna) play [anymore|any more]
       cues: [quit, exit, goodbye, "(end|finish) [the|this] game", stop playing, "(done|finished) [playing]", had enough, play (anymore|any more), "(turn|switch|shut) [it|yourself] off", shut down]
     - intent: louder
       say: louder
       sentences:
-        - "[<talk>] <bit> (louder|more loud)"
+        - "[<talk>] <bit> [more] (louder|more loud)"
         - (speak up|turn [it|the (volume|sound)] up|turn up the (volume|sound)|volume up|more volume) <bit>
         - "[<you_are>] <bit> too (quiet|soft)"
         - (i|we) (can't|cannot) hear [you|it]
@@ -131,7 +132,7 @@ contexts:
     - intent: quieter
       say: quieter
       sentences:
-        - "[<talk>] <bit> (quieter|softer|more quietly|more quiet)"
+        - "[<talk>] <bit> ([more] quieter|softer|more (quietly|quiet|softly))"
         - (turn [it|the (volume|sound)] down|turn down the (volume|sound)|volume down|less volume|lower the volume) <bit>
         - "[<you_are>] <bit> too (loud|noisy)"
         - (not so loud|stop shouting)
@@ -139,10 +140,10 @@ contexts:
     - intent: faster
       say: faster
       sentences:
-        - "[<talk>] <bit> (faster|quicker|more quickly)"
+        - "[<talk>] <bit> [more] (faster|quicker|more quickly)"
         - (speed [it] up|hurry up) <bit>
         - "[<you_are> [talking|speaking|going]|you (talk|speak)] <bit> too (slow|slowly)"
-      cues: [faster, quicker, "speed [it|things] up", (too|so|very) (slow|slowly), not so slow]
+      cues: [faster, quicker, "(increase|raise) the [speech] (speed|rate)", "speed [it|things] up", (too|so|very) (slow|slowly), not so slow]
     - intent: slower
       say: slower
       sentences:
@@ -150,7 +151,7 @@ contexts:
         - slow [it] down <bit>
         - "[<you_are> [talking|speaking|going]|you (talk|speak)] <bit> too (fast|quick|quickly)"
         - not so fast
-      cues: [slower, slowly, "slow [it] down", (too|so|very) (fast|quick|quickly), not so fast, can't keep up]
+      cues: [slower, slowly, "(decrease|reduce|lower) the [speech] (speed|rate)", "slow [it] down", (too|so|very) (fast|quick|quickly), not so fast, can't keep up]
     - intent: skip
       say: skip
       sentences: ["skip [it|that|this|ahead|the (rules|instructions)]"]
@@ -183,8 +184,8 @@ contexts:
       say: "yes"
       likely: ["yes", yeah]
       sentences:
-        - (yes|yeah|yep|yup|sure|okay|ok|alright|all right|correct|right|exactly|definitely|absolutely|of course|uh huh|aye)
-        - "[yes|yeah] (i did|i do|it is|we do|we are|that's (right|it|correct)|you got it|go on|go ahead|do it|go for it|sounds good|why not)"
+        - (yes|yeah|yep|yup|sure|okay|ok|alright|all right|correct|exactly|definitely|absolutely|of course|uh huh|aye)
+        - "[yes|yeah] (i did|i do|it is|we do|we are|that's (right|it|correct)|you got it|go on|go ahead|do it|go for it|sounds good|why not|sure thing|that's the one|i want to|i'm ready)"
         - (yes|yeah) (i am|she is|he is)
         - i think so
       cues: ["yes", yeah, yep, yup, sure, correct, of course, that's the one, sounds (good|great|fun), good idea]
@@ -193,7 +194,8 @@ contexts:
       likely: ["no"]
       sentences:
         - (no|nope|nah|wrong|never|no way|not (really|that|that one|now|yet|today|at all))
-        - "[no|nope] (i didn't|i did not|i don't want (to|that)|it isn't|it's not|that's (wrong|not (it|right))|i don't think so|we don't)"
+        - "[no|nope] (i didn't|i did not|i don't want (to|that)|it isn't|it's not|that's (wrong|not (it|right))|i don't think so|we don't|that's not what i said|you got it wrong)"
+        - nuh uh
         - (no (i don't|he isn't|she isn't)|of course not|definitely not|rather not)
       cues: ["no", nope, nah, wrong, incorrect, not (right|really|that), rather not]
 

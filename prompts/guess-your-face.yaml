@@ -1,18 +1,18 @@
 lists:
   game:
-    guess-your-face: [guess your face, "guess (my|the|a|our) face", guess face, "guess your (own face|faces)", guess who, guessing, face guessing]
+    guess-your-face: [guess your face, "guess (my|the|a|our) face", guess face, "guess your (own face|faces)", guess who, guessing, face guessing, "(work|find) out (my|your|what my) face", "questions about (my|your) face"]
   level:
     little: [little, easy]
     middle: [middle, medium]
     full: [full, hard]
 
 fragments:
-  my_face: (my (character|face|person|guy)|mine|it)
-  do_i_have: "((do|does|did|have|has) (i|me)|(do|does|has) <my_face>|i|me|<my_face>) (have|has|got|have got|get|wear)"
+  my_face: (my (character|face|person|guy|head|mouth)|mine|it)
+  do_i_have: "((do|does|did|have|has) (i|me)|(do|does|has) <my_face>|i|me|<my_face>) (have|has|got|have got|get|wear|might have)"
   am_i: (am i|is i|are i|is me|i am|i'm|is <my_face>|could i be|do i look [like])
-  wearing: (wearing|holding|showing)
-  "on": "[on [my (head|face|chin)]|showing|sticking out|poking out|out|in my mouth]"
-  the_feature: "[<a>|some (kind|sort|type) of|a (kind|sort|type|pair) of|any kind of] ({feature}|{eyes:feature} [eyes]|{mouth:feature} [mouth]|{head:feature} [head])"
+  wearing: (wearing|holding|showing [my])
+  "on": "[on [me|my (head|face|chin)]|showing|sticking out|poking out|out|in my mouth|or not]"
+  the_feature: "[<a>|a big|its|one of (the|those)|(some|any|a) (kind|sort|type) of|a pair of] ({feature}|{eyes:feature} [eyes]|{mouth:feature} [mouth]|{head:feature} [head])"
 
 contexts:
   face_turn:
@@ -30,7 +30,7 @@ contexts:
       likely: ["{feature}", "{part:feature}"]
       sentences:
         - "[ask [if]] <do_i_have> <the_feature> <on>"
-        - "[<am_i> [<wearing>]] <the_feature>"
+        - "[[ask] <am_i> [<wearing>]] <the_feature> [or not]"
         - (is there|are there|is that|can you see [my]|do you see [my]|what about|how about|ask about|am i sticking [out] my) <the_feature> <on>
         - "[is|are] my {described:feature}"
         - "[is|are] my (eyes [are] {eyes:feature}|mouth [is] {mouth:feature}|head [is] [a|an] {head:feature})"

@@ -30,7 +30,7 @@ contexts:
       say: "{game}"
       likely: ["{game}"]
       sentences:
-        - "[play|do|have|start|try|[i] (pick|choose)|how about|what about] [some|the] {game} [one|game]"
+        - "[[we] (play|do)|have [a go at]|start|open|try|[i] (pick|choose)|how about|what about] [some|the|a (game|round) of] {game} [one|game]"
         - the (one|game) (with|about|where (you|we|i)) [the] {game}
       cues: ["{game}"]
 
@@ -58,7 +58,7 @@ contexts:
       say: "{players}"
       likely: ["{players}"]
       sentences:
-        - "[there (are|is)|there's|we are|we're|we have|we've got|it's] [only|just] [the] {players} [player|players|people|person|kids|children|of us] [(are|is) playing|playing]"
+        - "[there (are|is)|there's|we are|we is|we're|it'll be|say|we have|we've got|it's] [only|just|all] [the] {players} [player|players|people|person|kids|children|of us] [(are|is) playing|playing]"
       cues: ["{players}"]
     - intent: number
       args: ["1"]

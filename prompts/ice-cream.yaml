@@ -32,8 +32,8 @@ contexts:
       sentences:
         - "[<choose>] <the_figure>"
         - "<place> <the_figure>"
-        - "(it's|it is|is it|that's|this one's|this one is|the card is|it looks) [probably|definitely|(gonna|going to|got to|gotta) be] <the_figure>"
-        - (it (must|might|will|could|has to) be|it'll be|(gotta|must) be|how about|what about|give me|it goes (by|on|with)) <the_figure>
+        - "(it's|it is|it|is it|that's|that one's|this one's|this one is|the card is|it looks) [probably|definitely|(gonna|going to|got to|gotta) be] <the_figure>"
+        - (it (must|might|will|could|has to) be|it'll be|(gotta|must) be|can it be|i know|how about|what about|give me|it goes (by|on|with)) <the_figure>
         - (my (guess|pick|choice|answer) is|the answer is|by|next to) <the_figure>
         - <the_figure> (it is|is my (guess|pick|choice|answer)|sounds good)
       cues: ["{figure}"]
@@ -42,16 +42,16 @@ contexts:
     - intent: card
       say: what's on the card
       sentences:
-        - "[<tell>|<whats> [on]] [the back of] [the|my|this] card"
+        - "[<tell>|<whats> [on]] [the back of] [the|my|this] [top] card"
         - what's on the back
         - what does the (card|back) (say|show)
-        - (what|which) [three] (colours|flavours) [can i (pick|choose)|are there|are on the (card|back)]
+        - (what|which) [three] (colours|flavours) [can i (pick|choose)|can it be|are there|are on (the|this) (card|back)]
         - (<tell>|<whats>) (the|my) [three] (colours|flavours)
-      cues: [(the|my|this) card, the back, colours, flavours]
+      cues: ["(the|my|this) [top] card", the back, colours, flavours]
     - intent: table
       say: what's on the table
       sentences:
-        - "[<tell>|<whats> [on]] [the] (table|piles|pile sizes)"
+        - "[<tell>|describe|<whats> [on]|what cards are on] [the] (table|piles|pile sizes)"
         - how big (are the piles|is (each|the {figure}) pile)
         - how many [cards|scoops] (does|has) <the_figure> (have|got)
         - how many [cards|scoops] [are] (by|on|in) (<the_figure>|each (pile|figure)|the table)

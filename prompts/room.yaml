@@ -35,33 +35,33 @@ words:
     able above across add after afraid against air almost alone along already also always an
     angry another answer anything anyway anywhere arm around ask asked asleep away awesome back bad
     beach bear beautiful because become been before begin behind being believe below best better
-    between big bigger biggest bill black boat bob body both bottom box boy boys break bright brown
-    build busy came camp cannot care carry catch change cheap child children china city close
-    cold cool corner could count country course cow cut cute dance dark david day deep deer
-    different difficult doing donkey done down draw dream drive duck during each ear early earth
+    between big bigger biggest black boat body both bottom box boy boys break bright brown
+    build busy came camp cannot care carry catch change cheap child children city close
+    cold cool corner could count country course cow cut cute dance dark day deep
+    different difficult doing done down draw dream drive duck during each ear early earth
     easy eight either elephant else empty end english enjoy enough even ever every everything
     exactly excited eye face fair fall family far farm fast fat father favourite feel feeling feet
     few field fill find fine finger finish finished fire first five fly follow foot forget forgot
     four fox free from front full fun funny future garden gave getting giant girl girls give glad
-    goat gold gone good goodbye goose great grey ground group grow guy guys half hand hands happen
+    goat gold gone good goodbye great grey ground group grow guy guys half hand hands happen
     happy hard hear heard heart heavy hello help here hi hide high hill hold hole hope hot huge
-    hundred idea if important inside interesting into island jack jane job john join jump just kate
+    hundred idea if important inside interesting into island job join jump just
     keep kept key kick kid kind king kite knew land large late laugh learn least leave leg less let
-    letter life lily line lion listen live long look looked looking looks lot lots love lovely low
-    luck lucky lucy made make makes making man many map mark market mary matter may mean meet men
-    middle might mike mind minute miss moment monkey month moon most mother mountain mouse move
+    letter life line lion listen live long look looked looking looks lot lots love lovely low
+    luck lucky made make makes making man many map market matter may mean meet men
+    middle might mind minute miss moment monkey month moon most mother mountain mouse move
     must myself name near nearly neck need never new news next nice nine nobody noise none nose
-    nothing number ocean off often once only open other others outside over own page pair panda
-    part pass past pear people perfect person pet peter picture piece pig pink place plan plane
+    nothing number ocean off often once only open other others outside over own page pair
+    part pass past pear people perfect person pet picture piece pig pink place plan plane
     plant playing point pool poor present pretty problem pull queen question quick quickly quiet
     quite rather reach read ready real reason red remember rest rich ride ring river rock room
-    round run sad safe said sam same sand sea second see seem seems sell send set seven shall
+    round run sad safe said same sand sea second see seem seems sell send set seven shall
     sheep ship short should show shut side silly silver simple sing six size skin sleep slow
     small smell smells smile snake snow soft something sometimes son song soon sound sounds space
     speak special spend sport spring stand star start stay step stick still stone story street
     strong student study stuff such suddenly summer super suppose sure sweet swim table tail take
     taking talk talking tall taste team ten test than thank these thing things thinking those
-    though thought thousand three through ticket tired together tom top town trouble true trying
+    though thought thousand three through ticket tired together top town trouble true trying
     twelve twenty two under understand until upon use used usually view visit voice wait waiting
     warm watch way wear welcome wheel when while white who whole why wide wild win wind winter
     wish woman wonderful wood word world worry wow write wrong year yet young yourself yummy

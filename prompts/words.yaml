@@ -1,32 +1,36 @@
 # How people talk, whatever the question. Entries may use template syntax: (a|b) and [optional].
 words:
   # Dropped wherever they stand.
-  fillers: [um, uh, er, erm, hmm, hm, mm, ah, oh, ooh, eh, please]
+  fillers: [um, uh, er, erm, hmm, hm, mm, ah, oh, ooh, eh, whoa, please]
   # Dropped from the front of an answer, any number of them.
   openers:
-    - (okay|ok|well|so|and|then|now|right|alright|all right|hey|like|just|maybe|perhaps|probably|definitely|yeah|yes|yay|sorry|excuse me|host|speaker|computer)
-    - i (think|reckon|guess|bet|said|say|believe|don't know|wonder [if])
+    - (okay|ok|well|so|and|then|now|right|alright|all right|hey|like|just|maybe|perhaps|probably|definitely|yeah|yes|yay|sorry|excuse me|host|speaker|computer|go on|might as well)
+    - i (think [that]|reckon|guess|bet|said|say|believe|don't know|wonder [if])
+    - (i (want|need)|i'd like) to know (if|whether)
+    - (i was wondering|tell me) (if|whether)
+    - (my question is|next question)
+    - (she|he|my (son|daughter)|the kids) (says|said|wants [to]|want [to]|would like [to])
     - (this time|my turn|let me see|let's see|let me think)
     - (can|could|would|will) you
     - (can|could|shall|may) (i|we)
     - (i|we|me) (want|wanna|would like|need) [to]
     - (i'd|we'd) like [to]
-    - (let's|i'll|we'll|i will|i'm gonna|i'm going to)
+    - (let's|i'll|we'll|i will|i shall|i'm gonna|i'm going to)
   # Dropped from the end.
   closers:
-    - (thanks|thank you|then|now|maybe|okay|too|again|for me|for us|this time|today|instead|for sure|of course|yeah|or not|or no)
+    - (thanks|thank you|then|now|maybe|okay|too|again|for me|for us|this time|today|instead|for sure|of course|yeah|by any chance|fingers crossed|mister|if you (would|can))
     - i (think|reckon|guess|said|mean|bet)
   # What follows one of these replaces what came before.
   corrections:
     - "no"
-    - (wait|actually|sorry|oops|nope|scratch that|make (it|that))
+    - (wait|hang on|actually|sorry|oops|nope|scratch that|make (it|that))
     - i (mean|meant)
     - "[i|i've] changed my mind"
   negations: [not, don't, isn't, never, "no", but, except, won't, can't, doesn't, didn't, hate, neither, nor, without]
   # What follows is only the reason.
   reasons: [because, cause, since]
   # What follows is the conclusion.
-  conclusions: [so]
+  conclusions: [so, but]
   # Nobody stops talking on one of these.
   dangling: [a, an, the, my, i, have, got, is, are, am, do, does, and, or, by, to, with, want, pick, choose, it's, any, not, "no", wait, actually, mean]
   # Words that say nothing about who is being spoken to.
@@ -101,20 +105,24 @@ words:
     fwee: three
     yeth: "yes"
     yesh: "yes"
+    aminal: animal
+    choosed: choose
+    eyeglasses: glasses
+    monster's: monster
+    mhm: "yes"
     lellow: yellow
     lello: yellow
-  # Real words that a lone answer gets mistaken for.
-  homophones:
-    won: one
-    juan: one
-    to: two
-    too: two
-    free: three
-    tree: three
-    for: four
-    know: "no"
-    blew: blue
-    queen: green
-    grain: green
-    mellow: yellow
-    paws: pause
+  # Other spellings of a one-word answer.
+  homophones: {won: one, to: two, too: two, for: four, free: three, know: "no", blew: blue, paws: pause}
+  # What a recogniser makes of a small child's one-word answer ("gween", "bwue", "lellow", "fwee").
+  # The host asks before it acts on one.
+  mishearings:
+    green: [queen, gwen, grain, dean]
+    blue: [boo, brew, woo, boy]
+    yellow: [mellow, fellow, hello, lower, willow, yeah whoa, yo yo]
+    purple: [people, purpose, pebble, poo poo]
+    orange: [own inch, oh inch, or inch]
+    one: [juan, wine, wand]
+    three: [tree, flee, fee, sweet, see, say]
+    four: [foe, fall]
+    five: [fight, vibe, fine]

@@ -57,7 +57,7 @@ features:
   tongue: {part: mouth, name: a tongue sticking out, words: [tongue]}
   beard: {part: mouth, name: a beard, words: [beard, bearded]}
   moustache: {part: mouth, name: a moustache, words: [moustache]}
-  monster_mouth: {part: mouth, name: a monster mouth, words: [monster mouth, monster, monsters mouth, monster teeth]}
+  monster_mouth: {part: mouth, name: a monster mouth, words: [monster mouth, monster, monster mouths, monster teeth]}
   smile: {part: mouth, name: a smile, words: [smile, smiling, grin, happy]}
   mouth_open: {part: mouth, name: an open mouth, words: [open mouth]}
   fangs: {part: mouth, name: fangs, words: [sharp teeth, pointy teeth]}

@@ -24,11 +24,16 @@ class Grammar:
 
 
 @dataclass(frozen=True)
+class Decoding:
+    text: str
+    # The mean over its words, from 0 to 1.
+    confidence: float = 1.0
+
+
+@dataclass(frozen=True)
 class Transcript:
-    narrow: str
-    wide: str
-    # The narrow decoder's least certain word, from 0 to 1.
-    confidence: float
+    narrow: Decoding
+    wide: Decoding
     seconds: float
     # False from a recogniser whose mistakes are too many to act on without asking.
     trusted: bool = True

@@ -6,17 +6,23 @@ without them the many ways to say "repeat" would outweigh the one way to say "th
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from itertools import cycle
 
 from voice_games.core.hearing import UNKNOWN, Grammar
 from voice_games.language.habits import Habits
 from voice_games.language.prompts import Rule
 from voice_games.language.templates import Templates, Words
 
-_LIKELY_ANSWERS = 1500
-_OWN_SENTENCES = 1000
-_UNKNOWN_WEIGHT = 15
-_EVERYDAY_WEIGHT = 2
-_SMALL_WORD_WEIGHT = 10
+# Budgets, each shared among its phrases.
+_LIKELY_ANSWERS = 2000
+_MORE_LIKELY_WHEN_NARROW = 8000
+_OWN_SENTENCES = 600
+# Weights, for each phrase.
+_UNKNOWN = 3
+_PLAIN_COMMAND = 8
+_MISHEARING = 15
+_EVERYDAY_WORD = 2
+_SMALL_WORD = 10
 
 
 def build_grammar(templates: Templates, habits: Habits, commands: Collection[Rule]) -> Grammar:
@@ -24,18 +30,32 @@ def build_grammar(templates: Templates, habits: Habits, commands: Collection[Rul
     own = [rule for rule in templates.rules if rule not in commands]
     likely = _covered(templates, (text for rule in own for text in rule.likely))
     sentences = _covered(templates, (text for rule in own for text in rule.sentences + rule.starts))
+    plain_commands = _covered(templates, (t for rule in commands for t in (rule.say, *rule.likely)))
 
-    narrow: Counter[Words] = Counter({(UNKNOWN,): _UNKNOWN_WEIGHT})
-    _share(narrow, likely, _LIKELY_ANSWERS)
-    _share(narrow, sentences, _OWN_SENTENCES)
-    narrow.update(_covered(templates, (text for rule in commands for text in rule.sentences)))
-    narrow.update(_padded(habits, likely))
+    both: Counter[Words] = Counter({(UNKNOWN,): _UNKNOWN})
+    _share(both, likely, _LIKELY_ANSWERS)
+    _share(both, sentences, _OWN_SENTENCES)
+    both.update(dict.fromkeys(plain_commands, _PLAIN_COMMAND))
+    both.update(_padded(likely, _single(habits.negations), []))
+    both.update({heard: _MISHEARING for heard, w in habits.mishearings.items() if (w,) in likely})
 
-    wide = narrow.copy()
+    narrow = both.copy()
+    _share(narrow, likely, _MORE_LIKELY_WHEN_NARROW)
+
+    wide = both.copy()
+    wide.update(_covered(templates, (text for rule in commands for text in rule.sentences)))
     wide.update(_covered(templates, (text for rule in templates.rules for text in rule.cues)))
-    wide.update({(word,): _SMALL_WORD_WEIGHT for word in sorted(habits.small)})
-    wide.update({(word,): _EVERYDAY_WEIGHT for word in sorted(habits.household | habits.everyday)})
+    before = [*habits.openers, *habits.corrections, *_single(habits.fillers)]
+    wide.update(
+        _padded(likely, before, [*habits.closers, *_single(habits.fillers | habits.reasons)])
+    )
+    wide.update(dict.fromkeys(_single(habits.small), _SMALL_WORD))
+    wide.update(dict.fromkeys(_single(habits.household | habits.everyday), _EVERYDAY_WORD))
     return Grammar(_phrases(narrow), _phrases(wide))
+
+
+def _single(words: Iterable[str]) -> list[Words]:
+    return [(word,) for word in sorted(words)]
 
 
 def _covered(templates: Templates, texts: Iterable[str]) -> list[Words]:
@@ -47,24 +67,11 @@ def _share(counts: Counter[Words], phrases: Sequence[Words], budget: int) -> Non
         counts[phrase] += max(1, budget // len(phrases))
 
 
-def _padded(habits: Habits, answers: Sequence[Words]) -> list[Words]:
-    """Answers with what people put around them, corrections and refusals included."""
-    if not answers:
-        return []
-    single = [(word,) for word in sorted(habits.fillers | habits.negations)]
-    before = [*habits.openers, *single, *habits.corrections]
-    after = [*habits.closers, *((word,) for word in sorted(habits.fillers | habits.reasons))]
-
-    def answer(index: int) -> Words:
-        return answers[index % len(answers)]
-
+def _padded(answers: Sequence[Words], before: list[Words], after: list[Words]) -> list[Words]:
+    """Answers with what people put around them."""
     return [
-        *(words + answer(index) for index, words in enumerate(before)),
-        *(answer(index) + words for index, words in enumerate(after)),
-        *(
-            answer(index) + words + answer(index + 1)
-            for index, words in enumerate(habits.corrections)
-        ),
+        *(words + answer for words, answer in zip(before, cycle(answers), strict=False)),
+        *(answer + words for words, answer in zip(after, cycle(answers), strict=False)),
     ]
 
 

@@ -23,8 +23,14 @@ class Habits:
         self.household = frozenset(words["household"].split())
         self.everyday = frozenset(words["everyday"].split())
         self.homophones: Mapping[str, str] = words["homophones"]
-        self.small = frozenset(words["small"].split()).union(
-            self.fillers, *self.openers, *self.closers
+        self.mishearings: Mapping[Words, str] = {
+            tuple(heard.split()): meant
+            for meant, all_heard in words["mishearings"].items()
+            for heard in all_heard
+        }
+        self.small = (
+            frozenset(words["small"].split()).union(self.fillers, *self.openers, *self.closers)
+            - self.household
         )
         self._spellings = {word: tuple(to.split()) for word, to in words["spellings"].items()}
 

@@ -1,20 +1,123 @@
-"""Decides what a spoken utterance was, from what the two decoders made of it."""
+"""Decides what a spoken utterance was, from what the two decoders made of it.
+
+The host acts when both heard the same answer, asks when only one did, and stays silent when the
+wide decoder heard a sentence about something else. The numbers come from the benchmark.
+"""
 
 from collections.abc import Collection
 
-from voice_games.core.hearing import Ending, Transcript
-from voice_games.core.intent import Heard
+from rapidfuzz import fuzz
+
+from voice_games.core.hearing import Decoding, Ending, Transcript
+from voice_games.core.intent import MISS, NO, YES, Heard, Intent
 from voice_games.language.habits import Habits
-from voice_games.language.parser import Parser
+from voice_games.language.nearest import Nearest
+from voice_games.language.parser import Parser, Reading
 from voice_games.language.prompts import Rule
-from voice_games.language.templates import Templates
+from voice_games.language.templates import Templates, Words
+
+_CERTAIN = 0.99
+_SURE = 0.75
+_PLAUSIBLE = 0.4
+# One word, or two. Children say these least clearly, and chatter is seldom so short.
+_SHORT_SECONDS = 1.0
+_LONGEST_MISS_SECONDS = 1.5
+# Slower than this, most of the sound wasn't those words.
+_SLOWEST_SECONDS_A_WORD = 0.4
+
+# Similarities of spelling, out of 100.
+_ALIKE = 70
+_NEAR_A_COMMAND = 85
+_NEAR_ENOUGH_TO_ACT = 80
+_NEAR_ENOUGH_TO_ASK = 45
+_CLEAR_LEAD = 10
 
 
 class Judge:
     def __init__(
         self, parser: Parser, templates: Templates, habits: Habits, commands: Collection[Rule]
     ) -> None:
-        self._parser = parser
+        self._parser, self._habits, self._commands = parser, habits, commands
+        self._nearest = Nearest(templates)
+        # A plain list of sentences has no key words, so all of its evidence is in the whole.
+        self._sentences_only = not any(rule.say for rule in templates.rules)
 
     def judge(self, transcript: Transcript) -> tuple[Heard, Ending]:
-        return self._parser.read(transcript.wide).heard(transcript.wide), "open"
+        if self._sentences_only:
+            return self._among_sentences(transcript)
+        reading, text = self._reading(transcript)
+        if not transcript.trusted and not self._beyond_doubt(reading, transcript):
+            reading = reading.doubted()
+        return reading.heard(text), self._ending(reading, tuple(transcript.wide.text.split()))
+
+    def _reading(self, transcript: Transcript) -> tuple[Reading, str]:
+        narrow, wide = transcript.narrow, transcript.wide
+        by_narrow, by_wide = self._parser.read(narrow.text), self._parser.read(wide.text)
+        short = transcript.seconds <= _SHORT_SECONDS
+        agreed = by_wide.intent == by_narrow.intent or self._mentions(narrow, by_wide.intent)
+        # The narrow decoder knows only the plainest way to give each command.
+        vouched = agreed or (by_wide.rule in self._commands and " " in wide.text)
+        if by_wide.decision == "act" and vouched:
+            confidence = max(wide.confidence, narrow.confidence if agreed else 0)
+            sure = confidence >= _SURE and _fills(wide, transcript)
+            return by_wide if sure else by_wide.doubted(), wide.text
+        if by_narrow.decision != "ignore" and short and narrow.confidence >= _PLAUSIBLE:
+            clear = narrow.confidence >= _CERTAIN and wide.confidence < _SURE
+            if by_narrow.rule not in self._commands or by_wide.decision == "ignore":
+                is_answer = (
+                    clear and " " not in narrow.text and by_narrow.rule not in self._commands
+                )
+                return by_narrow if is_answer else by_narrow.doubted(), narrow.text
+        if self._parser.is_chatter(tuple(wide.text.split())) and by_wide.decision == "ignore":
+            return Reading(), wide.text
+        if by_narrow.decision == "act" and fuzz.ratio(narrow.text, wide.text) >= _ALIKE:
+            return by_narrow.doubted(), narrow.text
+        return self._from_wide_alone(by_wide, vouched, transcript), wide.text
+
+    def _from_wide_alone(self, reading: Reading, vouched: bool, transcript: Transcript) -> Reading:
+        wide = transcript.wide
+        if wide.confidence >= _SURE and _fills(wide, transcript):
+            if reading.decision == "act" or (reading.decision == "confirm" and vouched):
+                return reading.doubted()
+            near = self._nearest.find(wide.text)
+            if near and near.score >= _NEAR_A_COMMAND and " " in wide.text:
+                return Reading(
+                    Intent(near.rule.intent, tuple(near.rule.args)), "confirm", near.rule
+                )
+        if reading.rule and reading.rule.refused and _fills(wide, transcript):
+            return reading
+        missed = reading.intent and transcript.seconds <= _LONGEST_MISS_SECONDS
+        return Reading(MISS if missed else None)
+
+    def _among_sentences(self, transcript: Transcript) -> tuple[Heard, Ending]:
+        text = transcript.narrow.text
+        near = self._nearest.find(text, transcript.wide.text)
+        if near is None or near.score < _NEAR_ENOUGH_TO_ASK:
+            return Heard(text), "fragment"
+        intent, exact = Intent(near.rule.intent), near.score == 100
+        if exact or (near.score >= _NEAR_ENOUGH_TO_ACT and near.lead >= _CLEAR_LEAD):
+            decision = "act" if exact or transcript.trusted else "confirm"
+            return Heard(text, intent, decision), "complete" if exact else "open"
+        return Heard(text, intent, "confirm"), "fragment"
+
+    def _beyond_doubt(self, reading: Reading, transcript: Transcript) -> bool:
+        """What even the spare ears may act on. Without yes and no, nothing could be confirmed."""
+        narrow, wide = transcript.narrow.text, transcript.wide.text
+        wakes = not self._commands
+        return wakes or reading.intent in (YES, NO) or (narrow == wide and wide.count(" ") >= 2)
+
+    def _mentions(self, decoding: Decoding, intent: Intent | None) -> bool:
+        cues = self._parser.spotter.cues(tuple(decoding.text.split()))
+        return any(cue.intent == intent for cue in cues)
+
+    def _ending(self, reading: Reading, words: Words) -> Ending:
+        if reading.decision == "act":
+            return "open" if reading.rule and reading.rule.unhurried else "complete"
+        broke_off = words and words[-1] in self._habits.dangling | self._habits.fillers
+        waiting = broke_off and reading.decision == "ignore" and not self._parser.is_chatter(words)
+        return "fragment" if waiting else "open"
+
+
+def _fills(decoding: Decoding, transcript: Transcript) -> bool:
+    words = len(decoding.text.split())
+    return transcript.seconds <= _SHORT_SECONDS + words * _SLOWEST_SECONDS_A_WORD

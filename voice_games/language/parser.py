@@ -17,6 +17,7 @@ MAX_CHARACTERS = 400
 MAX_WORDS = 40
 
 _SHORTEST_TYPO = 5
+_SHORTEST_CLAUSE = 3
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class Parser:
         spelled = self._habits.spelled(text[: MAX_CHARACTERS + 1])
         if len(text) > MAX_CHARACTERS or len(spelled) > MAX_WORDS:
             return Reading()
-        if found := self._match(spelled):
+        if found := self._match(spelled) or self._homophone(spelled):
             return found
         words = self._habits.fluent(tuple(map(self._unlisped, spelled)), self._known)
         if not words:
@@ -82,15 +83,23 @@ class Parser:
 
     def _homophone(self, words: Words) -> Reading | None:
         meant = self._habits.homophones.get(" ".join(words))
-        return self._match((meant,)) if meant else None
+        if meant:
+            return self._match((meant,))
+        meant = self._habits.mishearings.get(words)
+        found = self._match((meant,)) if meant else None
+        return found and found.doubted()
 
     def _with_reason(self, words: Words) -> Reading | None:
         """ "Orange because it has the most", "it's my favourite so yellow"."""
         for index, word in enumerate(words):
             if word in self._habits.reasons:
                 return self._exact(words[:index])
-            if word in self._habits.conclusions and index and not self.is_chatter(words):
-                return self._exact(words[index + 1 :])
+            before, after = words[:index], words[index + 1 :]
+            # "But" also excludes: "anything but orange".
+            excludes = word in self._habits.negations and len(after) < _SHORTEST_CLAUSE
+            if word in self._habits.conclusions and before and not excludes:
+                found = self._exact(after)
+                return found.doubted() if found and self.is_chatter(before) else found
         return None
 
     def _with_negation(self, words: Words) -> Reading | None:

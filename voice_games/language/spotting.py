@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from voice_games.core.intent import Intent
+from voice_games.core.intent import NO, YES, Intent
 from voice_games.language.habits import Habits
 from voice_games.language.prompts import Rule
 from voice_games.language.templates import Templates, Words
 
-_MOST_STRANGE_WORDS = 3
+_MOST_STRANGE_WORDS = 4
 
 
 @dataclass(frozen=True)
@@ -61,6 +61,6 @@ class Spotter:
 
     def _negated(self, words: Words, cue: Cue) -> bool:
         """ "Not blue" is no move, but "I don't remember the rules" still asks for them."""
-        rest = words[: cue.start] + words[cue.end :]
-        is_answer = bool(cue.intent.args or cue.rule.likely)
-        return is_answer and not self._habits.negations.isdisjoint(rest)
+        is_answer = cue.intent.args or cue.intent in (YES, NO)
+        near = words[: cue.start] + words[cue.end :] if is_answer else words[: cue.start][-1:]
+        return not self._habits.negations.isdisjoint(near)

@@ -7,7 +7,7 @@ from pathlib import Path
 from pocketsphinx import Decoder
 from pocketsphinx.lm import ArpaBoLM
 
-from voice_games.core.hearing import Grammar, Transcript
+from voice_games.core.hearing import Decoding, Grammar, Transcript
 from voice_games.listening.conditioning import RATE
 from voice_games.listening.recogniser import sayable
 
@@ -43,12 +43,12 @@ class SphinxRecogniser:
     def finish(self, seconds: float) -> Transcript:
         narrow, wide = map(self._decode, _SEARCHES)
         self._audio = b""
-        return Transcript(narrow, wide, 1.0, seconds, trusted=False)
+        return Transcript(narrow, wide, seconds, trusted=False)
 
-    def _decode(self, search: str) -> str:
+    def _decode(self, search: str) -> Decoding:
         self._decoder.activate_search(search)
         self._decoder.start_utt()
         self._decoder.process_raw(self._audio, full_utt=True)
         self._decoder.end_utt()
         guess = self._decoder.hyp()
-        return guess.hypstr if guess else ""
+        return Decoding(guess.hypstr if guess else "")

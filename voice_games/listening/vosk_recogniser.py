@@ -2,11 +2,12 @@
 
 import json
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 import vosk
 
-from voice_games.core.hearing import UNKNOWN, Grammar, Transcript
+from voice_games.core.hearing import UNKNOWN, Decoding, Grammar, Transcript
 from voice_games.listening.conditioning import RATE
 from voice_games.listening.recogniser import sayable
 
@@ -33,9 +34,8 @@ class VoskRecogniser:
             decoder.AcceptWaveform(pcm)
 
     def finish(self, seconds: float) -> Transcript:
-        narrow, wide = (json.loads(decoder.FinalResult()) for decoder in self._decoders)
-        confidence = min((word["conf"] for word in narrow.get("result", ())), default=0.0)
-        return Transcript(narrow.get("text", ""), wide.get("text", ""), confidence, seconds)
+        narrow, wide = (_decoding(json.loads(each.FinalResult())) for each in self._decoders)
+        return Transcript(narrow, wide, seconds)
 
     def _decoder(self, phrases: tuple[tuple[str, int], ...]) -> Any:
         # An empty grammar is fatal too, and UNKNOWN makes sure that there never is one.
@@ -43,3 +43,8 @@ class VoskRecogniser:
         decoder = vosk.KaldiRecognizer(self._model, RATE, listed)
         decoder.SetWords(True)
         return decoder
+
+
+def _decoding(result: dict[str, Any]) -> Decoding:
+    confidences = [word["conf"] for word in result.get("result", ())]
+    return Decoding(result.get("text", ""), fmean(confidences or [0.0]))

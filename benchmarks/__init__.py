@@ -1,0 +1,1 @@
+"""Measures the host. `python -m benchmarks --help` lists the parts."""
