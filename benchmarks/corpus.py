@@ -85,7 +85,7 @@ def recorded_sets(speech):
         "The same with tap, machine or babble noise at 15 dB",
         [
             Case(_mixed(case.samples, noise, random), phrases, case.expected, case.text)
-            for case, noise in zip(sentences, backgrounds)
+            for case, noise in zip(sentences, backgrounds, strict=False)
         ],
     )
     numbers = {word: f"number:{n}" for n, word in enumerate(NUMBERS, start=1)}

@@ -25,7 +25,7 @@ def start_thread(target: Callable[[], object]) -> threading.Thread:
 class Worker:
     """The parent's end. `receive` gets each message on a thread, then None at the end."""
 
-    def __init__(self, module: str, receive: Callable[[Any], None]) -> None:
+    def __init__(self, module: str, receive: Callable[[Any], None], **variables: str) -> None:
         # Its own session keeps Ctrl-C from reaching it before the parent has finished with it.
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", module],
@@ -33,6 +33,7 @@ class Worker:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             start_new_session=True,
+            env=os.environ | variables,
         )
         self._sending = threading.Lock()
         self._reader = start_thread(lambda: self._read(receive))

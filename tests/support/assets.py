@@ -1,4 +1,4 @@
-"""The real models that tests and benchmarks run on. `python -m tests.support.assets` fetches them."""
+"""The real models that tests and benchmarks run on. Running this module fetches them."""
 
 import hashlib
 import shutil

@@ -17,7 +17,7 @@ from voice_games.core.intent import Heard
 from voice_games.core.line import HEARD, LISTENING, Line, Lines, Speech
 from voice_games.core.party import Seat
 from voice_games.core.text import words_of
-from voice_games.dialogue.commands import COMMANDS
+from voice_games.dialogue.commands import COMMANDS, PAUSE
 from voice_games.dialogue.session import Done, Finished, Phase, Silence, Turn
 from voice_games.dialogue.step import opening
 
@@ -107,7 +107,7 @@ class Host:
             event = self._next_event(_POLL_SECONDS if narration.finished else _PULSE_SECONDS)
             if isinstance(event, Spoken):
                 heard = self._senses.current(event)
-                turn = overhear(heard, narration) if heard and heard.decision == "act" else None
+                turn = overhear(heard, narration) if heard and heard.decision != "ignore" else None
             else:
                 turn = self._senses.react(event, self.talk, narrating=True)
             if turn and not isinstance(self.talk.session.phase, Done):
@@ -119,15 +119,14 @@ class Host:
         return None
 
     def _second_thoughts(self, before: Talk) -> _Overhear:
-        """ "No, blue!" during the drum roll: nothing is revealed yet, so the move is made afresh."""
+        """During the drum roll nothing is revealed yet, so "no, blue!" makes the move afresh."""
         first = self._senses.last_spoken
 
         def overhear(heard: Heard, narration: Narration) -> Turn | None:
             if heard.intent != first and heard.intent in before.question.choices:
                 self.talk = before
-                return self._senses.answer(heard, before)
-            paused = heard.intent and heard.intent.name == "pause"
-            return self._senses.answer(heard, self.talk) if paused else None
+                return self._senses.answer(replace(heard, decision="act"), before)
+            return self._stop(heard)
 
         return overhear
 
@@ -137,6 +136,8 @@ class Host:
         cheers = {word for speech in results for word in words_of(speech.said)}
 
         def overhear(heard: Heard, narration: Narration) -> Turn | None:
+            if heard.decision != "act" and heard.intent not in self.talk.question.choices:
+                return self._stop(heard)
             is_move = heard.intent and heard.intent.name not in COMMANDS
             if is_move and results and narration.started <= len(results):
                 if heard.intent == last or cheers.issuperset(words_of(heard.text)):
@@ -145,6 +146,12 @@ class Host:
             return self._senses.answer(heard, self.talk)
 
         return overhear
+
+    def _stop(self, heard: Heard) -> Turn | None:
+        """Stopping does no harm, and asking "did you say stop?" would be more of the same."""
+        if heard.intent != PAUSE:
+            return None
+        return self._senses.answer(replace(heard, decision="act"), self.talk)
 
     def _announce_result(self) -> None:
         phase = self.talk.session.phase

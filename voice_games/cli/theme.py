@@ -48,13 +48,13 @@ def _unknown_words(household: Household) -> Iterator[str]:
     names = _names(theme) + [name for f in theme.features for name in (f.name, *f.words)]
     for word in dict.fromkeys(w for name in names for w in household.language.habits.spelled(name)):
         if not recogniser.knows(word):
-            yield f'the recogniser doesn\'t know "{word}", so it can only be typed: use a commoner word'
+            yield f'the recogniser doesn\'t know "{word}": use a commoner word'
 
 
 def _twins(theme: Theme) -> Iterator[str]:
     for one, other in combinations(theme.parts, 2):
         if one.kind == other.kind and set(one.features) == set(other.features):
-            yield f'no question tells "{one.name}" from "{other.name}" except by name: give one a feature'
+            yield f'no question tells "{one.name}" from "{other.name}": give one a feature'
 
 
 def _clashes(household: Household) -> Iterator[str]:

@@ -17,6 +17,7 @@ from voice_games.language.prompts import Rule
 from voice_games.language.templates import Templates, Words
 
 _CERTAIN = 0.99
+_SURE_ALONE = 0.87
 _SURE = 0.75
 _PLAUSIBLE = 0.4
 # One word, or two. Children say these least clearly, and chatter is seldom so short.
@@ -62,7 +63,8 @@ class Judge:
             sure = confidence >= _SURE and _fills(wide, transcript)
             return by_wide if sure else by_wide.doubted(), wide.text
         if by_narrow.decision != "ignore" and short and narrow.confidence >= _PLAUSIBLE:
-            clear = narrow.confidence >= _CERTAIN and wide.confidence < _SURE
+            # Nothing is confirmed while asleep, and waking by mistake is worse than a second try.
+            clear = self._commands and narrow.confidence >= _CERTAIN and wide.confidence < _SURE
             if by_narrow.rule not in self._commands or by_wide.decision == "ignore":
                 is_answer = (
                     clear and " " not in narrow.text and by_narrow.rule not in self._commands
@@ -76,7 +78,7 @@ class Judge:
 
     def _from_wide_alone(self, reading: Reading, vouched: bool, transcript: Transcript) -> Reading:
         wide = transcript.wide
-        if wide.confidence >= _SURE and _fills(wide, transcript):
+        if wide.confidence >= _SURE_ALONE and _fills(wide, transcript):
             if reading.decision == "act" or (reading.decision == "confirm" and vouched):
                 return reading.doubted()
             near = self._nearest.find(wide.text)

@@ -90,7 +90,7 @@ class Parser:
         return found and found.doubted()
 
     def _with_reason(self, words: Words) -> Reading | None:
-        """ "Orange because it has the most", "it's my favourite so yellow"."""
+        """As in "orange because it has the most", "it's my favourite so yellow"."""
         for index, word in enumerate(words):
             if word in self._habits.reasons:
                 return self._exact(words[:index])
@@ -103,7 +103,7 @@ class Parser:
         return None
 
     def _with_negation(self, words: Words) -> Reading | None:
-        """ "Not green, purple" and "purple, not green"."""
+        """As in "not green, purple" and "purple, not green"."""
         negations = self._habits.negations.difference(*self._habits.corrections)
         at = next((i for i, word in enumerate(words) if word in negations), None)
         if at is None or self.is_chatter(words):
@@ -142,7 +142,7 @@ class Parser:
                 yield words[:start], words[end:]
 
     def _spliced(self, before: Words, after: Words) -> Reading | None:
-        """ "Is my hair brown, no, black": the correction replaces a piece of the sentence."""
+        """In "is my hair brown, no, black", the correction replaces a piece of the sentence."""
         first = self._exact(before)
         if first is None or first.intent is None:
             return None

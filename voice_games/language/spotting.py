@@ -60,7 +60,7 @@ class Spotter:
         return [word for word in rest if word not in usual and word not in self._habits.small]
 
     def _negated(self, words: Words, cue: Cue) -> bool:
-        """ "Not blue" is no move, but "I don't remember the rules" still asks for them."""
+        """Saying "not blue" is no move, but "I don't remember the rules" still asks for them."""
         is_answer = cue.intent.args or cue.intent in (YES, NO)
         near = words[: cue.start] + words[cue.end :] if is_answer else words[: cue.start][-1:]
         return not self._habits.negations.isdisjoint(near)

@@ -1,6 +1,7 @@
 """The one thread that owns the recogniser. Its results and its errors go to the same place."""
 
 import queue
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -11,11 +12,14 @@ from voice_games.listening.conditioning import Conditioner
 from voice_games.listening.echo import EchoGuard, Interrupt
 from voice_games.listening.pipeline import Pipeline
 from voice_games.soundcard.messages import Block, Status
-from voice_games.soundcard.samples import from_pcm
+from voice_games.soundcard.samples import Samples, from_pcm
 from voice_games.worker import start_thread
 
 # Five seconds.
 _MOST_BLOCKS_WAITING = 250
+# The canceller sometimes lets a word through, but it can't make the microphone louder.
+_FRAMES_OF_A_PLAYER = 4
+_BLOCKS_BEFORE_THE_GATE_OPENS = 12
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,7 @@ class Ears:
         self._status: Status | None = None
         self._dropped = self._over_narration = False
         self.guard = EchoGuard(interrupt)
+        self._player_frames = deque([0], maxlen=_BLOCKS_BEFORE_THE_GATE_OPENS)
         # False while the microphone has given nothing but zeros, as one that is switched off does.
         self.heard_any_sound = False
         start_thread(self._work)
@@ -94,11 +99,18 @@ class Ears:
         if self._attention.expectation is None or (self.guard.narrating and not may_interrupt):
             self._pipeline.reset()
             return
+        self._recognise(cleaned)
+
+    def _recognise(self, cleaned: Samples) -> None:
+        if not self.busy:
+            self._over_narration = False
+            self._player_frames.append(self.guard.player_frames)
+        self._over_narration |= self.guard.narrating
         # Boosting what is left of the echo would make speech of it again.
-        for result in self._pipeline.feed(cleaned, boost=not self.guard.sounding):
-            if not (self._over_narration and result.intent == MISS):
-                self._deliver(Spoken(result, self._attention.ticket))
-        self._over_narration = self.busy and (self._over_narration or self.guard.narrating)
+        for heard in self._pipeline.feed(cleaned, boost=not self.guard.sounding):
+            a_player = self.guard.player_frames - self._player_frames[0] >= _FRAMES_OF_A_PLAYER
+            if not self._over_narration or (a_player and heard.intent != MISS):
+                self._deliver(Spoken(heard, self._attention.ticket))
 
     def _attend(self, wanted: _Attention) -> None:
         before, self._attention = self._attention, wanted

@@ -1,12 +1,20 @@
 """Keeps the host from hearing itself: by cancelling its echo, or else by taking turns."""
 
-from collections import deque
 from typing import Literal
 
 import numpy as np
 from pywebrtc_audio import EchoCanceller
 
 from voice_games.listening.conditioning import RATE, Framer
+from voice_games.listening.echo_meter import (
+    HISTORY_FRAMES,
+    LONGEST_DELAY_FRAMES,
+    MEASURE_EVERY,
+    NO_ECHO_DB,
+    REVERBERATION_FRAMES,
+    EchoMeter,
+)
+from voice_games.listening.subtraction import EchoSubtractor
 from voice_games.soundcard.samples import Samples, decibels, peak
 
 Interrupt = Literal["auto", "on", "off"]
@@ -15,55 +23,22 @@ Interrupt = Literal["auto", "on", "off"]
 LOW_ECHO_DB = -6.0
 
 _FRAME = RATE // 100
-_HISTORY_FRAMES = 500
-_LONGEST_DELAY_FRAMES = 60
-_FRAMES_TO_MEASURE = 60
-_MEASURE_EVERY = 25
-_AUDIBLE_DB = -40.0
-_UNMEASURED_DELAY_FRAMES = 20
-_REVERBERATION_FRAMES = 10
-_NO_ECHO_DB = -60.0
+_WORD_FRAMES = 30
 _DRIFT_WINDOW_BLOCKS = 250
-
-
-class EchoMeter:
-    """How loud the speaker is at the microphone, compared with what was played, and how late."""
-
-    def __init__(self) -> None:
-        self.gain_db: float | None = None
-        self.delay_frames = _UNMEASURED_DELAY_FRAMES
-        self._levels: deque[tuple[float, float]] = deque(maxlen=_HISTORY_FRAMES)
-        self._frames = 0
-
-    def add(self, heard: Samples, played: Samples) -> None:
-        self._levels.append((decibels(heard), decibels(played)))
-        self._frames += 1
-        if self._frames % _MEASURE_EVERY == 0:
-            self._measure()
-
-    def _measure(self) -> None:
-        heard, played = np.array(self._levels).T
-        played = played[:-_LONGEST_DELAY_FRAMES]
-        audible = played > _AUDIBLE_DB
-        if audible.sum() < _FRAMES_TO_MEASURE:
-            return
-        delayed = np.lib.stride_tricks.sliding_window_view(heard, len(played))
-        loudness = 10 ** (played / 20)
-        delay = int((10 ** (delayed / 20) @ (loudness - loudness.mean())).argmax())
-        # The median passes over the moments when a player talks too.
-        self.gain_db = float(np.median((delayed[delay] - played)[audible]))
-        self.delay_frames = delay if self.gain_db > _NO_ECHO_DB else 0
 
 
 class EchoGuard:
     def __init__(self, interrupt: Interrupt) -> None:
         self.meter = EchoMeter()
+        # Counts the 10 ms frames that the echo can't account for.
+        self.player_frames = 0
         self._interrupt = interrupt
         self._canceller = EchoCanceller(RATE)
+        self._subtractor = EchoSubtractor(_FRAME)
         self._framer = Framer(_FRAME)
         self._reference: Samples = np.zeros(0, np.float32)
         self._backlogs: list[int] = []
-        self._since_sound = self._since_voice = _HISTORY_FRAMES
+        self._since_sound = self._since_voice = self._since_player = HISTORY_FRAMES
 
     @property
     def allows_interruption(self) -> bool:
@@ -74,11 +49,11 @@ class EchoGuard:
     @property
     def narrating(self) -> bool:
         """The narrator's voice may still be reaching the microphone."""
-        return self._since_voice <= self.meter.delay_frames + _REVERBERATION_FRAMES
+        return self._since_voice <= self.meter.delay_frames + REVERBERATION_FRAMES
 
     @property
     def sounding(self) -> bool:
-        return self._since_sound <= self.meter.delay_frames + _REVERBERATION_FRAMES
+        return self._since_sound <= self.meter.delay_frames + REVERBERATION_FRAMES
 
     def process(self, heard: Samples, played: Samples, voiced: bool) -> Samples:
         """The microphone's sound, less the speaker's."""
@@ -95,12 +70,20 @@ class EchoGuard:
         played[: len(ready)] = ready
         self._since_voice += 1
         self._since_sound = 0 if peak(played) > 1e-3 else self._since_sound + 1
-        if self._since_sound > _LONGEST_DELAY_FRAMES + _MEASURE_EVERY:
+        if self._since_sound > LONGEST_DELAY_FRAMES + MEASURE_EVERY:
+            self.player_frames += 1
             return heard
-        self.meter.add(heard, played)
-        cleaned = self._canceller.process(np.ascontiguousarray(heard), played)
-        no_echo = self.meter.gain_db is not None and self.meter.gain_db <= _NO_ECHO_DB
-        return cleaned if self.sounding and not no_echo else heard
+        a_player = self.meter.add(heard, played)
+        self.player_frames += a_player
+        self._since_player = 0 if a_player else self._since_player + 1
+        if self.meter.gain_db is not None and self.meter.gain_db <= NO_ECHO_DB:
+            return heard
+        only_echo = self._since_player > _WORD_FRAMES and decibels(heard) > NO_ECHO_DB + 10
+        subtracted = self._subtractor.process(heard, played, only_echo)
+        cancelled = self._canceller.process(np.ascontiguousarray(heard), played)
+        if not self.sounding:
+            return heard
+        return subtracted if self._subtractor.working else cancelled
 
     def _follow_drift(self) -> None:
         """Two devices have two clocks. The reference must never fall behind its own echo."""

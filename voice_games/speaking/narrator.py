@@ -16,6 +16,7 @@ from voice_games.speaking.studio import Studio, pieces, sentences
 from voice_games.worker import start_thread
 
 _AFTER_A_SENTENCE = 0.16
+_WITHIN_A_SENTENCE = 0.04
 _AFTER_A_SOUND = 0.04
 # Once a reply is this far along, rendering keeps ahead of it unaided.
 _SENTENCES_AHEAD = 4
@@ -46,7 +47,7 @@ class Narrator:
         volume: float,
         reached: Callable[[int], None],
     ) -> None:
-        """Calls `reached` with each speech's index as it starts, and with their number at the end."""
+        """Calls `reached` with each speech's index as it starts, then with their number."""
         self._studio.want(sentences(speeches), speed, instead=True)
         self._jobs.put(partial(self._play, self._script, speeches, speed, volume, reached))
 
@@ -82,7 +83,8 @@ class Narrator:
                 if isinstance(piece, Sound):
                     samples, gap = sound(piece.name), _AFTER_A_SOUND
                 else:
-                    samples, gap = self._studio.fetch(piece, speed), _AFTER_A_SENTENCE / speed
+                    pause = _AFTER_A_SENTENCE if piece[-1] in ".!?" else _WITHIN_A_SENTENCE
+                    samples, gap = self._studio.fetch(piece, speed), pause / speed
                 with self._queuing:
                     if script == self._script:
                         voiced = piece not in (SUSPENSE, LISTENING)

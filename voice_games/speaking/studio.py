@@ -1,6 +1,6 @@
 """Renders sentences on a thread of its own, ahead of when they are needed."""
 
-import textwrap
+import re
 import threading
 from collections.abc import Callable, Iterable, Iterator
 
@@ -12,24 +12,31 @@ from voice_games.speaking.voices import Voice, VoiceFailed
 from voice_games.worker import start_thread
 
 # Piper's memory, and the wait for it, grow with the length of a sentence.
-_LONGEST_SENTENCE = 90
+_LONGEST_BREATH = 50
+_LITTLE_WORD = 4
 
 # A sentence and its speed.
 _Take = tuple[str, float]
 
 
 def pieces(speech: Speech) -> Iterator[str | Sound]:
-    """The speech's parts, with long sentences broken at a comma where there is one."""
     for part in speech.parts:
-        if isinstance(part, Sound):
-            yield part
-            continue
-        while len(part) > _LONGEST_SENTENCE:
-            cut = part.rfind(", ", _LONGEST_SENTENCE // 3, _LONGEST_SENTENCE) + 1
-            first = part[:cut] or textwrap.wrap(part, _LONGEST_SENTENCE)[0]
-            yield first
-            part = part[len(first) :].strip()
-        yield part
+        yield from [part] if isinstance(part, Sound) else _breaths(part)
+
+
+def _breaths(sentence: str) -> list[str]:
+    """Breaks a long sentence near its middle: at punctuation, or else before a little word."""
+    if len(sentence) <= _LONGEST_BREATH:
+        return [sentence]
+
+    def awkwardness(space: re.Match[str]) -> float:
+        before, after = space[1], space[2]
+        kind = 0 if before[-1] in ",:;" else 1 if len(after) <= _LITTLE_WORD < len(before) else 2
+        return kind + 3 * abs(space.end() / len(sentence) - 0.5)
+
+    best = min(re.finditer(r"(\S+) (?=(\S+))", sentence), key=awkwardness, default=None)
+    cut = best.end() if best else len(sentence) // 2
+    return _breaths(sentence[:cut].strip()) + _breaths(sentence[cut:])
 
 
 def sentences(speeches: Iterable[Speech]) -> list[str]:

@@ -62,7 +62,12 @@ class Engine:
     def start(self) -> Worker:
         if self._worker is None:
             self._replies, self._loaded = queue.SimpleQueue(), False
-            self._worker = Worker("voice_games.speaking.voice_process", self._replies.put)
+            # The threshold makes glibc hand big buffers back, which saves Piper about 100 MB.
+            self._worker = Worker(
+                "voice_games.speaking.voice_process",
+                self._replies.put,
+                MALLOC_MMAP_THRESHOLD_="131072",
+            )
             self._worker.send(self._model)
         return self._worker
 

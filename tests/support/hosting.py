@@ -1,0 +1,102 @@
+"""Runs the real program, and follows its events."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from contextlib import suppress
+
+from tests.support.assets import VOSK, voice_file
+
+PROGRAM = (sys.executable, "-m", "voice_games")
+# Generous, since it is only reached when a test fails.
+TIMEOUT = 90
+
+
+def environment(home, **more):
+    """Never the developer's own folder, sound card or models, and never a download."""
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("VOICE_GAMES", "PULSE"))}
+    ours = {
+        "VOICE_GAMES_HOME": home,
+        "VOICE_GAMES_MODEL": VOSK,
+        "VOICE_GAMES_VOICE": voice_file("ljspeech"),
+        "ALSA_CONFIG_PATH": os.devnull,
+        "PULSE_SERVER": f"unix:{home}/no-server",
+    }
+    return inherited | {k: str(v) for k, v in (ours | more).items() if v is not None}
+
+
+def run(home, *args, typed="", program=PROGRAM, **variables):
+    data = typed.encode() if isinstance(typed, str) else typed
+    command, env = [*program, *map(str, args)], environment(home, **variables)
+    done = subprocess.run(
+        command, input=data, capture_output=True, env=env, cwd=home.parent, timeout=240
+    )
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
+
+
+def read_events(path, kind=None):
+    lines = path.read_text().split("\n")[:-1] if path.exists() else []
+    return [event for event in map(json.loads, lines) if kind in (None, event["event"])]
+
+
+class Running:
+    """A host that is left running. Use it in a `with`."""
+
+    def __init__(self, home, *args, stdin=subprocess.PIPE, program=PROGRAM, **variables):
+        home.mkdir(exist_ok=True)
+        self._events, self.log = (
+            home.parent / f"{home.name}.jsonl",
+            home.parent / f"{home.name}.log",
+        )
+        self._events.unlink(missing_ok=True)
+        self._read = 0
+        with self.log.open("wb") as log:
+            self.process = subprocess.Popen(
+                [*program, *map(str, args), "--events", self._events],
+                stdin=stdin,
+                stdout=log,
+                stderr=log,
+                env=environment(home, **variables),
+                cwd=home.parent,
+            )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        with suppress(OSError, AttributeError):
+            self.process.stdin.close()
+
+    def events(self, kind=None):
+        return read_events(self._events, kind)
+
+    def skip_to_now(self):
+        self._read = len(self.events())
+
+    def next(self, *kinds, where=lambda event: True, timeout=TIMEOUT):
+        """The first such event after the last one returned."""
+        deadline = time.monotonic() + timeout
+        while True:
+            ended = self.process.poll() is not None
+            for index, event in list(enumerate(self.events()))[self._read :]:
+                if event["event"] in kinds and where(event):
+                    self._read = index + 1
+                    return event
+            if ended or time.monotonic() > deadline:
+                raise TimeoutError(
+                    f"no {kinds}: {self.events()[-6:]}\n{self.log.read_text()[-1500:]}"
+                )
+            time.sleep(0.01)
+
+    def said(self, words):
+        return self.next("said", where=lambda event: words in event["text"])
+
+    def type(self, line):
+        self.process.stdin.write(f"{line}\n".encode())
+        self.process.stdin.flush()

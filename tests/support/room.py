@@ -1,0 +1,111 @@
+"""A real PulseAudio sound card with no hardware, which can be unplugged, killed and frozen."""
+
+import os
+import signal
+import subprocess
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests.support import speakers
+
+_SINK = "module-null-sink sink_name={} rate={} channels={} norewinds=1"
+
+
+class VirtualRoom:
+    """The host's default output is "speaker", and its default input hears "room"."""
+
+    def __init__(self, echo_db=None, rate=48000, channels=1):
+        self._echo_db, self._format = echo_db, (rate, channels)
+        # A socket's path holds only 107 bytes, so this can't go under pytest's own folder.
+        self._scratch = tempfile.TemporaryDirectory(prefix="room.")
+        self._folder = folder = Path(self._scratch.name)
+        (folder / "client.conf").write_text(f"autospawn = no\ncookie-file = {folder}/cookie\n")
+        (folder / "asound.conf").write_text(
+            "pcm.default { type pulse }\nctl.default { type pulse }\n"
+        )
+        self.variables = {
+            "PULSE_SERVER": f"unix:{folder}/native",
+            "PULSE_CLIENTCONFIG": f"{folder}/client.conf",
+            "PULSE_RUNTIME_PATH": f"{folder}/run",
+            "ALSA_CONFIG_PATH": f"{folder}/asound.conf",
+        }
+        self._env = os.environ | self.variables
+        self._server = None
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        self._scratch.cleanup()
+
+    def start(self):
+        folder = self._folder
+        (folder / "native").unlink(missing_ok=True)
+        script = [
+            f"load-module {_SINK.format('speaker', 48000, 1)}",
+            f"load-module {_SINK.format('room', *self._format)}",
+            "set-default-sink speaker",
+            "set-default-source room.monitor",
+            f"load-module module-native-protocol-unix socket={folder}/native"
+            " auth-anonymous=1 auth-cookie-enabled=0",
+        ]
+        (folder / "room.pa").write_text("\n".join(script))
+        options = "--daemonize=no --use-pid-file=no --exit-idle-time=-1 --disable-shm --realtime=no"
+        self._server = subprocess.Popen(
+            ["pulseaudio", "-n", "-F", folder / "room.pa", "--high-priority=no", *options.split()],
+            env=self._env | {"HOME": str(folder), "XDG_CONFIG_HOME": str(folder)},
+            stderr=subprocess.DEVNULL,
+        )
+        while subprocess.run(["pactl", "info"], env=self._env, capture_output=True).returncode:
+            assert self._server.poll() is None, "PulseAudio did not start"
+            time.sleep(0.05)
+        if self._echo_db is not None:
+            loop = "source=speaker.monitor sink=room latency_msec=60 adjust_time=0"
+            self.pactl("load-module", "module-loopback", *loop.split())
+            stream = self.pactl("list", "short", "sink-inputs").split()[0]
+            self.pactl("--", "set-sink-input-volume", stream, f"-{abs(self._echo_db)}dB")
+
+    def kill(self):
+        self._server.kill()
+        self._server.wait()
+
+    def freeze(self, seconds):
+        self._server.send_signal(signal.SIGSTOP)
+        time.sleep(seconds)
+        self._server.send_signal(signal.SIGCONT)
+
+    def unplug_microphone(self):
+        modules = self.pactl("list", "short", "modules").splitlines()
+        self.pactl("unload-module", next(m.split()[0] for m in modules if "sink_name=room" in m))
+
+    def plug_in_microphone(self, name="room"):
+        self.pactl("load-module", *_SINK.format(name, *self._format).split())
+        if name == "room":
+            self.pactl("set-default-source", "room.monitor")
+
+    def pactl(self, *args):
+        return subprocess.check_output(["pactl", *args], env=self._env, text=True)
+
+    def say(self, text, voice="slt", into="room"):
+        self.play(speakers.clip(text, voice), into).wait()
+
+    def play(self, path, into="room"):
+        return subprocess.Popen(["paplay", "-d", into, "--latency-msec=20", path], env=self._env)
+
+    @contextmanager
+    def recording(self, path, source="speaker.monitor"):
+        """Raw 16 kHz mono, 16-bit."""
+        options = ["--latency-msec=20", "--rate=16000", "--channels=1", "--format=s16le"]
+        with path.open("wb") as file:
+            recorder = subprocess.Popen(
+                ["parec", "-d", source, *options], stdout=file, env=self._env
+            )
+            try:
+                yield
+            finally:
+                recorder.terminate()
+                recorder.wait()
