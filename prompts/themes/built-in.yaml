@@ -94,7 +94,7 @@ eyes:
   genius: {is: glasses as thick as pancakes, has: [eyes_blue, glasses, eyebrows], tags: [clever], sound: beep}
   famous: {is: sunglasses and lashes that sweep the floor, has: [eyes_brown, glasses, eyelashes], tags: [fancy], sound: sparkle}
   tearful: {is: eyes that leak like an old tap, has: [eyes_blue, eyes_big, eyebrows, eyelashes], tags: [messy], sound: drip}
-  suspicious: {is: squinty eyes that know who ate the biscuits, has: [eyes_green, eyebrows], tags: [grumpy, clever], sound: creak}
+  suspicious: {is: squinty eyes that know who ate the biscuits, has: [eyes_green], tags: [grumpy, clever], sound: creak}
   bossy: {is: pointy glasses that tell you to sit up, has: [eyes_green, glasses, eyebrows, eyelashes], tags: [grumpy, loud], sound: whistle}
   electric: {is: goggles that crackle and make your hair stand up, has: [eyes_brown, eyes_big, glasses, eyes_glowing], tags: [scary, loud], sound: zap}
 

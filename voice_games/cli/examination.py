@@ -91,9 +91,9 @@ class Examination:
                 engine, SpeechCache(self._household.home.cache / "narrator"), failures.put
             )
             self._narrator = Narrator(studio, self._card)
-        for key, error in findings:
+        for key, problem in findings:
             self._report(key, fatal=engine is None and self._settings.voice != "off")
-            Reporter().show(f"  {error}")
+            Reporter().show(f"  {problem}")
         if engine:
             self._report("voice_ok")
         return engine

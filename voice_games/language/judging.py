@@ -9,7 +9,7 @@ from collections.abc import Collection
 from rapidfuzz import fuzz
 
 from voice_games.core.hearing import Decoding, Ending, Transcript
-from voice_games.core.intent import MISS, NO, YES, Heard, Intent
+from voice_games.core.intent import MISS, NO, YES, Decision, Heard, Intent
 from voice_games.language.habits import Habits
 from voice_games.language.nearest import Nearest
 from voice_games.language.parser import Parser, Reading
@@ -98,7 +98,7 @@ class Judge:
             return Heard(text), "fragment"
         intent, exact = Intent(near.rule.intent), near.score == 100
         if exact or (near.score >= _NEAR_ENOUGH_TO_ACT and near.lead >= _CLEAR_LEAD):
-            decision = "act" if exact or transcript.trusted else "confirm"
+            decision: Decision = "act" if exact or transcript.trusted else "confirm"
             return Heard(text, intent, decision), "complete" if exact else "open"
         return Heard(text, intent, "confirm"), "fragment"
 

@@ -49,7 +49,7 @@ class Spotter:
             strange = self._strange_words(words, cue)
             if len(strange) > _MOST_STRANGE_WORDS or self._habits.household.intersection(strange):
                 continue
-            rivals = any(other.rule is cue.rule and other.intent != cue.intent for other in cues)
+            rivals = any(_rivals(cue, other) for other in cues)
             if not rivals and not self._negated(words, cue):
                 ranked.append(((not cue.rule.refused, len(strange), cue.start - cue.end), cue))
         return min(ranked, key=lambda entry: entry[0])[1] if ranked else None
@@ -64,3 +64,9 @@ class Spotter:
         is_answer = cue.intent.args or cue.intent in (YES, NO)
         near = words[: cue.start] + words[cue.end :] if is_answer else words[: cue.start][-1:]
         return not self._habits.negations.isdisjoint(near)
+
+
+def _rivals(one: Cue, other: Cue) -> bool:
+    """Two answers to the same question, such as "blue or green"."""
+    same_question = one.rule is other.rule or {one.intent, other.intent} == {YES, NO}
+    return same_question and one.intent != other.intent

@@ -53,7 +53,7 @@ class EchoSubtractor:
         step = self._doubt / ((self._doubt * power).sum(axis=0) + 2 * self._near + 1e-6)
         taps = np.fft.irfft(self._filter + step * self._spectra.conj() * error)
         taps[:, self._frame :] = 0
-        self._filter = np.fft.rfft(taps)
+        self._filter[:] = np.fft.rfft(taps)
         self._doubt = (1 - step * power / 2) * self._doubt + _RESTLESSNESS * np.abs(
             self._filter
         ) ** 2

@@ -66,8 +66,8 @@ class GuessYourFaceTable(Game[Table]):
             prompt=(say("table_turn", player=player),),
             choices=(
                 *(Intent("ask", (f,)) for f in self._ideas(state)),
-                _OWN_QUESTION,
                 BEGIN_FINAL,
+                _OWN_QUESTION,
             ),
             also=("table_question", "yes_no", "table_answer", "face_facts", "face_parts"),
         )

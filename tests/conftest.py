@@ -1,0 +1,33 @@
+import pytest
+from hypothesis import settings
+
+from tests.support.assets import VOSK
+from tests.support.room import VirtualRoom
+from voice_games.listening.pipeline import Pipeline
+from voice_games.listening.vosk_recogniser import VoskRecogniser
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def home(tmp_path):
+    (tmp_path / "home").mkdir()
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def vosk():
+    assert VOSK.is_dir(), "the Vosk model is missing: run script/test, which fetches it"
+    return VoskRecogniser(VOSK)
+
+
+@pytest.fixture(scope="session")
+def pipeline(vosk):
+    return Pipeline(vosk)
+
+
+@pytest.fixture
+def room():
+    with VirtualRoom() as virtual:
+        yield virtual

@@ -1,0 +1,65 @@
+"""Plays through the dialogue in this process, as the host's loop does."""
+
+from dataclasses import replace
+
+from tests.support.world import HOUSE, LANGUAGE
+from voice_games.app.talk import Talk
+from voice_games.core.party import Seat
+from voice_games.dialogue.session import Finished, Plan, Preferences, Session
+from voice_games.dialogue.step import opening
+
+NAMES = ("Ava", "Ben", "Cy", "Dee", "Eli")
+
+
+class Table:
+    def __init__(self, game="", players=0, seed=1, brief=False, house=HOUSE, shelf=(), **plan):
+        people = tuple(map(Seat, NAMES[:players])) if isinstance(players, int) else players
+        preferences = Preferences(brief=brief)
+        session = Session(seed, plan=Plan(game, **plan), preferences=preferences, shelf=shelf)
+        self.talk = Talk(house, LANGUAGE, session)
+        self.transcript = []
+        self.take(opening(house, session, people))
+
+    def take(self, turn):
+        self.talk, self.turn = self.talk.after(turn), turn
+        self.reply = " ".join(speech.said for speech in self.talk.speeches(turn.lines))
+        self.transcript.append(self.reply)
+        return self.reply
+
+    def say(self, *lines):
+        """Returns the reply to the last line."""
+        for line in lines:
+            self.take(self.talk.step(self.talk.read(line)))
+        return self.reply
+
+    def signal(self, signal):
+        return self.take(self.talk.step(signal))
+
+    def suggested(self):
+        return self.talk.understanding.phrase(self.game.suggest(self.state))
+
+    def play_until(self, done, pick=None):
+        for _ in range(3000):
+            if self.over or done(self):
+                return self
+            self.say(pick(self.choices) if pick else self.choices[0])
+        raise AssertionError(f"the game never got there: {self.transcript[-3:]}")
+
+    def finish(self, pick=None):
+        return self.play_until(lambda table: False, pick)
+
+    def set_state(self, state):
+        phase = replace(self.session.phase, match=replace(self.match, state=state))
+        self.talk = replace(self.talk, session=replace(self.session, phase=phase))
+
+    session = property(lambda self: self.talk.session)
+    match = property(lambda self: self.session.match)
+    state = property(lambda self: self.match.state)
+    game = property(lambda self: self.match.rules(HOUSE.games))
+    context = property(lambda self: self.talk.question.context)
+    choices = property(lambda self: self.talk.choices())
+    view = property(lambda self: self.game.public_view(self.state))
+    over = property(lambda self: isinstance(self.session.phase, Finished))
+    winners = property(
+        lambda self: [self.game.seats[n].name for n in self.game.winners(self.state)]
+    )

@@ -1,0 +1,250 @@
+"""What every game promises, in both its forms."""
+
+import copy
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from tests.support.table import Table
+from tests.support.world import GAMES, PROMPTS
+from voice_games.core.inputs import Button
+from voice_games.core.intent import Heard, Intent
+from voice_games.core.party import Seat
+from voice_games.games.guess_your_face import rules as guessing
+from voice_games.games.ice_cream.rules import CARDS
+from voice_games.games.wacky_faces import rules as wacky
+from voice_games.storage.saves import Saves
+
+FORMS = [(game, boxed) for game in GAMES for boxed in (False, True)]
+every_form = pytest.mark.parametrize(("game", "boxed"), FORMS)
+every_game = pytest.mark.parametrize("game", GAMES)
+FREE_COMMANDS = (
+    "repeat",
+    "help",
+    "rules",
+    "score",
+    "whose turn",
+    "what happened",
+    "louder",
+    "slower",
+)
+
+
+def table_for(game, boxed=False, seed=1, most=False, **options):
+    return Table(
+        game, GAMES[game].spoken.seat_counts[-1 if most else 0], seed, boxed=boxed, **options
+    )
+
+
+def moments(table, seed=0):
+    """Yields at each question of a game played from its choices at random."""
+    random = Random(seed)
+    while not table.over:
+        yield table
+        table.say(random.choice(table.choices))
+
+
+@every_form
+@pytest.mark.parametrize("seed", range(4))
+def test_any_run_of_choices_ends_the_game(game, boxed, seed):
+    table = table_for(game, boxed, seed, most=seed % 2, brief=seed > 1)
+    table.finish(Random(seed).choice)
+    assert set(table.winners) <= {seat.name for seat in table.game.seats}
+    assert table.context == "yes_no"
+    assert all(table.transcript), "every choice gets a reply"
+
+
+@every_form
+def test_every_choice_is_understood_as_itself(game, boxed):
+    for table in moments(table_for(game, boxed)):
+        heard = [table.talk.read(phrase) for phrase in table.choices]
+        assert [(h.intent, h.decision) for h in heard] == [
+            (c, "act") for c in table.talk.question.choices
+        ]
+
+
+@every_form
+def test_a_restart_at_any_step_changes_nothing(game, boxed, tmp_path):
+    saves = Saves(tmp_path, GAMES)
+    for table in moments(table_for(game, boxed, brief=True)):
+        saves.save(table.match)
+        assert saves.load_all() == ((table.match,), ())
+        resumed = Table(game, boxed=boxed, shelf=saves.load_all()[0])
+        assert (resumed.view, resumed.choices) == (table.view, table.choices)
+
+
+@every_form
+def test_commands_and_gibberish_cost_nothing(game, boxed):
+    random = Random(0)
+    for table in moments(table_for(game, boxed)):
+        other = copy.copy(table)
+        assert other.say(random.choice(FREE_COMMANDS))
+        other.say("blorp zim", "", "x" * 2000, "pause", "resume")
+        assert other.match == table.match
+
+
+@every_form
+def test_everything_that_can_be_said_gets_a_reply(game, boxed):
+    """A sample of every template, at every kind of question."""
+    seen = set()
+    for table in moments(table_for(game, boxed)):
+        question, templates = table.talk.question, table.talk.understanding.templates
+        if (question.context, question.also) in seen:
+            continue
+        seen.add((question.context, question.also))
+        for rule in templates.rules:
+            for text in rule.sentences:
+                for words, _ in templates.cover(text)[-2:]:
+                    for brief in (False, True):
+                        other = copy.copy(table)
+                        other.say("talk less" if brief else "talk more")
+                        assert other.say(" ".join(words)), words
+
+
+@every_form
+def test_undo_goes_back_to_the_question_before(game, boxed):
+    for table in moments(table_for(game, boxed, brief=True)):
+        after = copy.copy(table)
+        after.say(table.choices[0])
+        if after.match.history[-1:] == (table.state,):
+            after.say("undo")
+            assert after.context == table.context
+            assert {**after.view, "back": None} == {**table.view, "back": None}
+
+
+def _other_deck(table, random):
+    top, *rest = table.state.deck
+    random.shuffle(rest)
+    twin = next(
+        card for card, c in enumerate(CARDS) if c.back == CARDS[top].back and c != CARDS[top]
+    )
+    return replace(table.state, deck=(twin, *rest))
+
+
+def _other_faces(table, random):
+    lists = (
+        guessing.view(table.state, seat, table.match.party).left
+        for seat in range(len(table.game.seats))
+    )
+    return replace(
+        table.state, faces=tuple(tuple(map(random.choice, left.values())) for left in lists)
+    )
+
+
+def _other_builders(table, random):
+    """The same parade, with each face built by someone else."""
+    state = table.state
+    if state.stage != "judge":
+        return state
+    entries = range(len(state.builders))
+    others = (replace(state, seed=seed) for seed in range(100))
+    other = next(o for o in others if wacky.builder_of(o, 0) != wacky.builder_of(state, 0))
+    faces = list(state.faces)
+    for entry in entries:
+        faces[wacky.builder_of(other, entry)] = state.faces[wacky.builder_of(state, entry)]
+    return replace(other, faces=tuple(faces))
+
+
+OTHER_SECRETS = {
+    "ice-cream": _other_deck,
+    "guess-your-face": _other_faces,
+    "wacky-faces": _other_builders,
+}
+
+
+@every_game
+def test_nothing_free_depends_on_a_secret(game):
+    """With the hidden part of the state swapped for another, every free reply is the same."""
+    random = Random(0)
+    facts = [
+        rule.intent
+        for name, rules in PROMPTS.contexts.items()
+        if name.endswith("_facts")
+        for rule in rules
+        if "{" not in rule.say
+    ]
+    for table in moments(table_for(game, most=True)):
+        if game == "wacky-faces":
+            table.set_state(replace(table.state, hosts_challenge=False))
+        twin = copy.copy(table)
+        twin.set_state(OTHER_SECRETS[game](table, random))
+        assert (twin.view, twin.choices) == (table.view, table.choices)
+        assert twin.game.suggest(twin.state) == table.game.suggest(table.state)
+        assert twin.game.recap(twin.state) == table.game.recap(table.state)
+        askable = {rule.intent for rule in table.talk.understanding.templates.rules}
+        for name in askable.intersection([*facts, "hint", "score", "skip"]):
+            heard = Heard("", Intent(name), "act")
+            assert twin.talk.step(heard).lines == table.talk.step(heard).lines
+
+
+@every_game
+@pytest.mark.parametrize("skill", ["easy", "clever"])
+def test_one_child_can_play_alone(game, skill):
+    table = Table()
+    table.say(f"{skill} computers", game.replace("-", " "), "just me")
+    seats = table.game.seats
+    assert [seat.computer for seat in seats] == [None] + [skill] * (len(seats) - 1)
+    assert table.finish().over
+
+
+@every_game
+def test_the_same_seed_and_moves_give_the_same_game(game):
+    first, again, other = (table_for(game, seed=seed).finish().transcript for seed in (5, 5, 6))
+    assert first == again != other
+
+
+@every_form
+def test_brief_is_at_most_half_the_words(game, boxed):
+    full, brief = (table_for(game, boxed, brief=brief).finish() for brief in (False, True))
+    assert len(" ".join(brief.transcript).split()) <= len(" ".join(full.transcript).split()) / 2
+
+
+@every_game
+def test_everyone_is_named_in_the_last_lines(game):
+    table = table_for(game, most=True).finish()
+    assert all(seat.name in table.reply for seat in table.game.seats)
+
+
+@every_game
+def test_the_numbers_of_the_choices_are_enough(game):
+    assert table_for(game).finish(lambda choices: "1").over
+
+
+@every_form
+def test_one_button_is_enough(game, boxed):
+    table, random = Table(boxed=boxed), Random(1)
+    for _ in range(2000):
+        if table.over:
+            break
+        wanted = (
+            list(GAMES).index(game)
+            if table.context == "menu"
+            else random.randrange(len(table.choices))
+        )
+        for _ in range(wanted + 1):
+            table.signal(Button("tick"))
+        table.signal(Button("press"))
+        while table.session.scan:
+            table.signal(Button("tick"))
+    assert table.over
+    assert (table.match.game, table.match.boxed) == (game, boxed)
+
+
+@every_game
+def test_a_player_misheard_three_times_still_finishes_the_turn(game):
+    table = table_for(game).play_until(lambda table: table.talk.question.delegable)
+    before = table.state
+    assert "?" not in table.say("blorp")
+    table.say("blorp")
+    assert table.context == "yes_no"
+    assert "choose for you" in table.say("blorp")
+    table.say("yes")
+    assert table.state != before
+
+
+@every_game
+def test_each_player_has_their_own_wordiness(game):
+    seats = (Seat("Ava", brief=True), Seat("Ben"), Seat("Cy"))
+    for table in moments(Table(game, seats)):
+        assert {line.brief for line in table.turn.asked} == {table.talk.question.seat == 0}

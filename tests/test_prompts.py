@@ -1,0 +1,78 @@
+"""The prompts are data, so these stand in for a compiler."""
+
+import re
+import string
+
+import pytest
+
+from tests.support.assets import ROOT
+from tests.support.world import GAMES, PROMPTS, QUESTIONS, THEME, understanding
+from voice_games.core.line import Line
+from voice_games.core.party import Seat
+from voice_games.language.rendering import Renderer
+from voice_games.speaking.sounds import RECIPES, sound
+
+RENDER = Renderer(PROMPTS, str).render
+
+
+@pytest.mark.parametrize("context", QUESTIONS)
+def test_every_template_is_understood_as_its_own_intent(context):
+    listening = understanding(context)
+    for rule in PROMPTS.contexts[context]:
+        for template in rule.sentences + rule.likely:
+            samples = listening.templates.cover(template)
+            assert samples, template
+            for words, filled in samples[:: max(1, len(samples) // 25)]:
+                heard, meant = (
+                    listening.read(" ".join(words)),
+                    listening.templates.intent(rule, filled),
+                )
+                assert heard.intent, words
+                assert heard.intent.name == meant.name, words
+
+
+@pytest.mark.parametrize("context", QUESTIONS)
+def test_the_recogniser_knows_every_word_listened_for(context, vosk):
+    words = {word for phrase, _ in understanding(context).grammar.wide for word in phrase.split()}
+    assert [word for word in words if not vosk.knows(word)] == []
+
+
+def test_every_variant_of_every_line_renders():
+    for key, wordings in PROMPTS.lines.items():
+        for brief, variants in enumerate(wordings):
+            for take, variant in enumerate(variants):
+                blanks = {
+                    name: ("x",) if form in ("and", "or") else "x"
+                    for _, name, form, _ in string.Formatter().parse(variant)
+                    if name
+                }
+                assert not re.search(
+                    r"[{}*]", RENDER(Line(key, blanks, brief=bool(brief), take=take)).shown
+                ), key
+
+
+def test_every_sound_has_words_and_can_be_played():
+    assert set(PROMPTS.sounds) == set(RECIPES)
+    assert all(0.4 < abs(sound(name)).max() <= 0.5 for name in RECIPES)
+    assert len({figure.sound for figure in THEME.figures}) == 5
+
+
+def test_peoples_text_is_never_a_template():
+    name = "{player} *drum* %s"
+    speech = RENDER(Line("host.whose_turn", {"player": Seat(name)}))
+    assert speech.said == speech.shown == f"It's {name}'s turn."
+
+
+def test_a_name_is_shown_as_spelled_and_said_as_it_sounds():
+    speech = RENDER(Line("host.whose_turn", {"player": Seat("siobhán", "shiv awn")}, brief=True))
+    assert (speech.said, speech.parts) == ("siobhán's turn.", ("shiv awn's turn.",))
+
+
+def test_the_host_does_not_know_any_game_by_name():
+    spellings = "|".join(game.replace("-", "[-_ ]?") for game in GAMES)
+    sources = [
+        path
+        for path in (ROOT / "voice_games").rglob("*.py")
+        if "games" not in path.parent.parts[-2:]
+    ]
+    assert [path for path in sources if re.search(spellings, path.read_text(), re.IGNORECASE)] == []

@@ -1,0 +1,67 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support.world import DATA, MAIN_CONTEXTS, rows, understanding, utterances
+
+
+def report(context, text):
+    heard = understanding(context).read(text).report()
+    return heard["intent"], heard["decision"]
+
+
+@pytest.mark.parametrize("row", rows(DATA / "utterances.tsv"), ids=lambda row: row["text"])
+def test_things_players_say(row):
+    expected = (None, "ignore") if row["expected"] == "none" else (row["expected"], "act")
+    for context in MAIN_CONTEXTS if row["context"] == "any" else [row["context"]]:
+        assert report(context, row["text"]) == expected
+
+
+def test_phrasings_that_the_templates_were_not_written_for():
+    results = [
+        (meant, *report(context, text))
+        for context, text, meant in utterances(DATA / "held-out.tsv")
+    ]
+    understood = [intent == meant for meant, intent, _ in results if meant]
+    wrong = [decision == "act" and intent != meant for meant, intent, decision in results]
+    assert sum(understood) / len(understood) >= 0.85
+    assert sum(wrong) / len(wrong) <= 0.02
+
+
+@pytest.mark.parametrize(
+    ("context", "text", "intent", "decision"),
+    [
+        ("ice_cream_turn", "  PURPLE!!! ", "guess:purple", "act"),
+        ("ice_cream_turn", "It\u2019s blue.", "guess:blue", "act"),
+        ("ice_cream_turn", "gween", "guess:green", "act"),
+        ("ice_cream_turn", "bwue bwue bwue", "guess:blue", "act"),
+        ("ice_cream_turn", "lellow", "guess:yellow", "act"),
+        ("ice_cream_turn", "blue, not green", "guess:blue", "act"),
+        ("ice_cream_turn", "purpel", "guess:purple", "confirm"),
+        ("ice_cream_turn", "blue or green", None, "ignore"),
+        ("ice_cream_turn", "don't quit", None, "ignore"),
+        ("number", "3", "number:3", "act"),
+        ("number", "fwee", "number:3", "act"),
+        ("yes_no", "yes or no", None, "ignore"),
+        ("face_turn", "do I have brown eyes no blue", "ask:eyes_blue", "act"),
+        (
+            "face_turn",
+            "am I a cuddly purring robot, no, pirate",
+            "final:cuddly,purring,pirate",
+            "act",
+        ),
+        ("asleep", "Wake up, games!", "resume", "act"),
+        ("asleep", "help", None, "ignore"),
+    ],
+)
+def test_habits_of_speech_and_typing(context, text, intent, decision):
+    assert report(context, text) == (intent, decision)
+
+
+def test_a_huge_line_is_no_move_even_if_it_starts_like_one():
+    assert report("ice_cream_turn", "blue " * 200_000) == (None, "ignore")
+
+
+@given(st.sampled_from(MAIN_CONTEXTS), st.text())
+def test_any_text_is_read_without_letting_control_characters_through(context, text):
+    assert not any(ord(char) < 32 for char in understanding(context).read(text).text)
