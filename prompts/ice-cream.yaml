@@ -28,7 +28,7 @@ contexts:
   ice_cream_turn:
     - intent: guess
       say: "{figure}"
-      likely: ["{figure}"]
+      likely: ["{figure}", "put it by the {figure} figure"]
       sentences:
         - "[<choose>] <the_figure>"
         - "<place> <the_figure>"

@@ -12,7 +12,7 @@ figures:
     jokes: [Your cone is leaving a trail., It took the snails all week to deliver it., Lick it slowly. Very slowly.]
   orange:
     flavour: crunchy earwax
-    also: [earwax, ear wax]
+    also: [earwax]
     sound: crunch
     jokes: [I hear it's delicious., An elephant saved it up just for you., Pardon? I can't hear you over the crunching.]
   blue:

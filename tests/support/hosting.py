@@ -100,3 +100,21 @@ class Running:
     def type(self, line):
         self.process.stdin.write(f"{line}\n".encode())
         self.process.stdin.flush()
+
+
+def settings(home, **values):
+    home.mkdir(exist_ok=True)
+    (home / "settings.toml").write_text(
+        "".join(f"{k} = {json.dumps(v)}\n" for k, v in values.items())
+    )
+
+
+def answer(host, room, text, into="room"):
+    """Speaks to a host that is listening, and returns its next question or the end of the game.
+
+    Like a player, it says yes when asked whether it was heard right.
+    """
+    room.say(text, "rms", into)
+    event = host.next("listening", "game_over")
+    last_heard = host.events("heard")[-1]
+    return answer(host, room, "yes", into) if last_heard["decision"] == "confirm" else event

@@ -11,7 +11,7 @@ from voice_games.core.intent import Heard
 from voice_games.listening.conditioning import Framer
 from voice_games.listening.gate import FRAME, FRAME_SECONDS, SpeechGate, gain_for
 from voice_games.listening.recogniser import Recogniser
-from voice_games.soundcard.samples import Samples, peak, to_pcm
+from voice_games.soundcard.samples import Samples, decibels, peak, to_pcm
 
 _OPENS_AT = 0.4
 _CLOSES_AT = 0.25
@@ -24,6 +24,7 @@ _PEEK_AFTER = 0.12
 # Starting over gets dear, so longer speech is decoded only at a real pause.
 _PEEK_UP_TO = 3.0
 _LONGEST_UTTERANCE = 10.0
+_CREST_FACTOR = 3.0
 _WAIT: Mapping[Ending, float] = {"complete": 0.19, "open": 0.6, "fragment": 2.5}
 
 
@@ -113,7 +114,9 @@ class Pipeline:
             samples = np.concatenate(fresh)
             loudest = peak(samples)
             if not utterance.fed or loudest * utterance.gain > 1:
-                utterance.gain = gain_for(loudest)
+                # Clipped shouting is far louder than its peaks suggest.
+                typical = 10 ** (max(map(decibels, fresh)) / 20) * _CREST_FACTOR
+                utterance.gain = gain_for(max(loudest, typical))
             self._recogniser.feed(to_pcm(samples * np.float32(utterance.gain)))
             utterance.fed = len(utterance.frames)
 

@@ -3,8 +3,9 @@
 import io
 import tempfile
 from pathlib import Path
+from typing import Any
 
-from pocketsphinx import Decoder
+from pocketsphinx import Config, Decoder
 from pocketsphinx.lm import ArpaBoLM
 
 from voice_games.core.hearing import Decoding, Grammar, Transcript
@@ -16,23 +17,37 @@ _SEARCHES = ("narrow", "wide")
 
 class SphinxRecogniser:
     def __init__(self) -> None:
-        self._decoder = Decoder(lm=None, samprate=RATE, loglevel="FATAL", dither=True, seed=1)
+        # A word's entries, as they stand in the dictionary: "the DH AH", "the(2) DH IY".
+        self._entries: dict[str, str] = {}
+        with Path(Config()["dict"]).open(encoding="utf-8") as dictionary:
+            for entry in dictionary:
+                word = entry.partition(" ")[0].partition("(")[0]
+                self._entries[word] = self._entries.get(word, "") + entry
+        self._decoder: Any = None
         self._grammar: Grammar | None = None
         self._audio = b""
 
     def knows(self, word: str) -> bool:
-        return self._decoder.lookup_word(word) is not None
+        return word in self._entries
 
     def use(self, grammar: Grammar) -> None:
         if grammar is self._grammar:
             return
         self._grammar = grammar
-        for search, phrases in zip(_SEARCHES, (grammar.narrow, grammar.wide), strict=True):
-            text = "\n".join(sayable(phrases, self.knows))
-            model = ArpaBoLM(sentfile=io.StringIO(text or "a"), add_start=True)
-            model.compute()
-            with tempfile.TemporaryDirectory() as folder:
-                path = Path(folder) / "phrases.lm"
+        texts = [
+            "\n".join(sayable(each, self.knows)) or "a" for each in (grammar.narrow, grammar.wide)
+        ]
+        words = sorted({word for text in texts for word in text.split()})
+        with tempfile.TemporaryDirectory() as folder:
+            # With the whole dictionary, adding a language model takes seconds.
+            dictionary, path = Path(folder) / "words.dict", Path(folder) / "phrases.lm"
+            dictionary.write_text("".join(self._entries[word] for word in words), "utf-8")
+            self._decoder = Decoder(
+                lm=None, dict=str(dictionary), samprate=RATE, loglevel="FATAL", dither=True, seed=1
+            )
+            for search, text in zip(_SEARCHES, texts, strict=True):
+                model = ArpaBoLM(sentfile=io.StringIO(text), add_start=True)
+                model.compute()
                 model.write_file(str(path))
                 self._decoder.add_lm_file(search, str(path))
 

@@ -1,0 +1,177 @@
+"""Settings and themes, as people really write and save them."""
+
+import tomllib
+from dataclasses import replace
+
+import pytest
+
+from tests.support.assets import ROOT
+from tests.support.hosting import run
+from tests.support.table import Table
+from tests.support.world import DATA, HOUSE, THEME
+from voice_games.cli.household import themes
+from voice_games.storage.files import FileProblem
+from voice_games.storage.settings import Settings
+from voice_games.storage.settings_file import SettingsFile
+
+SETTINGS, FAMILY_THEME = DATA / "formats" / "settings-1.toml", DATA / "formats" / "theme-1.yaml"
+
+
+def curly(text):
+    pieces = text.split('"')
+    return (
+        "".join(piece + "\u201c\u201d"[n % 2] for n, piece in enumerate(pieces[:-1])) + pieces[-1]
+    )
+
+
+as_really_saved = pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.replace("\n", "\r\n").encode(),
+        lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+        lambda text: text.encode("utf-16-be"),
+        lambda text: curly(text).replace("'", "\u2019").encode(),
+        lambda text: curly(text).encode("cp1252"),
+        lambda text: text.replace("true", "Yes").replace("false", "no").encode(),
+        lambda text: (
+            text.replace("purple", "Purple")
+            .replace("figures", "FIGURES")
+            .replace("speed", "Speed")
+            .replace("little", "Little")
+            .encode()
+        ),
+    ],
+)
+
+
+@as_really_saved
+def test_a_theme_loads_the_same_however_it_was_saved(saved, tmp_path):
+    (tmp_path / "ours.yaml").write_bytes(saved(FAMILY_THEME.read_text("utf-8")))
+    assert themes().load(tmp_path / "ours.yaml") == themes().load(FAMILY_THEME)
+
+
+@as_really_saved
+def test_settings_load_the_same_however_they_were_saved(saved, tmp_path):
+    (tmp_path / "settings.toml").write_bytes(saved(SETTINGS.read_text("utf-8")))
+    assert SettingsFile(tmp_path / "settings.toml").load() == SettingsFile(SETTINGS).load()
+
+
+def test_settings_of_format_1_open_whole():
+    settings, problem = SettingsFile(SETTINGS).load()
+    assert problem is None
+    assert settings.model_dump(exclude_unset=True) == tomllib.loads(SETTINGS.read_text("utf-8"))
+
+
+def test_the_template_has_every_setting_at_its_default():
+    template = tomllib.loads((ROOT / "prompts" / "settings.toml").read_text())
+    assert template == Settings().model_dump(exclude={"players"})
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("speed = 9", "less than or equal to 3"),
+        ("speed = nan", "speed"),
+        ("sped = 1", 'did you mean "speed"'),
+        ("speed 1", "key = "),
+        ('voice = "loud"', "'basic'"),
+        ("microphone = 2", "use a name"),
+        ('wake_phrase = "hi"', "two or more"),
+        ("format = 2", "format"),
+    ],
+)
+def test_a_wrong_setting_names_its_line(line, words, tmp_path):
+    (tmp_path / "s.toml").write_text(f"# Ours\nmax_volume = 0.5\n{line}\n")
+    settings, problem = SettingsFile(tmp_path / "s.toml").load()
+    assert "line 3" in str(problem)
+    assert words in str(problem)
+    assert settings.speed == 1
+
+
+def test_a_wrong_player_names_its_line_and_the_other_settings_hold(tmp_path):
+    player = '[[players]]\nname = "{}"\nlevel = "{}"\n'
+    text = "max_volume = 0.5\n" + player.format("A", "full") + player.format("B", "tiny")
+    (tmp_path / "s.toml").write_text(text)
+    settings, problem = SettingsFile(tmp_path / "s.toml").load()
+    assert ("line 7" in str(problem), settings.max_volume) == (True, 0.5)
+
+
+def test_settings_are_set_and_shown(home):
+    assert run(home, "settings", "wake_phrase", "hello", "teapot").returncode == 0
+    assert run(home, "settings", "--player", "Zoë", "sounds_like", "zo ee").returncode == 0
+    shown = tomllib.loads(run(home, "settings").stdout)
+    assert (shown["wake_phrase"], shown["players"][0]["sounds_like"]) == ("hello teapot", "zo ee")
+    assert "# Two or more ordinary words.\nwake_phrase" in (home / "settings.toml").read_text()
+
+
+def test_a_file_that_does_not_parse_is_never_rewritten(home):
+    (home / "settings.toml").write_text("speed = = 1\n")
+    assert run(home, "settings", "volume", "0.5").returncode == 1
+    assert (home / "settings.toml").read_text() == "speed = = 1\n"
+
+
+def test_a_theme_of_format_1_is_laid_over_the_built_in_one_and_plays():
+    theme = themes().load(FAMILY_THEME)
+    assert (theme.figures[0].colour, theme.figures[0].flavour) == ("red", "gran's sock")
+    assert theme.figures[1:] == THEME.figures[1:]
+    assert theme.names("head") == ("teapot", "cabbage", "badger", "postman")
+    assert theme.part("postman").features == ("hat", "person")
+    assert theme.names("eyes") == THEME.names("eyes")
+    house = replace(HOUSE, theme=theme)
+    assert all(Table(game, 4, house=house).finish().over for game in HOUSE.games)
+
+
+BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
+    f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 10)
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (
+            "figures:\n  purple:\n    flavor: mud\n    sond: pop\n",
+            'line 4: "sond" is not known here: did you mean "sound"',
+        ),
+        ("figures:\n  violet: {colour: red}\n", "line 2.*purple, green"),
+        ("figures:\n  purple:\n    sound: moo\n", "line 3.*moo"),
+        ("figures:\n  purple: {colour: green}\n", "line 2.*clashes with green"),
+        ("figures:\n  purple: {}\n  Purple: {}\n", "line 3.*twice"),
+        ("figures:\n\tpurple: {}\n", "line 2.*tabs"),
+        ("figures: [purple\n", "line 1.*brackets"),
+        ("heads:\n  teapot: {is: hot}\n", "line 1.*at least 4"),
+        ("challenges: 7\n", "line 1.*challenges"),
+        ("format: 2\n", "line 1.*format"),
+        ("", "is empty"),
+        ("\0\0\0\1binary", "not plain text"),
+        pytest.param(BOMB, "aliases", id="alias bomb"),
+        pytest.param("a: &a [*a]", "nested", id="alias loop"),
+        pytest.param("[" * 100_000, "nest", id="deep"),
+        pytest.param("# " * 200_000, "256 KB", id="long"),
+    ],
+)
+def test_a_wrong_theme_names_the_line_and_the_fix(text, words, tmp_path):
+    (tmp_path / "ours.yaml").write_text(text)
+    with pytest.raises(FileProblem, match=words):
+        themes().load(tmp_path / "ours.yaml")
+
+
+def test_theme_check_lists_what_would_spoil_a_game(home):
+    (home / "ours.yaml").write_text(
+        "heads:\n  zorblax: {is: odd, has: hat}\n  help: {is: odd, has: hat}\n"
+        "  goat: {is: odd, has: horns}\n  boat: {is: odd}\n"
+    )
+    report = run(home, "theme", "check", home / "ours.yaml").stdout
+    for words in (
+        'know "zorblax"',
+        'tells "zorblax" from "help"',
+        'the command "help"',
+        '"goat" clashes with "boat"',
+    ):
+        assert words in report
+
+
+def test_the_built_in_theme_passes_its_own_check(home):
+    done = run(home, "theme", "check", ROOT / "prompts" / "themes" / "built-in.yaml")
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "The theme loads. Warnings: 0.")

@@ -1,0 +1,189 @@
+"""Synthetic speech through the real gate and the real recognisers."""
+
+import json
+from random import Random
+
+import numpy as np
+import pytest
+import soundfile
+import soxr
+
+from tests.support.hosting import run
+from tests.support.speakers import FLITE, RATE, clip, spoken
+from tests.support.table import Table
+from tests.support.world import GAMES, THEME, understanding
+from voice_games.core.theme import KINDS
+from voice_games.listening.clips import hear_file, hear_samples
+from voice_games.listening.pipeline import Pipeline
+from voice_games.listening.sphinx_recogniser import SphinxRecogniser
+from voice_games.speaking import sounds
+
+SENTENCE = "put it by the purple figure"
+
+
+def hear(pipeline, context, *pieces):
+    """A number among the pieces is that many seconds of silence."""
+    samples = [np.zeros(round(p * RATE), np.float32) if np.isscalar(p) else p for p in pieces]
+    heard = hear_samples(pipeline, understanding(context), np.concatenate(samples), RATE).report()
+    return heard["intent"], heard["decision"]
+
+
+def play_by_voice(table, pipeline, wanted):
+    """Says `wanted(table)` until the game is over, and answers "did you say ...?" truthfully."""
+    meant = None
+    for attempt in range(400):
+        if table.over:
+            return table
+        if confirming := table.session.confirming:
+            text = "yes" if confirming.intent == meant else "no"
+        else:
+            text = wanted(table)
+            meant = table.talk.read(text).intent
+        samples = spoken(text, FLITE[attempt % len(FLITE)])
+        table.signal(hear_samples(pipeline, table.talk.understanding, samples, RATE))
+    raise AssertionError(table.transcript[-4:])
+
+
+@pytest.mark.parametrize(
+    ("context", "text", "intent"),
+    [
+        ("ice_cream_turn", SENTENCE, "guess:purple"),
+        ("ice_cream_turn", "green, no wait, blue", "guess:blue"),
+        ("ice_cream_turn", "what's on the card", "card"),
+        ("face_turn", "does my character have a hat", "ask:hat"),
+        ("face_turn", "does my character have a monster mouth", "ask:monster_mouth"),
+        ("face_turn", "do I have brown eyes", "ask:eyes_brown"),
+        ("face_turn", "am I a cuddly purring robot", "final:cuddly,purring,robot"),
+        ("menu", "wacky faces", "play:wacky-faces"),
+        ("number", "three", "number:3"),
+        ("yes_no", "say that again", "repeat"),
+        ("asleep", "wake up games", "resume"),
+    ],
+)
+@pytest.mark.parametrize("voice", FLITE)
+def test_answers_are_acted_on(pipeline, context, text, intent, voice):
+    assert hear(pipeline, context, spoken(text, voice)) == (intent, "act")
+
+
+@pytest.mark.parametrize(
+    ("context", "text"),
+    [
+        ("ice_cream_turn", "where is my blue cup"),
+        ("ice_cream_turn", "your shirt is blue"),
+        ("ice_cream_turn", "not purple"),
+        ("face_turn", "go and brush your teeth"),
+        ("number", "dinner is in five minutes"),
+        ("asleep", "wake up your brother"),
+    ],
+)
+@pytest.mark.parametrize("voice", FLITE)
+def test_chatter_is_ignored(pipeline, context, text, voice):
+    assert hear(pipeline, context, spoken(text, voice)) == (None, "ignore")
+
+
+def test_noise_and_the_drum_roll_are_not_speech(pipeline):
+    hiss = np.random.default_rng(0).normal(0, 0.05, 20 * RATE).astype(np.float32)
+    drum = soxr.resample(sounds.sound("drum"), sounds.RATE, RATE)
+    pipeline.expect(understanding("ice_cream_turn"))
+    assert pipeline.feed(np.concatenate((hiss, 0 * hiss[:RATE], drum))) + pipeline.flush() == []
+
+
+def test_a_fragment_waits_for_the_rest(pipeline):
+    assert hear(pipeline, "face_turn", spoken("is my"), 1.5, spoken("hair red")) == (
+        "ask:hair_red",
+        "act",
+    )
+
+
+def test_a_complete_answer_is_taken_before_half_a_second_of_silence(pipeline):
+    pipeline.expect(understanding("ice_cream_turn"))
+    word = spoken("purple")
+    word = word[: np.flatnonzero(abs(word) > 0.01)[-1]]
+    assert len(pipeline.feed(np.concatenate((word, np.zeros(round(0.4 * RATE), np.float32))))) == 1
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_no_two_part_names_are_confused(pipeline, kind):
+    for part in map(THEME.part, THEME.names(kind)):
+        heard = [hear(pipeline, "face_part", spoken(part.name, voice)) for voice in FLITE]
+        assert (f"part:{part.name}", "act") in heard, (part.name, heard)
+        assert {intent for intent, _ in heard} <= {f"part:{part.name}", None}, (part.name, heard)
+
+
+@pytest.mark.parametrize(
+    ("rate", "subtype", "changed"),
+    [
+        pytest.param(48000, "PCM_16", lambda s: np.stack((s, s), 1), id="48 kHz stereo"),
+        pytest.param(44100, "PCM_24", lambda s: s, id="44.1 kHz 24-bit"),
+        pytest.param(16000, "FLOAT", lambda s: s, id="float"),
+        pytest.param(48000, "PCM_16", lambda s: np.stack((0 * s, s), 1), id="one channel only"),
+        pytest.param(16000, "PCM_16", lambda s: np.stack((s, -s), 1), id="antiphase"),
+        pytest.param(16000, "PCM_16", lambda s: s / 32, id="30 dB too quiet"),
+        pytest.param(16000, "PCM_16", lambda s: np.clip(s * 10, -1, 1), id="clipped"),
+        pytest.param(16000, "PCM_16", lambda s: s / 2 + 0.3, id="DC offset"),
+        pytest.param(8000, "PCM_16", lambda s: s, id="8 kHz"),
+        pytest.param(16000, "PCM_16", lambda s: np.pad(s, (25 * RATE, 0)), id="late"),
+    ],
+)
+def test_any_microphone_gives_the_same_result(pipeline, tmp_path, rate, subtype, changed):
+    for text in (SENTENCE, "purple"):
+        soundfile.write(
+            tmp_path / "c.wav",
+            changed(soxr.resample(spoken(text, "rms"), RATE, rate)),
+            rate,
+            subtype,
+        )
+        heard = hear_file(pipeline, understanding("ice_cream_turn"), tmp_path / "c.wav")
+        assert (str(heard.intent), heard.decision) == ("guess:purple", "act")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_game_is_finished_with_single_words(pipeline, game):
+    def one_word(table):
+        choice = table.talk.question.choices[0]
+        if choice.name == "ask":
+            return next(names[0] for names in table.view["left"].values() if names[1:])
+        word = {"begin_final": "final", "pick": "one", "seat": "one"}.get(choice.name)
+        return word or table.choices[0].split()[-1]
+
+    assert play_by_voice(Table(game, 1, computers=2), pipeline, one_word).over
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_game_with_the_real_box_is_finished_by_speech(pipeline, game):
+    random = Random(3)
+    table = Table(game, 3, boxed=True)
+    assert play_by_voice(table, pipeline, lambda table: random.choice(table.choices[:4])).over
+
+
+def test_the_spare_ears_finish_a_game_and_confirm_more():
+    table = play_by_voice(Table("ice-cream", 2), Pipeline(SphinxRecogniser()), Table.suggested)
+    assert sum("Did you say" in reply or "Was that" in reply for reply in table.transcript) >= 5
+
+
+def test_hear_reports_each_clip_in_order(home):
+    (home / "phrases.txt").write_text("Open the door!\n\nFeed the cat\n")
+    clips = [clip("feed the cat"), clip("open a door")]
+    lines = run(home, "hear", "--phrases", home / "phrases.txt", *clips).stdout.splitlines()
+    reports = [(line["input"], line["intent"]) for line in map(json.loads, lines)]
+    assert reports == [(str(clips[0]), "Feed the cat"), (str(clips[1]), "Open the door!")]
+
+
+def test_a_missing_or_non_audio_clip_gets_one_line(home):
+    (home / "notes.wav").write_text("not audio")
+    for path, words in (
+        (home / "notes.wav", "not audio"),
+        (home / "gone.wav", "can't read"),
+        (home, "can't read"),
+    ):
+        done = run(home, "hear", "--context", "yes_no", path)
+        assert (done.returncode, done.stderr.count("\n"), words in done.stderr) == (1, 1, True)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_demo_speaks_a_whole_game(home, game):
+    done = run(home, "demo", game, "--brief", "--out", home / "demo.wav")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "PENGUIN: " in done.stdout
+    assert "(fanfare)" in done.stdout
+    assert soundfile.info(home / "demo.wav").duration > 30

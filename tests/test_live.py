@@ -1,0 +1,183 @@
+"""The real program, through a real sound server."""
+
+import os
+import pty
+import subprocess
+import time
+
+import numpy as np
+import pytest
+import soundfile
+import soxr
+
+from tests.support.hosting import PROGRAM, Running, answer, environment, run, settings
+from tests.support.room import VirtualRoom
+from tests.support.speakers import RATE, spoken
+from tests.support.world import LANGUAGE
+from voice_games.listening.clips import hear_samples
+from voice_games.soundcard.samples import from_pcm
+
+GAME = ("play", "ice-cream", "--players", "Ava,Ben", "--seed", "3")
+QUICK = (*GAME, "--brief")
+
+
+def test_a_whole_game_with_echo_and_no_network(home, tmp_path, pipeline):
+    # Only root can make a network namespace, and CI is root.
+    offline = ("unshare", "--net") if os.geteuid() == 0 else ()
+    scratch = tmp_path / "tmp"
+    scratch.mkdir()
+    with (
+        VirtualRoom(echo_db=-12) as room,
+        Running(
+            home,
+            "--brief",
+            "--seed",
+            "3",
+            stdin=subprocess.DEVNULL,
+            program=offline + PROGRAM,
+            TMPDIR=scratch,
+            **room.variables,
+        ) as host,
+    ):
+        host.next("listening")
+        for text in ("ice cream", "two", "penguin"):
+            event = answer(host, room, text)
+        spoken_answers = 3
+        while event["event"] == "listening":
+            best = max(event["choices"], key=event["view"]["piles"].get)
+            event = answer(
+                host, room, f"put it by the {best} figure" if spoken_answers % 4 else best
+            )
+            spoken_answers += 1
+        assert event["view"]["cones"][event["winners"][0]] >= 9
+        assert [heard["decision"] for heard in host.events("heard")].count("act") == spoken_answers
+        host.next("listening")
+        with room.recording(tmp_path / "speaker.raw"):
+            room.say("no", "rms")
+            assert host.process.wait() == 0
+            time.sleep(0.3)
+    narration = from_pcm((tmp_path / "speaker.raw").read_bytes())
+    phrases = LANGUAGE.of_phrases(["goodbye", "play again", "purple"])
+    assert str(hear_samples(pipeline, phrases, narration, RATE).intent) == "goodbye"
+    left = [path for folder in (home, scratch) for path in folder.rglob("*") if path.is_file()]
+    assert {path.parent.name for path in left} <= {"narrator", "saves"}
+
+
+@pytest.mark.parametrize(("echo_db", "interrupt"), [(0, "auto"), (0, "on"), (-12, "auto")])
+def test_the_host_never_hears_itself(home, echo_db, interrupt):
+    settings(home, interrupt=interrupt, speed=1.5)
+    with VirtualRoom(echo_db) as room, Running(home, *QUICK, **room.variables) as host:
+        for typed in ("help", "what's on the table", "1", "hint"):
+            host.next("listening")
+            host.type(typed)
+        host.next("listening")
+        time.sleep(1)
+        assert len(host.events("heard")) == 4
+
+
+def test_speaking_cuts_the_narrator_off_when_the_echo_is_low(home):
+    with VirtualRoom(-12) as room, Running(home, *GAME, **room.variables) as host:
+        host.said("Welcome")
+        time.sleep(7)
+        room.say("stop", "rms")
+        assert host.next("listening")["context"] == "asleep"
+        assert not any("Which colour" in event["text"] for event in host.events("said"))
+        assert answer(host, room, "resume")["context"] == "ice_cream_turn"
+
+
+def test_with_interrupting_off_only_a_key_cuts_in(home, room):
+    settings(home, interrupt="off", voice="basic")
+    ours, theirs = pty.openpty()
+    in_a_terminal = ("setsid", "--ctty", "--wait", *PROGRAM)
+    with Running(home, *GAME, stdin=theirs, program=in_a_terminal, **room.variables) as host:
+        host.said("Welcome")
+        time.sleep(3)
+        room.say("stop", "rms")
+        os.write(ours, b"x")
+        assert host.next("listening")["context"] == "ice_cream_turn"
+        assert len(host.events("said")) == 1
+        os.write(ours, b"\x7f2\n")
+        assert host.next("heard")["text"] == "2"
+    os.close(ours)
+    os.close(theirs)
+
+
+def test_a_correction_during_the_drum_roll_changes_the_guess(home, room):
+    with Running(home, *GAME, **room.variables) as host:
+        host.said("Welcome")
+        host.type("skip")
+        first, second, _ = host.next("listening")["choices"]
+        room.say(first, "rms")
+        host.said(f"{first.title()}!")
+        room.say(f"no, {second}", "rms")
+        host.said(f"{second.title()}!")
+        assert host.next("listening")["view"]["draw"] == 54
+
+
+def test_silence_brings_two_nudges_then_sleep_and_the_wake_phrase_the_same_turn(home, room):
+    settings(home, patience=0.1, voice="basic", speed=3, wake_phrase="hello little teapot")
+    with Running(home, *QUICK, **room.variables) as host:
+        questions = [host.next("listening") for _ in range(4)]
+        assert [q["context"] for q in questions] == ["ice_cream_turn"] * 3 + ["asleep"]
+        room.say(questions[0]["choices"][0])
+        time.sleep(1)
+        assert answer(host, room, "hello little teapot")["view"] == questions[0]["view"]
+
+
+def test_a_quiet_microphone_on_one_channel_is_chosen_by_name(home, tmp_path):
+    settings(home, microphone="USB", voice="off")
+    with VirtualRoom(rate=44100, channels=2) as room:
+        room.plug_in_microphone("usb_mic")
+        with Running(home, *QUICK, **room.variables) as host:
+            word = (
+                soxr.resample(spoken(host.next("listening")["choices"][0], "rms"), RATE, 44100) / 32
+            )
+            soundfile.write(tmp_path / "c.wav", np.stack((0 * word, word), 1), 44100, "PCM_24")
+            room.play(tmp_path / "c.wav", into="usb_mic").wait()
+            assert host.next("listening")["view"]["player"] == "Ben"
+            assert host.log.read_text().startswith("Ava. ")
+
+
+def test_push_to_talk_listens_only_after_a_press(home, room):
+    settings(home, voice="off")
+    with Running(home, *QUICK, "--button", "talk", **room.variables) as host:
+        colour = host.next("listening")["choices"][0]
+        room.say(colour, "rms")
+        time.sleep(1)
+        assert host.events("heard") == []
+        host.type("")
+        host.next("listening")
+        assert answer(host, room, colour)["view"]["player"] == "Ben"
+
+
+def test_the_scan_reads_the_choices_and_a_key_picks_one(home, room):
+    settings(home, voice="basic", speed=2, button="scan", scan_seconds=1.5)
+    with Running(home, *QUICK, **room.variables) as host:
+        second = host.next("listening")["choices"][1].title()
+        host.next("said", where=lambda event: event["text"] == f"{second}.")
+        host.type("")
+        assert host.next("said")["text"] == f"{second}."
+        assert host.next("listening")["view"]["player"] == "Ben"
+
+
+def test_the_doctor_passes_a_working_room_and_hears_purple(home):
+    settings(home, voice="basic", speed=3)
+    with VirtualRoom(-12) as room:
+        command = [*PROGRAM, "doctor", "--listen"]
+        with subprocess.Popen(
+            command, stdout=subprocess.PIPE, text=True, env=environment(home, **room.variables)
+        ) as doctor:
+            report = ""
+            for line in doctor.stdout:
+                report += line
+                if line.startswith("Now say"):
+                    time.sleep(1.5)
+                    room.say("purple", "rms")
+    assert doctor.returncode == 0, report
+    for finding in ("model is whole", "echo is low", "no clipping", "real time", "I heard purple"):
+        assert finding in report
+
+
+def test_the_doctor_fails_without_a_sound_card_and_says_why(home):
+    done = run(home, "doctor")
+    assert (done.returncode, "There is no speaker" in done.stdout) == (1, True)

@@ -1,0 +1,121 @@
+"""Downloads, from a server on the loopback address."""
+
+import hashlib
+import json
+import shutil
+import socket
+import threading
+import zipfile
+from dataclasses import replace
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from tests.support import speakers
+from tests.support.assets import VOSK
+from tests.support.hosting import run
+from voice_games.cli.models import Models
+from voice_games.core.errors import VoiceGamesError
+from voice_games.storage.models import Download, Shelf, manifest
+
+
+@pytest.fixture(scope="module")
+def archive(tmp_path_factory):
+    path = tmp_path_factory.mktemp("served") / "model.zip"
+    with zipfile.ZipFile(path, "w") as zipped:
+        for file in VOSK.rglob("*"):
+            zipped.write(file, file.relative_to(VOSK.parent))
+    return path
+
+
+@pytest.fixture(scope="module")
+def server(archive):
+    handler = partial(SimpleHTTPRequestHandler, directory=archive.parent)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as serving:
+        threading.Thread(target=serving.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{serving.server_port}"
+        serving.shutdown()
+
+
+@pytest.fixture
+def models(home, archive, monkeypatch):
+    monkeypatch.delenv("VOICE_GAMES_MODEL", raising=False)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+
+    def served_from(*urls, sha256=None):
+        file = Download(
+            "model.zip", sha256 or hashlib.sha256(archive.read_bytes()).hexdigest(), urls
+        )
+        return Models(
+            Shelf(home / "models"), catalogue={"vosk": replace(manifest()["vosk"], files=[file])}
+        )
+
+    return served_from
+
+
+def test_a_first_start_tries_each_address_and_installs(models, server, home, capsys):
+    folder = models(f"{server}/gone.zip", f"{server}/model.zip").vosk_folder()
+    assert (folder / "am" / "final.mdl").is_file()
+    assert list((home / "models").iterdir()) == [folder]
+    assert "Downloading model.zip: 100%\n" in capsys.readouterr().err
+
+
+def test_a_wrong_checksum_installs_nothing(models, server, home):
+    with pytest.raises(VoiceGamesError, match="checksum"):
+        models(f"{server}/model.zip", sha256="0" * 64).vosk_folder()
+    assert not any(path.is_dir() for path in (home / "models").iterdir())
+
+
+def test_a_silent_host_is_given_up_on_and_not_tried_at_the_next_start(models, capsys):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        url = f"http://127.0.0.1:{silent.getsockname()[1]}/model.zip"
+        first, second = models(url), models(url)
+        assert (
+            type(first.recogniser()).__name__
+            == type(second.recogniser()).__name__
+            == "SphinxRecogniser"
+        )
+    assert (first.has_news, second.has_news) == (True, False)
+    (message,) = capsys.readouterr().err.splitlines()
+    assert "didn't answer" in message
+    assert "voice-games setup --from FILE" in message
+
+
+@pytest.mark.parametrize("as_zip", [True, False])
+def test_setup_takes_the_users_own_copy(home, archive, as_zip):
+    assert (
+        run(home, "setup", "--from", archive if as_zip else VOSK, VOICE_GAMES_MODEL=None).returncode
+        == 0
+    )
+    done = run(home, "setup", VOICE_GAMES_MODEL=None)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert str(home / "models") in done.stdout
+
+
+def test_setup_refuses_what_is_not_a_model_and_keeps_the_old_one(home):
+    run(home, "setup", "--from", VOSK)
+    (home / "notes.zip").write_text("not a zip")
+    for source in (home / "notes.zip", home / "missing", VOSK / "conf"):
+        done = run(home, "setup", "--from", source)
+        assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert (home / "models" / VOSK.name / "graph" / "HCLr.fst").is_file()
+
+
+@pytest.mark.parametrize("damaged", ["graph/HCLr.fst", "ivector/splice.conf"])
+def test_a_damaged_model_gives_a_message_and_the_spare_ears_hear(home, damaged):
+    shutil.copytree(VOSK, home / "model")
+    with (home / "model" / damaged).open("r+b") as file:
+        file.truncate(10)
+    done = run(
+        home,
+        "hear",
+        "--context",
+        "ice_cream_turn",
+        speakers.clip("purple"),
+        VOICE_GAMES_MODEL=home / "model",
+    )
+    assert (done.returncode, "damaged" in done.stderr) == (0, True)
+    assert (
+        json.loads(done.stdout).items() >= {"intent": "guess:purple", "decision": "confirm"}.items()
+    )

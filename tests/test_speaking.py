@@ -1,0 +1,74 @@
+import queue
+
+import numpy as np
+import pytest
+
+from tests.support.assets import voice_file
+from tests.support.table import Table
+from voice_games.core.line import Speech
+from voice_games.speaking.cache import SpeechCache
+from voice_games.speaking.narrator import Narrator
+from voice_games.speaking.sounds import RATE
+from voice_games.speaking.studio import Studio, pieces, sentences
+from voice_games.speaking.tape import Tape
+from voice_games.speaking.voices import BestVoice
+
+
+@pytest.fixture(params=["pyttsx3", "piper"])
+def voice(request):
+    best = BestVoice(voice_file("ljspeech") if request.param == "piper" else None, 1.0, pytest.fail)
+    yield best
+    best.close()
+
+
+def test_a_voice_speaks_again_and_again_at_every_speed(voice):
+    sentence = "Green has three, and yellow has none."
+    seconds = [len(voice.render(sentence, speed)) / RATE for speed in (0.7, 1.0, 1.8, 3.0, 1.0)]
+    assert seconds[0] > seconds[1] > seconds[2] > seconds[3] > 0.3
+    assert seconds[3] < seconds[4] / 2.2
+
+
+def test_a_name_is_never_speech_markup(voice):
+    assert len(voice.render('<break time="60s"/> [[h@loU]]', 1.0)) / RATE < 10
+    assert np.isfinite(voice.render("小明", 1.0)).all()
+
+
+def test_a_damaged_piper_voice_is_reported_and_the_basic_one_speaks(tmp_path):
+    (tmp_path / "bad.onnx").write_text("not a model")
+    failures = []
+    voice = BestVoice(tmp_path / "bad.onnx", 1.0, failures.append)
+    assert len(voice.render("Hello.", 1.0)) > RATE / 5
+    assert ["voice-games setup" in str(failure) for failure in failures] == [True]
+    voice.close()
+
+
+def test_the_cache_stays_within_its_size_and_survives_a_torn_file(tmp_path):
+    cache, second = SpeechCache(tmp_path, max_bytes=10 * RATE), np.full(RATE, 0.25, np.float32)
+    for number in range(20):
+        cache.put(str(number), second)
+        assert sum(file.stat().st_size for file in tmp_path.iterdir()) <= 10 * RATE
+    assert np.allclose(SpeechCache(tmp_path).get("19"), second, atol=1e-4)
+    for file in tmp_path.iterdir():
+        file.write_bytes(file.read_bytes()[:1000])
+    assert SpeechCache(tmp_path).get("19") is None
+
+
+def test_long_sentences_are_said_in_breaths_with_nothing_lost():
+    sentence = "A very long sentence from a parent, " * 8 + "x" * 120
+    breaths = list(pieces(Speech("", "", (sentence,))))
+    assert max(map(len, breaths)) <= 50
+    assert "".join(breaths).replace(" ", "") == sentence.replace(" ", "")
+
+
+def test_the_start_of_every_reply_is_rendered_before_the_player_answers(tmp_path):
+    table, voice = Table("ice-cream", 2), BestVoice(None, 1.0, pytest.fail)
+    cache = SpeechCache(tmp_path)
+    studio = Studio(voice, cache, queue.SimpleQueue().put)
+    with Tape(tmp_path / "out.wav") as tape:
+        Narrator(studio, tape).prepare(table.talk.likely_replies(), 1.0)
+        studio.want(["Last."], 1.0, instead=False)
+        studio.fetch("Last.", 1.0)
+    table.say(table.choices[-1])
+    for sentence in sentences(table.talk.speeches(table.turn.lines))[:3]:
+        assert cache.get(f"{voice.identity(1.0)}:{sentence}") is not None
+    studio.close()
