@@ -24,6 +24,7 @@ QUICK = (*GAME, "--brief")
 def test_a_whole_game_with_echo_and_no_network(home, tmp_path, pipeline):
     # Only root can make a network namespace, and CI is root.
     offline = ("unshare", "--net") if os.geteuid() == 0 else ()
+    settings(home, speed=1.5)
     scratch = tmp_path / "tmp"
     scratch.mkdir()
     with (
@@ -60,7 +61,7 @@ def test_a_whole_game_with_echo_and_no_network(home, tmp_path, pipeline):
     phrases = LANGUAGE.of_phrases(["goodbye", "play again", "purple"])
     assert str(hear_samples(pipeline, phrases, narration, RATE).intent) == "goodbye"
     left = [path for folder in (home, scratch) for path in folder.rglob("*") if path.is_file()]
-    assert {path.parent.name for path in left} <= {"narrator", "saves"}
+    assert {path.parent.name for path in left if path.suffix != ".toml"} <= {"narrator", "saves"}
 
 
 @pytest.mark.parametrize(("echo_db", "interrupt"), [(0, "auto"), (0, "on"), (-12, "auto")])

@@ -1,7 +1,6 @@
 """The one thread that owns the recogniser. Its results and its errors go to the same place."""
 
 import queue
-from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -17,9 +16,6 @@ from voice_games.worker import start_thread
 
 # Five seconds.
 _MOST_BLOCKS_WAITING = 250
-# The canceller sometimes lets a word through, but it can't make the microphone louder.
-_FRAMES_OF_A_PLAYER = 4
-_BLOCKS_BEFORE_THE_GATE_OPENS = 12
 
 
 @dataclass(frozen=True)
@@ -42,7 +38,6 @@ class Ears:
         self._status: Status | None = None
         self._dropped = self._over_narration = False
         self.guard = EchoGuard(interrupt)
-        self._player_frames = deque([0], maxlen=_BLOCKS_BEFORE_THE_GATE_OPENS)
         # False while the microphone has given nothing but zeros, as one that is switched off does.
         self.heard_any_sound = False
         start_thread(self._work)
@@ -102,14 +97,11 @@ class Ears:
         self._recognise(cleaned)
 
     def _recognise(self, cleaned: Samples) -> None:
-        if not self.busy:
-            self._over_narration = False
-            self._player_frames.append(self.guard.player_frames)
-        self._over_narration |= self.guard.narrating
+        guard = self.guard
+        self._over_narration = guard.narrating or (self._over_narration and self.busy)
         # Boosting what is left of the echo would make speech of it again.
-        for heard in self._pipeline.feed(cleaned, boost=not self.guard.sounding):
-            a_player = self.guard.player_frames - self._player_frames[0] >= _FRAMES_OF_A_PLAYER
-            if not self._over_narration or (a_player and heard.intent != MISS):
+        for heard in self._pipeline.feed(cleaned, not guard.sounding, guard.could_be_a_player):
+            if not (self._over_narration and heard.intent == MISS):
                 self._deliver(Spoken(heard, self._attention.ticket))
 
     def _attend(self, wanted: _Attention) -> None:

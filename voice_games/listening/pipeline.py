@@ -67,8 +67,8 @@ class Pipeline:
         self._before.clear()
         self._gate.reset()
 
-    def feed(self, samples: Samples, boost: bool = True) -> list[Heard]:
-        results = (self._frame(frame, boost) for frame in self._framer.frames(samples))
+    def feed(self, samples: Samples, boost: bool = True, may_start: bool = True) -> list[Heard]:
+        results = (self._frame(frame, boost, may_start) for frame in self._framer.frames(samples))
         return [heard for heard in results if heard]
 
     def flush(self) -> list[Heard]:
@@ -76,12 +76,12 @@ class Pipeline:
         utterance, self._utterance = self._utterance, None
         return [(utterance.verdict or self._decode(utterance))[0]] if utterance else []
 
-    def _frame(self, frame: Samples, boost: bool) -> Heard | None:
+    def _frame(self, frame: Samples, boost: bool, may_start: bool) -> Heard | None:
         probability = self._gate.probability(frame, boost)
         utterance = self._utterance
         if utterance is None:
             self._before.append(frame)
-            if probability >= _OPENS_AT:
+            if may_start and probability >= _OPENS_AT:
                 self._utterance = _Utterance(list(self._before))
                 self._before.clear()
             return None
