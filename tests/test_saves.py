@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+from benchmarks.endurance import kills
 from tests.support.table import Table
 from tests.support.world import DATA, GAMES
 from voice_games.storage.saves import FORMAT, Saves
@@ -51,3 +52,7 @@ def test_an_unreadable_save_is_set_aside_and_never_overwritten(damage, tmp_path)
         assert (matches, report.args["name"]) == ((), f"ice-cream.unreadable-{number}.json")
         assert (tmp_path / report.args["name"]).read_text() == damaged
     assert len(list(tmp_path.glob("*.unreadable-*"))) == 2
+
+
+def test_kills_at_random_moments_lose_no_confirmed_move(home):
+    assert kills(home, times=6) == (0, 0)

@@ -1,0 +1,54 @@
+"""The two obvious ways to use Vosk, for comparison."""
+
+import json
+
+import vosk
+
+from tests.support.speakers import RATE
+from voice_games.soundcard.samples import to_pcm
+
+_BLOCK_BYTES = 8000
+
+
+def keywords(listening):
+    """Each answer's key word, and each command's plainest phrase, with its intent."""
+    templates, found = listening.templates, {}
+    for rule in templates.rules:
+        plain = [rule.say] if rule.say and "{" not in rule.say else []
+        for template in rule.likely + plain or (
+            [] if rule.say or rule.args else rule.sentences[:1]
+        ):
+            for words, filled in templates.cover(template):
+                found.setdefault(" ".join(words), str(templates.intent(rule, filled)))
+    return found
+
+
+def first_keyword(text, meanings):
+    places = {f" {text} ".find(f" {phrase} "): phrase for phrase in sorted(meanings, key=len)}
+    places.pop(-1, None)
+    return meanings[places[min(places)]] if places else None
+
+
+def _texts(recogniser, samples):
+    audio = to_pcm(samples)
+    for start in range(0, len(audio), _BLOCK_BYTES):
+        if recogniser.AcceptWaveform(audio[start : start + _BLOCK_BYTES]):
+            yield json.loads(recogniser.Result())["text"]
+    yield json.loads(recogniser.FinalResult())["text"]
+
+
+def tutorial(model, case):
+    """A keyword grammar with [unk] and Vosk's own endpointing. Any keyword acts."""
+    meanings = keywords(case.listening)
+    recogniser = vosk.KaldiRecognizer(model, RATE, json.dumps([*meanings, "[unk]"]))
+    intents = [first_keyword(text, meanings) for text in _texts(recogniser, case.samples)]
+    intent = next(filter(None, intents), None)
+    return intent, "act" if intent else "ignore"
+
+
+def free_decoding(model, case):
+    """No grammar. Its text goes to the host's own parser."""
+    texts = _texts(vosk.KaldiRecognizer(model, RATE), case.samples)
+    reports = [case.listening.read(text).report() for text in texts]
+    best = min(reports, key=lambda report: ("act", "confirm", "ignore").index(report["decision"]))
+    return best["intent"], best["decision"]

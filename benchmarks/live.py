@@ -1,0 +1,235 @@
+"""The real program in the virtual sound card: delays, memory and processor time."""
+
+import os
+import shutil
+import subprocess
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from itertools import pairwise
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+import psutil
+import soundfile
+
+from benchmarks import report
+from tests.support.assets import ROOT
+from tests.support.hosting import Running, answer, settings
+from tests.support.room import VirtualRoom
+from tests.support.speakers import RATE, clip
+
+GAME = ("play", "ice-cream", "--players", "Ava,Ben,Cy,Dee,Eli", "--seed", "3", "--new")
+_ANSWERS = 10
+_IDLE_SECONDS = 10
+_LOUD = 200
+
+
+class Probe:
+    """Notes when the speaker, or the room, is making sound."""
+
+    def __init__(self, room, source):
+        options = ["--latency-msec=10", f"--rate={RATE}", "--channels=1", "--format=s16le"]
+        command = ["parec", "-d", source, *options]
+        self._recorder = subprocess.Popen(
+            command, stdout=subprocess.PIPE, env=os.environ | room.variables
+        )
+        self.loud = []
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def _listen(self):
+        while block := self._recorder.stdout.read(RATE // 100 * 2):
+            if np.abs(np.frombuffer(block, "<i2")).max() > _LOUD:
+                self.loud.append(time.monotonic())
+
+    def since(self, moment):
+        return [when for when in self.loud if when > moment]
+
+    def close(self):
+        self._recorder.kill()
+
+
+@contextmanager
+def probed_room():
+    with VirtualRoom() as room:
+        speaker, voice = Probe(room, "speaker.monitor"), Probe(room, "room.monitor")
+        yield room, speaker, voice
+        speaker.close()
+        voice.close()
+
+
+def _reply_delays(room, speaker, voice, word):
+    """From the end of the word to the first sound, and from that to the sound after it."""
+    room.say(word, "rms")
+    time.sleep(2)
+    sounds = speaker.since(voice.loud[-1])
+    second = next((b for a, b in pairwise(sounds) if b - a > 0.025), sounds[-1])
+    return sounds[0] - voice.loud[-1], second - sounds[0]
+
+
+def _milliseconds(seconds):
+    return f"{1000 * median(seconds):.0f} ms (worst {1000 * max(seconds):.0f})"
+
+
+def _tutorial_delays(room, speaker, voice):
+    if not shutil.which("aplay"):
+        return "needs aplay, from alsa-utils"
+    command, env = [sys.executable, "-m", "benchmarks.tutorial_loop"], os.environ | room.variables
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=env, cwd=ROOT
+    ) as loop:
+        loop.stdout.readline()
+        words = ("purple", "green", "orange", "blue", "yellow") * 2
+        delays = [_reply_delays(room, speaker, voice, word)[0] for word in words]
+        loop.kill()
+    return _milliseconds(delays)
+
+
+def _skip_introduction(host):
+    host.next("said")
+    host.type("skip")
+    return host.next("listening")
+
+
+def delays(home):
+    with probed_room() as (room, speaker, voice):
+        starts, measured = [], []
+        for _ in range(5):
+            began = time.monotonic()
+            with Running(home, *GAME, **room.variables) as host:
+                host.next("said")
+            starts.append(speaker.since(began)[0] - began)
+            time.sleep(0.5)
+        with Running(home, *GAME, **room.variables) as host:
+            question = _skip_introduction(host)
+            for _ in range(_ANSWERS):
+                time.sleep(0.7)
+                measured.append(_reply_delays(room, speaker, voice, question["choices"][0]))
+                question = host.next("listening")
+        first, second = zip(*measured, strict=True)
+        rows = [
+            (
+                "End of a one-word answer to the first sound back",
+                _ANSWERS,
+                _milliseconds(first),
+                _tutorial_delays(room, speaker, voice),
+            ),
+            ("From that sound to the narrator's first word", _ANSWERS, _milliseconds(second), ""),
+            ("Start to the first sound", len(starts), _milliseconds(starts), ""),
+        ]
+    return report.table(("Delay (median)", "n", "voice-games", "Tutorial loop"), rows)
+
+
+def family(host):
+    process = psutil.Process(host.process.pid)
+    return [process, *process.children(recursive=True)]
+
+
+@contextmanager
+def _peak_memory(host):
+    """Yields the largest sums of resident and of proportional memory, in MB, as they grow."""
+    peaks, done = [0, 0], threading.Event()
+
+    def sample():
+        while not done.wait(0.02):
+            with suppress(psutil.Error):
+                now = [process.memory_full_info() for process in family(host)]
+                peaks[0] = max(peaks[0], sum(each.rss for each in now) >> 20)
+                peaks[1] = max(peaks[1], sum(each.pss for each in now) >> 20)
+
+    threading.Thread(target=sample, daemon=True).start()
+    yield peaks
+    done.set()
+
+
+def _idle_share(host):
+    processes = family(host)
+    before = sum(sum(process.cpu_times()[:2]) for process in processes)
+    time.sleep(_IDLE_SECONDS)
+    return (sum(sum(process.cpu_times()[:2]) for process in processes) - before) / _IDLE_SECONDS
+
+
+def resources(home):
+    hiss = home.parent / "hiss.wav"
+    soundfile.write(
+        hiss, np.random.default_rng(0).normal(0, 0.001, RATE * (_IDLE_SECONDS + 4)), RATE
+    )
+    rows = []
+    for label, voice in (("Piper", "auto"), ("pyttsx3", "basic")):
+        settings(home, voice=voice, nudges=False)
+        shutil.rmtree(home / "cache", ignore_errors=True)
+        game = ("play", "guess-your-face", "--players", "Ava,Ben", "--seed", "1", "--new")
+        with VirtualRoom() as room, Running(home, *game, **room.variables) as host:
+            with _peak_memory(host) as peaks:
+                question = host.next("listening")
+                for _ in range(4):
+                    question = answer(host, room, question["choices"][0])
+            time.sleep(3)
+            silent = _idle_share(host)
+            noise = room.play(hiss)
+            time.sleep(2)
+            quiet = _idle_share(host)
+            noise.wait()
+        rows.append((label, f"{peaks[0]} MB", f"{peaks[1]} MB", f"{silent:.1%}", f"{quiet:.1%}"))
+    header = (
+        "Voice",
+        "Peak RSS, summed",
+        "Peak PSS, summed",
+        "CPU waiting, silence",
+        "CPU waiting, -60 dB hiss",
+    )
+    return report.table(header, rows)
+
+
+def _own_words(home, decibels, interrupt, minutes):
+    """The host goes round its own help, which names every command, and its colours."""
+    settings(home, interrupt=interrupt)
+    with VirtualRoom(decibels) as room, Running(home, *GAME, **room.variables) as host:
+        typed, end = 0, time.monotonic() + 60 * minutes
+        host.next("listening")
+        while time.monotonic() < end:
+            host.type(("help", "what's on the table", "1", "undo")[typed % 4])
+            typed += 1
+            host.next("listening")
+            time.sleep(0.5)
+        taken = sum(event["decision"] != "ignore" for event in host.events("heard")) - typed
+    return f"{decibels} dB, `{interrupt}`", minutes, taken
+
+
+def echo(home, minutes):
+    rooms = ((-12, "auto"), (0, "auto"), (0, "on"))
+    with ThreadPoolExecutor(len(rooms)) as pool:
+        runs = [
+            pool.submit(_own_words, Path(f"{home}{n}"), *r, minutes) for n, r in enumerate(rooms)
+        ]
+    header = ("Echo and setting", "Minutes", "Own words taken as commands")
+    return report.table(header, [run.result() for run in runs])
+
+
+def interruptions(home):
+    settings(home)
+    heard, voices = 0, ("slt", "rms", "awb", "john")
+    with VirtualRoom(-12) as room, Running(home, *GAME, **room.variables) as host:
+        question = host.next("listening")
+        for attempt in range(20):
+            word = "stop" if attempt % 2 else question["choices"][0]
+            clip(word, voices[attempt // 2 % 4])
+            host.type("rules")
+            host.said("vanilla")
+            time.sleep(1.5 + 0.37 * (attempt % 7))
+            room.say(word, voices[attempt // 2 % 4])
+            wanted = "pause" if word == "stop" else f"guess:{word}"
+            with suppress(TimeoutError):
+                heard += host.next("heard", timeout=1.5)["intent"] == wanted
+            for line in ("resume", "undo", "skip"):
+                host.type(line)
+            time.sleep(0.5)
+            host.skip_to_now()
+            question = host.next("listening")
+    return report.table(
+        ("Interruptions at -12 dB echo", "n", "Heard"),
+        [('An answer or "stop"', 20, report.percent(heard, 20))],
+    )
