@@ -72,3 +72,14 @@ def test_the_start_of_every_reply_is_rendered_before_the_player_answers(tmp_path
     for sentence in sentences(table.talk.speeches(table.turn.lines))[:3]:
         assert cache.get(f"{voice.identity(1.0)}:{sentence}") is not None
     studio.close()
+
+
+def test_piper_leaves_no_telemetry(tmp_path, monkeypatch):
+    for variable in ("CI", "ORT_DISABLE_TELEMETRY", "XDG_CACHE_HOME"):
+        monkeypatch.delenv(variable, raising=False)
+    for variable in ("HOME", "TMPDIR"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    voice = BestVoice(voice_file("ljspeech"), 1.0, pytest.fail)
+    assert len(voice.render("Hello.", 1.0))
+    voice.close()
+    assert list(tmp_path.iterdir()) == []

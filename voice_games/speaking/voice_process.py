@@ -44,9 +44,12 @@ def _pyttsx3() -> _Engine:
 
 
 def _piper(model: str) -> _Engine:
+    # ONNX Runtime otherwise keeps a device id and reports to its maker, from the import on.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
     from piper import PiperConfig, PiperVoice, SynthesisConfig
 
+    onnxruntime.disable_telemetry_events()
     # Piper's own session keeps every buffer it ever used, which doubles its memory.
     options = onnxruntime.SessionOptions()
     options.enable_cpu_mem_arena = False
