@@ -108,6 +108,7 @@ contexts:
     - intent: change
       say: "change the {kind}"
       sentences: ["[change|fix|not] [the|my] {kind} [is wrong|are wrong]"]
+    - {intent: begin_final, say: final guess, sentences: ["final [guess]"]}
     - intent: cancel
       say: never mind
       sentences: [(never mind|cancel|ask a question|i'm not ready)]
@@ -168,6 +169,8 @@ lines:
       full: "{player}, you have all three parts: {face}. Say final guess!"
       brief: "{player}. Solved: {face}."
     computer_asks: {full: "{player} asks: do I have {feature}?", brief: "{player}: {feature}?"}
+    computer_yes: {full: "Yes, {player}.", brief: "Yes."}
+    computer_no: {full: "No, {player}.", brief: "No."}
     asks: "{feature}?"
     "yes": {full: ["*right* Yes!", "*right* Yes, you do!", "*right* Oh, yes!"], brief: "*right* Yes."}
     "no": {full: ["*pop* No!", "*pop* No, you don't.", "*pop* No, not you!"], brief: "*pop* No."}

@@ -156,7 +156,7 @@ lines:
     reason:
       full:
         - "{player} picks number {number}, because {name} is so {tag}!"
-        - "{player} falls off the chair. *thump* Number {number}! Nothing is more {tag} than {name}."
+        - "{player} falls off the chair. *thump* Number {number}! {name}! How {tag}!"
       brief: "{player} picks {number}: {tag}."
     no_reason: {full: "{player} picks number {number}, because the {name} waved nicely.", brief: "{player} picks {number}."}
     point:

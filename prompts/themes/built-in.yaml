@@ -73,7 +73,7 @@ heads:
   cowboy: {is: leathery as a boot with beans in his hat, has: [hat, person, hair, hair_brown, ears], tags: [smelly, strong], sound: gallop}
   viking: {is: itchy and enormous with a sausage on each horn, has: [hat, person, horns, hair, hair_red, hair_long], tags: [loud, strong], sound: thump}
   granny: {is: soft as a dumpling and smelling of peppermints, has: [person, hair, hair_white, earrings], tags: [calm, cute], sound: creak}
-  alien: {is: wobbly as jelly and warm in odd places, has: [bald, antennas, ears], tags: [silly, clever], sound: wobble}
+  alien: {is: wobbly as jelly and humming like a fridge, has: [bald, antennas, ears], tags: [silly, clever], sound: wobble}
   octopus: {is: slippery all over and stuck to the ceiling, has: [animal, bald], tags: [messy, silly], sound: bubbles}
   tiger: {is: warm and furry and chewing your slipper, has: [animal, fur, ears], tags: [scary, grumpy], sound: roar}
   unicorn: {is: silky and sticky with spilled glitter, has: [animal, fur, horns, magic, hair, hair_blond, hair_long, ears], tags: [cute, fancy], sound: gallop}
@@ -99,7 +99,7 @@ eyes:
   electric: {is: goggles that crackle and make your hair stand up, has: [eyes_brown, eyes_big, glasses, eyes_glowing], tags: [scary, loud], sound: zap}
 
 mouths:
-  purring: {is: a smile that rumbles like a happy fridge, has: [smile, moustache], tags: [cute, calm], sound: purr}
+  purring: {is: a smile that rumbles like a happy tractor, has: [smile, moustache], tags: [cute, calm], sound: purr}
   giggling: {is: a giggle that won't switch off, has: [smile, teeth, mouth_open], tags: [silly, cute], sound: giggle}
   drooling: {is: enough dribble to fill a paddling pool, has: [monster_mouth, tongue, mouth_open], tags: [messy, smelly], sound: slurp}
   roaring: {is: a roar that blows your socks off, has: [monster_mouth, teeth, fangs, mouth_open, beard], tags: [scary, loud], sound: roar}

@@ -92,7 +92,7 @@ def test_a_computer_director_judges_by_tags_and_gives_a_reason():
     parade = (("cuddly", "purring", "granny"), ("laser", "chomping", "tiger"))
     assert bot.judge(rules.View(0, scary, parade=parade), THEME) == 1
     table = Table(GAME, 1, computers=2, skill="clever").finish()
-    assert any(words in " ".join(table.transcript) for words in ("because", "Nothing is more"))
+    assert any(words in " ".join(table.transcript) for words in ("because", "! How "))
 
 
 def test_a_button_picks_in_secret():

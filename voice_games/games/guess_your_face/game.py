@@ -129,7 +129,7 @@ class GuessYourFace(Game[State]):
         lines: Lines = ()
         match intent.name:
             case "begin_final":
-                draft, lines = view.solved, (say("begin_final"),)
+                draft, lines = state.draft or view.solved, (say("begin_final"),)
             case "final":
                 draft = intent.args
             case "part":

@@ -41,23 +41,25 @@ class Script:
         player = self.party.seats[view.seat]
         if all(view.solved):
             return say("turn_solved", player=player, face=face_line(view.solved))
-        if player.level == "little" or not view.answers:
-            ideas = tuple(map(self.feature, useful[:2]))
-            return say("turn_with_ideas", player=player, ideas=ideas)
-        return say("turn", player=player)
+        if player.level != "little":
+            if view.answers:
+                return say("turn", player=player)
+            # Only to show what a question is like, so the plainest will do: a theme's first ones.
+            useful = [f.id for f in self.party.theme.features if f.id in useful] or useful
+        return say("turn_with_ideas", player=player, ideas=tuple(map(self.feature, useful[:2])))
 
     def answered(self, before: View, after: View, negative: bool) -> Lines:
         question, yes = after.answers[-1]
         player, feature = self.party.seats[after.seat], self.feature(question)
         kind = kind_of(question, self.party.theme)
         gone = tuple(name for name in before.left[kind] if name not in after.left[kind])
-        answer = say("yes" if yes else "no")
         if player.computer:
             found = gone and len(after.left[kind]) == 1
             progress = [say("computer_found", player=player, kind=kind_line(kind))] if found else []
+            answer = say("computer_yes" if yes else "computer_no", player=player)
             return (say("computer_asks", player=player, feature=feature), answer, *progress)
         # A bare yes to "am I not a robot?" could mean either.
-        reply: Lines = (say("asks", feature=feature), answer)
+        reply: Lines = (say("asks", feature=feature), say("yes" if yes else "no"))
         if negative:
             reply = (say("has" if yes else "has_not", feature=feature),)
         return reply + (
