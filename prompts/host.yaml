@@ -239,7 +239,6 @@ lines:
     muted: "My microphone is muted. Please switch it on, and I'll carry on."
     silent_microphone: "If you're talking, I can't hear a thing. Is my microphone switched off?"
     no_speaker: "I can't reach the speaker. I'll keep trying."
-    no_voice: "My voice isn't working. I'll keep trying, and print what I would say."
     overflow: "I lost a bit of sound there."
     no_sound_card: "I can't find a speaker, so let's play by typing."
     recovered: "I can hear you again."

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
+from voice_games.app import overhearing
 from voice_games.app.keeper import Keeper
 from voice_games.app.narration import Narration, Reached, with_cues
 from voice_games.app.reporter import Reporter
@@ -16,8 +17,6 @@ from voice_games.core.inputs import Button, Spoken
 from voice_games.core.intent import Heard
 from voice_games.core.line import HEARD, LISTENING, Line, Lines, Speech
 from voice_games.core.party import Seat
-from voice_games.core.text import words_of
-from voice_games.dialogue.commands import COMMANDS, PAUSE
 from voice_games.dialogue.session import Done, Finished, Phase, Silence, Turn
 from voice_games.dialogue.step import opening
 
@@ -25,9 +24,6 @@ _PULSE_SECONDS = 1.0
 _POLL_SECONDS = 0.05
 # How long the reveal, or a nudge, waits for someone who is in the middle of a word.
 _MOST_POLITENESS = 3.0
-
-# Turns what was heard over the narrator into the next Turn, or lets it pass.
-_Overhear = Callable[[Heard, Narration], Turn | None]
 
 
 class Host:
@@ -52,29 +48,21 @@ class Host:
     def _tell(self, turn: Turn) -> Turn | None:
         """Returns the next Turn if the players didn't wait for the end of this one."""
         before, self.talk = self.talk, self.talk.after(turn)
-        told = self._keep(before, turn)
-        results = self.talk.speeches(told)
-        question = self.talk.speeches(turn.asked or ())
-        answerable = bool(question) and self._room.can_hear and not turn.session.scan
+        told = self._senses.untold = self._keep(before, turn)
+        results, question = self.talk.speeches(told), self.talk.speeches(turn.asked or ())
+        answerable = question and self._senses.hearing and not turn.session.scan
         speeches = with_cues(
             results + question,
             HEARD if self._senses.take_heard_cue() else None,
             LISTENING if answerable else None,
         )
-        self._senses.untold = told
-        suspense = (
-            before_the_reveal(speeches) if self._room.mouth and self._senses.last_spoken else 0
-        )
-        if suspense:
-            self._senses.listen(before, through_narration=True)
-            if changed := self._narrate(
-                speeches[:suspense], self._second_thoughts(before), linger=True
-            ):
-                return changed
-        self._senses.listen(self.talk)
-        moved = before.session.match and before.session.match != turn.session.match
-        overhear = self._early_answers(results[suspense:] if moved else [], before)
-        following = self._narrate(speeches[suspense:], overhear)
+        if before.session.match in (None, turn.session.match):
+            results = []
+        elif self._senses.last_spoken and (suspense := before_the_reveal(speeches)):
+            if following := self._hold_the_reveal(before, speeches[:suspense], speeches[suspense:]):
+                return following
+            speeches, results = speeches[suspense:], results[suspense:]
+        following = self._speak(speeches, results)
         if self._room.has_speaker and not self._senses.card_changed:
             self._senses.untold = ()
         return following
@@ -89,15 +77,54 @@ class Host:
             replace(line, key=line.key.replace("goodbye_saved", "goodbye")) for line in told
         )
 
-    def _narrate(
-        self, speeches: list[Speech], overhear: _Overhear, linger: bool = False
+    def _hold_the_reveal(
+        self, before: Talk, drum_roll: list[Speech], reveal: list[Speech]
     ) -> Turn | None:
-        narration = Narration(speeches, self._room, self._reporter)
-        narration.start(self.talk.session.preferences)
-        if self._room.mouth and not linger:
-            self._room.mouth.prepare(
-                self.talk.likely_replies(), self.talk.session.preferences.speed
-            )
+        after = self.talk
+
+        def overhear(heard: Heard) -> Turn | None:
+            if changed := overhearing.second_thought(heard, before, after):
+                self.talk = before
+                return self._senses.answer(changed, before)
+            return self._answer(overhearing.stop(heard))
+
+        self._senses.listen(before, through_narration=True)
+        following = self._narrate(self._start(drum_roll, lambda: [reveal]), overhear, linger=True)
+        if following is None or not following.lines:
+            return None
+        for speech in reveal if self.talk is after else ():
+            self._reporter.show(speech.shown)
+        return following
+
+    def _speak(self, speeches: list[Speech], results: list[Speech]) -> Turn | None:
+        self._senses.listen(self.talk)
+        narration, last = self._start(speeches, self.talk.likely_replies), self._senses.last_spoken
+
+        def overhear(heard: Heard) -> Turn | None:
+            telling = results if narration.started <= len(results) else []
+            return self._answer(overhearing.early_answer(heard, self.talk, telling, last))
+
+        return self._narrate(narration, overhear)
+
+    def _answer(self, heard: Heard | None) -> Turn | None:
+        return self._senses.answer(heard, self.talk) if heard else None
+
+    def _start(
+        self, speeches: list[Speech], next_up: Callable[[], list[list[Speech]]]
+    ) -> Narration:
+        narration, preferences = (
+            Narration(speeches, self._room, self._reporter),
+            self.talk.session.preferences,
+        )
+        narration.start(preferences)
+        if self._room.mouth:
+            self._room.mouth.prepare(next_up(), preferences.speed)
+        return narration
+
+    def _narrate(
+        self, narration: Narration, overhear: Callable[[Heard], Turn | None], linger: bool = False
+    ) -> Turn | None:
+        """Waits for the end. With `linger`, also for whoever has begun to speak by then."""
         give_up = None
         while not narration.finished or (linger and self._senses.someone_is_talking):
             if narration.finished:
@@ -107,7 +134,7 @@ class Host:
             event = self._next_event(_POLL_SECONDS if narration.finished else _PULSE_SECONDS)
             if isinstance(event, Spoken):
                 heard = self._senses.current(event)
-                turn = overhear(heard, narration) if heard and heard.decision != "ignore" else None
+                turn = overhear(heard) if heard and heard.decision != "ignore" else None
             else:
                 turn = self._senses.react(event, self.talk, narrating=True)
             if turn and not isinstance(self.talk.session.phase, Done):
@@ -117,41 +144,6 @@ class Host:
                     return turn
                 self.talk = self.talk.after(turn)
         return None
-
-    def _second_thoughts(self, before: Talk) -> _Overhear:
-        """During the drum roll nothing is revealed yet, so "no, blue!" makes the move afresh."""
-        first = self._senses.last_spoken
-
-        def overhear(heard: Heard, narration: Narration) -> Turn | None:
-            if heard.intent != first and heard.intent in before.question.choices:
-                self.talk = before
-                return self._senses.answer(replace(heard, decision="act"), before)
-            return self._stop(heard)
-
-        return overhear
-
-    def _early_answers(self, results: list[Speech], before: Talk) -> _Overhear:
-        """Over the result of a move, children cheer and repeat themselves: that is no new move."""
-        last = self._senses.last_spoken
-        cheers = {word for speech in results for word in words_of(speech.said)}
-
-        def overhear(heard: Heard, narration: Narration) -> Turn | None:
-            if heard.decision != "act" and heard.intent not in self.talk.question.choices:
-                return self._stop(heard)
-            is_move = heard.intent and heard.intent.name not in COMMANDS
-            if is_move and results and narration.started <= len(results):
-                if heard.intent == last or cheers.issuperset(words_of(heard.text)):
-                    return None
-                heard = replace(heard, decision="confirm")
-            return self._senses.answer(heard, self.talk)
-
-        return overhear
-
-    def _stop(self, heard: Heard) -> Turn | None:
-        """Stopping does no harm, and asking "did you say stop?" would be more of the same."""
-        if heard.intent != PAUSE:
-            return None
-        return self._senses.answer(replace(heard, decision="act"), self.talk)
 
     def _announce_result(self) -> None:
         phase = self.talk.session.phase

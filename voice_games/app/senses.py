@@ -3,13 +3,14 @@
 import time
 from dataclasses import replace
 
+from voice_games.app.narration import Narration
 from voice_games.app.reporter import Reporter, warn
 from voice_games.app.room import Room
 from voice_games.app.talk import Talk
 from voice_games.core.errors import VoiceGamesError
 from voice_games.core.inputs import Button, KeyboardClosed, KeyTouched, SoundLost, Spoken, Typed
 from voice_games.core.intent import Heard, Intent
-from voice_games.core.line import Lines, Section
+from voice_games.core.line import LISTENING, Lines, Section, Speech
 from voice_games.dialogue.session import Done, Notice, Turn
 from voice_games.soundcard.messages import CardChanged, Status
 
@@ -36,6 +37,10 @@ class Senses:
     @property
     def someone_is_talking(self) -> bool:
         return self._room.ears is not None and self._room.ears.busy
+
+    @property
+    def hearing(self) -> bool:
+        return self._room.can_hear and self._ears_open
 
     def take_heard_cue(self) -> bool:
         cue, self._cue_heard = self._cue_heard, False
@@ -65,7 +70,7 @@ class Senses:
             self.announce_listening(talk)
             return
         self.listen(talk)
-        self._room.light(self._room.can_hear and self._ears_open and not talk.session.asleep)
+        self._room.light(self.hearing and not talk.session.asleep)
 
     def current(self, spoken: Spoken) -> Heard | None:
         return spoken.heard if spoken.ticket == self._ticket else None
@@ -138,6 +143,9 @@ class Senses:
         if button.action == "press" and not session.asleep and not session.scan:
             if self._room.button == "talk":
                 self._talk_until = time.monotonic() + _PUSH_TO_TALK_SECONDS
+                if not narrating:
+                    cue = Narration([Speech("", "", (LISTENING,))], self._room, self._reporter)
+                    cue.start(session.preferences)
                 return Turn(session)
             if narrating:
                 return Turn(session)

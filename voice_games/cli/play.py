@@ -1,6 +1,7 @@
 """`voice-games` and `voice-games play`."""
 
 import secrets
+import threading
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
@@ -123,6 +124,8 @@ def _host(options: Options) -> None:
         if options.events:
             reporter.listeners.append(EventFile(options.events))
         room = Room(button=options.button or settings.button)
+        # A thread that dies must end the program, which a service then restarts, and not hang it.
+        threading.excepthook = lambda death: room.inbox.put(death.exc_value)
         notices = household.notices + _furnish(room, household, options, stack)
         reporter.numbered_choices = at_terminal() and room.mouth is None
         saves = Saves(household.home.saves, GAMES)

@@ -15,11 +15,11 @@ from voice_games.soundcard.samples import Samples, silence
 
 _BLOCK_SECONDS = 0.02
 _TAIL_SECONDS = 0.3
+_RATES = range(4000, 384_001)
 
 
 def check_clip(path: Path) -> None:
-    for _ in zip(range(1), _blocks(path), strict=False):
-        pass
+    next(_blocks(path), None)
 
 
 def hear_file(pipeline: Pipeline, expectation: Expectation, path: Path) -> Heard:
@@ -53,6 +53,10 @@ def _hear(pipeline: Pipeline, expectation: Expectation, blocks: Iterable[Samples
 def _blocks(path: Path) -> Iterator[Samples]:
     try:
         with path.open("rb") as raw, soundfile.SoundFile(raw) as file:
+            if file.samplerate not in _RATES:
+                raise VoiceGamesError(
+                    f"{path} has a rate of {file.samplerate} Hz: use 4 to 384 kHz"
+                )
             conditioner = Conditioner(file.samplerate, file.channels)
             size = max(1, round(file.samplerate * _BLOCK_SECONDS))
             while len(block := file.read(size, dtype="float32")):

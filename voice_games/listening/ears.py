@@ -1,4 +1,4 @@
-"""The one thread that owns the recogniser. Its results and its errors go to the same place."""
+"""The one thread that owns the recogniser."""
 
 import queue
 from collections.abc import Callable
@@ -30,7 +30,7 @@ class Ears:
         self,
         pipeline: Pipeline,
         interrupt: Interrupt,
-        deliver: Callable[[Spoken | SoundLost | Exception], None],
+        deliver: Callable[[Spoken | SoundLost], None],
     ) -> None:
         self._pipeline, self._interrupt, self._deliver = pipeline, interrupt, deliver
         self._blocks: queue.Queue[tuple[Block, Status]] = queue.Queue(_MOST_BLOCKS_WAITING)
@@ -67,11 +67,8 @@ class Ears:
             self._dropped = True
 
     def _work(self) -> None:
-        try:
-            while True:
-                self._hear(*self._blocks.get())
-        except Exception as error:
-            self._deliver(error)
+        while True:
+            self._hear(*self._blocks.get())
 
     def _hear(self, block: Block, status: Status) -> None:
         if not (status.microphone and status.speaker):

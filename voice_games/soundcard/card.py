@@ -22,11 +22,11 @@ _POLL_SECONDS = 0.2
 
 
 class SoundCard:
-    def __init__(self, microphone: str | None, speaker: str) -> None:
+    def __init__(self, microphone: str, speaker: str) -> None:
         self.status = Status()
         self.on_block: Callable[[Block, Status], None] = lambda block, status: None
         self.on_change: Callable[[CardChanged], None] = lambda change: None
-        self._request = Request(microphone, speaker, _QUICK_LATENCY)
+        self._request = Request(_chosen(microphone), _chosen(speaker), _QUICK_LATENCY)
         self._worker: Worker | None = None
         self._opened, self._gone, self._closed, self._tried = (threading.Event() for _ in range(4))
         self._numbers = itertools.count()
@@ -128,6 +128,11 @@ class SoundCard:
     def _reach(self, number: int) -> None:
         if reached := self._waiting.pop(number, None):
             reached()
+
+
+def _chosen(name: str) -> str:
+    """Naming the default must not hide it from the checks that the default gets."""
+    return "" if name.lower() == "default" else name
 
 
 def _faults(status: Status) -> tuple[bool, str]:

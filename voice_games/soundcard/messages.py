@@ -4,8 +4,8 @@ from typing import Literal, NamedTuple
 
 
 class Request(NamedTuple):
-    # Part of a device's name, "" for the default, or None for no microphone at all.
-    microphone: str | None
+    # Part of a device's name, or "" for the default.
+    microphone: str
     speaker: str
     latency: float
 

@@ -52,8 +52,6 @@ class Streams:
         except (LookupError, sd.PortAudioError) as error:
             speaker, status = None, status._replace(cause=reason(error))
         status = status._replace(speaker=speaker)
-        if request.microphone is None:
-            return status
         if route and route.muted:
             return status._replace(microphone_fault="muted")
         try:
@@ -156,7 +154,7 @@ def _device(devices: list[Any], direction: str, wanted: str, on_server: bool) ->
 def main() -> None:
     parent = Parent()
     request: Request = parent.messages.get()
-    route = server.route(request.microphone or "", request.speaker)
+    route = server.route(request.microphone, request.speaker)
     streams = Streams(request.latency)
     parent.send(streams.open(request, route))
 
@@ -166,7 +164,7 @@ def main() -> None:
 
     def watch() -> None:
         for _ in server.changes():
-            if server.route(request.microphone or "", request.speaker) != route:
+            if server.route(request.microphone, request.speaker) != route:
                 parent.exit()
 
     start_thread(obey)
