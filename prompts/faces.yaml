@@ -26,7 +26,7 @@ lines:
     eyes: eyes
     mouth: mouth
     many_head: heads
-    many_eyes: eyes
+    many_eyes: pairs of eyes
     many_mouth: mouths
     a_head: "{name:a/an} head"
     a_eyes: "{name} eyes"

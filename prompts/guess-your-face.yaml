@@ -57,7 +57,7 @@ contexts:
       sentences: [i don't know]
     - intent: open_question
       refused: true
-      sentences: [how many <the_feature> <do_i_have>, (who|what) am i, what do i look like]
+      sentences: [how many <the_feature> <do_i_have>, (who|what) am i, what do i look like, (what is|what's) my face]
       cues: [or, (what|which) (colour|kind|sort|type)]
     - intent: unknown_feature
       refused: true
@@ -136,7 +136,7 @@ lines:
     intro: >-
       *sparkle* Poof! I've given each of you a secret silly face: new eyes, a new mouth and a new head.
       Take turns asking me yes or no questions, like: do I have a hat?
-      I'll keep track for you. When you know all three parts, make your one final guess. Ready?
+      I'll keep track for you. When you know all three parts, make your one final guess. Ready? Here we go!
     rules:
       full: >-
         Everyone is wearing a secret face, and nobody knows their own.
@@ -180,7 +180,7 @@ lines:
       full: ["Bye-bye, {names:and}.", "Off you go, {names:and}.", "So long, {names:and}."]
       brief: ""
     goodbye_many:
-      full: ["*whoosh* Away go {count} {kinds}.", "*whoosh* That crosses off {count}.", "*whoosh* {count} {kinds} run away."]
+      full: ["*whoosh* Away go {count} {kinds}.", "*whoosh* That crosses off {count} {kinds}.", "*whoosh* {count} {kinds} run away."]
       brief: ""
     remaining: {full: "That leaves {names:or}.", brief: "{names:or}."}
     remaining_many: {full: "{count} are left.", brief: "{count} left."}
@@ -217,7 +217,7 @@ lines:
     computer_final: {full: "{player} makes a final guess: {face}!", brief: "{player} guesses {face}."}
     correct: {full: "Here comes the mirror. *thump* *right* Yes! {player} is {face}! {sounds}", brief: "*right* Right."}
     out:
-      full: "Here comes the mirror. *thump* *wrong* Oh! {player} is really {face}. {sounds} A brave guess! Cheer the others on."
+      full: "Here comes the mirror. *thump* *wrong* Oh! {player} is really {face}. {sounds} A brave guess!"
       brief: "*wrong* No: {face}. Out."
     try_again:
       full: "*wrong* Not quite! But you're still in. Keep asking."
@@ -242,6 +242,7 @@ lines:
       full: ["{player}, ask your question, or say final guess.", "{player}, your turn. What's your question?"]
       brief: "{player}."
     table_question: "do I have {feature}"
+    table_missed_question: "Did {player} ask a question?"
     table_own_question: your own question
     table_answer: {full: "{question}? Everyone: yes or no?", brief: "{question}?"}
     table_noted: {full: "{answer}. Cross off what that rules out.", brief: "{answer}."}

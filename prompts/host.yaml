@@ -67,6 +67,9 @@ contexts:
     - intent: number
       args: ["2"]
       sentences: ["[just] me and [my] (mom|mum|mommy|mummy|dad|daddy|brother|sister|friend|grandma|grandpa)", both of us]
+    - intent: crowd
+      refused: true
+      sentences: ["[there are|we are|we're] (six|seven|eight|nine|ten) [players|people|of us]"]
 
   # Asks for one player. A number stands in for a name that the recogniser doesn't know.
   who:
@@ -120,7 +123,7 @@ lines:
     no_game: "We haven't started a game yet."
     rules: "Pick a game first, and I'll tell you how it goes."
     play_again: {full: "Shall we play again?", brief: "Play again?"}
-    other_players: "This saved game has other players than you named. To start afresh, say new game."
+    other_players: "This saved game has other players than you named. To play with them instead, start me again with --new."
 
   who:
     by_name: "{players:or}?"
@@ -133,19 +136,19 @@ lines:
       full: "Welcome back to {title}! Here's where we were."
       brief: "Resuming {title}."
     confirm:
-      full: ["Did you say {answer}?", "Was that {answer}?"]
+      full: ["Did you say: {answer}?", "I heard: {answer}. Is that right?"]
       brief: "{answer}?"
     declined: {full: ["Sorry, my mistake.", "Oops, silly me."], brief: ""}
     miss_choices:
       full:
-        - "Sorry, my ears are full of fluff. You can say {choices:or}."
-        - "Oops, I missed that. You can say {choices:or}."
+        - "Sorry, my ears are full of fluff. You can say: {choices:or}."
+        - "Oops, I missed that. You can say: {choices:or}."
       brief: "Missed that. {choices:or}?"
     miss_yes_no: {full: "Sorry, I missed that. Yes or no?", brief: "Yes or no?"}
     miss_again:
       full: "My ears are being silly. Let's do yes or no."
       brief: "Yes or no, then."
-    offer: {full: "Do you want to say {answer}?", brief: "{answer}?"}
+    offer: {full: "Do you want to say: {answer}?", brief: "{answer}?"}
     offer_to_choose:
       full: "It's my ears, not you. Shall I choose for you?"
       brief: "Shall I choose?"
@@ -172,7 +175,9 @@ lines:
     whose_turn: {full: "It's {player}'s turn.", brief: "{player}'s turn."}
     undone: {full: "*whoosh* Undone! That never happened.", brief: "Undone."}
     nothing_to_undo: {full: "There's nothing I can take back just now.", brief: "Nothing to undo."}
-    nothing_happened: "Nothing has happened yet."
+    nothing_happened: "There have been no moves since I started."
+    mover: "{player}."
+    computers_finish: "The computers play on, very fast. *whoosh*"
     history: {full: "Here's what just happened.", brief: ""}
     leave_game: "Leave this game and pick another?"
     louder: "Louder."

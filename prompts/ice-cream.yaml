@@ -96,7 +96,7 @@ lines:
       Welcome to the yuckiest ice cream shop in town! Fill your cone with nine gross scoops.
       We take turns. Your superpower? You know each card is one of three flavours.
       Choose before I turn it. Right, and you win that flavour's whole pile.
-      Wrong, and the card stays on the table. First full cone wins. Ready?
+      Wrong, and the card stays on the table. First full cone wins. Ready? Here we go!
     rules:
       full: >-
         This shop has run out of vanilla. It only sells silly, gross flavours.

@@ -15,7 +15,7 @@ contexts:
       likely: [challenge, another]
       sentences:
         - "[give (me|us)|have|pick|choose] [a|an|another|a (new|different)] (challenge|idea)"
-        - (give (me|us) one|another [one]|you (pick|choose) [one]|a different one|surprise me|i don't know)
+        - (give (me|us) one|another [one]|you (pick|choose) [one]|a different one|surprise me|i don't know|no|not that one)
       cues: [(a|another) challenge, an idea, think of]
 
   wacky_built:
@@ -64,6 +64,7 @@ contexts:
       sentences:
         - (repeat|hear|describe|say|play|what (was|is)|tell me about) [the] [face] [number] {entry} [one] [again]
         - "[number] {entry} again"
+    - {intent: surprise, say: surprise me, sentences: [surprise me, you (pick|choose)]}
     - intent: parade
       say: hear them all
       sentences: ["(hear|say|play|describe) (them|the faces) [all] [again]", "[the] parade"]
@@ -94,7 +95,7 @@ lines:
     intro: >-
       Welcome to the face factory! *clank* One of you is the Director, and sets a silly challenge.
       Everyone else builds a face, from a head, eyes and a mouth.
-      The Director picks the best, without knowing who made it. Everyone directs once, and most points wins. Ready?
+      The Director picks the best, without knowing who made it. Everyone directs once, and most points wins. Ready? Here we go!
     rules:
       full: >-
         In each round, one of you is the Director, and the rest are Builders.
@@ -108,10 +109,10 @@ lines:
         The Director picks the best face, for a point. Everyone directs once. Most points wins.
     round:
       full: ["Round {number}! {player} is the Director.", "Round {number}! {player} climbs into the Director's chair. *creak*"]
-      brief: "Round {number}."
+      brief: "Round {number}. {player} directs."
     ask_challenge:
       full: "{player}, tell everyone a silly challenge, then say ready. Or say: give me a challenge."
-      brief: "{player} directs. Challenge, or ready?"
+      brief: "Challenge, or ready?"
     challenge: {full: ["Build me {text}!", "Wanted: {text}!", "We need {text}!"], brief: "{text}."}
     ask_ready: {full: "{player}, say ready if you like it, or say another.", brief: "Ready, or another?"}
     own_challenge: "{player} told you this challenge. Ask them!"
@@ -155,7 +156,7 @@ lines:
     ask_best: {full: "{player}, which is best? Number {options:or}?", brief: "{player}, which?"}
     reason:
       full:
-        - "{player} picks number {number}, because {name} is so {tag}!"
+        - "{player} picks number {number}, because of {name}. So {tag}!"
         - "{player} falls off the chair. *thump* Number {number}! {name}! How {tag}!"
       brief: "{player} picks {number}: {tag}."
     no_reason: {full: "{player} picks number {number}, because the {name} waved nicely.", brief: "{player} picks {number}."}
@@ -164,7 +165,7 @@ lines:
         - "The {head} takes a bow! {sound} And it was built by *right* {player}! That's {points:point/points}."
         - "The {head} bursts into happy tears! {sound} Its Builder is *right* {player}! That's {points:point/points}."
         - "The {head} would like to thank its mother. {sound} And its Builder, *right* {player}! That's {points:point/points}."
-      brief: "*right* {head}, by {player}. {points}."
+      brief: "*right* {head}, by {player}. {points:point/points}."
     standing: {full: "{player} has {points:point/points}", brief: "{player} {points}"}
     score: "{standings:and}."
     director: "{player} directs round {number} of {rounds}."
@@ -186,5 +187,6 @@ lines:
       brief: "{player} turns away. Build, then say ready."
     table_judge: {full: "*bell* {player}, turn round and pick the best face.", brief: "*bell* {player} picks."}
     table_who: {full: "Who built it?", brief: "Whose?"}
+    table_not_a_builder: "{player} is the Director this round."
     table_point: {full: "*right* A point for {player}! That makes {points}. Put all the parts back.", brief: "*right* {player} {points}."}
     table_fixed: "Thank you. {fact}."

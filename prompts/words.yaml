@@ -33,6 +33,8 @@ words:
   conclusions: [so, but]
   # Nobody stops talking on one of these.
   dangling: [a, an, the, my, i, have, got, is, are, am, do, does, and, or, by, to, with, want, pick, choose, it's, any, not, "no", wait, actually, mean]
+  # Where they answer nothing, they need no reply and are no miss.
+  cheers: ["yes", yeah, yay, okay, ok, ready, i'm, we're, wow, hooray, cool]
   # Words that say nothing about who is being spoken to.
   small: >-
     a an the i i'm i'll i'd i've me my mine we we're us our you it it's its is are am be do does

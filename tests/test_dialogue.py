@@ -63,7 +63,7 @@ def test_an_unattended_host_sleeps_instead_of_exiting():
 
 def test_an_unsure_answer_is_confirmed_first(table):
     before, colour = table.match, table.choices[0]
-    assert f"{colour}?" in table.say(f"hooray for {colour} forever")
+    assert f": {colour}" in table.say(f"hooray for {colour} forever")
     assert table.match == before
     assert table.say("yes").startswith(f"{colour.title()}!")
 
@@ -152,3 +152,22 @@ def test_leaving_a_game_is_confirmed_and_keeps_it(table):
     assert table.match == match
     table.say("yes")
     assert (table.context, table.session.shelf) == ("menu", (match,))
+
+
+def test_answering_ready_is_no_miss(table):
+    assert table.say("ready", "yes") == ""
+    assert table.session.misses == 0
+
+
+def test_misses_never_turn_one_yes_or_no_question_into_another(table):
+    table.say("new game", "blorp", "blorp", "blorp", "yes")
+    assert table.context == "menu"
+
+
+def test_a_crowd_is_told_the_limit():
+    assert "5 players at most" in Table("ice-cream").say("six")
+
+
+def test_what_happened_says_whose_move_it_was(table):
+    colour = table.choices[0]
+    assert f"Ava. {colour.title()}!" in table.say(colour, "what happened")

@@ -158,7 +158,7 @@ def test_each_game_with_the_real_box_is_finished_by_speech(pipeline, game):
 
 def test_the_spare_ears_finish_a_game_and_confirm_more():
     table = play_by_voice(Table("ice-cream", 2), Pipeline(SphinxRecogniser()), Table.suggested)
-    assert sum("Did you say" in reply or "Was that" in reply for reply in table.transcript) >= 5
+    assert sum("Did you say" in reply or "I heard" in reply for reply in table.transcript) >= 5
 
 
 def test_hear_reports_each_clip_in_order(home):

@@ -8,6 +8,7 @@ figures:
     jokes: [Fresh from between a giant's toes., It still has the fluff on it., Your cone just wiggled its little toe.]
   green:
     flavour: snail slime
+    also: [snail, slime]
     sound: slurp
     jokes: [Your cone is leaving a trail., It took the snails all week to deliver it., Lick it slowly. Very slowly.]
   orange:
@@ -17,6 +18,7 @@ figures:
     jokes: [I hear it's delicious., An elephant saved it up just for you., Pardon? I can't hear you over the crunching.]
   blue:
     flavour: whale burp
+    also: [burp]
     sound: burp
     jokes: [It smells of very old fish., Your cone says excuse me., Hold on tight or it will float away.]
   yellow:

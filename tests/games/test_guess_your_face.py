@@ -77,7 +77,13 @@ def test_a_negative_question_gets_the_fact():
 
 @pytest.mark.parametrize(
     "question",
-    ["what colour are my eyes", "are my eyes blue or brown", "am I pretty", "do I have a scarf"],
+    [
+        "what colour are my eyes",
+        "are my eyes blue or brown",
+        "am I pretty",
+        "am I a dog",
+        "do I have a scarf",
+    ],
 )
 def test_what_cannot_be_answered_is_free_and_gets_an_offer(question):
     table = Table(GAME, 2)
@@ -150,3 +156,15 @@ def test_the_checklist_can_be_asked_about():
     assert "crabs" in table.say("describe the pirate")
     assert "You can ask about" in table.say("what can I ask")
     assert table.view["player"] == "Ava"
+
+
+def test_the_questions_suggested_are_the_first_choices():
+    table = Table(GAME, 2)
+    assert "a hat or hair" in table.reply
+    assert table.choices[:2] == ["do I have a hat", "do I have hair"]
+
+
+def test_a_child_who_is_out_does_not_sit_through_the_computers_game():
+    table = Table(GAME, 1, computers=1)
+    assert "asks" not in table.say(wrong_face(table), "yes")
+    assert table.winners == ["Sprocket"]

@@ -79,3 +79,10 @@ def test_wacky_faces_rotates_the_director_and_keeps_points():
     assert table.choices == ["Ben", "Cy", "not sure"]
     table.say("Cy")
     assert table.winners == ["Cy"]
+
+
+def test_a_stray_yes_passes_no_turn():
+    table = Table("guess-your-face", 2, brief=True, boxed=True)
+    assert "Did Ava ask a question?" in table.say("yes")
+    table.say("no")
+    assert table.view["player"] == "Ava"

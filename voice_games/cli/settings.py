@@ -5,6 +5,7 @@ from contextlib import suppress
 import click
 import tomlkit
 
+from voice_games.cli.household import themes
 from voice_games.core.errors import VoiceGamesError, WrongUsage, reason
 from voice_games.storage.checking import UnknownName
 from voice_games.storage.home import Home
@@ -21,6 +22,8 @@ def command(words: tuple[str, ...], player: str | None) -> None:
     """Show the settings, or set one."""
     file = SettingsFile(Home.find().settings)
     key, value = _key_and_value(words, list((Settings if player is None else Player).model_fields))
+    if key == "theme" and value:
+        themes().chosen(value, Home.find().themes)
     if value is not None or (player is not None and not key):
         try:
             file.change({key: value} if key else {}, player)

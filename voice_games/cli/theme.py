@@ -13,6 +13,7 @@ from voice_games.core.text import printable, words_of
 from voice_games.core.theme import KINDS, Theme
 from voice_games.language.habits import sounds_alike
 from voice_games.storage.models import Shelf
+from voice_games.storage.themes import BUILT_IN
 
 
 @click.group("theme")
@@ -24,8 +25,10 @@ def command() -> None:
 @click.argument("file", type=click.Path(path_type=Path))
 def _check(file: Path) -> None:
     """Check a theme file, and list what would spoil a game."""
-    theme = themes().load(file)
-    household = replace(Household.load("built-in"), theme=theme)
+    household = Household.load(BUILT_IN)
+    in_folder = household.home.themes / file
+    theme = themes().load(in_folder if not file.exists() and in_folder.exists() else file)
+    household = replace(household, theme=theme)
     warnings = [*_unknown_words(household), *_twins(theme), *_clashes(household)]
     for warning in warnings:
         print(f"Warning: {printable(warning)}")

@@ -61,6 +61,8 @@ def answer(house: House, session: Session, intent: Intent) -> Turn:
             return _roll_call(house, session, RollCall(asking + 1, present))
         case HowMany(), "number":
             return _count(house, session, int(intent.value))
+        case HowMany(), "crowd":
+            return _count(house, session, people_allowed(house, session).stop)
         case WhoStarts(people), "seat" | "unsure":
             first = int(intent.value) if intent.args else 0
             return _begin(house, session, people[first:] + people[:first], ())

@@ -14,6 +14,8 @@ from voice_games.dialogue.wording import is_brief, worded
 
 MOST_UNDOS = 30
 _MOVES_REMEMBERED = 3
+# Nobody who is out of the game wants to hear computers play it to the end.
+_MOST_MOVES_WATCHED = 6
 # On every turn, a computer's little habits would wear thin.
 _CHANCE_OF_A_FLOURISH = 0.3
 
@@ -90,26 +92,31 @@ def _enter(session: Session, match: Match) -> Session:
 def _go_on(house: House, session: Session, match: Match, told: Lines) -> Turn:
     """Lets computers move until a person is asked or the game is over."""
     game = match.rules(house.games)
+    moves: list[Lines] = []
     while game.winners(match.state) is None:
         seat = game.question(match.state).seat
         if seat is None or not match.party.seats[seat].computer:
-            return Turn(session, told)
+            return Turn(session, sum(moves, told))
         outcome = game.act(match.state, game.suggest(match.state))
         history = () if outcome.undo == "barrier" else match.history
         match = replace(match, state=outcome.state, history=history)
-        flourish = Line(f"computer.{match.party.seats[seat].name}")
-        if dice(session.seed, match.state).random() < _CHANCE_OF_A_FLOURISH:
-            told += (flourish,)
+        flourishes = dice(session.seed, match.state).random() < _CHANCE_OF_A_FLOURISH
+        flourish = (Line(f"computer.{match.party.seats[seat].name}"),) if flourishes else ()
         session, lines = _record(replace(session, phase=Playing(match)), outcome.lines, None)
-        told += lines
+        moves.append(flourish + lines)
+    if len(moves) > _MOST_MOVES_WATCHED:
+        moves = [(host("computers_finish"),), moves[-1]]
     session, ending = _record(
         replace(session, phase=Finished(match)), game.ending(match.state), None
     )
-    return Turn(session, told + ending)
+    return Turn(session, sum(moves, told) + ending)
 
 
 def _record(session: Session, lines: Lines, seat: int | None) -> tuple[Session, Lines]:
+    """Keeps the lines for "what happened". A person's move is told without their name."""
     session, lines = worded(session, lines, seat)
     if public := tuple(line for line in lines if not line.secret):
+        if seat is not None and session.match and len(public) == len(lines):
+            public = (host("mover", player=session.match.party.seats[seat]), *public)
         session = replace(session, recent=(*session.recent, public)[-_MOVES_REMEMBERED:])
     return session, lines

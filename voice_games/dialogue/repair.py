@@ -21,7 +21,8 @@ def missed(house: House, session: Session) -> Turn:
     if session.confirming and session.confirming.kind == "heard":
         session = replace(session, confirming=None)
     session = replace(session, misses=session.misses + 1)
-    if session.misses >= 3 and question.delegable:
+    proposing = session.confirming and session.confirming.kind == "proposal"
+    if session.misses >= 3 and question.delegable and not proposing:
         return Turn(_offer_to_choose(house, session, question))
     if session.confirming:
         return Turn(session, (host("miss_yes_no"),))

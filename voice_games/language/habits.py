@@ -20,6 +20,7 @@ class Habits:
         self.reasons = frozenset(words["reasons"])
         self.conclusions = frozenset(words["conclusions"])
         self.dangling = frozenset(words["dangling"])
+        self.cheers = frozenset(words["cheers"])
         self.household = frozenset(words["household"].split())
         self.everyday = frozenset(words["everyday"].split())
         self.homophones: Mapping[str, str] = words["homophones"]

@@ -70,7 +70,7 @@ class Judge:
                     clear and " " not in narrow.text and by_narrow.rule not in self._commands
                 )
                 return by_narrow if is_answer else by_narrow.doubted(), narrow.text
-        if self._parser.is_chatter(tuple(wide.text.split())) and by_wide.decision == "ignore":
+        if by_wide.rule is None and self._parser.is_chatter(tuple(wide.text.split())):
             return Reading(), wide.text
         if by_narrow.decision == "act" and fuzz.ratio(narrow.text, wide.text) >= _ALIKE:
             return by_narrow.doubted(), narrow.text

@@ -18,6 +18,7 @@ MAX_WORDS = 40
 
 _SHORTEST_TYPO = 5
 _SHORTEST_CLAUSE = 3
+_LONGEST_SUBJECT = 2
 
 
 @dataclass(frozen=True)
@@ -159,13 +160,19 @@ class Parser:
     def _guess(self, words: Words) -> Reading:
         if cue := self.spotter.best(words):
             return _reading(cue.rule, cue.intent, words, "confirm")
-        if self.is_chatter(words):
-            return Reading()
         for trimmed in self._habits.trimmed(words):
             for start, rule in self._starts:
-                if trimmed[: len(start)] == start and len(trimmed) > len(start):
+                rest = trimmed[len(start) :]
+                # "Am I a dog?" is for the host, and "do I have to go to bed?" is not.
+                plausible = 0 < len(rest) <= _LONGEST_SUBJECT or (
+                    rest and not self.is_chatter(words)
+                )
+                if trimmed[: len(start)] == start and plausible:
                     return _reading(rule, Intent(rule.intent), words, "confirm")
-        return Reading(MISS if self._habits.household.isdisjoint(words) else None)
+        chatter = self._habits.household.intersection(words) or self._habits.cheers.issuperset(
+            words
+        )
+        return Reading(None if chatter else MISS)
 
     def _unlisped(self, word: str) -> str:
         return word if word in self._known else self._by_lisp.get(lisped(word), word)

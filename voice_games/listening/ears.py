@@ -1,6 +1,7 @@
 """The one thread that owns the recogniser."""
 
 import queue
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -16,6 +17,9 @@ from voice_games.worker import start_thread
 
 # Five seconds.
 _MOST_BLOCKS_WAITING = 250
+# Bigger blocks cost less. The start of a word can wait for that, though its end can't.
+_IDLE_NAP_SECONDS = 0.08
+_MOST_BLOCKS_JOINED = 5
 
 
 @dataclass(frozen=True)
@@ -68,7 +72,19 @@ class Ears:
 
     def _work(self) -> None:
         while True:
-            self._hear(*self._blocks.get())
+            block, status = self._blocks.get()
+            if not (self.busy or self.guard.sounding) and self._blocks.empty():
+                time.sleep(_IDLE_NAP_SECONDS)
+            for _ in range(min(self._blocks.qsize(), _MOST_BLOCKS_JOINED)):
+                more, its_status = self._blocks.get()
+                if its_status is status and more.voiced == block.voiced and not more.overflow:
+                    block = block._replace(
+                        heard=block.heard + more.heard, played=block.played + more.played
+                    )
+                else:
+                    self._hear(block, status)
+                    block, status = more, its_status
+            self._hear(block, status)
 
     def _hear(self, block: Block, status: Status) -> None:
         if not (status.microphone and status.speaker):

@@ -41,6 +41,9 @@ class GuessYourFace(Game[State]):
         if state.draft is not None:
             return self._draft_question(state.draft, state.changing, view)
         useful = bot.useful_questions(view, self.theme)
+        if not view.answers and self.seats[state.turn].level != "little":
+            # These only show what a question is like, so the plainest are best.
+            useful = self._in_theme_order(useful)
         asks = (Intent("ask", (question,)) for question in useful[:_QUESTIONS_OFFERED])
         prompt, choices = (self._script.turn(view, useful),), (*asks, BEGIN_FINAL)
         return Question(
@@ -108,6 +111,11 @@ class GuessYourFace(Game[State]):
     def _view(self, state: State) -> View:
         return rules.view(state, state.turn, self.party)
 
+    def _in_theme_order(self, questions: list[str]) -> list[str]:
+        return [
+            feature.id for feature in self.theme.features if feature.id in questions
+        ] or questions
+
     def _draft_question(self, draft: Face, changing: bool, view: View) -> Question:
         player = self.seats[view.seat]
         asking = Question("face_part", words=self.words(), seat=view.seat, also=_FACTS)
@@ -156,7 +164,8 @@ class GuessYourFace(Game[State]):
         useful = bot.useful_questions(self._view(state), self.theme)
         if not useful:
             return Outcome(state, (refusal, say("offer_final")), offer=BEGIN_FINAL)
-        question = max(useful, key=lambda q: len(set(q.split("_")).intersection(words)))
+        related = [q for q in self._in_theme_order(useful) if set(q.split("_")).intersection(words)]
+        question = (related or useful)[0]
         offer = say("offer", feature=self._script.feature(question))
         return Outcome(state, (refusal, offer), offer=Intent("ask", (question,)))
 

@@ -41,11 +41,8 @@ class Script:
         player = self.party.seats[view.seat]
         if all(view.solved):
             return say("turn_solved", player=player, face=face_line(view.solved))
-        if player.level != "little":
-            if view.answers:
-                return say("turn", player=player)
-            # Only to show what a question is like, so the plainest will do: a theme's first ones.
-            useful = [f.id for f in self.party.theme.features if f.id in useful] or useful
+        if player.level != "little" and view.answers:
+            return say("turn", player=player)
         return say("turn_with_ideas", player=player, ideas=tuple(map(self.feature, useful[:2])))
 
     def answered(self, before: View, after: View, negative: bool) -> Lines:

@@ -82,6 +82,9 @@ class GuessYourFaceTable(Game[Table]):
                 return Outcome(replace(state, guessing=True))
             case "disagree":
                 return Outcome(replace(state, asking=None), (say("table_disagree"),))
+            case "yes" | "no" if state.asking is None and not state.guessing:
+                missed = say("table_missed_question", player=self.seats[state.turn])
+                return Outcome(state, (missed,), offer=_OWN_QUESTION)
             case "yes" | "no":
                 return self._answered(state, intent == YES)
         return Outcome(state, self._fact(state, intent))

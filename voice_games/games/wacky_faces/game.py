@@ -107,6 +107,8 @@ class WackyFaces(Rounds):
         return Outcome(after, lines)
 
     def _judge(self, state: State, intent: Intent, view: View) -> Outcome[State] | None:
+        if intent.name == "surprise":
+            intent = self.suggest(state)
         if intent.name not in ("pick", "replay", "parade"):
             return None
         entry = int(intent.value) - 1 if intent.args else len(view.parade)

@@ -19,7 +19,8 @@ class WackyFacesTable(Rounds):
 
     def question(self, state: State) -> Question:
         question = super().question(state)
-        return replace(question, also=(*question.also, "wacky_corrections"), chatty=True)
+        also = (*question.also, "wacky_corrections")
+        return replace(question, also=also, chatty=state.stage != "judge")
 
     def round_question(self, state: State) -> Question:
         if state.stage == "judge":
@@ -46,4 +47,8 @@ class WackyFacesTable(Rounds):
             case "judge", "seat" if (builder := int(intent.value)) in state.builders:
                 player, points = self.seats[builder], state.points[builder] + 1
                 return self.award(state, builder, say("table_point", player=player, points=points))
+            case "judge", "seat":
+                return Outcome(
+                    state, (say("table_not_a_builder", player=self.seats[state.director]),)
+                )
         return None
