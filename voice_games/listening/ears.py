@@ -16,7 +16,7 @@ from voice_games.soundcard.samples import Samples, from_pcm
 from voice_games.worker import start_thread
 
 # Five seconds.
-_MOST_BLOCKS_WAITING = 250
+_MOST_BLOCKS_WAITING = 170
 # Bigger blocks cost less. The start of a word can wait for that, though its end can't.
 _IDLE_NAP_SECONDS = 0.08
 _MOST_BLOCKS_JOINED = 5

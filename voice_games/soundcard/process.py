@@ -11,7 +11,8 @@ from voice_games.soundcard import server
 from voice_games.soundcard.messages import Block, Format, Play, Progress, Request, Status
 from voice_games.worker import Parent, start_thread
 
-_BLOCK_SECONDS = 0.02
+# Smaller blocks would answer a little sooner, but cost processor time even in silence.
+_BLOCK_SECONDS = 0.03
 _MOST_BLOCKS_WAITING = 100
 # Our own rates first, to save converting. Some USB devices take only one of the others.
 _SPEAKER_RATES = (22050, 48000, 44100, 16000)
