@@ -18,6 +18,8 @@ from voice_games.worker import start_thread
 _AFTER_A_SENTENCE = 0.16
 _WITHIN_A_SENTENCE = 0.04
 _AFTER_A_SOUND = 0.04
+# The end is reported only once the ears, which may be waiting their turn, are open again.
+_LETTING_THE_ECHO_DIE = 0.35
 # Once a reply is this far along, rendering keeps ahead of it unaided.
 _SENTENCES_AHEAD = 4
 
@@ -75,6 +77,7 @@ class Narrator:
         volume: float,
         reached: Callable[[int], None],
     ) -> None:
+        unvoiced = _LETTING_THE_ECHO_DIE
         for index, speech in enumerate(speeches):
             self._output.mark(partial(reached, index))
             for piece in pieces(speech):
@@ -85,9 +88,12 @@ class Narrator:
                 else:
                     pause = _AFTER_A_SENTENCE if piece[-1] in ".!?" else _WITHIN_A_SENTENCE
                     samples, gap = self._studio.fetch(piece, speed), pause / speed
+                voiced = piece not in (SUSPENSE, LISTENING)
+                unvoiced = gap + (0 if voiced else unvoiced + len(samples) / RATE)
                 with self._queuing:
                     if script == self._script:
-                        voiced = piece not in (SUSPENSE, LISTENING)
                         self._output.play(samples * np.float32(volume), RATE, voiced)
                         self._output.play(silence(gap, RATE), RATE, voiced=False)
+        tail = silence(max(0, _LETTING_THE_ECHO_DIE - unvoiced), RATE)
+        self._output.play(tail, RATE, voiced=False)
         self._output.mark(partial(reached, len(speeches)))
