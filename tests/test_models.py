@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import shutil
 import socket
 import threading
@@ -59,6 +60,15 @@ def test_a_first_start_tries_each_address_and_installs(models, server, home, cap
     assert (folder / "am" / "final.mdl").is_file()
     assert list((home / "models").iterdir()) == [folder]
     assert "Downloading model.zip: 100%\n" in capsys.readouterr().err
+
+
+def test_a_download_clears_away_one_that_was_cut_off_long_ago(models, server, home):
+    abandoned, running = home / "models" / ".new-a", home / "models" / ".new-b"
+    for scratch in (abandoned, running):
+        (scratch / "model").mkdir(parents=True)
+    os.utime(abandoned, (0, 0))
+    folder = models(f"{server}/model.zip").vosk_folder()
+    assert set((home / "models").iterdir()) == {folder, running}
 
 
 def test_a_wrong_checksum_installs_nothing(models, server, home):

@@ -22,6 +22,9 @@ from voice_games.resources import shipped
 _TIMEOUT_SECONDS = (3, 5)
 _RETRY_AFTER_SECONDS = 7 * 24 * 3600
 _MAX_UNPACKED_BYTES = 2 * 1024**3
+_STAGING_PREFIX = ".new-"
+# Anything younger may belong to a download that is still running.
+_ABANDONED_AFTER_SECONDS = 24 * 3600
 
 # Raises VoiceGamesError unless the folder holds a model that works.
 Check = Callable[[Path], None]
@@ -101,7 +104,8 @@ class Shelf:
     def _staging(self, model: Model, check: Check) -> Iterator[Path]:
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=self.folder, prefix=".new-") as scratch:
+            self._clear_abandoned()
+            with tempfile.TemporaryDirectory(dir=self.folder, prefix=_STAGING_PREFIX) as scratch:
                 staging = Path(scratch) / "model"
                 staging.mkdir()
                 yield staging
@@ -113,6 +117,12 @@ class Shelf:
         except OSError as error:
             fix = f"check that {self.folder} has room and can be written"
             raise VoiceGamesError(f"can't install {model.name} ({reason(error)}): {fix}") from None
+
+    def _clear_abandoned(self) -> None:
+        """A pulled plug leaves half a download behind."""
+        for scratch in self.folder.glob(f"{_STAGING_PREFIX}*"):
+            if time.time() - scratch.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                shutil.rmtree(scratch, ignore_errors=True)
 
     def _fetch(self, file: Download, folder: Path) -> Path:
         import pooch
