@@ -28,6 +28,7 @@ contexts:
   any:
     - intent: repeat
       say: repeat
+      likely: [say that again]
       sentences:
         - repeat [that|it|yourself|the question]
         - (say|read|tell me) [that|it] (again|one more time|once more)

@@ -8,8 +8,8 @@ lists:
 
 fragments:
   my_face: (my (character|face|person|guy|head|mouth)|mine|it)
-  do_i_have: "((do|does|did|have|has) (i|me)|(do|does|has) <my_face>|i|me|<my_face>) (have|has|got|have got|get|wear|might have)"
-  am_i: (am i|is i|are i|is me|i am|i'm|is <my_face>|could i be|do i look [like])
+  do_i_have: "((do|does|did|have|has) (i|me)|(do|does|has) (<my_face>|he|she)|i|me|<my_face>) (have|has|got|have got|get|wear|might have)"
+  am_i: (am i|is i|are i|is me|i am|i'm|is (<my_face>|he|she)|could i be|do i look [like])
   wearing: (wearing|holding|showing [my])
   "on": "[on [me|my (head|face|chin)]|showing|sticking out|poking out|out|in my mouth|or not]"
   the_feature: "[<a>|a big|its|one of (the|those)|(some|any|a) (kind|sort|type) of|a pair of] ({feature}|{eyes:feature} [eyes]|{mouth:feature} [mouth]|{head:feature} [head])"

@@ -22,7 +22,7 @@ lists:
 fragments:
   the_figure: "[the|a|that] {figure} [one|figure|guy|pile|scoop|card|colour|flavour|ice cream]"
   choose: "[i|me|i'm] (pick|choose|guess|take|have|try|do|say|like|love|go|picking|choosing|guessing|taking|(go|going) (for|with)|vote [for])"
-  place: (put|place|give|lay|move|set|stick) [it|the card|my card|this|mine] [down] (by|on|to|with|next to|near|beside|in|at|under|in front of)
+  place: (put|place|give|lay|move|set|stick|drop|pop|throw|add) [it|the card|my card|this|mine] [down] (by|on|to|with|next to|near|beside|in|at|under|in front of)
 
 contexts:
   ice_cream_turn:
@@ -33,7 +33,7 @@ contexts:
         - "[<choose>] <the_figure>"
         - "<place> <the_figure>"
         - "(it's|it is|it|is it|that's|that one's|this one's|this one is|the card is|it looks) [probably|definitely|(gonna|going to|got to|gotta) be] <the_figure>"
-        - (it (must|might|will|could|has to) be|it'll be|(gotta|must) be|can it be|i know|how about|what about|give me|it goes (by|on|with)) <the_figure>
+        - (it (must|might|will|could|has to) be|it'll be|(gotta|must) be|can it be|i know|how about|what about|give me|(it|my card) (goes|belongs) (by|on|with)) <the_figure>
         - (my (guess|pick|choice|answer) is|the answer is|by|next to) <the_figure>
         - <the_figure> (it is|is my (guess|pick|choice|answer)|sounds good)
       cues: ["{figure}"]

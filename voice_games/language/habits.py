@@ -55,6 +55,16 @@ class Habits:
                     break
         return tuple(kept)
 
+    def with_corrections_respelled(self, words: Words) -> Words:
+        """A recogniser can't tell "green, no, blue" from "green know blue". "I know" stays."""
+        return tuple(
+            meant
+            if (meant := self.homophones.get(word, ""),) in self.corrections
+            and before not in self.small | self.negations
+            else word
+            for before, word in zip(("", *words), words, strict=False)
+        )
+
     def trimmed(self, words: Words) -> Iterator[Words]:
         """The words with ever more openers and closers taken off, longest first."""
         starts = _boundaries(words, self.openers)

@@ -59,9 +59,7 @@ class Parser:
         words = self._habits.fluent(tuple(map(self._unlisped, spelled)), self._known)
         if not words:
             return Reading()
-        # A recogniser can't tell "no, blue" from "know blue".
-        if (first := (self._habits.homophones.get(words[0], ""),)) in self._habits.corrections:
-            words = first + words[1:]
+        words = self._habits.with_corrections_respelled(words)
         if found := self._sure(words):
             return found
         mended = tuple(map(self._without_typo, words))
