@@ -12,6 +12,7 @@ from tests.support.hosting import run
 from tests.support.speakers import FLITE, RATE, clip, spoken
 from tests.support.table import Table
 from tests.support.world import GAMES, THEME, understanding
+from voice_games.core.hearing import Decoding, Transcript
 from voice_games.core.theme import KINDS
 from voice_games.listening.clips import hear_file, hear_samples
 from voice_games.listening.pipeline import Pipeline
@@ -49,6 +50,7 @@ def play_by_voice(table, pipeline, wanted):
     [
         ("ice_cream_turn", SENTENCE, "guess:purple"),
         ("ice_cream_turn", "green, no wait, blue", "guess:blue"),
+        ("ice_cream_turn", "blue no green", "guess:green"),
         ("ice_cream_turn", "what's on the card", "card"),
         ("face_turn", "does my character have a hat", "ask:hat"),
         ("face_turn", "does my character have a monster mouth", "ask:monster_mouth"),
@@ -100,6 +102,20 @@ def test_a_complete_answer_is_taken_before_half_a_second_of_silence(pipeline):
     word = spoken("purple")
     word = word[: np.flatnonzero(abs(word) > 0.01)[-1]]
     assert len(pipeline.feed(np.concatenate((word, np.zeros(round(0.4 * RATE), np.float32))))) == 1
+
+
+@pytest.mark.parametrize(
+    ("wide", "seconds", "decision", "ending"),
+    [
+        ("orange", 0.5, "act", "complete"),
+        ("alright", 0.5, "act", "open"),
+        ("orange", 0.03, "confirm", "open"),
+    ],
+)
+def test_only_a_word_that_both_decoders_heard_is_hurried(wide, seconds, decision, ending):
+    transcript = Transcript(Decoding("orange"), Decoding(wide, 0.6), seconds)
+    heard, waits = understanding("ice_cream_turn").judge(transcript)
+    assert (str(heard.intent), heard.decision, waits) == ("guess:orange", decision, ending)
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -17,11 +17,12 @@ from voice_games.language.prompts import Rule
 from voice_games.language.templates import Templates, Words
 
 _CERTAIN = 0.99
-_SURE_ALONE = 0.87
+_SURE_OF_A_KEY_WORD = 0.87
 _SURE = 0.75
 _PLAUSIBLE = 0.4
 # One word, or two. Children say these least clearly, and chatter is seldom so short.
 _SHORT_SECONDS = 1.0
+_SHORTEST_WORD_SECONDS = 0.1
 _LONGEST_MISS_SECONDS = 1.5
 # Slower than this, most of the sound wasn't those words.
 _SLOWEST_SECONDS_A_WORD = 0.4
@@ -47,7 +48,8 @@ class Judge:
         if self._sentences_only:
             return self._among_sentences(transcript)
         reading, text = self._reading(transcript)
-        if not transcript.trusted and not self._beyond_doubt(reading, transcript):
+        untrusted = not transcript.trusted and not self._beyond_doubt(reading, transcript)
+        if untrusted or transcript.seconds < _SHORTEST_WORD_SECONDS:
             reading = reading.doubted()
         return reading.heard(text), self._ending(reading, tuple(transcript.wide.text.split()))
 
@@ -78,8 +80,9 @@ class Judge:
 
     def _from_wide_alone(self, reading: Reading, vouched: bool, transcript: Transcript) -> Reading:
         wide = transcript.wide
-        if wide.confidence >= _SURE_ALONE and _fills(wide, transcript):
-            if reading.decision == "act" or (reading.decision == "confirm" and vouched):
+        if wide.confidence >= _SURE and _fills(wide, transcript):
+            key_word_will_do = vouched and wide.confidence >= _SURE_OF_A_KEY_WORD
+            if reading.decision == "act" or (reading.decision == "confirm" and key_word_will_do):
                 return reading.doubted()
             near = self._nearest.find(wide.text)
             if near and near.score >= _NEAR_A_COMMAND and " " in wide.text:
@@ -114,7 +117,10 @@ class Judge:
 
     def _ending(self, reading: Reading, words: Words) -> Ending:
         if reading.decision == "act":
-            return "open" if reading.rule and reading.rule.unhurried else "complete"
+            # What only the narrow decoder heard may be the first word of a slow sentence.
+            settled = self._parser.read(" ".join(words)).intent == reading.intent
+            unhurried = reading.rule and reading.rule.unhurried
+            return "complete" if settled and not unhurried else "open"
         broke_off = words and words[-1] in self._habits.dangling | self._habits.fillers
         waiting = broke_off and reading.decision == "ignore" and not self._parser.is_chatter(words)
         return "fragment" if waiting else "open"
