@@ -60,6 +60,13 @@ def test_long_sentences_are_said_in_breaths_with_nothing_lost():
     assert "".join(breaths).replace(" ", "") == sentence.replace(" ", "")
 
 
+def test_counting_is_split_by_how_long_it_takes_to_say(voice):
+    counting = "Count with me: 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11."
+    breaths = list(pieces(Speech("", "", (counting,))))
+    assert " ".join(breaths) == counting
+    assert max(len(voice.render(breath, 1.0)) for breath in breaths) / RATE < 5
+
+
 def test_the_start_of_every_reply_is_rendered_before_the_player_answers(tmp_path):
     table, voice = Table("ice-cream", 2), BestVoice(None, 1.0, pytest.fail)
     cache = SpeechCache(tmp_path)

@@ -15,7 +15,7 @@ from voice_games.speaking.sounds import RATE, sound
 from voice_games.speaking.studio import Studio, pieces, sentences
 from voice_games.worker import start_thread
 
-_AFTER_A_SENTENCE = 0.16
+_AFTER_PUNCTUATION = dict.fromkeys(".!?", 0.16) | dict.fromkeys(",:;", 0.1)
 _WITHIN_A_SENTENCE = 0.04
 _AFTER_A_SOUND = 0.04
 # The end is reported only once the ears, which may be waiting their turn, are open again.
@@ -86,7 +86,7 @@ class Narrator:
                 if isinstance(piece, Sound):
                     samples, gap = sound(piece.name), _AFTER_A_SOUND
                 else:
-                    pause = _AFTER_A_SENTENCE if piece[-1] in ".!?" else _WITHIN_A_SENTENCE
+                    pause = _AFTER_PUNCTUATION.get(piece[-1], _WITHIN_A_SENTENCE)
                     samples, gap = self._studio.fetch(piece, speed), pause / speed
                 voiced = piece not in (SUSPENSE, LISTENING)
                 unvoiced = gap + (0 if voiced else unvoiced + len(samples) / RATE)

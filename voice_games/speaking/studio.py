@@ -11,8 +11,10 @@ from voice_games.speaking.sounds import RATE
 from voice_games.speaking.voices import Voice, VoiceFailed
 from voice_games.worker import start_thread
 
-# Piper's memory, and the wait for it, grow with the length of a sentence.
+# Piper's memory, and the wait for it, grow with how long a sentence takes to say.
+# Lengths are in letters, and this many take about three seconds.
 _LONGEST_BREATH = 50
+_LETTERS_A_PAUSE_OR_DIGIT = 4
 _LITTLE_WORD = 4
 
 # A sentence and its speed.
@@ -26,7 +28,8 @@ def pieces(speech: Speech) -> Iterator[str | Sound]:
 
 def _breaths(sentence: str) -> list[str]:
     """Breaks a long sentence near its middle: at punctuation, or else before a little word."""
-    if len(sentence) <= _LONGEST_BREATH:
+    slow = len(re.findall(r"[,:;] |\d", sentence))
+    if len(sentence) + _LETTERS_A_PAUSE_OR_DIGIT * slow <= _LONGEST_BREATH:
         return [sentence]
 
     def awkwardness(space: re.Match[str]) -> float:
