@@ -55,7 +55,7 @@ def test_a_whole_game_with_echo_and_no_network(home, tmp_path, pipeline):
         host.next("listening")
         with room.recording(tmp_path / "speaker.raw"):
             room.say("no", "rms")
-            assert host.process.wait() == 0
+            assert host.exit_status() == 0
             time.sleep(0.3)
     narration = from_pcm((tmp_path / "speaker.raw").read_bytes())
     phrases = LANGUAGE.of_phrases(["goodbye", "play again", "purple"])

@@ -32,7 +32,7 @@ def test_a_game_is_finished_from_the_events_alone(home, game):
         assert event["view"]["game"] == game
         assert host.next("listening")["view"] is None
         host.type("no")
-        assert host.process.wait() == 0
+        assert host.exit_status() == 0
     assert list(home.glob("saves/*.json")) == []
 
 
@@ -73,9 +73,17 @@ def test_being_stopped_loses_no_move(home, how):
         host.type(host.next("listening")["choices"][0])
         view = host.next("listening")["view"]
         host.process.send_signal(how)
-        assert host.process.wait() == (-how if how == signal.SIGKILL else 0)
+        assert host.exit_status() == (-how if how == signal.SIGKILL else 0)
         assert "Traceback" not in host.log.read_text()
     assert listening(home, "play", "ice-cream")[0][0]["view"] == view
+
+
+def test_a_host_started_in_a_scripts_background_can_be_interrupted(home):
+    as_a_background_job = ("sh", "-c", 'trap "" INT; exec "$@"', "sh", *PROGRAM)
+    with Running(home, *ICE_CREAM, "--text", program=as_a_background_job) as host:
+        host.next("listening")
+        host.process.send_signal(signal.SIGINT)
+        assert host.exit_status() == 0
 
 
 @pytest.mark.parametrize(

@@ -73,6 +73,9 @@ class Running:
         with suppress(OSError, AttributeError):
             self.process.stdin.close()
 
+    def exit_status(self):
+        return self.process.wait(TIMEOUT)
+
     def events(self, kind=None):
         return read_events(self._events, kind)
 

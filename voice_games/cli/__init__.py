@@ -22,7 +22,9 @@ def main() -> NoReturn:
         os.environ.setdefault(pool, "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # SIGINT too, because a job that a script starts in the background inherits it as ignored.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.default_int_handler)
     status = _run()
     # Python's own shutdown would free the recogniser while its thread may still be using it.
     try:
