@@ -1,4 +1,5 @@
 import queue
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -11,7 +12,7 @@ from voice_games.speaking.narrator import Narrator
 from voice_games.speaking.sounds import RATE
 from voice_games.speaking.studio import Studio, pieces, sentences
 from voice_games.speaking.tape import Tape
-from voice_games.speaking.voices import BestVoice
+from voice_games.speaking.voices import BestVoice, Engine
 
 
 @pytest.fixture(params=["pyttsx3", "piper"])
@@ -26,6 +27,16 @@ def test_a_voice_speaks_again_and_again_at_every_speed(voice):
     seconds = [len(voice.render(sentence, speed)) / RATE for speed in (0.7, 1.0, 1.8, 3.0, 1.0)]
     assert seconds[0] > seconds[1] > seconds[2] > seconds[3] > 0.3
     assert seconds[3] < seconds[4] / 2.2
+
+
+@pytest.mark.parametrize("start", range(8))
+def test_pyttsx3_loses_no_sentence_and_no_change_of_speed(start):
+    """Its races are likeliest in a new engine."""
+    with closing(Engine(None)) as engine:
+        lengths = [len(engine.render("Green has three.", speed)) for speed in (1.0, 3.0) * 4]
+    slow, fast = lengths[::2], lengths[1::2]
+    assert min(slow) > 2 * max(fast)
+    assert min(fast) > RATE / 10
 
 
 def test_a_name_is_never_speech_markup(voice):

@@ -12,8 +12,9 @@ from voice_games.core.errors import reason
 from voice_games.worker import Parent
 
 _WORDS_A_MINUTE = 165
-# espeak is still closing its file when it says that it has finished.
+# espeak's own thread takes a moment to apply a setting, and to close a file it calls finished.
 _SETTLE_SECONDS = 0.02
+_ATTEMPTS = 5
 _PIPER_THREADS = 2
 
 # From (text, speed) to (audio, rate). A rate of 0 means that the audio is a whole sound file.
@@ -24,20 +25,28 @@ def _pyttsx3() -> _Engine:
     import pyttsx3
 
     engine = pyttsx3.init()
-    finished: list[bool] = []
-    engine.connect("finished-utterance", lambda **_: finished.append(True))
+    endings: list[bool] = []
+    engine.connect("finished-utterance", lambda completed, **_: endings.append(completed))
+
+    def record(text: str, rate: int, path: Path) -> bool:
+        """False if it went wrong: `runAndWait` may cancel the new rate, or the speech itself."""
+        endings.clear()
+        engine.setProperty("rate", rate)
+        time.sleep(_SETTLE_SECONDS)
+        # `say` would need aplay, and reports success without it.
+        engine.save_to_file(text, str(path))
+        engine.runAndWait()
+        while not endings:
+            time.sleep(0.002)
+        time.sleep(_SETTLE_SECONDS)
+        return all(endings) and round(engine.getProperty("rate")) == rate
 
     def speak(text: str, speed: float) -> tuple[bytes, int]:
-        # `say` would need aplay, and reports success without it.
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder) / "narration.wav"
-            finished.clear()
-            engine.setProperty("rate", round(_WORDS_A_MINUTE * speed))
-            engine.save_to_file(text, str(path))
-            engine.runAndWait()
-            while not finished:
-                time.sleep(0.002)
-            time.sleep(_SETTLE_SECONDS)
+            for _ in range(_ATTEMPTS):
+                if record(text, round(_WORDS_A_MINUTE * speed), path):
+                    break
             return path.read_bytes(), 0
 
     return speak
