@@ -37,6 +37,8 @@ class Transcript:
     seconds: float
     # False from a recogniser whose mistakes are too many to act on without asking.
     trusted: bool = True
+    # True when the echo canceller may have muted part of it: "stop" can come out as "slime".
+    muffled: bool = False
 
 
 class Expectation(Protocol):

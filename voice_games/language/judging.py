@@ -48,7 +48,11 @@ class Judge:
         if self._sentences_only:
             return self._among_sentences(transcript)
         reading, text = self._reading(transcript)
-        untrusted = not transcript.trusted and not self._beyond_doubt(reading, transcript)
+        # A misheard command costs no move, and blind players interrupt with them all the time.
+        risky = not transcript.trusted or (
+            transcript.muffled and reading.rule not in self._commands
+        )
+        untrusted = risky and not self._beyond_doubt(reading, transcript)
         if untrusted or transcript.seconds < _SHORTEST_WORD_SECONDS:
             reading = reading.doubted()
         return reading.heard(text), self._ending(reading, tuple(transcript.wide.text.split()))

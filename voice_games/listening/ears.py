@@ -112,8 +112,7 @@ class Ears:
     def _recognise(self, cleaned: Samples) -> None:
         guard = self.guard
         self._over_narration = guard.narrating or (self._over_narration and self.busy)
-        # Boosting what is left of the echo would make speech of it again.
-        for heard in self._pipeline.feed(cleaned, not guard.sounding, guard.could_be_a_player):
+        for heard in self._pipeline.feed(cleaned, guard.overlap):
             if not (self._over_narration and heard.intent == MISS):
                 self._deliver(Spoken(heard, self._attention.ticket))
 

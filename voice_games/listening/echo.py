@@ -15,6 +15,7 @@ from voice_games.listening.echo_meter import (
     REVERBERATION_FRAMES,
     EchoMeter,
 )
+from voice_games.listening.pipeline import Overlap
 from voice_games.listening.reference import Reference
 from voice_games.listening.subtraction import EchoSubtractor
 from voice_games.soundcard.samples import Samples, decibels, peak
@@ -57,9 +58,18 @@ class EchoGuard:
         return self._since_sound <= self.meter.delay_frames + REVERBERATION_FRAMES
 
     @property
-    def could_be_a_player(self) -> bool:
-        """A canceller sometimes lets a word through, but it can't make the microphone louder."""
-        return not self.narrating or sum(self._unexplained) >= _FRAMES_OF_A_PLAYER
+    def overlap(self) -> Overlap:
+        # A canceller sometimes lets a word through, but it can't make the microphone louder.
+        louder = sum(self._unexplained) >= _FRAMES_OF_A_PLAYER
+        return Overlap(
+            self.sounding,
+            could_be_a_player=louder or not self.narrating,
+            muffled=self.sounding and not (self._no_echo or self._subtractor.working),
+        )
+
+    @property
+    def _no_echo(self) -> bool:
+        return self.meter.gain_db is not None and self.meter.gain_db <= NO_ECHO_DB
 
     def process(self, heard: Samples, played: Samples, voiced: bool) -> Samples:
         """The microphone's sound, less the speaker's."""
@@ -76,7 +86,7 @@ class EchoGuard:
         if self._since_sound > LONGEST_DELAY_FRAMES + MEASURE_EVERY:
             return heard
         self._unexplained.append(self.meter.add(heard, played))
-        if self.meter.gain_db is not None and self.meter.gain_db <= NO_ECHO_DB:
+        if self._no_echo:
             return heard
         only_echo = not any(self._unexplained) and decibels(heard) > NO_ECHO_DB + 10
         subtracted = self._subtractor.process(heard, played, only_echo)

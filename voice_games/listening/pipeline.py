@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -28,12 +28,25 @@ _CREST_FACTOR = 3.0
 _WAIT: Mapping[Ending, float] = {"complete": 0.19, "open": 0.6, "fragment": 2.5}
 
 
+@dataclass(frozen=True)
+class Overlap:
+    """What the host's own sound is doing to the microphone's."""
+
+    sounding: bool = False
+    could_be_a_player: bool = True
+    muffled: bool = False
+
+
+_NO_OVERLAP = Overlap()
+
+
 @dataclass
 class _Utterance:
     frames: list[Samples]
     fed: int = 0
     gain: float = 1.0
     speech: float = 0.0
+    muffled: float = 0.0
     pause: float = 0.0
     verdict: tuple[Heard, Ending] | None = None
     gap: deque[Samples] = field(default_factory=lambda: deque(maxlen=_PRE_ROLL_FRAMES))
@@ -67,8 +80,8 @@ class Pipeline:
         self._before.clear()
         self._gate.reset()
 
-    def feed(self, samples: Samples, boost: bool = True, may_start: bool = True) -> list[Heard]:
-        results = (self._frame(frame, boost, may_start) for frame in self._framer.frames(samples))
+    def feed(self, samples: Samples, overlap: Overlap = _NO_OVERLAP) -> list[Heard]:
+        results = (self._frame(frame, overlap) for frame in self._framer.frames(samples))
         return [heard for heard in results if heard]
 
     def flush(self) -> list[Heard]:
@@ -76,12 +89,13 @@ class Pipeline:
         utterance, self._utterance = self._utterance, None
         return [(utterance.verdict or self._decode(utterance))[0]] if utterance else []
 
-    def _frame(self, frame: Samples, boost: bool, may_start: bool) -> Heard | None:
-        probability = self._gate.probability(frame, boost)
+    def _frame(self, frame: Samples, overlap: Overlap) -> Heard | None:
+        # Boosting what is left of the echo would make speech of it again.
+        probability = self._gate.probability(frame, not overlap.sounding)
         utterance = self._utterance
         if utterance is None:
             self._before.append(frame)
-            if may_start and probability >= _OPENS_AT:
+            if overlap.could_be_a_player and probability >= _OPENS_AT:
                 self._utterance = _Utterance(list(self._before))
                 self._before.clear()
             return None
@@ -90,6 +104,7 @@ class Pipeline:
             utterance.gap.clear()
             utterance.pause, utterance.verdict = 0.0, None
             utterance.speech += FRAME_SECONDS
+            utterance.muffled += FRAME_SECONDS if overlap.muffled else 0.0
         else:
             utterance.pause += FRAME_SECONDS
         if utterance.verdict is None:
@@ -124,4 +139,6 @@ class Pipeline:
         assert self._expectation
         self._catch_up(utterance)
         utterance.fed = 0
-        return self._expectation.judge(self._recogniser.finish(utterance.speech))
+        transcript = self._recogniser.finish(utterance.speech)
+        muffled = utterance.muffled > utterance.speech / 2
+        return self._expectation.judge(replace(transcript, muffled=muffled))
