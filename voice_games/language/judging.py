@@ -47,19 +47,16 @@ class Judge:
     def judge(self, transcript: Transcript) -> tuple[Heard, Ending]:
         if self._sentences_only:
             return self._among_sentences(transcript)
-        reading, text = self._reading(transcript)
-        # A misheard command costs no move, and blind players interrupt with them all the time.
-        risky = not transcript.trusted or (
-            transcript.muffled and reading.rule not in self._commands
-        )
-        untrusted = risky and not self._beyond_doubt(reading, transcript)
-        if untrusted or transcript.seconds < _SHORTEST_WORD_SECONDS:
+        by_wide = self._parser.read(transcript.wide.text)
+        reading, text = self._reading(transcript, by_wide)
+        if self._poorly_heard(reading, transcript):
             reading = reading.doubted()
-        return reading.heard(text), self._ending(reading, tuple(transcript.wide.text.split()))
+        words = tuple(transcript.wide.text.split())
+        return reading.heard(text), self._ending(reading, by_wide, words)
 
-    def _reading(self, transcript: Transcript) -> tuple[Reading, str]:
+    def _reading(self, transcript: Transcript, by_wide: Reading) -> tuple[Reading, str]:
         narrow, wide = transcript.narrow, transcript.wide
-        by_narrow, by_wide = self._parser.read(narrow.text), self._parser.read(wide.text)
+        by_narrow = self._parser.read(narrow.text)
         short = transcript.seconds <= _SHORT_SECONDS
         agreed = by_wide.intent == by_narrow.intent or self._mentions(narrow, by_wide.intent)
         # The narrow decoder knows only the plainest way to give each command.
@@ -109,6 +106,15 @@ class Judge:
             return Heard(text, intent, decision), "complete" if exact else "open"
         return Heard(text, intent, "confirm"), "fragment"
 
+    def _poorly_heard(self, reading: Reading, transcript: Transcript) -> bool:
+        if transcript.seconds < _SHORTEST_WORD_SECONDS:
+            return True
+        if self._beyond_doubt(reading, transcript):
+            return False
+        # A misheard command costs no move, and blind players interrupt with them all the time.
+        muffled_move = transcript.muffled and reading.rule not in self._commands
+        return muffled_move or not transcript.trusted
+
     def _beyond_doubt(self, reading: Reading, transcript: Transcript) -> bool:
         """What even the spare ears may act on. Without yes and no, nothing could be confirmed."""
         narrow, wide = transcript.narrow.text, transcript.wide.text
@@ -119,10 +125,10 @@ class Judge:
         cues = self._parser.spotter.cues(tuple(decoding.text.split()))
         return any(cue.intent == intent for cue in cues)
 
-    def _ending(self, reading: Reading, words: Words) -> Ending:
+    def _ending(self, reading: Reading, by_wide: Reading, words: Words) -> Ending:
         if reading.decision == "act":
             # What only the narrow decoder heard may be the first word of a slow sentence.
-            settled = self._parser.read(" ".join(words)).intent == reading.intent
+            settled = by_wide.intent == reading.intent
             unhurried = reading.rule and reading.rule.unhurried
             return "complete" if settled and not unhurried else "open"
         broke_off = words and words[-1] in self._habits.dangling | self._habits.fillers
