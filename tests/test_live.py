@@ -84,7 +84,10 @@ def test_speaking_cuts_the_narrator_off_when_the_echo_is_low(tmp_path):
             host.said("Welcome")
             time.sleep(7)
             room.say("stop", "rms")
-            if host.next("listening")["context"] == "asleep":
+            question = host.next("listening")
+            acted_on = [e["intent"] for e in host.events("heard") if e["decision"] == "act"]
+            assert not any(intent.startswith("guess") for intent in acted_on)
+            if question["context"] == "asleep":
                 assert not any("Which colour" in event["text"] for event in host.events("said"))
                 assert answer(host, room, "resume")["context"] == "ice_cream_turn"
                 return
