@@ -9,20 +9,36 @@ import click
 # As the program itself does, before numpy is loaded.
 os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
 
-from benchmarks import endurance, live, players, recognition, report, slow_voice
+from benchmarks import endurance, live, players, recognition, report, room_echo, slow_voice
+from benchmarks.recordings import Recordings
 from tests.support import assets
 
-QUICK = (
-    "spoken",
-    "typed",
-    "questions",
-    "brevity",
-    "delays",
-    "resources",
-    "interruptions",
-    "slow-voice",
-)
-LONG = ("echo", "turns", "kills", "soak")
+# Each takes the half of the recordings that nothing was fitted on.
+RECORDED = {
+    "answers": recognition.answers,
+    "ignoring": recognition.ignoring,
+    "waking": recognition.waking,
+    "learning": recognition.learning,
+    "spare-ears": recognition.spare_ears,
+    "room-echo": room_echo.measure,
+}
+# Each takes an empty folder for the host's files.
+QUICK = {
+    "typed": lambda home: recognition.typed(),
+    "questions": lambda home: players.questions(),
+    "brevity": lambda home: players.brevity(),
+    "delays": live.delays,
+    "resources": live.resources,
+    "television": live.television,
+    "interruptions": live.interruptions,
+    "slow-voice": slow_voice.measure,
+}
+LONG = {
+    "echo": lambda home: live.echo(home, minutes=10),
+    "turns": lambda home: endurance.many_turns(),
+    "kills": endurance.kills_table,
+    "soak": lambda home: endurance.soak(home, minutes=30),
+}
 
 
 @click.command()
@@ -30,41 +46,22 @@ LONG = ("echo", "turns", "kills", "soak")
     "speech", required=False, type=click.Path(exists=True, file_okay=False, path_type=Path)
 )
 @click.option(
-    "--only", multiple=True, type=click.Choice(QUICK + LONG), help="Run just these parts."
+    "--only", multiple=True, type=click.Choice([*RECORDED, *QUICK, *LONG]), help="Just these parts."
 )
 @click.option("--long", is_flag=True, help=f"Also run {', '.join(LONG)}: about an hour.")
 def main(speech, only, long):
-    """SPEECH is a folder of real recordings. Without it, only synthetic voices are heard."""
+    """SPEECH is a folder of real recordings. Without it, the parts that need them are left out."""
+    if not speech and (needy := [name for name in only if name in RECORDED]):
+        raise click.UsageError(f"{needy[0]} needs the recordings: give their folder")
     assets.fetch()
-    for name in only or QUICK + (LONG if long else ()):
+    for name in only or (*(RECORDED if speech else ()), *QUICK, *(LONG if long else ())):
         with tempfile.TemporaryDirectory() as scratch:
-            home = Path(scratch) / "home"
-            text = _measure(name, speech, home)
+            if name in RECORDED:
+                text = RECORDED[name](Recordings(speech, "report"))
+            else:
+                text = (QUICK | LONG)[name](Path(scratch) / "home")
         print(f"{text}\n", flush=True)
-        # Half a table must not replace the whole one.
-        if speech or name != "spoken":
-            report.publish(name, text)
-
-
-def _measure(name, speech, home):
-    if name == "spoken":
-        text, shares = recognition.spoken(speech)
-        if speech:
-            report.draw(shares, recognition.SYSTEMS)
-        return text
-    return {
-        "typed": recognition.typed,
-        "questions": players.questions,
-        "brevity": players.brevity,
-        "delays": lambda: live.delays(home),
-        "resources": lambda: live.resources(home),
-        "interruptions": lambda: live.interruptions(home),
-        "slow-voice": lambda: slow_voice.measure(home),
-        "echo": lambda: live.echo(home, minutes=10),
-        "turns": endurance.many_turns,
-        "kills": lambda: endurance.kills_table(home),
-        "soak": lambda: endurance.soak(home, minutes=30),
-    }[name]()
+        report.publish(name, text)
 
 
 main()

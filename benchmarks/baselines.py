@@ -1,4 +1,4 @@
-"""The two obvious ways to use Vosk, for comparison."""
+"""The obvious way to use Vosk, for comparison."""
 
 import json
 
@@ -41,14 +41,6 @@ def tutorial(model, case):
     """A keyword grammar with [unk] and Vosk's own endpointing. Any keyword acts."""
     meanings = keywords(case.listening)
     recogniser = vosk.KaldiRecognizer(model, RATE, json.dumps([*meanings, "[unk]"]))
-    intents = [first_keyword(text, meanings) for text in _texts(recogniser, case.samples)]
+    intents = [first_keyword(text, meanings) for text in _texts(recogniser, case.sound())]
     intent = next(filter(None, intents), None)
     return intent, "act" if intent else "ignore"
-
-
-def free_decoding(model, case):
-    """No grammar. Its text goes to the host's own parser."""
-    texts = _texts(vosk.KaldiRecognizer(model, RATE), case.samples)
-    reports = [case.listening.read(text).report() for text in texts]
-    best = min(reports, key=lambda report: ("act", "confirm", "ignore").index(report["decision"]))
-    return best["intent"], best["decision"]

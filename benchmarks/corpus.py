@@ -1,145 +1,181 @@
-"""The clips that recognition is measured on, each with what is being asked and what was meant."""
+"""The clips that hearing is fitted and measured on, with what is being asked and what was meant."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from itertools import cycle
-from random import Random
 
 import numpy as np
 
 from tests.support import speakers
-from tests.support.speakers import RATE, samples_of
-from tests.support.world import DATA, LANGUAGE, MAIN_CONTEXTS, rows, understanding, utterances
-
-HELD_OUT = DATA / "held-out.tsv"
-NUMBERS = ("one", "two", "three", "four", "five")
-SPEAKERS = (
-    ("ljspeech", 1.0),
-    ("john", 1.0),
-    ("slt", 1.0),
-    ("rms", 1.0),
-    ("ljspeech", 1.2),
-    ("awb", 1.0),
+from tests.support.world import (
+    HOUSE,
+    LANGUAGE,
+    MAIN_CONTEXTS,
+    PROMPTS,
+    THEME,
+    asleep,
+    rows,
+    understanding,
 )
-_PHRASES = 150
-_NOISE_DB = 15
-_FRAME = 320
-# A small child's own way of saying it, spelled so that a synthetic voice says it that way.
-_LISPS = {
-    "ice_cream_turn": {
-        "gween": "guess:green",
-        "bwoo": "guess:blue",
-        "lellow": "guess:yellow",
-        "yewwow": "guess:yellow",
-        "puhpoo": "guess:purple",
-        "owinge": "guess:orange",
-    },
-    "number": {"fwee": "number:3", "free": "number:3", "foe": "number:4", "fibe": "number:5"},
-    "yes_no": {"yeth": "yes", "yesh": "yes"},
-    "face_turn": {
-        "am I a wobot": "ask:robot",
-        "do I have gwasses": "ask:glasses",
-        "do I have teef": "ask:teeth",
-    },
+from voice_games.core.hearing import Clues
+from voice_games.core.theme import Part
+from voice_games.dialogue.asking import sample_questions
+
+NUMBERS = {word: f"number:{n}" for n, word in enumerate(["one", "two", "three", "four", "five"], 1)}
+# "Stop" is a command in every context.
+YES_NO = {"yes": "yes", "no": "no", "stop": "pause"}
+# A voice, and a pitch that makes it a smaller speaker.
+VOICES = {
+    "fit": (("ljspeech", 1.0), ("slt", 1.0), ("awb", 1.0), ("slt", 1.2), ("ljspeech", 1.25)),
+    "report": (("john", 1.0), ("rms", 1.0), ("john", 1.25), ("rms", 1.2)),
 }
+# A small child's own way of saying it, spelled so that a synthetic voice says it that way.
+LISPS = [
+    *(("ice_cream_turn", text, f"guess:{colour}") for text, colour in (
+        ("gween", "green"), ("bwoo", "blue"), ("lellow", "yellow"), ("yewwow", "yellow"),
+        ("puhpoo", "purple"), ("owinge", "orange"),
+    )),
+    *(("number", text, f"number:{n}") for text, n in (
+        ("fwee", 3), ("free", 3), ("foe", 4), ("fibe", 5),
+    )),
+    ("yes_no", "yeth", "yes"),
+    ("yes_no", "yesh", "yes"),
+    ("face_turn", "am I a wobot", "ask:robot"),
+    ("face_turn", "do I have gwasses", "ask:glasses"),
+    ("face_turn", "do I have teef", "ask:teeth"),
+]  # fmt: skip
+GUESSES = [
+    ("ice_cream_turn", form.format(figure.id), f"guess:{figure.id}")
+    for figure in THEME.figures
+    for form in ("{}", "put it by the {} figure", "I think it's {}", "the {} one")
+]
+_AROUND_A_WAKE_PHRASE = (
+    "{} please", "hey {}", "okay {} now", "{} we want to play", "come on {}", "um {}",
+    "everybody sit down {}", "{} it's my turn",
+)  # fmt: skip
+# Wake phrases, each with its near misses.
+WAKE_PHRASES = {
+    "fit": {
+        "hello little teapot": ("hello little peanut", "hello little", "yellow kettle teapot"),
+        "time to play": ("time to pay", "time to pray", "time for bed", "trying to play"),
+        "good morning robot": ("good morning robert", "good morning", "good evening robot"),
+        "hey jelly bean": ("hey jelly", "hey jenny dean", "a jelly fish", "hey belly button"),
+        "open sesame": ("open says she", "open recipe", "open the door"),
+        "rise and shine": ("rice and wine", "rise and fall", "eyes and chin"),
+        "wakey wakey": ("shaky shaky", "wake me", "lucky lucky"),
+        "magic box": ("magic socks", "magic fox", "tragic box", "magic"),
+    },
+    "report": {
+        "wake up games": (
+            "wake up James", "wake up Grace", "make up games", "wake up", "take up games",
+            "wake up Jane", "break up the games", "wake up guys", "what great games",
+        ),
+        "hello dinosaur": ("hello Dinah", "yellow dinosaur", "hello Eleanor", "hello doctor"),
+        "start the party": ("start the car", "stop the party", "start the potty", "at the party"),
+    },
+}  # fmt: skip
+_NO_CLUES = Clues()
 
 
 @dataclass(frozen=True)
 class Case:
-    samples: np.ndarray
+    # Makes the sound when it is needed, since thousands of scenes would fill the memory.
+    sound: Callable[[], np.ndarray]
     listening: object
     expected: str | None
-    text: str = ""
+    text: str
+    speaker: str = ""
+    clues: Clues = _NO_CLUES
+    # How many times it counts in the fitting.
+    weight: int = 1
+
+    def heard_in(self, scene, seed, **options):
+        return replace(self, sound=lambda: scene(self.sound(), seed, **options))
 
 
-def synthetic_sets(phrasings=HELD_OUT):
-    yield (
-        "Unseen phrasings and chatter (synthetic)",
-        [
-            Case(speakers.spoken(text, *speaker), understanding(context), expected, text)
-            for (context, text, expected), speaker in zip(utterances(phrasings), cycle(SPEAKERS))
-        ],
-    )
-    yield (
-        "Small children's pronunciations (synthetic)",
-        [
-            Case(speakers.spoken(text, *speaker), understanding(context), expected, text)
-            for context, lisps in _LISPS.items()
-            for text, expected in lisps.items()
-            for speaker in SPEAKERS
-        ],
-    )
+def children_s_numbers(recordings):
+    clips = [clip for clip in recordings.clips("child_words") if clip.text in NUMBERS]
+    return [_case(clip, understanding("number"), NUMBERS[clip.text]) for clip in clips]
 
 
-def recorded_sets(speech):
-    children, child_words, words = (
-        _folder(speech, n) for n in ("children", "child_words", "words")
-    )
-    noises = {row["file"]: samples for row, samples in _folder(speech, "noise")}
-    young = [(row, samples) for row, samples in children if int(row["age"]) <= 7][:_PHRASES]
-    phrases = LANGUAGE.of_phrases(dict.fromkeys(row["text"] for row, _ in young))
-    sentences = [Case(samples, phrases, row["text"], row["text"]) for row, samples in young]
-    yield "Children aged 6-7, one of 150 sentences", sentences
-    random, hum = Random(0), _machine_hum()
-    backgrounds = cycle((noises["doing_the_dishes.flac"], hum, noises["babble5.flac"]))
-    yield (
-        "The same with tap, machine or babble noise at 15 dB",
-        [
-            Case(_mixed(case.samples, noise, random), phrases, case.expected, case.text)
-            for case, noise in zip(sentences, backgrounds, strict=False)
-        ],
-    )
-    numbers = {word: f"number:{n}" for n, word in enumerate(NUMBERS, start=1)}
-    counted = _cases(child_words, ["number"], numbers)
-    yield "Children saying one to five", [case for case in counted if case.expected]
-    yield "Children saying other words, asked for a number", [c for c in counted if not c.expected]
-    # "Stop" is a command in every context.
-    answers = {"yes": "yes", "no": "no", "stop": "pause"}
-    yield "Adults saying yes or no, among other words", _cases(words, ["yes_no"], answers)
-    yield "Children's unrelated sentences during a turn", _cases(children, MAIN_CONTEXTS[3:], {})
-    yield (
-        "30 s of household noise or babble",
-        [
-            Case(noise[start : start + 30 * RATE], understanding(context), None, name)
-            for name, noise in {**noises, "machine": hum}.items()
-            for start in range(0, max(1, len(noise) - 30 * RATE + 1), 30 * RATE)[:2]
-            for context in MAIN_CONTEXTS
-        ],
-    )
-    chatter = children + _folder(speech, "adults") + [({"text": n}, s) for n, s in noises.items()]
-    yield "Chatter and noise while asleep", _cases(chatter, ["asleep"], {})
-
-
-def _folder(speech, name):
+def children_s_nouns(recordings):
+    """Each as one of the heads of a theme, in Guess Your Face."""
+    nouns = sorted({row["text"] for row in rows(recordings.folder / "child_nouns/manifest.tsv")})
     return [
-        (row, samples_of(speech / name / row["file"]))
-        for row in rows(speech / name / "manifest.tsv")
+        _case(clip, _with_heads(tuple(nouns[nouns.index(clip.text) % 2 :: 2])), f"ask:{clip.text}")
+        for clip in recordings.clips("child_nouns")
     ]
 
 
-def _cases(recordings, contexts, meanings):
-    cases = [
-        Case(samples, understanding(context), meanings.get(row["text"]), row["text"])
-        for (row, samples), context in zip(recordings, cycle(contexts))
+def children_s_sentences(recordings):
+    """Each is one of a list of phrases, as `hear --phrases` takes it."""
+    clips = recordings.clips("children")
+    listed = LANGUAGE.of_phrases(dict.fromkeys(clip.text for clip in clips))
+    return [_case(clip, listed, clip.text) for clip in clips]
+
+
+def adults_words(recordings, context, meanings):
+    clips = recordings.clips("words")
+    return [_case(clip, understanding(context), meanings.get(clip.text)) for clip in clips]
+
+
+def stray_words(recordings, contexts=MAIN_CONTEXTS):
+    clips = recordings.clips("child_words") + recordings.clips("child_nouns")
+    return unwanted([clip for clip in clips if clip.text not in NUMBERS], contexts)
+
+
+def other_talk(recordings, contexts=MAIN_CONTEXTS):
+    return unwanted(recordings.clips("children") + recordings.clips("adults"), contexts)
+
+
+def unwanted(clips, contexts=MAIN_CONTEXTS):
+    return [_case(clip, understanding(each), None) for clip, each in zip(clips, cycle(contexts))]
+
+
+def synthetic(lines, voices):
+    """The voices take turns. A line's context is a name, or what to listen with."""
+    return [
+        Case(
+            partial(speakers.samples_of, speakers.clip(text, *voice)),
+            understanding(context) if isinstance(context, str) else context,
+            expected,
+            text,
+            str(voice),
+        )
+        for (context, text, expected), voice in zip(lines, cycle(voices))
     ]
-    return sorted(cases, key=lambda case: id(case.listening))
 
 
-def _machine_hum():
-    """A stand-in for a washing machine: mains hum under a churning rumble."""
-    time = np.arange(60 * RATE) / RATE
-    rumble = np.convolve(np.random.default_rng(0).normal(size=len(time)), np.hanning(12), "same")
-    hum = sum(np.sin(2 * np.pi * 100 * n * time) / n for n in range(1, 8))
-    return (0.02 * (rumble * (1 + 0.5 * np.sin(2 * np.pi * 1.3 * time)) + hum)).astype(np.float32)
+def in_every_voice(lines, voices):
+    return [case for voice in voices for case in synthetic(lines, [voice])]
 
 
-def _mixed(speech, noise, random):
-    speech = np.pad(speech, RATE // 2)
-    start = random.randrange(len(noise) - len(speech))
-    noise = noise[start : start + len(speech)]
-    return speech + noise * np.float32(_loudest(speech) / _loudest(noise) / 10 ** (_NOISE_DB / 20))
+def calls_to_wake(half):
+    return [
+        (asleep(phrase), form.format(phrase), "resume")
+        for phrase in WAKE_PHRASES[half]
+        for form in _AROUND_A_WAKE_PHRASE
+    ]
 
 
-def _loudest(samples):
-    """The level of the loudest tenth of the 20 ms frames."""
-    powers = np.square(samples[: len(samples) // _FRAME * _FRAME]).reshape(-1, _FRAME).mean(axis=1)
-    return np.sqrt(np.sort(powers)[-max(1, len(powers) // 10) :].mean())
+def near_misses(half):
+    return [
+        (asleep(phrase), form.format(miss), None)
+        for phrase, misses in WAKE_PHRASES[half].items()
+        for miss, around in zip(misses, cycle(_AROUND_A_WAKE_PHRASE))
+        for form in ("{}", around)
+    ]
+
+
+def _case(clip, listening, expected):
+    return Case(lambda: clip.samples, listening, expected, clip.text, clip.speaker)
+
+
+@cache
+def _with_heads(names):
+    others = tuple(part for part in THEME.parts if part.kind != "head")
+    theme = replace(THEME, parts=others + tuple(Part(n, "head", "", (), (), "") for n in names))
+    return LANGUAGE.understanding(
+        sample_questions(replace(HOUSE, theme=theme), PROMPTS.contexts)["face_turn"]
+    )

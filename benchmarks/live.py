@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from itertools import pairwise
@@ -17,6 +18,7 @@ import psutil
 import soundfile
 
 from benchmarks import report
+from tests.support import living_room
 from tests.support.assets import ROOT
 from tests.support.hosting import Running, answer, settings
 from tests.support.room import VirtualRoom
@@ -184,10 +186,43 @@ def resources(home):
     return report.table(header, rows)
 
 
+def _thread_seconds(host):
+    threads = psutil.Process(host.process.pid).threads()
+    return Counter({each.id: each.user_time + each.system_time for each in threads})
+
+
+def television(home):
+    """A minute of play, with an answer two seconds after each question."""
+    settings(home)
+    rows = []
+    for name, talk in (
+        ("Never pausing", living_room.television()),
+        ("With a second between sentences", living_room.talk_with_pauses()),
+    ):
+        with (
+            VirtualRoom(-12, response=living_room.ROOM) as room,
+            living_room.playing(room, home.parent, talk),
+            Running(home, *GAME, **room.variables) as host,
+            _peak_memory(host) as peaks,
+        ):
+            question = _skip_introduction(host)
+            began, before, answers = time.monotonic(), _thread_seconds(host), 0
+            while time.monotonic() - began < 60:
+                time.sleep(2)
+                living_room.say(room, home.parent, question["choices"][0])
+                question, answers = host.next("listening"), answers + 1
+            busiest = max((_thread_seconds(host) - before).values()) / (time.monotonic() - began)
+        rows.append((name, answers, f"{busiest:.2f} of real time", f"{peaks[0]} MB"))
+    return report.table(("Television", "Answers", "Busiest thread", "Peak RSS, summed"), rows)
+
+
 def _own_words(home, decibels, interrupt, minutes):
     """The host goes round its own help, which names every command, and its colours."""
     settings(home, interrupt=interrupt)
-    with VirtualRoom(decibels) as room, Running(home, *GAME, **room.variables) as host:
+    with (
+        VirtualRoom(decibels, response=living_room.ROOM) as room,
+        Running(home, *GAME, **room.variables) as host,
+    ):
         typed, end = 0, time.monotonic() + 60 * minutes
         host.next("listening")
         while time.monotonic() < end:
@@ -212,7 +247,10 @@ def echo(home, minutes):
 def interruptions(home):
     settings(home)
     heard, voices = 0, ("slt", "rms", "awb", "john")
-    with VirtualRoom(-12) as room, Running(home, *GAME, **room.variables) as host:
+    with (
+        VirtualRoom(-12, response=living_room.ROOM) as room,
+        Running(home, *GAME, **room.variables) as host,
+    ):
         question = host.next("listening")
         for attempt in range(20):
             word = "stop" if attempt % 2 else question["choices"][0]

@@ -138,6 +138,9 @@ lines:
     confirm:
       full: ["Did you say: {answer}?", "I heard: {answer}. Is that right?"]
       brief: "{answer}?"
+    confirm_runner_up:
+      full: ["Oops! Was it: {answer}?", "Silly me. Did you say: {answer}?"]
+      brief: "{answer}?"
     declined: {full: ["Sorry, my mistake.", "Oops, silly me."], brief: ""}
     miss_choices:
       full:
@@ -240,6 +243,7 @@ lines:
     settings: "Something is wrong in my settings, so I'm using the usual ones. A grown-up can run voice-games settings to see what."
     theme: "Something is wrong in your theme, so I'm using my own. A grown-up can run voice-games theme check to see what."
     spare_ears: "I'm using my spare ears, so I'll ask more often if I heard you right. For better ones, a grown-up can run voice-games setup."
+    wake_phrase: "I don't know the word {word} in my wake phrase. To wake me, say resume. A grown-up can choose another phrase in the settings."
     no_microphone: "I can't find my microphone. Please plug it in, and I'll carry on."
     muted: "My microphone is muted. Please switch it on, and I'll carry on."
     silent_microphone: "If you're talking, I can't hear a thing. Is my microphone switched off?"

@@ -28,7 +28,7 @@ contexts:
   ice_cream_turn:
     - intent: guess
       say: "{figure}"
-      likely: ["{figure}", "put it by the {figure} figure"]
+      likely: ["{figure}", "put it by the {figure} figure", "the {figure} one", "(i think it's|i pick|i want|it's) {figure}"]
       sentences:
         - "[<choose>] <the_figure>"
         - "<place> <the_figure>"

@@ -114,6 +114,8 @@ words:
     mhm: "yes"
     lellow: yellow
     lello: yellow
+    # A likely wake phrase that the recogniser has no word for.
+    wakey: wake e
   # Other spellings of a one-word answer.
   homophones: {won: one, to: two, too: two, for: four, free: three, know: "no", blew: blue, paws: pause}
   # What a recogniser makes of a small child's one-word answer ("gween", "bwue", "lellow", "fwee").

@@ -22,7 +22,7 @@ def vosk():
     return VoskRecogniser(VOSK)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
 def pipeline(vosk):
     return Pipeline(vosk)
 

@@ -11,8 +11,7 @@ import soxr
 from tests.support.hosting import run
 from tests.support.speakers import FLITE, RATE, clip, spoken
 from tests.support.table import Table
-from tests.support.world import GAMES, THEME, understanding
-from voice_games.core.hearing import Decoding, Transcript
+from tests.support.world import GAMES, LANGUAGE, THEME, understanding
 from voice_games.core.theme import KINDS
 from voice_games.listening.clips import hear_file, hear_samples
 from voice_games.listening.pipeline import Pipeline
@@ -41,7 +40,7 @@ def play_by_voice(table, pipeline, wanted):
             text = wanted(table)
             meant = table.talk.read(text).intent
         samples = spoken(text, FLITE[attempt % len(FLITE)])
-        table.signal(hear_samples(pipeline, table.talk.understanding, samples, RATE))
+        table.signal(hear_samples(pipeline, table.talk.expectation, samples, RATE))
     raise AssertionError(table.transcript[-4:])
 
 
@@ -59,7 +58,6 @@ def play_by_voice(table, pipeline, wanted):
         ("menu", "wacky faces", "play:wacky-faces"),
         ("number", "three", "number:3"),
         ("yes_no", "say that again", "repeat"),
-        ("asleep", "wake up games", "resume"),
     ],
 )
 @pytest.mark.parametrize("voice", FLITE)
@@ -75,7 +73,6 @@ def test_answers_are_acted_on(pipeline, context, text, intent, voice):
         ("ice_cream_turn", "not purple"),
         ("face_turn", "go and brush your teeth"),
         ("number", "dinner is in five minutes"),
-        ("asleep", "wake up your brother"),
     ],
 )
 @pytest.mark.parametrize("voice", FLITE)
@@ -99,23 +96,9 @@ def test_a_fragment_waits_for_the_rest(pipeline):
 
 def test_a_complete_answer_is_taken_before_half_a_second_of_silence(pipeline):
     pipeline.expect(understanding("ice_cream_turn"))
-    word = spoken("purple")
+    word = spoken("purple", "rms")
     word = word[: np.flatnonzero(abs(word) > 0.01)[-1]]
     assert len(pipeline.feed(np.concatenate((word, np.zeros(round(0.4 * RATE), np.float32))))) == 1
-
-
-@pytest.mark.parametrize(
-    ("wide", "seconds", "decision", "ending"),
-    [
-        ("orange", 0.5, "act", "complete"),
-        ("alright", 0.5, "act", "open"),
-        ("orange", 0.03, "confirm", "open"),
-    ],
-)
-def test_only_a_word_that_both_decoders_heard_is_hurried(wide, seconds, decision, ending):
-    transcript = Transcript(Decoding("orange"), Decoding(wide, 0.6), seconds)
-    heard, waits = understanding("ice_cream_turn").judge(transcript)
-    assert (str(heard.intent), heard.decision, waits) == ("guess:orange", decision, ending)
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -172,9 +155,10 @@ def test_each_game_with_the_real_box_is_finished_by_speech(pipeline, game):
     assert play_by_voice(table, pipeline, lambda table: random.choice(table.choices[:4])).over
 
 
-def test_the_spare_ears_finish_a_game_and_confirm_more():
+def test_the_spare_ears_finish_a_game_as_it_was_meant():
     table = play_by_voice(Table("ice-cream", 2), Pipeline(SphinxRecogniser()), Table.suggested)
-    assert sum("Did you say" in reply or "I heard" in reply for reply in table.transcript) >= 5
+    typed = Table("ice-cream", 2)
+    assert table.view == typed.finish(lambda choices: typed.suggested()).view
 
 
 def test_hear_reports_each_clip_in_order(home):
@@ -183,6 +167,13 @@ def test_hear_reports_each_clip_in_order(home):
     lines = run(home, "hear", "--phrases", home / "phrases.txt", *clips).stdout.splitlines()
     reports = [(line["input"], line["intent"]) for line in map(json.loads, lines)]
     assert reports == [(str(clips[0]), "Feed the cat"), (str(clips[1]), "Open the door!")]
+
+
+def test_a_list_of_phrases_ignores_other_sentences(pipeline):
+    phrases = LANGUAGE.of_phrases(["open the door", "feed the cat", "turn on the big light"])
+    for text in ("we are going to the seaside on sunday", "who left these shoes on the stairs"):
+        for voice in FLITE:
+            assert hear_samples(pipeline, phrases, spoken(text, voice), RATE).decision == "ignore"
 
 
 def test_a_missing_or_non_audio_clip_gets_one_line(home):

@@ -10,6 +10,7 @@ import pytest
 import soundfile
 import soxr
 
+from tests.support import living_room
 from tests.support.hosting import PROGRAM, Running, answer, environment, run, settings
 from tests.support.room import VirtualRoom
 from tests.support.speakers import RATE, spoken
@@ -76,22 +77,17 @@ def test_the_host_never_hears_itself(home, echo_db, interrupt):
         assert len(host.events("heard")) == 4
 
 
-def test_speaking_cuts_the_narrator_off_when_the_echo_is_low(tmp_path):
-    """On a busy machine the echo can slip and hide a word, so the player has three tries."""
-    for attempt in range(3):
-        home = tmp_path / f"home{attempt}"
-        with VirtualRoom(-12) as room, Running(home, *GAME, **room.variables) as host:
-            host.said("Welcome")
-            time.sleep(7)
-            room.say("stop", "rms")
-            question = host.next("listening")
-            acted_on = [e["intent"] for e in host.events("heard") if e["decision"] == "act"]
-            assert not any(intent.startswith("guess") for intent in acted_on)
-            if question["context"] == "asleep":
-                assert not any("Which colour" in event["text"] for event in host.events("said"))
-                assert answer(host, room, "resume")["context"] == "ice_cream_turn"
-                return
-    pytest.fail('"stop" was never heard')
+def test_speaking_cuts_the_narrator_off_through_the_echo_of_a_room(home):
+    with (
+        VirtualRoom(-12, response=living_room.ROOM) as room,
+        Running(home, *GAME, **room.variables) as host,
+    ):
+        host.said("Welcome")
+        time.sleep(7)
+        room.say("stop", "rms")
+        assert host.next("listening")["context"] == "asleep"
+        assert not any("Which colour" in event["text"] for event in host.events("said"))
+        assert answer(host, room, "resume")["context"] == "ice_cream_turn"
 
 
 def test_with_interrupting_off_only_a_key_cuts_in(home, room):

@@ -3,10 +3,13 @@
 import os
 import signal
 import subprocess
+import sys
 import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
+
+import numpy as np
 
 from tests.support import speakers
 
@@ -16,7 +19,9 @@ _SINK = "module-null-sink sink_name={} rate={} channels={} norewinds=1"
 class VirtualRoom:
     """The host's default output is "speaker", and its default input hears "room"."""
 
-    def __init__(self, echo_db=None, rate=48000, channels=1):
+    def __init__(self, echo_db=None, rate=48000, channels=1, response=None):
+        """With a room's `response`, the echo comes back through that room."""
+        self._response, self._walls = response, []
         self._echo_db, self._format = echo_db, (rate, channels)
         # A socket's path holds only 107 bytes, so this can't go under pytest's own folder.
         self._scratch = tempfile.TemporaryDirectory(prefix="room.")
@@ -63,15 +68,33 @@ class VirtualRoom:
         while subprocess.run(["pactl", "info"], env=self._env, capture_output=True).returncode:
             assert self._server.poll() is None, "PulseAudio did not start"
             time.sleep(0.05)
-        if self._echo_db is not None:
+        if self._response is not None:
+            self._reverberate()
+        elif self._echo_db is not None:
             loop = "source=speaker.monitor sink=room latency_msec=60 adjust_time=0"
             self.pactl("load-module", "module-loopback", *loop.split())
             stream = self.pactl("list", "short", "sink-inputs").split()[0]
             self.pactl("--", "set-sink-input-volume", stream, f"-{abs(self._echo_db)}dB")
 
+    def _reverberate(self):
+        response = self._response / np.linalg.norm(self._response)
+        np.save(self._folder / "room.npy", response * 10 ** (-abs(self._echo_db) / 20))
+        raw = f"--raw --rate={speakers.RATE} --channels=1 --format=float32le".split()
+        for command in (
+            ["parec", "-d", "speaker.monitor", "--latency-msec=10", *raw],
+            [sys.executable, Path(__file__).with_name("convolver.py"), self._folder / "room.npy"],
+            ["pacat", "-d", "room", "--latency-msec=100", *raw],
+        ):
+            source = self._walls[-1].stdout if self._walls else None
+            self._walls.append(
+                subprocess.Popen(command, stdin=source, stdout=subprocess.PIPE, env=self._env)
+            )
+
     def kill(self):
-        self._server.kill()
-        self._server.wait()
+        for process in (*self._walls, self._server):
+            process.kill()
+            process.wait()
+        self._walls.clear()
 
     def freeze(self, seconds):
         self._server.send_signal(signal.SIGSTOP)

@@ -1,11 +1,13 @@
 """The built-in theme and prompts, loaded once."""
 
 import csv
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from voice_games.cli.household import themes
-from voice_games.dialogue.asking import sample_questions
-from voice_games.dialogue.session import House
+from voice_games.dialogue.asking import question, sample_questions
+from voice_games.dialogue.session import House, Session
 from voice_games.games import GAMES
 from voice_games.language.prompts import load_prompts
 from voice_games.language.understanding import Language
@@ -19,8 +21,15 @@ QUESTIONS = sample_questions(HOUSE, PROMPTS.contexts)
 MAIN_CONTEXTS = ("menu", "number", "yes_no", "ice_cream_turn", "face_turn")
 
 
+@cache
 def understanding(context):
     return LANGUAGE.understanding(QUESTIONS[context])
+
+
+@cache
+def asleep(wake_phrase):
+    house = replace(HOUSE, wake_phrase=wake_phrase)
+    return LANGUAGE.understanding(question(house, Session(0, asleep=True)))
 
 
 def rows(path):

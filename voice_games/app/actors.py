@@ -86,7 +86,7 @@ class Actors:
         self._tape.play_between_pauses(samples * _VOLUME, rate)
         self.spoken += 1
         self._reporter.show(f"{talk.house.animals[seat].name.upper()}: {text}")
-        heard = hear_samples(self._pipeline, talk.understanding, samples, rate)
+        heard = hear_samples(self._pipeline, talk.expectation, samples, rate)
         if heard.decision != "ignore":
             self._room.inbox.put(Spoken(heard, self._ticket))
         return heard.decision != "ignore"

@@ -134,7 +134,9 @@ class Host:
             event = self._next_event(_POLL_SECONDS if narration.finished else _PULSE_SECONDS)
             if isinstance(event, Spoken):
                 heard = self._senses.current(event)
-                turn = overhear(heard) if heard and heard.decision != "ignore" else None
+                # A long shot is worth a question in a silence, but not worth stopping for.
+                likely = heard and heard.decision != "ignore" and heard.probable
+                turn = overhear(heard) if heard and likely else None
             else:
                 turn = self._senses.react(event, self.talk, narrating=True)
             if turn and not isinstance(self.talk.session.phase, Done):
@@ -179,7 +181,9 @@ class Host:
             return self._time_is_up(signal)
         event = self._next_event(min(_PULSE_SECONDS, max(-overdue, _POLL_SECONDS)))
         turn = self._senses.react(event, talk, narrating=False)
-        if turn and turn.lines:
+        # A television that is queried now and then must not put off the nudges, or sleep.
+        long_shot = isinstance(event, Spoken) and not event.heard.probable
+        if turn and turn.lines and not long_shot:
             self._timers.players_acted()
         return turn
 

@@ -51,7 +51,7 @@ class Senses:
         if question != self._listening_for:
             self._listening_for, self._ticket = question, self._ticket + 1
         if self._room.ears:
-            expectation = talk.understanding if self._ears_open else None
+            expectation = talk.expectation if self._ears_open else None
             self._room.ears.expect(expectation, self._ticket, through_narration)
 
     def announce_listening(self, talk: Talk) -> None:

@@ -9,10 +9,11 @@ from voice_games.core.intent import Heard
 from voice_games.core.line import SUSPENSE, Line, Speech
 from voice_games.core.question import Question
 from voice_games.dialogue.asking import host, question
+from voice_games.dialogue.checking import clues
 from voice_games.dialogue.session import House, Playing, Session, Signal, Turn
 from voice_games.dialogue.step import step
 from voice_games.language.rendering import Renderer
-from voice_games.language.understanding import Language, Understanding
+from voice_games.language.understanding import Informed, Language, Understanding
 
 _REPLIES_PREPARED = 6
 
@@ -30,6 +31,10 @@ class Talk:
     @cached_property
     def understanding(self) -> Understanding:
         return self.language.understanding(self.question)
+
+    @cached_property
+    def expectation(self) -> Informed:
+        return Informed(self.understanding, clues(self.house, self.session))
 
     def step(self, signal: Signal) -> Turn:
         return step(self.house, self.session, signal)

@@ -11,6 +11,7 @@ from voice_games.cli.models import Models
 from voice_games.core.line import Lines
 from voice_games.listening.ears import Ears
 from voice_games.listening.pipeline import Pipeline
+from voice_games.listening.recogniser import Recogniser
 from voice_games.soundcard.card import SoundCard
 from voice_games.speaking.cache import SpeechCache
 from voice_games.speaking.narrator import Narrator, Output
@@ -30,13 +31,23 @@ def equip(
     models = Models(Shelf(household.home.models, plain=not narrate))
     if narrate:
         room.mouth = narrator(household, models, card, room.inbox.put, stack)
-    ears = Ears(Pipeline(models.recogniser()), settings.interrupt, room.inbox.put)
+    recogniser = models.recogniser()
+    unheard = _wake_phrase_report(household, recogniser)
+    ears = Ears(Pipeline(recogniser), settings.interrupt, room.inbox.put)
     room.card, room.ears = card, ears
     card.on_block, card.on_change = ears.take, room.inbox.put
     if card.status.speaker is None:
         warn(f"no speaker ({card.status.cause}): waiting for one; --text plays without")
     spare = (trouble("spare_ears"),) if models.has_news else ()
-    return spare + (microphone_report(card.status) if card.status.speaker else ())
+    return spare + unheard + (microphone_report(card.status) if card.status.speaker else ())
+
+
+def _wake_phrase_report(household: Household, recogniser: Recogniser) -> Lines:
+    for word in household.language.habits.spelled(household.settings.wake_phrase):
+        if not recogniser.knows(word):
+            warn(f'the recogniser doesn\'t know "{word}": set a wake_phrase of commoner words')
+            return (trouble("wake_phrase", word=word),)
+    return ()
 
 
 def narrator(

@@ -1,44 +1,91 @@
-"""What passes between a recogniser, which knows sound, and the parser, which knows words."""
+"""What passes between a recogniser, which knows sound, and the judge, which knows words."""
 
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal, Protocol, TypeAlias
 
-from voice_games.core.intent import Heard
+from voice_games.core.intent import Heard, Intent
 
 UNKNOWN = "[unk]"
 
-# How long to wait for more: an answer is whole, might go on, or has plainly broken off.
-Ending = Literal["complete", "open", "fragment"]
+# How long to wait for more: an answer is whole, might go on, is more likely a piece of other talk,
+# or has plainly broken off.
+Ending = Literal["complete", "open", "doubtful", "fragment"]
+# Each with its weight.
+Phrases: TypeAlias = tuple[tuple[str, int], ...]
 
 
 @dataclass(frozen=True)
 class Grammar:
-    """Phrases with their weights, for two decoders that hear the same sound.
-
-    The narrow one knows only the answers, so it finds them in unclear speech, and in chatter too.
-    The wide one also knows everyday words, so it can tell which of the two it was.
-    """
-
-    narrow: tuple[tuple[str, int], ...]
-    wide: tuple[tuple[str, int], ...]
+    # The answers alone. A decoder finds them in unclear speech, and in chatter too.
+    narrow: Phrases
+    # Everyday words as well, for a recogniser that can't decode freely.
+    wide: Phrases
 
 
 @dataclass(frozen=True)
-class Decoding:
+class Hypothesis:
     text: str
-    # The mean over its words, from 0 to 1.
-    confidence: float = 1.0
+    # A log likelihood. It compares only with those of the same sound.
+    score: float = 0.0
+
+
+# The best first, and never none.
+Hypotheses: TypeAlias = tuple[Hypothesis, ...]
+
+
+@dataclass(frozen=True)
+class Acoustics:
+    """How an utterance sounded, whatever its words."""
+
+    seconds: float
+    # A bark is over in a moment, and a vowel lasts.
+    loud_seconds: float = 0.3
+    over_background_db: float = 40.0
+    # Over the loudest sound just before, which is no quieter if this is the rest of it.
+    over_recent_db: float = 40.0
+    # The gate's mean and highest probability of speech.
+    speechiness: float = 1.0
+    most_speechlike: float = 1.0
+    # Other talk went on behind it.
+    over_talk: bool = False
+    # It came in a gap in other talk, and was no louder.
+    blends_in: bool = False
+    # The echo canceller may have muted part of it: "stop" can come out as "slime".
+    muffled: bool = False
 
 
 @dataclass(frozen=True)
 class Transcript:
-    narrow: Decoding
-    wide: Decoding
-    seconds: float
-    # False from a recogniser whose mistakes are too many to act on without asking.
-    trusted: bool = True
-    # True when the echo canceller may have muted part of it: "stop" can come out as "slime".
-    muffled: bool = False
+    recogniser: str
+    narrow: Hypotheses
+    # With no thought of the question, so it tells an answer from talk that resembles one.
+    free: Hypotheses
+    acoustics: Acoustics
+    # The expectation's rivals, compared by sound alone.
+    rematch: Hypotheses = ()
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A player has confirmed that what sounded like these words meant this."""
+
+    player: str
+    sounded_like: tuple[str, ...]
+    intent: Intent
+
+
+@dataclass(frozen=True)
+class Clues:
+    """What the game knows about the answer before it comes."""
+
+    offered: tuple[Intent, ...] = ()
+    # Other answers of their kind are no move, like a colour that isn't on the card.
+    only_those: bool = False
+    # What a yes would do, if the host has asked for one.
+    confirming: Intent | None = None
+    # What the player has just said no to.
+    refused: tuple[Intent, ...] = ()
+    lessons: tuple[Lesson, ...] = ()
 
 
 class Expectation(Protocol):
@@ -46,5 +93,11 @@ class Expectation(Protocol):
 
     @property
     def grammar(self) -> Grammar: ...
+
+    def may_be_whole(self, narrow: Hypotheses) -> bool:
+        """Whether it is worth judging after only a short pause."""
+
+    def rivals(self, transcript: Transcript) -> tuple[str, ...]:
+        """Sentences to be compared in a rematch before judging. Usually none."""
 
     def judge(self, transcript: Transcript) -> tuple[Heard, Ending]: ...

@@ -24,6 +24,7 @@ class Intent:
 YES = Intent("yes")
 NO = Intent("no")
 MISS = Intent("miss")
+RESUME = Intent("resume")
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,12 @@ class Heard:
     intent: Intent | None = None
     decision: Decision = "ignore"
     corrects: bool = False
+    # The rest is for an answer that is to be confirmed. Is it more likely right than wrong?
+    probable: bool = True
+    # What to offer after a no.
+    runner_up: Intent | None = None
+    # The words that it sounded like, to be remembered after a yes.
+    sounded_like: tuple[str, ...] = ()
 
     def report(self) -> dict[str, str | None]:
         intent = None if self.decision == "ignore" else str(self.intent)

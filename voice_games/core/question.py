@@ -42,6 +42,8 @@ class Question:
     chatty: bool = False
     # The answer is hidden from another player, so a button press must not give it away.
     secret: bool = False
+    # The choices are all the moves of their kind, and not just suggestions.
+    closed: bool = False
 
 
 WHO = "who"

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from voice_games.core.intent import NO, YES, Intent
+from voice_games.core.intent import NO, RESUME, YES, Intent
 from voice_games.core.line import Line, Section
 from voice_games.core.party import Party
 from voice_games.core.question import Question, WordList, ask_who
@@ -24,7 +24,6 @@ host = Section("host")
 lobby = Section("lobby")
 
 NEXT = Intent("next")
-RESUME = Intent("resume")
 
 
 def title(game: str) -> Line:

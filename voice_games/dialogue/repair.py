@@ -5,6 +5,7 @@ from dataclasses import replace
 from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines
 from voice_games.core.question import Question
+from voice_games.dialogue import checking
 from voice_games.dialogue.asking import host, phase_question
 from voice_games.dialogue.session import Confirming, House, Playing, Session, Turn
 
@@ -35,6 +36,9 @@ def declined(house: House, session: Session, confirming: Confirming) -> Turn:
     question = phase_question(house, session)
     session = replace(session, confirming=None)
     if confirming.kind == "heard":
+        session = checking.untaught(house, session, confirming)
+        if second_try := checking.checking_the_runner_up(session, confirming):
+            return Turn(second_try)
         turn = missed(house, session)
         apology: Lines = (host("declined"),)
         return turn if turn.lines or turn.session.confirming else Turn(turn.session, apology)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from voice_games.core.game import Match, Registry
+from voice_games.core.hearing import Lesson
 from voice_games.core.inputs import Button
 from voice_games.core.intent import Heard, Intent
 from voice_games.core.line import Line, Lines
@@ -100,6 +101,9 @@ class Confirming:
     prompt: Line
     # What a no means: the host misheard, or the next choice is wanted, or nothing.
     kind: Literal["heard", "choice", "proposal"]
+    # As in the Heard that is being checked.
+    runner_up: Intent | None = None
+    sounded_like: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -121,6 +125,9 @@ class Session:
     shelf: tuple[Match, ...] = ()
     confirming: Confirming | None = None
     misses: int = 0
+    # What the host has wrongly heard at this question.
+    refused: tuple[Intent, ...] = ()
+    lessons: tuple[Lesson, ...] = ()
     asleep: bool = False
     scan: Scan | None = None
     # For "repeat" and "what happened".

@@ -3,14 +3,13 @@
 from dataclasses import replace
 
 from voice_games.core.inputs import Button
-from voice_games.core.intent import MISS, NO, YES, Heard, Intent
+from voice_games.core.intent import MISS, NO, RESUME, YES, Heard, Intent
 from voice_games.core.party import Seat
 from voice_games.core.question import WHO
-from voice_games.dialogue import lobby, playing, repair, scanning
-from voice_games.dialogue.asking import RESUME, host, phase_question, question
+from voice_games.dialogue import checking, lobby, playing, repair, scanning
+from voice_games.dialogue.asking import host, phase_question, question
 from voice_games.dialogue.commands import COMMANDS
 from voice_games.dialogue.session import (
-    Confirming,
     House,
     Notice,
     Playing,
@@ -85,10 +84,13 @@ def _heard(house: House, session: Session, heard: Heard) -> Turn:
         return Turn(session, asked=())
     if intent == MISS:
         return repair.missed(house, session)
+    check = session.confirming
+    # Small children don't say yes: they say it again, louder.
+    if check and check.kind == "heard" and intent == check.intent and heard.probable:
+        return _act(house, replace(checking.taught(house, session, check), confirming=None), intent)
     # Asking "did you say yes?" about the answer to "did you say blue?" could go on for ever.
-    if heard.decision == "confirm" and not (session.confirming and intent in (YES, NO)):
-        confirming = Confirming(intent, host("confirm", answer=intent), "heard")
-        return Turn(replace(session, confirming=confirming))
+    if heard.decision == "confirm" and not (check and intent in (YES, NO)):
+        return Turn(checking.checking(session, intent, heard))
     return _act(house, session, intent)
 
 
@@ -98,10 +100,10 @@ def _act(house: House, session: Session, intent: Intent) -> Turn:
         return repair.declined(house, session, confirming)
     if confirming and intent == YES:
         intent = replace(confirming.intent, manner=confirming.intent.manner or "confirmed")
-        session = replace(session, confirming=None)
+        session = replace(checking.taught(house, session, confirming), confirming=None)
     if intent.name in COMMANDS:
         return COMMANDS[intent.name](house, session, intent)
-    session = replace(session, confirming=None, misses=0)
+    session = replace(session, confirming=None, misses=0, refused=())
     asked = phase_question(house, session)
     if asked.context == WHO and intent.name == "number":
         seats = [choice for choice in asked.choices if choice.name == "seat"]

@@ -15,43 +15,53 @@ from voice_games.language.templates import Templates, Words
 
 # Budgets, each shared among its phrases.
 _LIKELY_ANSWERS = 2000
-_MORE_LIKELY_WHEN_NARROW = 8000
-_OWN_SENTENCES = 600
+_MORE_LIKELY_WHEN_NARROW = 6000
+_OWN_SENTENCES = 1200
+# Of the likely answers' budgets, for the question's own answers by their usual names. Without it,
+# "yes" would be one of a hundred answers to "did you say pirate?".
+_SHARE_IN_FRONT = 0.5
 # Weights, for each phrase.
-_UNKNOWN = 3
+_UNKNOWN = 10
 _PLAIN_COMMAND = 8
+_LIKELY_COMMAND = 40
 _MISHEARING = 15
 _EVERYDAY_WORD = 2
 _SMALL_WORD = 10
 
 
-def build_grammar(templates: Templates, habits: Habits, commands: Collection[Rule]) -> Grammar:
-    """`commands` are the rules that are always available, and so seldom meant."""
+def build_grammar(
+    templates: Templates, habits: Habits, commands: Collection[Rule], in_front: Collection[Rule]
+) -> Grammar:
+    """`commands` are always available, and so seldom meant. `in_front` are the question's own."""
     own = [rule for rule in templates.rules if rule not in commands]
     likely = _covered(templates, (text for rule in own for text in rule.likely))
+    usual = templates.with_usual_names()
+    likeliest = _covered(usual, (text for rule in in_front for text in rule.likely)) or likely
     sentences = _covered(templates, (text for rule in own for text in rule.sentences + rule.starts))
-    plain_commands = _covered(templates, (t for rule in commands for t in (rule.say, *rule.likely)))
+    plain_commands = _covered(templates, (rule.say for rule in commands))
+    likely_commands = _covered(templates, (text for rule in commands for text in rule.likely))
 
-    both: Counter[Words] = Counter({(UNKNOWN,): _UNKNOWN})
-    _share(both, likely, _LIKELY_ANSWERS)
-    _share(both, sentences, _OWN_SENTENCES)
+    def answers(budget: int) -> Counter[Words]:
+        first = round(budget * _SHARE_IN_FRONT)
+        return _shared(likeliest, first) + _shared(likely, budget - first)
+
+    both = Counter({(UNKNOWN,): _UNKNOWN}) + answers(_LIKELY_ANSWERS)
+    both.update(_shared(sentences, _OWN_SENTENCES))
     both.update(dict.fromkeys(plain_commands, _PLAIN_COMMAND))
+    both.update(dict.fromkeys(likely_commands, _LIKELY_COMMAND))
+    both.update(_covered(templates, (text for rule in commands for text in rule.sentences)))
     both.update(_padded(likely, _single(habits.negations), []))
     both.update({heard: _MISHEARING for heard, w in habits.mishearings.items() if (w,) in likely})
-
-    narrow = both.copy()
-    _share(narrow, likely, _MORE_LIKELY_WHEN_NARROW)
-
-    wide = both.copy()
-    wide.update(_covered(templates, (text for rule in commands for text in rule.sentences)))
-    wide.update(_covered(templates, (text for rule in templates.rules for text in rule.cues)))
     before = [*habits.openers, *habits.corrections, *_single(habits.fillers)]
-    wide.update(
+    both.update(
         _padded(likely, before, [*habits.closers, *_single(habits.fillers | habits.reasons)])
     )
+
+    wide = both.copy()
+    wide.update(_covered(templates, (text for rule in templates.rules for text in rule.cues)))
     wide.update(dict.fromkeys(_single(habits.small), _SMALL_WORD))
     wide.update(dict.fromkeys(_single(habits.household | habits.everyday), _EVERYDAY_WORD))
-    return Grammar(_phrases(narrow), _phrases(wide))
+    return Grammar(_phrases(both + answers(_MORE_LIKELY_WHEN_NARROW)), _phrases(wide))
 
 
 def _single(words: Iterable[str]) -> list[Words]:
@@ -62,9 +72,8 @@ def _covered(templates: Templates, texts: Iterable[str]) -> list[Words]:
     return [words for text in texts for words, _ in templates.cover(text) if words]
 
 
-def _share(counts: Counter[Words], phrases: Sequence[Words], budget: int) -> None:
-    for phrase in phrases:
-        counts[phrase] += max(1, budget // len(phrases))
+def _shared(phrases: Sequence[Words], budget: int) -> Counter[Words]:
+    return Counter(list(phrases) * max(1, budget // max(1, len(phrases))))
 
 
 def _padded(answers: Sequence[Words], before: list[Words], after: list[Words]) -> list[Words]:

@@ -11,9 +11,9 @@ from voice_games.language.templates import Templates
 
 class Near(NamedTuple):
     rule: Rule
-    # Out of 100, and how far ahead of the closest sentence of any other rule.
+    sentence: str
+    # From 0 to 1.
     score: float
-    lead: float
 
 
 class Nearest:
@@ -27,16 +27,14 @@ class Nearest:
             for words, filled in templates.cover(text)
             if not filled and not rule.refused
         }
+        self._sentences = list(self._rules)
 
-    def find(self, *texts: str) -> Near | None:
-        scores: dict[Rule, float] = {}
-        for text in texts:
-            known = " ".join(word for word in text.split() if word != UNKNOWN)
-            for sentence, score, _ in process.extract(known, list(self._rules), scorer=fuzz.ratio):
-                rule = self._rules[sentence]
-                scores[rule] = max(score, scores.get(rule, 0))
-        ranked = sorted(scores, key=lambda rule: -scores[rule])
-        if not ranked:
-            return None
-        runner_up = scores[ranked[1]] if ranked[1:] else 0
-        return Near(ranked[0], scores[ranked[0]], scores[ranked[0]] - runner_up)
+    def find(self, text: str) -> Near | None:
+        known = " ".join(word for word in text.split() if word != UNKNOWN)
+        found = process.extractOne(known, self._sentences, scorer=fuzz.ratio)
+        # Only the sentence itself is a perfect match: "[unk] stop" is something else.
+        return (
+            Near(self._rules[found[0]], found[0], fuzz.ratio(text, found[0]) / 100)
+            if found
+            else None
+        )

@@ -59,6 +59,14 @@ class Templates:
         """
         return self._samples(_parsed(template).expression, _side_by_side)
 
+    def with_usual_names(self) -> "Templates":
+        """Without the other names that a value has."""
+        lists = {
+            name: {value: names[:1] for value, names in values.items()}
+            for name, values in self._lists.items()
+        }
+        return Templates((), lists, self._fragments)
+
     def _samples(self, expression: hassil.Expression, combine: _Combine) -> list[Sample]:
         match expression:
             case hassil.TextChunk():

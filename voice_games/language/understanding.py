@@ -2,10 +2,11 @@
 
 import string
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from voice_games.core.hearing import Ending, Grammar, Transcript
-from voice_games.core.intent import Heard, Intent
+from voice_games.core.hearing import Clues, Ending, Grammar, Hypotheses, Transcript
+from voice_games.core.intent import RESUME, Heard, Intent
 from voice_games.core.question import Question, WordList
 from voice_games.core.text import printable
 from voice_games.language.grammar import build_grammar
@@ -15,10 +16,12 @@ from voice_games.language.parser import MAX_CHARACTERS, Parser
 from voice_games.language.prompts import Prompts, Rule
 from voice_games.language.rendering import with_article
 from voice_games.language.templates import Templates, Words, phrases_of, slots_of
+from voice_games.language.waking import WakePhrase
 
 # The context of the commands that are always available, and the one context without them.
 COMMANDS = "any"
 ASLEEP = "asleep"
+_NO_CLUES = Clues()
 
 
 class Understanding:
@@ -30,23 +33,31 @@ class Understanding:
         habits: Habits,
         commands: Sequence[Rule],
         labels: Mapping[str, Mapping[str, str]],
+        in_front: Sequence[Rule] = (),
     ) -> None:
         self.templates = templates
         self._habits = habits
         self._commands = commands
         self._labels = labels
+        self._in_front = in_front
 
     @cached_property
     def grammar(self) -> Grammar:
-        return build_grammar(self.templates, self._habits, self._commands)
+        return build_grammar(self.templates, self._habits, self._commands, self._in_front)
 
     def read(self, text: str) -> Heard:
         """A typed line."""
         return self._parser.read(text).heard(printable(text[:MAX_CHARACTERS]))
 
-    def judge(self, transcript: Transcript) -> tuple[Heard, Ending]:
-        """A spoken one."""
-        return self._judge.judge(transcript)
+    def may_be_whole(self, narrow: Hypotheses) -> bool:
+        return self.speech_judge.may_be_whole(narrow)
+
+    def rivals(self, transcript: Transcript) -> tuple[str, ...]:
+        return ()
+
+    def judge(self, transcript: Transcript, clues: Clues = _NO_CLUES) -> tuple[Heard, Ending]:
+        """A spoken line."""
+        return self.speech_judge.judge(transcript, clues)
 
     def phrase(self, intent: Intent) -> str:
         """The plainest words that mean this intent."""
@@ -65,8 +76,60 @@ class Understanding:
         return Parser(self.templates, self._habits)
 
     @cached_property
-    def _judge(self) -> Judge:
+    def speech_judge(self) -> Judge:
         return Judge(self._parser, self.templates, self._habits, self._commands)
+
+
+class Asleep(Understanding):
+    """Nothing is asked or confirmed, and waking by mistake is worse than a second try."""
+
+    def __init__(
+        self, templates: Templates, habits: Habits, labels: Mapping[str, Mapping[str, str]]
+    ) -> None:
+        super().__init__(templates, habits, (), labels)
+        self.wake_phrase = WakePhrase(labels["wake"][""], habits)
+
+    def read(self, text: str) -> Heard:
+        heard = super().read(text)
+        called = len(text) <= MAX_CHARACTERS and self.wake_phrase.is_in(text)
+        return (
+            Heard(heard.text, RESUME, "act")
+            if called or heard.decision == "act"
+            else Heard(heard.text)
+        )
+
+    def rivals(self, transcript: Transcript) -> tuple[str, ...]:
+        return self.wake_phrase.rivals(transcript)
+
+    def judge(self, transcript: Transcript, clues: Clues = _NO_CLUES) -> tuple[Heard, Ending]:
+        if self.wake_phrase.was_said(transcript):
+            texts = (each.text for each in transcript.rematch if self.wake_phrase.is_in(each.text))
+            return Heard(next(texts, transcript.free[0].text), RESUME, "act"), "complete"
+        heard, ending = super().judge(transcript, clues)
+        if heard.decision == "act" and not self.wake_phrase.is_in(heard.text):
+            return heard, ending
+        return Heard(transcript.free[0].text), "open"
+
+
+@dataclass(frozen=True)
+class Informed:
+    """What the host is listening for, with what the game knows at this moment."""
+
+    understanding: Understanding
+    clues: Clues
+
+    @property
+    def grammar(self) -> Grammar:
+        return self.understanding.grammar
+
+    def may_be_whole(self, narrow: Hypotheses) -> bool:
+        return self.understanding.may_be_whole(narrow)
+
+    def rivals(self, transcript: Transcript) -> tuple[str, ...]:
+        return self.understanding.rivals(transcript)
+
+    def judge(self, transcript: Transcript) -> tuple[Heard, Ending]:
+        return self.understanding.judge(transcript, self.clues)
 
 
 class Language:
@@ -84,7 +147,8 @@ class Language:
 
     def of_phrases(self, lines: Iterable[str]) -> Understanding:
         """Each line is a command, whose intent is that line."""
-        rules = [Rule(line, [" ".join(self.habits.spelled(line))]) for line in lines]
+        spelled = {line: " ".join(self.habits.spelled(line)) for line in lines}
+        rules = [Rule(line, [words], likely=[words]) for line, words in spelled.items()]
         return Understanding(Templates(rules, {}, {}), self.habits, (), {})
 
     def _build(self, contexts: tuple[str, ...], words: tuple[WordList, ...]) -> Understanding:
@@ -100,7 +164,10 @@ class Language:
             for name, values in lists.items()
         }
         templates = Templates(own + commands, spelled, self.prompts.fragments)
-        return Understanding(templates, self.habits, commands, labels)
+        if contexts[0] == ASLEEP:
+            return Asleep(templates, self.habits, labels)
+        in_front = [] if contexts[0] == COMMANDS else self.prompts.contexts[contexts[0]]
+        return Understanding(templates, self.habits, commands, labels, in_front)
 
     def _spellings(self, names: Iterable[str]) -> list[Words]:
         return list(dict.fromkeys(filter(None, map(self.habits.spelled, names))))

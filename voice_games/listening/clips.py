@@ -36,6 +36,7 @@ def hear_samples(
 
 def _hear(pipeline: Pipeline, expectation: Expectation, blocks: Iterable[Samples]) -> Heard:
     """The first utterance acted on, else the first to confirm. A correction replaces its move."""
+    pipeline.reset()
     pipeline.expect(expectation)
     heard = [each for block in blocks for each in pipeline.feed(block)]
     heard += pipeline.feed(silence(_TAIL_SECONDS, RATE)) + pipeline.flush()

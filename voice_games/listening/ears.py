@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 from voice_games.core.hearing import Expectation
 from voice_games.core.inputs import SoundLost, Spoken
-from voice_games.core.intent import MISS
 from voice_games.listening.conditioning import Conditioner
-from voice_games.listening.echo import EchoGuard, Interrupt
+from voice_games.listening.duplex import Duplex
+from voice_games.listening.echo import Interrupt
 from voice_games.listening.pipeline import Pipeline
 from voice_games.soundcard.messages import Block, Status
-from voice_games.soundcard.samples import Samples, from_pcm
+from voice_games.soundcard.samples import from_pcm
 from voice_games.worker import start_thread
 
 # Five seconds.
@@ -40,8 +40,8 @@ class Ears:
         self._blocks: queue.Queue[tuple[Block, Status]] = queue.Queue(_MOST_BLOCKS_WAITING)
         self._wanted = self._attention = _Attention()
         self._status: Status | None = None
-        self._dropped = self._over_narration = False
-        self.guard = EchoGuard(interrupt)
+        self._dropped = False
+        self._duplex = Duplex(pipeline, interrupt)
         # False while the microphone has given nothing but zeros, as one that is switched off does.
         self.heard_any_sound = False
         start_thread(self._work)
@@ -73,7 +73,7 @@ class Ears:
     def _work(self) -> None:
         while True:
             block, status = self._blocks.get()
-            if not (self.busy or self.guard.sounding) and self._blocks.empty():
+            if not (self.busy or self._duplex.guard.sounding) and self._blocks.empty():
                 time.sleep(_IDLE_NAP_SECONDS)
             for _ in range(min(self._blocks.qsize(), _MOST_BLOCKS_JOINED)):
                 more, its_status = self._blocks.get()
@@ -90,34 +90,21 @@ class Ears:
         if not (status.microphone and status.speaker):
             return
         if status is not self._status:
-            self._status, self.guard = status, EchoGuard(self._interrupt)
+            self._status, self._duplex = status, Duplex(self._pipeline, self._interrupt)
             self._microphone = Conditioner(*status.microphone)
             self._speaker = Conditioner(*status.speaker)
-            self._pipeline.reset()
         if block.overflow and self._pipeline.busy:
-            self._pipeline.reset()
+            self._pipeline.interrupt()
             self._deliver(SoundLost())
         self._attend(self._wanted)
         self.heard_any_sound = self.heard_any_sound or any(block.heard)
         heard = self._microphone.process(from_pcm(block.heard))
-        cleaned = self.guard.process(
-            heard, self._speaker.process(from_pcm(block.played)), block.voiced
-        )
-        may_interrupt = self.guard.allows_interruption or self._attention.through_narration
-        if self._attention.expectation is None or (self.guard.narrating and not may_interrupt):
-            self._pipeline.reset()
-            return
-        self._recognise(cleaned)
-
-    def _recognise(self, cleaned: Samples) -> None:
-        guard = self.guard
-        self._over_narration = guard.narrating or (self._over_narration and self.busy)
-        for heard in self._pipeline.feed(cleaned, guard.overlap):
-            if not (self._over_narration and heard.intent == MISS):
-                self._deliver(Spoken(heard, self._attention.ticket))
+        played, attention = self._speaker.process(from_pcm(block.played)), self._attention
+        for each in self._duplex.hear(heard, played, block.voiced, attention.through_narration):
+            self._deliver(Spoken(each, attention.ticket))
 
     def _attend(self, wanted: _Attention) -> None:
         before, self._attention = self._attention, wanted
         changed = (wanted.expectation, wanted.ticket) != (before.expectation, before.ticket)
-        if changed and wanted.expectation:
+        if changed:
             self._pipeline.expect(wanted.expectation)

@@ -25,9 +25,14 @@ Interrupt = Literal["auto", "on", "off"]
 # With more echo than this, the canceller takes too much of the player's voice with it.
 LOW_ECHO_DB = -6.0
 
+_AUDIBLE_DB = -50.0
+# Of the subtractor's best reduction, only so much is counted on.
+_DOUBT_DB, _MOST_GONE_DB = 8.0, 10.0
+_MUFFLING_DB = 6.0
 _FRAME = RATE // 100
 _WORD_FRAMES = 30
 _FRAMES_OF_A_PLAYER = 4
+_FRAMES_OF_A_SLIP = 40
 
 
 class EchoGuard:
@@ -40,7 +45,7 @@ class EchoGuard:
         self._subtractor = EchoSubtractor(_FRAME)
         self._framer = Framer(_FRAME)
         self._reference = Reference()
-        self._since_sound = self._since_voice = HISTORY_FRAMES
+        self._since_sound = self._since_voice = self._since_slip = HISTORY_FRAMES
 
     @property
     def allows_interruption(self) -> bool:
@@ -58,8 +63,13 @@ class EchoGuard:
         return self._since_sound <= self.meter.delay_frames + REVERBERATION_FRAMES
 
     @property
+    def slipping(self) -> bool:
+        """The echo's delay has just changed, so what seemed to be a player may be the narrator."""
+        return self._since_slip <= _FRAMES_OF_A_SLIP
+
+    @property
     def overlap(self) -> Overlap:
-        # A canceller sometimes lets a word through, but it can't make the microphone louder.
+        # A canceller sometimes lets a word through, but only faintly.
         louder = sum(self._unexplained) >= _FRAMES_OF_A_PLAYER
         return Overlap(
             self.sounding,
@@ -82,15 +92,25 @@ class EchoGuard:
     def _frame(self, heard: Samples) -> Samples:
         played = self._reference.take(_FRAME)
         self._since_voice += 1
+        self._since_slip += 1
         self._since_sound = 0 if peak(played) > 1e-3 else self._since_sound + 1
         if self._since_sound > LONGEST_DELAY_FRAMES + MEASURE_EVERY:
             return heard
-        self._unexplained.append(self.meter.add(heard, played))
+        ceiling_db, level_db = self.meter.add(heard, played), decibels(heard)
+        louder = level_db > max(ceiling_db, NO_ECHO_DB)
+        self._unexplained.append(louder)
         if self._no_echo:
             return heard
-        only_echo = not any(self._unexplained) and decibels(heard) > NO_ECHO_DB + 10
-        subtracted = self._subtractor.process(heard, played, only_echo)
+        subtracted = self._subtractor.process(heard, played, not louder and level_db > _AUDIBLE_DB)
+        if self._subtractor.lost_the_echo:
+            self._since_slip = 0
         cancelled = self._canceller.process(np.ascontiguousarray(heard), played)
+        # With the echo gone, a player shows even if they are no louder than it was. So does a slip
+        # in its delay, but that doesn't get past both cancellers.
+        gone_db = min(self._subtractor.reduction_db - _DOUBT_DB, _MOST_GONE_DB)
+        left_db = min(decibels(subtracted), decibels(cancelled) + _MUFFLING_DB)
+        if gone_db > 0 and left_db > max(ceiling_db - gone_db, NO_ECHO_DB):
+            self._unexplained[-1] = True
         if not self.sounding:
             return heard
         return subtracted if self._subtractor.working else cancelled

@@ -30,15 +30,15 @@ class EchoMeter:
         self._measures: deque[tuple[float, int]] = deque(maxlen=_MEASURES_KEPT)
         self._frames = 0
 
-    def add(self, heard: Samples, played: Samples) -> bool:
-        """Whether the microphone is louder than the echo alone could make it."""
+    def add(self, heard: Samples, played: Samples) -> float:
+        """The loudest that the echo alone could make the microphone now."""
         self._levels.append((decibels(heard), decibels(played)))
         self._frames += 1
         if self._frames % MEASURE_EVERY == 0:
             self._measure()
         lately = islice(reversed(self._levels), self.delay_frames + REVERBERATION_FRAMES)
         echo = max(level for _, level in lately) + (self.gain_db or 0)
-        return self._levels[-1][0] > max(echo + _ABOVE_THE_ECHO_DB, NO_ECHO_DB)
+        return echo + _ABOVE_THE_ECHO_DB
 
     def _measure(self) -> None:
         heard, played = np.array(self._levels).T

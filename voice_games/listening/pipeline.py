@@ -1,31 +1,28 @@
-"""From 16 kHz sound to what was heard: the gate, the recogniser, and when to stop waiting."""
+"""From 16 kHz sound to what was heard: when an utterance opens, is judged, and ends."""
 
 from collections import deque
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-
-import numpy as np
+from dataclasses import dataclass
 
 from voice_games.core.hearing import Ending, Expectation
 from voice_games.core.intent import Heard
+from voice_games.listening.background import Background
 from voice_games.listening.conditioning import Framer
-from voice_games.listening.gate import FRAME, FRAME_SECONDS, SpeechGate, gain_for
+from voice_games.listening.gate import FRAME, Frame, SpeechGate
 from voice_games.listening.recogniser import Recogniser
-from voice_games.soundcard.samples import Samples, decibels, peak, to_pcm
+from voice_games.listening.transcription import Transcription
+from voice_games.listening.utterance import ONSET, OPENS_AT, Utterance, starts_an_utterance
+from voice_games.soundcard.samples import Samples
 
-_OPENS_AT = 0.4
-_CLOSES_AT = 0.25
-# The gate is late to notice a word, so this much from before it opens is kept.
-_PRE_ROLL_FRAMES = 10
-# Decoding starts once this much shows how loud the speaker is.
-_LEVEL_FRAMES = 22
-# Decoding ends at a pause this short, and starts over if the speaker goes on.
-_PEEK_AFTER = 0.12
-# Starting over gets dear, so longer speech is decoded only at a real pause.
-_PEEK_UP_TO = 3.0
-_LONGEST_UTTERANCE = 10.0
-_CREST_FACTOR = 3.0
-_WAIT: Mapping[Ending, float] = {"complete": 0.19, "open": 0.6, "fragment": 2.5}
+_RECENT_FRAMES = 28
+# Seconds.
+_WAIT: Mapping[Ending, float] = {"complete": 0.22, "open": 0.6, "doubtful": 1.0, "fragment": 2.5}
+# Other talk hides the weak sounds between a speaker's syllables.
+_LONGER_OVER_TALK = 0.15
+_SHORTEST_SPEECH = 0.08
+# Starting over gets dear, so longer speech is judged only at a real pause.
+_HURRY_UP_TO = 3.0
+_LONGEST_UTTERANCE, _LONGEST_THAT_BLENDS_IN = 10.0, 3.5
 
 
 @dataclass(frozen=True)
@@ -41,44 +38,49 @@ _NO_OVERLAP = Overlap()
 
 
 @dataclass
-class _Utterance:
-    frames: list[Samples]
-    fed: int = 0
-    gain: float = 1.0
-    speech: float = 0.0
-    muffled: float = 0.0
-    pause: float = 0.0
+class _Open:
+    utterance: Utterance
+    transcription: Transcription
+    over_talk: bool
+    # With nothing known of the room, it may well be the television.
+    first_sound: bool
+    # Both are for the present pause.
+    peeked: bool = False
     verdict: tuple[Heard, Ending] | None = None
-    gap: deque[Samples] = field(default_factory=lambda: deque(maxlen=_PRE_ROLL_FRAMES))
 
 
 class Pipeline:
     def __init__(self, recogniser: Recogniser) -> None:
         self._recogniser = recogniser
-        self._gate = SpeechGate()
+        self._gate, self._background = SpeechGate(), Background()
         self._framer = Framer(FRAME)
-        self._before: deque[Samples] = deque(maxlen=_PRE_ROLL_FRAMES)
-        self._utterance: _Utterance | None = None
+        self._recent: deque[Frame] = deque(maxlen=_RECENT_FRAMES)
+        self._open: _Open | None = None
         self._expectation: Expectation | None = None
 
     @property
     def busy(self) -> bool:
-        """Someone is in the middle of saying something."""
-        return self._utterance is not None
+        """Someone who may be a player is in the middle of saying something."""
+        now = self._open
+        return now is not None and not now.utterance.blends_in
 
-    def expect(self, expectation: Expectation) -> None:
-        self.reset()
+    def expect(self, expectation: Expectation | None) -> None:
+        """With None it only follows the background."""
+        self._drop()
         self._expectation = expectation
-        self._recogniser.use(expectation.grammar)
+        if expectation:
+            self._recogniser.decoders(expectation.grammar)
+
+    def interrupt(self) -> None:
+        """There is a gap in the sound, so whatever was being said is lost."""
+        self._drop()
+        self._recent.clear()
 
     def reset(self) -> None:
-        """Drops whatever has been heard so far."""
-        if self._utterance and self._utterance.fed:
-            self._recogniser.finish(0.0)
-        self._utterance = None
-        self._framer = Framer(FRAME)
-        self._before.clear()
+        """What comes next is another room."""
+        self.interrupt()
         self._gate.reset()
+        self._framer, self._background = Framer(FRAME), Background()
 
     def feed(self, samples: Samples, overlap: Overlap = _NO_OVERLAP) -> list[Heard]:
         results = (self._frame(frame, overlap) for frame in self._framer.frames(samples))
@@ -86,59 +88,78 @@ class Pipeline:
 
     def flush(self) -> list[Heard]:
         """The sound has ended."""
-        utterance, self._utterance = self._utterance, None
-        return [(utterance.verdict or self._decode(utterance))[0]] if utterance else []
+        heard = self._close(self._open) if self._open else None
+        return [heard] if heard else []
 
-    def _frame(self, frame: Samples, overlap: Overlap) -> Heard | None:
+    def _frame(self, samples: Samples, overlap: Overlap) -> Heard | None:
         # Boosting what is left of the echo would make speech of it again.
-        probability = self._gate.probability(frame, not overlap.sounding)
-        utterance = self._utterance
-        if utterance is None:
-            self._before.append(frame)
-            if overlap.could_be_a_player and probability >= _OPENS_AT:
-                self._utterance = _Utterance(list(self._before))
-                self._before.clear()
-            return None
-        if probability >= (_OPENS_AT if utterance.verdict else _CLOSES_AT):
-            utterance.frames.extend(utterance.gap)
-            utterance.gap.clear()
-            utterance.pause, utterance.verdict = 0.0, None
-            utterance.speech += FRAME_SECONDS
-            utterance.muffled += FRAME_SECONDS if overlap.muffled else 0.0
-        else:
-            utterance.pause += FRAME_SECONDS
-        if utterance.verdict is None:
-            self._go_on(utterance, frame)
-        else:
-            utterance.gap.append(frame)
-        ended = utterance.verdict and utterance.pause >= _WAIT[utterance.verdict[1]]
-        if ended or len(utterance.frames) * FRAME_SECONDS > _LONGEST_UTTERANCE:
-            self._before.extend(utterance.gap)
-            return self.flush()[0]
+        frame = self._gate.measure(samples, not overlap.sounding, overlap.muffled)
+        self._recent.append(frame)
+        may_open = overlap.could_be_a_player and frame.speech >= OPENS_AT
+        if self._open and may_open and self._open.utterance.outshouted_by(frame):
+            self._background.add(self._open.utterance.whole)
+            self._drop()
+        if self._open:
+            self._open.utterance.add(frame)
+            return self._go_on(self._open)
+        self._background.add([frame])
+        if may_open and self._expectation:
+            self._begin(self._expectation)
         return None
 
-    def _go_on(self, utterance: _Utterance, frame: Samples) -> None:
-        utterance.frames.append(frame)
-        if utterance.pause >= (_PEEK_AFTER if utterance.speech < _PEEK_UP_TO else _WAIT["open"]):
-            utterance.verdict = self._decode(utterance)
-        elif len(utterance.frames) >= _LEVEL_FRAMES:
-            self._catch_up(utterance)
+    def _begin(self, expectation: Expectation) -> None:
+        recent = list(self._recent)
+        around = self._background.surroundings(but_for=recent[-ONSET:])
+        if starts_an_utterance(recent[-1], around):
+            utterance = Utterance(recent, around)
+            self._background.take_back(utterance.frames)
+            transcription = Transcription(utterance, around, self._recogniser, expectation)
+            self._open = _Open(utterance, transcription, around.over_talk, not around.known)
 
-    def _catch_up(self, utterance: _Utterance) -> None:
-        if fresh := utterance.frames[utterance.fed :]:
-            samples = np.concatenate(fresh)
-            loudest = peak(samples)
-            if not utterance.fed or loudest * utterance.gain > 1:
-                # Clipped shouting is far louder than its peaks suggest.
-                typical = 10 ** (max(map(decibels, fresh)) / 20) * _CREST_FACTOR
-                utterance.gain = gain_for(max(loudest, typical))
-            self._recogniser.feed(to_pcm(samples * np.float32(utterance.gain)))
-            utterance.fed = len(utterance.frames)
+    def _go_on(self, now: _Open) -> Heard | None:
+        utterance = now.utterance
+        if utterance.blends_in and utterance.seconds > _LONGEST_THAT_BLENDS_IN:
+            self._background.add(utterance.whole)
+            self._drop()
+            return None
+        if utterance.seconds > _LONGEST_UTTERANCE:
+            return self._close(now)
+        if not utterance.paused:
+            now.peeked, now.verdict = False, None
+            # Decoding a television as it speaks would take most of a Pi's time.
+            if not (utterance.blends_in or now.first_sound):
+                now.transcription.keep_up()
+            return None
+        pause = utterance.pause_seconds - (_LONGER_OVER_TALK if now.over_talk else 0)
+        if utterance.speech_seconds < _SHORTEST_SPEECH:
+            return self._close(now) if pause >= _WAIT["complete"] else None
+        if now.verdict is None and (pause >= _WAIT["open"] or self._worth_hurrying(now)):
+            now.verdict = self._judge(now)
+        return self._close(now) if now.verdict and pause >= _WAIT[now.verdict[1]] else None
 
-    def _decode(self, utterance: _Utterance) -> tuple[Heard, Ending]:
+    def _worth_hurrying(self, now: _Open) -> bool:
         assert self._expectation
-        self._catch_up(utterance)
-        utterance.fed = 0
-        transcript = self._recogniser.finish(utterance.speech)
-        muffled = utterance.muffled > utterance.speech / 2
-        return self._expectation.judge(replace(transcript, muffled=muffled))
+        asked, now.peeked = now.peeked, True
+        if asked or now.utterance.blends_in or now.utterance.speech_seconds > _HURRY_UP_TO:
+            return False
+        return self._expectation.may_be_whole(now.transcription.narrow())
+
+    def _judge(self, now: _Open) -> tuple[Heard, Ending]:
+        assert self._expectation
+        return self._expectation.judge(now.transcription.transcript())
+
+    def _close(self, now: _Open) -> Heard | None:
+        spoke = now.utterance.speech_seconds >= _SHORTEST_SPEECH
+        heard = (now.verdict or self._judge(now))[0] if spoke else None
+        if heard and heard.intent:
+            # A player's own answer is not what their next one must be heard over.
+            self._recent.clear()
+        else:
+            self._background.add(now.utterance.whole)
+        self._drop()
+        return heard
+
+    def _drop(self) -> None:
+        if self._open:
+            self._open.transcription.abandon()
+        self._open = None

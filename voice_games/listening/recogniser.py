@@ -1,25 +1,33 @@
 """What the pipeline needs of a speech recogniser."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Protocol
 
-from voice_games.core.hearing import Grammar, Transcript
+from voice_games.core.hearing import Grammar, Hypotheses, Phrases
+
+
+class Decoder(Protocol):
+    def feed(self, pcm: bytes) -> None: ...
+
+    def finish(self) -> Hypotheses:
+        """What is fed next is a new utterance."""
 
 
 class Recogniser(Protocol):
     """For one thread only."""
 
+    # Names its table of fitted weights.
+    name: str
+
     def knows(self, word: str) -> bool: ...
 
-    def use(self, grammar: Grammar) -> None:
-        """Only between utterances."""
+    def decoders(self, grammar: Grammar) -> tuple[Decoder, Decoder]:
+        """The narrow one and the free one. Only between utterances."""
 
-    def feed(self, pcm: bytes) -> None: ...
-
-    def finish(self, seconds: float) -> Transcript: ...
+    def decoder(self, phrases: Phrases) -> Decoder: ...
 
 
-def sayable(phrases: Iterable[tuple[str, int]], knows: Callable[[str], bool]) -> list[str]:
+def sayable(phrases: Phrases, knows: Callable[[str], bool]) -> list[str]:
     """Each phrase as often as its weight. Without one of its words it would be another phrase."""
     return [
         phrase

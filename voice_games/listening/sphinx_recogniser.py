@@ -1,69 +1,94 @@
-"""pocketsphinx: the spare ears. It needs no download, and is wrong too often to be trusted."""
+"""pocketsphinx: the spare ears. It needs no download, and is wrong much more often."""
 
 import io
+import math
 import tempfile
+from itertools import islice
 from pathlib import Path
-from typing import Any
 
-from pocketsphinx import Config, Decoder
+import pocketsphinx
 from pocketsphinx.lm import ArpaBoLM
 
-from voice_games.core.hearing import Decoding, Grammar, Transcript
+from voice_games.core.hearing import Grammar, Hypotheses, Hypothesis, Phrases
 from voice_games.listening.conditioning import RATE
-from voice_games.listening.recogniser import sayable
+from voice_games.listening.recogniser import Decoder, sayable
 
-_SEARCHES = ("narrow", "wide")
+# Its list repeats itself, with a silence moved or another pronunciation.
+_PATHS_READ = 30
+_ALTERNATIVES = 8
+# Brings the distances between its scores to about the size of Vosk's.
+_SCORE_SCALE = 100
 
 
 class SphinxRecogniser:
+    name = "pocketsphinx"
+
     def __init__(self) -> None:
         # A word's entries, as they stand in the dictionary: "the DH AH", "the(2) DH IY".
         self._entries: dict[str, str] = {}
-        with Path(Config()["dict"]).open(encoding="utf-8") as dictionary:
+        with Path(pocketsphinx.Config()["dict"]).open(encoding="utf-8") as dictionary:
             for entry in dictionary:
                 word = entry.partition(" ")[0].partition("(")[0]
                 self._entries[word] = self._entries.get(word, "") + entry
-        self._decoder: Any = None
-        self._grammar: Grammar | None = None
-        self._audio = b""
+        self._latest: tuple[Grammar, Decoder, Decoder] | None = None
 
     def knows(self, word: str) -> bool:
         return word in self._entries
 
-    def use(self, grammar: Grammar) -> None:
-        if grammar is self._grammar:
-            return
-        self._grammar = grammar
-        texts = [
-            "\n".join(sayable(each, self.knows)) or "a" for each in (grammar.narrow, grammar.wide)
-        ]
-        words = sorted({word for text in texts for word in text.split()})
+    def decoders(self, grammar: Grammar) -> tuple[Decoder, Decoder]:
+        # Decoding freely, it is slower than speech on a Pi.
+        if self._latest is None or self._latest[0] is not grammar:
+            self._latest = grammar, self.decoder(grammar.narrow), self.decoder(grammar.wide)
+        return self._latest[1:]
+
+    def decoder(self, phrases: Phrases) -> Decoder:
+        text = "\n".join(sayable(phrases, self.knows)) or "a"
         with tempfile.TemporaryDirectory() as folder:
             # With the whole dictionary, adding a language model takes seconds.
             dictionary, path = Path(folder) / "words.dict", Path(folder) / "phrases.lm"
-            dictionary.write_text("".join(self._entries[word] for word in words), "utf-8")
-            self._decoder = Decoder(
-                lm=None, dict=str(dictionary), samprate=RATE, loglevel="FATAL", dither=True, seed=1
-            )
-            for search, text in zip(_SEARCHES, texts, strict=True):
-                model = ArpaBoLM(sentfile=io.StringIO(text), add_start=True)
-                model.compute()
-                model.write_file(str(path))
-                self._decoder.add_lm_file(search, str(path))
+            dictionary.write_text("".join(map(self._entries.__getitem__, _words(text))), "utf-8")
+            model = ArpaBoLM(sentfile=io.StringIO(text), add_start=True)
+            model.compute()
+            model.write_file(str(path))
+            return _SphinxDecoder(path, dictionary)
+
+
+class _SphinxDecoder:
+    def __init__(self, model: Path, dictionary: Path) -> None:
+        self._sphinx = pocketsphinx.Decoder(
+            lm=str(model),
+            dict=str(dictionary),
+            samprate=RATE,
+            loglevel="FATAL",
+            dither=True,
+            seed=1,
+        )
+        self._audio = b""
 
     def feed(self, pcm: bytes) -> None:
         # It evens out the microphone's colour from the whole utterance, so it gets it whole.
         self._audio += pcm
 
-    def finish(self, seconds: float) -> Transcript:
-        narrow, wide = map(self._decode, _SEARCHES)
-        self._audio = b""
-        return Transcript(narrow, wide, seconds, trusted=False)
+    def finish(self) -> Hypotheses:
+        audio, self._audio = self._audio, b""
+        self._sphinx.start_utt()
+        self._sphinx.process_raw(audio, full_utt=True)
+        self._sphinx.end_utt()
+        if (best := self._sphinx.hyp()) is None:
+            return (Hypothesis(""),)
+        top = _score(best.score)
+        paths = [path for path in islice(self._sphinx.nbest() or (), _PATHS_READ) if path]
+        # The list is scored differently from the best guess, so only its distances are kept.
+        shift = top - max((_score(path.score) for path in paths), default=top)
+        scores = {best.hypstr: top}
+        for path in sorted(paths, key=lambda path: -path.score):
+            scores.setdefault(path.hypstr, _score(path.score) + shift)
+        return tuple(Hypothesis(*each) for each in islice(scores.items(), _ALTERNATIVES))
 
-    def _decode(self, search: str) -> Decoding:
-        self._decoder.activate_search(search)
-        self._decoder.start_utt()
-        self._decoder.process_raw(self._audio, full_utt=True)
-        self._decoder.end_utt()
-        guess = self._decoder.hyp()
-        return Decoding(guess.hypstr if guess else "")
+
+def _words(text: str) -> list[str]:
+    return sorted(set(text.split()))
+
+
+def _score(probability: float) -> float:
+    return _SCORE_SCALE * math.log(max(probability, 1e-300))

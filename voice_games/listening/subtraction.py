@@ -1,23 +1,28 @@
 """Subtracts the echo with a learned filter (a partitioned frequency-domain Kalman filter).
 
 WebRTC's canceller copes with anything, but mutes part of a player's word along with the echo.
-Plain subtraction leaves the word whole, but only works while the echo's path holds still, as it
-does when the microphone and the speaker share a clock. So it is used only while it is working.
+Plain subtraction leaves the word whole, but only works while the echo's path holds nearly
+still, and takes seconds to learn a new one. So it is used only while it is working.
 """
 
 from collections import deque
-from statistics import median
 
 import numpy as np
 
 from voice_games.soundcard.samples import Samples, decibels
 
-_PARTITIONS = 32
-_INITIAL_DOUBT = 0.05
+# Of 10 ms each: a sound server's delay, and then most of a living room's reverberation.
+_PARTITIONS = 64
+_INITIAL_DOUBT = 0.02
 # How fast the path is assumed to change.
-_RESTLESSNESS = 1e-3
-_WORKING_DB = 22.0
+_RESTLESSNESS = 5e-3
+# Subtracting makes it this much louder only if the path has changed. A player can't cause that.
+_WORSE = 1.15
+_POWER_MEMORY = 0.95
+_WORKING_DB = 7.0
 _FRAMES_JUDGED = 100
+# In partitions, how far an underrun may move the echo.
+_SLIPS = range(-2, 7)
 
 
 class EchoSubtractor:
@@ -28,23 +33,44 @@ class EchoSubtractor:
         self._filter = np.zeros_like(self._spectra)
         self._doubt = np.full(self._spectra.shape, _INITIAL_DOUBT, np.float32)
         self._near = np.zeros(frame + 1, np.float32)
+        # Lately, of what was heard and of what was left.
+        self._powers = np.zeros(2)
+        # In the latest frame. Until it noticed, it was letting the echo through.
+        self.lost_the_echo = False
         self._reductions = deque([0.0] * _FRAMES_JUDGED, maxlen=_FRAMES_JUDGED)
 
     @property
     def working(self) -> bool:
-        return median(self._reductions) >= _WORKING_DB
+        return self.reduction_db >= _WORKING_DB
+
+    @property
+    def reduction_db(self) -> float:
+        # Other sounds in the room hide how well it does, except at its best moments.
+        return sorted(self._reductions)[_FRAMES_JUDGED * 3 // 4]
 
     def process(self, heard: Samples, played: Samples, only_echo: bool) -> Samples:
-        frame = self._frame
+        frame, self.lost_the_echo = self._frame, False
         self._played = np.concatenate((self._played[frame:], played))
         self._spectra = np.roll(self._spectra, 1, axis=0)
         self._spectra[0] = np.fft.rfft(self._played)
         echo = np.fft.irfft((self._spectra * self._filter).sum(axis=0))[frame:]
         rest = np.asarray(heard - echo, np.float32)
         self._learn(np.fft.rfft(np.concatenate((np.zeros_like(rest), rest))))
+        self._powers += (1 - _POWER_MEMORY) * (np.square((heard, rest)).sum(axis=1) - self._powers)
+        if self._powers[1] > _WORSE * self._powers[0] + 1e-5:
+            self._start_over()
         if only_echo:
             self._reductions.append(decibels(heard) - decibels(rest))
         return rest
+
+    def _start_over(self) -> None:
+        """The old filter still tells about when, and how loudly, the echo comes."""
+        strength = np.abs(self._filter) ** 2
+        nearby = np.maximum.reduce([np.roll(strength, shift, axis=0) for shift in _SLIPS])
+        self._doubt = np.maximum(self._doubt, nearby)
+        self.lost_the_echo = self.working
+        self._filter[:], self._powers[:] = 0, 0
+        self._reductions.extend([0.0] * _FRAMES_JUDGED)
 
     def _learn(self, error: np.ndarray) -> None:
         """The more of the error is a player's voice, the smaller the step."""

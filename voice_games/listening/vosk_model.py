@@ -38,10 +38,9 @@ def folder_sha256(folder: Path) -> str:
 def _probe(folder: Path) -> None:
     from voice_games.listening.vosk_recogniser import VoskRecogniser
 
-    recogniser = VoskRecogniser(folder)
-    recogniser.use(Grammar((), ()))
-    recogniser.feed(bytes(32000))
-    recogniser.finish(1.0)
+    for decoder in VoskRecogniser(folder).decoders(Grammar((), ())):
+        decoder.feed(bytes(32000))
+        decoder.finish()
 
 
 if __name__ == "__main__":

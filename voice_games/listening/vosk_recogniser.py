@@ -1,50 +1,82 @@
 """Vosk. It kills the process if its model is damaged, so load only what `vosk_model` has passed."""
 
 import json
+import shutil
+import tempfile
 from pathlib import Path
-from statistics import fmean
 from typing import Any
 
 import vosk
 
-from voice_games.core.hearing import UNKNOWN, Decoding, Grammar, Transcript
+from voice_games.core.hearing import UNKNOWN, Grammar, Hypotheses, Hypothesis, Phrases
 from voice_games.listening.conditioning import RATE
-from voice_games.listening.recogniser import sayable
+from voice_games.listening.recogniser import Decoder, sayable
+
+_ALTERNATIVES = 10
+# The model's own beams keep little but the best guess. The cap bounds the cost of free decoding.
+_SEARCH = b"\n--beam=13\n--lattice-beam=7\n--max-active=1500\n"
+# It keeps every part of its graph that it has visited: 200 MB after six minutes of speech.
+_FREE_DECODER_SECONDS = 60
 
 
 class VoskRecogniser:
+    name = "vosk"
+
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(-2)
-        self._model = vosk.Model(str(folder))
-        self._grammar: Grammar | None = None
-        self._decoders: list[Any] = []
+        self._model = _with_wider_search(folder)
+        self._free = _VoskDecoder(vosk.KaldiRecognizer(self._model, RATE))
+        self._narrow: tuple[Grammar, Decoder] | None = None
 
     def knows(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) > 0)
 
-    def use(self, grammar: Grammar) -> None:
-        # New decoders each time: SetGrammar leaks, and macOS lacks it.
-        if grammar is not self._grammar:
-            self._grammar = grammar
-            self._decoders.clear()
-            self._decoders += [self._decoder(grammar.narrow), self._decoder(grammar.wide)]
+    def decoders(self, grammar: Grammar) -> tuple[Decoder, Decoder]:
+        # A new decoder each time: SetGrammar leaks, and macOS lacks it.
+        if self._narrow is None or self._narrow[0] is not grammar:
+            self._narrow = grammar, self.decoder(grammar.narrow)
+        if self._free.seconds > _FREE_DECODER_SECONDS:
+            self._free = _VoskDecoder(vosk.KaldiRecognizer(self._model, RATE))
+        return self._narrow[1], self._free
 
-    def feed(self, pcm: bytes) -> None:
-        for decoder in self._decoders:
-            decoder.AcceptWaveform(pcm)
-
-    def finish(self, seconds: float) -> Transcript:
-        narrow, wide = (_decoding(json.loads(each.FinalResult())) for each in self._decoders)
-        return Transcript(narrow, wide, seconds)
-
-    def _decoder(self, phrases: tuple[tuple[str, int], ...]) -> Any:
+    def decoder(self, phrases: Phrases) -> Decoder:
         # An empty grammar is fatal too, and UNKNOWN makes sure that there never is one.
         listed = json.dumps([*sayable(phrases, self.knows), UNKNOWN], ensure_ascii=False)
-        decoder = vosk.KaldiRecognizer(self._model, RATE, listed)
-        decoder.SetWords(True)
-        return decoder
+        return _VoskDecoder(vosk.KaldiRecognizer(self._model, RATE, listed))
 
 
-def _decoding(result: dict[str, Any]) -> Decoding:
-    confidences = [word["conf"] for word in result.get("result", ())]
-    return Decoding(result.get("text", ""), fmean(confidences or [0.0]))
+class _VoskDecoder:
+    def __init__(self, kaldi: Any) -> None:
+        self._kaldi, self.seconds = kaldi, 0.0
+        kaldi.SetMaxAlternatives(_ALTERNATIVES)
+
+    def feed(self, pcm: bytes) -> None:
+        self.seconds += len(pcm) / 2 / RATE
+        self._kaldi.AcceptWaveform(pcm)
+
+    def finish(self) -> Hypotheses:
+        found = json.loads(self._kaldi.FinalResult()).get("alternatives", ())
+        hypotheses = (Hypothesis(each["text"].strip(), each["confidence"]) for each in found)
+        return tuple(hypotheses) or (Hypothesis(""),)
+
+
+def _with_wider_search(folder: Path) -> Any:
+    """Vosk takes its options only from the model's folder, which is not ours to change."""
+    with tempfile.TemporaryDirectory() as scratch:
+        shadow = Path(scratch)
+        (shadow / "conf").mkdir()
+        for part in folder.iterdir():
+            if part.is_dir() and part.name != "conf":
+                _link(part.absolute(), shadow / part.name)
+        for file in (folder / "conf").glob("*.conf"):
+            more = _SEARCH if file.name == "model.conf" else b""
+            (shadow / "conf" / file.name).write_bytes(file.read_bytes() + more)
+        return vosk.Model(str(shadow))
+
+
+def _link(folder: Path, link: Path) -> None:
+    try:
+        link.symlink_to(folder, target_is_directory=True)
+    except OSError:
+        # Windows lets only administrators make links.
+        shutil.copytree(folder, link)

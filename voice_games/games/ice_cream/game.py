@@ -72,6 +72,7 @@ class IceCream(IceCreamBase[rules.State]):
             view.turn,
             also=("ice_cream_facts",),
             delegable=True,
+            closed=True,
         )
 
     def act(self, state: rules.State, intent: Intent) -> Outcome[rules.State]:

@@ -1,0 +1,62 @@
+"""The public recordings, in two halves that share no speaker, house or stretch of noise."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+from zlib import crc32
+
+import numpy as np
+
+from tests.support import acoustics
+from tests.support.speakers import samples_of
+from tests.support.world import rows
+
+_REPORTED_HOUSES = ("arroyo", "ranch")
+
+
+@dataclass(frozen=True)
+class Recording:
+    text: str
+    speaker: str
+    samples: np.ndarray
+
+
+@dataclass(frozen=True)
+class Recordings:
+    folder: Path
+    half: Literal["fit", "report"]
+
+    def clips(self, name):
+        return [
+            Recording(row["text"], row["speaker"], samples_of(self.folder / name / row["file"]))
+            for number, row in enumerate(rows(self.folder / name / "manifest.tsv"))
+            if self._ours(number if row["speaker"] == "-" else crc32(row["speaker"].encode()) >> 3)
+        ]
+
+    @cached_property
+    def rooms(self):
+        return [
+            samples_of(path)
+            for path in sorted((self.folder / "rooms").glob("*.flac"))
+            if self._ours(path.name.startswith(_REPORTED_HOUSES))
+        ]
+
+    @cached_property
+    def household_noises(self):
+        return [self._noise("doing_the_dishes"), self._noise("dude_miaowing")]
+
+    @cached_property
+    def babble(self):
+        return self._noise("babble5")
+
+    @cached_property
+    def television(self):
+        return acoustics.without_pauses(each.samples for each in self.clips("talk"))
+
+    def _noise(self, name):
+        halves = np.array_split(samples_of(self.folder / "noise" / f"{name}.flac"), 2)
+        return halves[self.half == "report"]
+
+    def _ours(self, number):
+        return number % 2 == (self.half == "report")

@@ -1,0 +1,96 @@
+"""Interrupting the narrator while its echo comes back through a measured room."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+from itertools import cycle
+
+import numpy as np
+
+from benchmarks import corpus, report
+from benchmarks.listeners import in_parallel, pipeline
+from tests.support import acoustics, echoing
+from tests.support.speakers import RATE, spoken
+from tests.support.table import Table
+from tests.support.world import understanding
+
+_WORDS = (("stop", "pause"), ("green", "guess:green"), ("stop", "pause"), ("blue", "guess:blue"))
+_FIRST_AT, _EVERY, _TRIES = 5.0, 5.3, 8
+
+
+@dataclass(frozen=True)
+class _Run:
+    room: np.ndarray
+    decibels: float = -12
+    interrupt: str = "auto"
+    voices: tuple = ()
+    across_the_room: bool = False
+    slip_at: float | None = None
+    behind: np.ndarray | None = None
+    cheap_speaker: bool = False
+    listening: object = None
+
+
+def measure(recordings):
+    voices = corpus.VOICES[recordings.half][:4]
+    _narration()
+    for voice in voices:
+        for word, _ in _WORDS:
+            spoken(word, *voice)
+    conditions = {
+        "12 dB down, the player close": {"voices": voices},
+        "12 dB down, the player across the room": {"voices": voices, "across_the_room": True},
+        "12 dB down, and its delay slips once": {"voices": voices, "slip_at": 19.0},
+        "12 dB down, with the television on": {"voices": voices, "behind": recordings.television},
+        "12 dB down, from a cheap speaker": {"voices": voices, "cheap_speaker": True},
+        "12 dB down, nobody speaking": {},
+        "7 dB down, a cheap speaker and a slip, nobody speaking": {
+            "decibels": -7,
+            "slip_at": 19.0,
+            "cheap_speaker": True,
+        },
+        '0 dB with `interrupt = "on"`, nobody speaking': {"decibels": 0, "interrupt": "on"},
+    }
+    runs = [_Run(room, **each) for each in conditions.values() for room in recordings.rooms]
+    results, rows = iter(in_parallel(_run, runs, at_a_time=1)), []
+    for name in conditions:
+        tally = sum((next(results) for _ in recordings.rooms), Counter())
+        heard = [
+            f"{tally[key]} of {tally['tries']}" if tally["tries"] else ""
+            for key in ("heard", "once")
+        ]
+        rows.append((name, *heard, tally["other"]))
+    return report.table(("Echo", "Heard", "At once", "Anything else taken or queried"), rows)
+
+
+@cache
+def _narration():
+    """The rules and the help, which name every colour and command."""
+    table = Table("ice-cream", 2)
+    text = " ".join(table.say(line) for line in ("help", "what's on the table", "rules"))
+    pieces = [np.pad(spoken(f"{each}.", "ljspeech"), (0, RATE // 5)) for each in text.split(". ")]
+    return np.resize(np.concatenate(pieces), round((_FIRST_AT + _TRIES * _EVERY) * RATE))
+
+
+def _run(run):
+    played = _narration()
+    sounded = echoing.through_a_cheap_speaker(played) if run.cheap_speaker else played
+    microphone = echoing.echo_of(sounded, run.room, run.decibels, run.slip_at)
+    microphone += np.random.default_rng(0).normal(0, 3e-4, len(played)).astype(np.float32)
+    said = {}
+    for n, (word, intent) in zip(range(_TRIES if run.voices else 0), cycle(_WORDS)):
+        at, samples = _FIRST_AT + n * _EVERY, spoken(word, *run.voices[(n + n // 4) % 4])
+        if run.across_the_room:
+            samples = acoustics.through(np.pad(samples, (0, RATE)), run.room)
+        microphone[round(at * RATE) :][: len(samples)] += samples
+        said[at] = intent
+    if run.behind is not None:
+        microphone = acoustics.over(microphone, acoustics.through(run.behind, run.room), 18)
+    listening, tally = understanding("ice_cream_turn"), Counter(tries=len(said))
+    for when, heard in echoing.overheard(pipeline(), listening, played, microphone, run.interrupt):
+        # The host stops talking only for what is probable.
+        if heard.probable:
+            meant = next((intent for at, intent in said.items() if 0 < when - at < 3), None)
+            right = str(heard.intent) == meant
+            tally += Counter(heard=right, once=right and heard.decision == "act", other=not right)
+    return tally

@@ -1,0 +1,91 @@
+"""Synthetic players across a simulated room, with noise, music or a television behind them."""
+
+import numpy as np
+import pytest
+
+from tests.support import acoustics
+from tests.support.living_room import ROOM, hum, talk_with_pauses, television
+from tests.support.speakers import FLITE, RATE, spoken
+from tests.support.world import THEME, understanding
+from voice_games.listening.clips import hear_samples
+
+COLOURS = [figure.id for figure in THEME.figures]
+LISTENING = understanding("ice_cream_turn")
+BACKGROUNDS = {
+    "hum": (hum, 20),
+    "music": (lambda: acoustics.music(10), 15),
+    "television": (television, 15),
+}
+
+
+def in_blocks(pipeline, samples):
+    """All that was heard, and the share of the time that the pipeline was busy."""
+    heard, busy = [], []
+    for block in np.array_split(samples, len(samples) // 1600):
+        heard += pipeline.feed(block)
+        busy.append(pipeline.busy)
+    return heard, np.mean(busy)
+
+
+@pytest.mark.parametrize("name", BACKGROUNDS)
+def test_a_guess_is_picked_out_from_the_background(pipeline, name):
+    background, decibels = BACKGROUNDS[name]
+    results = []
+    for n, (colour, voice) in enumerate((c, v) for c in COLOURS for v in FLITE):
+        text = (colour, f"put it by the {colour} figure")[n % 2]
+        behind = np.roll(background(), -n * RATE)
+        sound = acoustics.scene(spoken(text, voice), ROOM, behind, decibels)
+        heard = hear_samples(pipeline, LISTENING, sound, RATE)
+        results.append((str(heard.intent) == f"guess:{colour}", heard.decision))
+    assert sum(right for right, _ in results) >= 13
+    assert results.count((True, "act")) >= 8
+    assert results.count((False, "act")) <= 1
+
+
+@pytest.mark.parametrize("level", [1, 0.1, 0.02])
+def test_the_gate_finds_a_distant_word_at_any_level(pipeline, level):
+    sound = level * acoustics.scene(spoken("orange", "slt", 1.2), ROOM, hum(), 20)
+    assert str(hear_samples(pipeline, LISTENING, sound, RATE).intent) == "guess:orange"
+
+
+@pytest.mark.parametrize("talk", [television, talk_with_pauses])
+def test_talk_that_goes_on_makes_no_move_and_keeps_nobody_waiting(pipeline, talk):
+    pipeline.expect(LISTENING)
+    settling, rest = talk()[: 12 * RATE], talk()[12 * RATE :]
+    assert "act" not in [each.decision for each in in_blocks(pipeline, settling)[0]]
+    heard, busy = in_blocks(pipeline, rest)
+    assert [each for each in heard if each.intent] == []
+    assert busy < 0.05
+
+
+def test_stop_in_a_gap_in_the_talk_does_not_pause_unless_it_is_louder(pipeline):
+    stop = acoustics.through(np.pad(spoken("stop", "rms"), (0, 2 * RATE)), ROOM)
+    stop *= acoustics.loudest(talk_with_pauses()) / acoustics.loudest(stop)
+    for gain, pauses in ((0.8, False), (4, True)):
+        pipeline.reset()
+        pipeline.expect(LISTENING)
+        in_blocks(pipeline, talk_with_pauses() / 4)
+        heard, _ = in_blocks(pipeline, stop * gain / 4)
+        assert any(str(each.intent) == "pause" and each.probable for each in heard) == pauses
+
+
+def test_the_television_is_learned_before_the_button_is_pressed(pipeline):
+    sound = acoustics.scene(spoken("orange", "rms"), ROOM, television(), 15)
+    pressed = acoustics.BEFORE - RATE // 4
+    pipeline.expect(None)
+    assert pipeline.feed(sound[:pressed]) == []
+    pipeline.expect(LISTENING)
+    assert [str(each.intent) for each in pipeline.feed(sound[pressed:])] == ["guess:orange"]
+
+
+def test_a_quiet_child_is_heard_after_a_loud_parent(pipeline):
+    parent = spoken("has anyone seen where I put the car keys", "rms")
+    both = np.concatenate((parent, np.zeros(RATE, np.float32), 0.3 * spoken("yellow", "slt", 1.2)))
+    heard = hear_samples(pipeline, LISTENING, acoustics.scene(both, ROOM, hum(), 35), RATE)
+    assert str(heard.intent) == "guess:yellow"
+
+
+def test_what_a_clip_is_heard_as_does_not_depend_on_the_one_before(pipeline):
+    quiet = spoken("orange", "slt") / 10
+    hear_samples(pipeline, LISTENING, television()[: 12 * RATE], RATE)
+    assert hear_samples(pipeline, LISTENING, quiet, RATE).decision == "act"

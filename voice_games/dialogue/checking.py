@@ -1,0 +1,62 @@
+"""Checking a doubtful answer, and what the reply teaches the host about how a player speaks."""
+
+from dataclasses import replace
+
+from voice_games.core.hearing import Clues, Lesson
+from voice_games.core.intent import Heard, Intent
+from voice_games.dialogue.asking import host, phase_question
+from voice_games.dialogue.session import Confirming, House, Session
+
+_MOST_LESSONS = 200
+
+
+def clues(house: House, session: Session) -> Clues:
+    if session.asleep:
+        return Clues()
+    asked, player = phase_question(house, session), _player(house, session)
+    return Clues(
+        asked.choices,
+        asked.closed,
+        session.confirming.intent if session.confirming else None,
+        session.refused,
+        tuple(lesson for lesson in session.lessons if lesson.player == player),
+    )
+
+
+def checking(session: Session, intent: Intent, heard: Heard) -> Session:
+    prompt = host("confirm", answer=intent)
+    check = Confirming(intent, prompt, "heard", heard.runner_up, heard.sounded_like)
+    return replace(session, confirming=check)
+
+
+def checking_the_runner_up(session: Session, refused: Confirming) -> Session | None:
+    if refused.runner_up is None or refused.runner_up in session.refused:
+        return None
+    prompt = host("confirm_runner_up", answer=refused.runner_up)
+    check = Confirming(refused.runner_up, prompt, "heard", None, refused.sounded_like)
+    return replace(session, confirming=check)
+
+
+def taught(house: House, session: Session, confirmed: Confirming) -> Session:
+    if not confirmed.sounded_like:
+        return session
+    lesson = Lesson(_player(house, session), confirmed.sounded_like, confirmed.intent)
+    return replace(session, lessons=(*session.lessons, lesson)[-_MOST_LESSONS:])
+
+
+def untaught(house: House, session: Session, refused: Confirming) -> Session:
+    """A no outweighs an earlier yes, which may have been a slip."""
+    player, words = _player(house, session), set(refused.sounded_like)
+    kept = tuple(
+        lesson
+        for lesson in session.lessons
+        if (lesson.player, lesson.intent) != (player, refused.intent)
+        or words.isdisjoint(lesson.sounded_like)
+    )
+    return replace(session, lessons=kept, refused=(*session.refused, refused.intent))
+
+
+def _player(house: House, session: Session) -> str:
+    """Voices can't be told apart, so it is whoever has the turn."""
+    seat = phase_question(house, session).seat
+    return session.match.party.seats[seat].name if session.match and seat is not None else ""

@@ -1,0 +1,90 @@
+"""What the room sounds like when nobody is answering: its noise, and any talk or television."""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from voice_games.listening.gate import Frame
+
+# Counted in frames of 32 ms.
+_REMEMBERED = 500
+_LATELY = 55
+_ENOUGH_TO_KNOW = 20
+_GAP_IN_TALK = 15
+
+_IS_SPEECH = 0.15
+_SILENCE_DB = -100.0
+_SWELL_DB = 3.0
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """The background at the moment when an utterance began."""
+
+    # What will go on behind it.
+    behind: Sequence[Frame]
+    recent_peak_db: float
+    # How loud the louder syllables of recent talk were, if there was any.
+    talk_db: float | None = None
+    # That talk had not paused.
+    over_talk: bool = False
+    # It fills most of the time, as a television does.
+    much_talk: bool = False
+
+    @property
+    def known(self) -> bool:
+        return len(self.behind) >= _ENOUGH_TO_KNOW
+
+    @property
+    def usual_db(self) -> float:
+        return percentile((frame.level_db for frame in self.behind), 0.5)
+
+    @property
+    def loud_db(self) -> float:
+        return louder_syllables(self.behind)
+
+
+class Background:
+    def __init__(self) -> None:
+        self._frames: deque[Frame] = deque(maxlen=_REMEMBERED)
+
+    def add(self, frames: Iterable[Frame]) -> None:
+        # What an echo canceller has muted says nothing about the room.
+        self._frames.extend(frame for frame in frames if not frame.muffled)
+
+    def take_back(self, frames: Sequence[Frame]) -> None:
+        """These turned out to be the start of an utterance."""
+        while self._frames and self._frames[-1] in frames:
+            self._frames.pop()
+
+    def surroundings(self, but_for: Sequence[Frame] = ()) -> Surroundings:
+        frames = list(self._frames)
+        while frames and frames[-1] in but_for:
+            frames.pop()
+        talk = _speech(frames)
+        quiet = [frame for frame in frames if frame.speech < _IS_SPEECH][-_LATELY:]
+        lately = frames[-_LATELY:]
+        peak = max((frame.loudness_db for frame in lately), default=_SILENCE_DB)
+        if len(talk) < _ENOUGH_TO_KNOW:
+            return Surroundings(quiet, peak)
+        going_on = len(_speech(lately)) >= _ENOUGH_TO_KNOW and bool(_speech(frames[-_GAP_IN_TALK:]))
+        much = len(talk) > max(len(frames) / 2, 2 * _LATELY)
+        talk_db = louder_syllables(talk)
+        if not going_on:
+            return Surroundings(quiet, peak, talk_db, much_talk=much)
+        # A parent's loud remark over the television must not raise the bar for long.
+        talk_db = min(talk_db, louder_syllables(lately) + _SWELL_DB)
+        return Surroundings(lately, peak, talk_db, over_talk=True, much_talk=much)
+
+
+def louder_syllables(frames: Iterable[Frame]) -> float:
+    return percentile((frame.loudness_db for frame in frames), 0.9)
+
+
+def percentile(levels: Iterable[float], share: float) -> float:
+    ordered = sorted(levels)
+    return ordered[int(share * len(ordered))] if ordered else _SILENCE_DB
+
+
+def _speech(frames: Iterable[Frame]) -> list[Frame]:
+    return [frame for frame in frames if frame.speech >= _IS_SPEECH]

@@ -1,0 +1,29 @@
+"""Listening while the host may be speaking: the echo guard, and then the pipeline."""
+
+from voice_games.core.intent import MISS, Heard
+from voice_games.listening.echo import EchoGuard, Interrupt
+from voice_games.listening.pipeline import Pipeline
+from voice_games.soundcard.samples import Samples
+
+
+class Duplex:
+    """For one pair of devices in one room."""
+
+    def __init__(self, pipeline: Pipeline, interrupt: Interrupt) -> None:
+        self.guard = EchoGuard(interrupt)
+        self._pipeline = pipeline
+        self._over_narration = False
+        pipeline.reset()
+
+    def hear(
+        self, heard: Samples, played: Samples, voiced: bool, through_narration: bool = False
+    ) -> list[Heard]:
+        guard, pipeline = self.guard, self._pipeline
+        cleaned = guard.process(heard, played, voiced)
+        may_listen = (guard.allows_interruption or through_narration) and not guard.slipping
+        if guard.narrating and not may_listen:
+            pipeline.interrupt()
+            return []
+        self._over_narration = guard.narrating or (self._over_narration and pipeline.busy)
+        found = pipeline.feed(cleaned, guard.overlap)
+        return [each for each in found if not (self._over_narration and each.intent == MISS)]

@@ -1,0 +1,89 @@
+"""Passes an utterance to the decoders as it grows, cleaned and at the level that they know."""
+
+from voice_games.core.hearing import Expectation, Hypotheses, Transcript
+from voice_games.listening.background import Surroundings
+from voice_games.listening.denoising import Denoiser
+from voice_games.listening.recogniser import Decoder, Recogniser
+from voice_games.listening.utterance import Utterance
+from voice_games.soundcard.samples import to_pcm
+
+# Of the loudest syllable. At 12 dB less, Vosk takes one distant word in ten for silence.
+_LEVEL_DB = -17.0
+_MOST_GAIN_DB = 50.0
+# Decoding starts once this much shows how loud the speaker is.
+_FRAMES_TO_KNOW_THE_LEVEL = 20
+
+
+class Transcription:
+    def __init__(
+        self,
+        utterance: Utterance,
+        around: Surroundings,
+        recogniser: Recogniser,
+        expectation: Expectation,
+    ) -> None:
+        self._utterance, self._recogniser, self._expectation = utterance, recogniser, expectation
+        self._denoiser = Denoiser(around)
+        self._audio: list[bytes] = []
+        self._narrow, self._free = (
+            _Pass(decoder, self._audio) for decoder in recogniser.decoders(expectation.grammar)
+        )
+
+    def keep_up(self) -> None:
+        """Decodes what has come so far, so that little is left to do at the end."""
+        if len(self._utterance.frames) >= _FRAMES_TO_KNOW_THE_LEVEL:
+            self._prepare()
+            self._narrow.catch_up()
+            self._free.catch_up()
+
+    def narrow(self) -> Hypotheses:
+        self._prepare()
+        return self._narrow.hypotheses()
+
+    def transcript(self) -> Transcript:
+        heard = self._recogniser.name, self.narrow(), self._free.hypotheses()
+        transcript = Transcript(*heard, self._utterance.acoustics())
+        if rivals := self._expectation.rivals(transcript):
+            decoder = self._recogniser.decoder(tuple((rival, 10) for rival in rivals))
+            rematch = _Pass(decoder, self._audio).hypotheses()
+            return Transcript(*heard, transcript.acoustics, rematch)
+        return transcript
+
+    def abandon(self) -> None:
+        self._narrow.abandon()
+        self._free.abandon()
+
+    def _prepare(self) -> None:
+        gain = 10 ** (min(_LEVEL_DB - self._utterance.loudest_db, _MOST_GAIN_DB) / 20)
+        frames = self._utterance.frames
+        for index in range(len(self._audio), len(frames)):
+            self._audio.append(to_pcm(self._denoiser.process(frames, index) * gain))
+
+
+class _Pass:
+    """A decoder gives its result only by ending, so it starts over if the speaker goes on."""
+
+    def __init__(self, decoder: Decoder, audio: list[bytes]) -> None:
+        self._decoder, self._audio = decoder, audio
+        self._fed = 0
+        self._result: tuple[int, Hypotheses] | None = None
+
+    def catch_up(self) -> None:
+        if self._fed < len(self._audio) and not self._up_to_date():
+            self._decoder.feed(b"".join(self._audio[self._fed :]))
+            self._fed = len(self._audio)
+
+    def hypotheses(self) -> Hypotheses:
+        if not self._up_to_date():
+            self.catch_up()
+            self._result, self._fed = (len(self._audio), self._decoder.finish()), 0
+        assert self._result
+        return self._result[1]
+
+    def abandon(self) -> None:
+        if self._fed:
+            self._fed = 0
+            self._decoder.finish()
+
+    def _up_to_date(self) -> bool:
+        return self._result is not None and self._result[0] == len(self._audio)
