@@ -5,7 +5,7 @@ import json
 import vosk
 
 from tests.support.speakers import RATE
-from voice_games.soundcard.samples import to_pcm
+from voice_games.audio.samples import to_pcm
 
 _BLOCK_BYTES = 8000
 

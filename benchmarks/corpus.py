@@ -9,7 +9,7 @@ import numpy as np
 
 from tests.support import speakers
 from tests.support.world import (
-    HOUSE,
+    CONFIG,
     LANGUAGE,
     MAIN_CONTEXTS,
     PROMPTS,
@@ -177,5 +177,5 @@ def _with_heads(names):
     others = tuple(part for part in THEME.parts if part.kind != "head")
     theme = replace(THEME, parts=others + tuple(Part(n, "head", "", (), (), "") for n in names))
     return LANGUAGE.understanding(
-        sample_questions(replace(HOUSE, theme=theme), PROMPTS.contexts)["face_turn"]
+        sample_questions(replace(CONFIG, theme=theme), PROMPTS.contexts)["face_turn"]
     )

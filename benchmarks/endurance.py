@@ -65,7 +65,7 @@ def many_turns():
     for turn in range(1, _TURNS + 1):
         hear_samples(
             pipeline,
-            table.talk.understanding,
+            table.conversation.understanding,
             spoken(random.choice(("blue", "yes", "robot"))),
             RATE,
         )

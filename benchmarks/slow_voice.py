@@ -9,7 +9,7 @@ from tests.support.table import Table
 from voice_games.speaking.cache import SpeechCache
 from voice_games.speaking.narrator import Narrator
 from voice_games.speaking.sounds import RATE
-from voice_games.speaking.studio import Studio
+from voice_games.speaking.synthesis_queue import SynthesisQueue
 from voice_games.speaking.voices import Engine
 
 # Piper's share of real time on one core of a Pi 4, from public reports.
@@ -43,21 +43,24 @@ class _Clock:
 
 
 def _gaps(cache, look_ahead):
-    studio, clock = Studio(_SlowPiper(voice_file("ljspeech")), SpeechCache(cache), print), _Clock()
-    narrator, table = Narrator(studio, clock, look_ahead), Table("ice-cream", 2, seed=3)
+    synthesis, clock = (
+        SynthesisQueue(_SlowPiper(voice_file("ljspeech")), SpeechCache(cache), print),
+        _Clock(),
+    )
+    narrator, table = Narrator(synthesis, clock, look_ahead), Table("ice-cream", 2, seed=3)
     table.say("skip")
     for turn in range(_TURNS + 1):
-        speeches, reached = table.talk.speeches(table.turn.lines), queue.SimpleQueue()
+        speeches, reached = table.conversation.speeches(table.turn.lines), queue.SimpleQueue()
         clock.busy_until = time.monotonic()
         narrator.say(speeches, 1.0, 1.0, reached.put)
-        narrator.prepare(table.talk.likely_replies(), 1.0)
+        narrator.prepare(table.conversation.likely_replies(), 1.0)
         while reached.get() < len(speeches):
             pass
         time.sleep(clock.busy_until - time.monotonic() + _THINKING_SECONDS)
         if turn == 0:
             clock.gaps.clear()
         table.say(table.choices[turn % 3])
-    studio.close()
+    synthesis.close()
     return [gap for gap in clock.gaps if gap > _NOTICEABLE]
 
 

@@ -17,8 +17,8 @@ from gpiozero.pins.mock import MockFactory
 from tests.support.assets import ROOT
 from tests.support.hosting import Running, run, settings
 from tests.support.speakers import clip
+from voice_games.controls.gpio import Pins
 from voice_games.core.inputs import Button
-from voice_games.listening.gpio import Pins
 
 
 @pytest.fixture

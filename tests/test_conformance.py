@@ -58,9 +58,9 @@ def test_any_run_of_choices_ends_the_game(game, boxed, seed):
 @every_form
 def test_every_choice_is_understood_as_itself(game, boxed):
     for table in moments(table_for(game, boxed)):
-        heard = [table.talk.read(phrase) for phrase in table.choices]
+        heard = [table.conversation.read(phrase) for phrase in table.choices]
         assert [(h.intent, h.decision) for h in heard] == [
-            (c, "act") for c in table.talk.question.choices
+            (c, "act") for c in table.conversation.question.choices
         ]
 
 
@@ -70,7 +70,7 @@ def test_a_restart_at_any_step_changes_nothing(game, boxed, tmp_path):
     for table in moments(table_for(game, boxed, brief=True)):
         saves.save(table.match)
         assert saves.load_all() == ((table.match,), ())
-        resumed = Table(game, boxed=boxed, shelf=saves.load_all()[0])
+        resumed = Table(game, boxed=boxed, saved_games=saves.load_all()[0])
         assert (resumed.view, resumed.choices) == (table.view, table.choices)
 
 
@@ -89,7 +89,10 @@ def test_everything_that_can_be_said_gets_a_reply(game, boxed):
     """A sample of every template, at every kind of question."""
     seen = set()
     for table in moments(table_for(game, boxed)):
-        question, templates = table.talk.question, table.talk.understanding.templates
+        question, templates = (
+            table.conversation.question,
+            table.conversation.understanding.templates,
+        )
         if (question.context, question.also) in seen:
             continue
         seen.add((question.context, question.also))
@@ -172,10 +175,10 @@ def test_nothing_free_depends_on_a_secret(game):
         assert (twin.view, twin.choices) == (table.view, table.choices)
         assert twin.game.suggest(twin.state) == table.game.suggest(table.state)
         assert twin.game.recap(twin.state) == table.game.recap(table.state)
-        askable = {rule.intent for rule in table.talk.understanding.templates.rules}
+        askable = {rule.intent for rule in table.conversation.understanding.templates.rules}
         for name in askable.intersection([*facts, "hint", "score", "skip"]):
             heard = Heard("", Intent(name), "act")
-            assert twin.talk.step(heard).lines == table.talk.step(heard).lines
+            assert twin.conversation.step(heard).lines == table.conversation.step(heard).lines
 
 
 @every_game
@@ -233,7 +236,7 @@ def test_one_button_is_enough(game, boxed):
 
 @every_game
 def test_a_player_misheard_three_times_still_finishes_the_turn(game):
-    table = table_for(game).play_until(lambda table: table.talk.question.delegable)
+    table = table_for(game).play_until(lambda table: table.conversation.question.delegable)
     before = table.state
     assert "?" not in table.say("blorp")
     table.say("blorp")
@@ -247,4 +250,4 @@ def test_a_player_misheard_three_times_still_finishes_the_turn(game):
 def test_each_player_has_their_own_wordiness(game):
     seats = (Seat("Ava", brief=True), Seat("Ben"), Seat("Cy"))
     for table in moments(Table(game, seats)):
-        assert {line.brief for line in table.turn.asked} == {table.talk.question.seat == 0}
+        assert {line.brief for line in table.turn.asked} == {table.conversation.question.seat == 0}

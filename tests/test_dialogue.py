@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tests.support.table import Table
-from tests.support.world import HOUSE
+from tests.support.world import CONFIG
 from voice_games.core.inputs import Button
 from voice_games.core.party import Seat
 from voice_games.dialogue.session import Done, Silence
@@ -31,7 +31,7 @@ def test_too_many_people_are_told_the_limit():
 
 def test_named_players_are_asked_for_and_chosen_by_number():
     family = (Seat("Zoë"), Seat("Mei Lin"), Seat("O'Neil"))
-    table = Table("ice-cream", house=replace(HOUSE, family=family))
+    table = Table("ice-cream", config=replace(CONFIG, family=family))
     assert "1 for Zoë or 2 for O'Neil" in table.say("yes", "no", "yes")
     table.say("two")
     assert list(table.view["cones"]) == ["O'Neil", "Zoë"]
@@ -39,7 +39,7 @@ def test_named_players_are_asked_for_and_chosen_by_number():
 
 def test_a_saved_game_is_offered_first(table):
     table.say(table.choices[0])
-    later = Table(shelf=(table.match,))
+    later = Table(saved_games=(table.match,))
     assert "Shall we carry on?" in later.reply
     assert "Welcome back" in later.say("yes")
     assert later.match == table.match
@@ -55,7 +55,7 @@ def test_play_again_keeps_the_players_and_deals_afresh(table):
 
 
 def test_an_unattended_host_sleeps_instead_of_exiting():
-    table = Table("ice-cream", 2, house=replace(HOUSE, unattended=True)).finish()
+    table = Table("ice-cream", 2, config=replace(CONFIG, unattended=True)).finish()
     assert "wake up games" in table.say("no")
     table.say("wake up games")
     assert table.context == "menu"
@@ -112,7 +112,7 @@ def test_what_happened_tells_the_last_few_moves(table):
 
 
 def test_volume_and_speed_stay_within_their_limits():
-    table = Table(house=replace(HOUSE, max_volume=0.8))
+    table = Table(config=replace(CONFIG, max_volume=0.8))
     assert "as loud as I go" in table.say(*["louder"] * 3)
     assert table.session.preferences.volume == 0.8
     table.say(*["quieter"] * 12, *["faster"] * 12)
@@ -151,7 +151,7 @@ def test_leaving_a_game_is_confirmed_and_keeps_it(table):
     table.say("new game")
     assert table.match == match
     table.say("yes")
-    assert (table.context, table.session.shelf) == ("menu", (match,))
+    assert (table.context, table.session.saved_games) == ("menu", (match,))
 
 
 def test_answering_ready_is_no_miss(table):

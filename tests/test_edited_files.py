@@ -8,8 +8,8 @@ import pytest
 from tests.support.assets import ROOT
 from tests.support.hosting import run
 from tests.support.table import Table
-from tests.support.world import DATA, HOUSE, THEME
-from voice_games.cli.household import themes
+from tests.support.world import CONFIG, DATA, THEME
+from voice_games.app.user_config import themes
 from voice_games.storage.files import FileProblem
 from voice_games.storage.settings import Settings
 from voice_games.storage.settings_file import SettingsFile
@@ -118,8 +118,8 @@ def test_a_theme_of_format_1_is_laid_over_the_built_in_one_and_plays():
     assert theme.names("head") == ("teapot", "cabbage", "badger", "postman")
     assert theme.part("postman").features == ("hat", "person")
     assert theme.names("eyes") == THEME.names("eyes")
-    house = replace(HOUSE, theme=theme)
-    assert all(Table(game, 4, house=house).finish().over for game in HOUSE.games)
+    config = replace(CONFIG, theme=theme)
+    assert all(Table(game, 4, config=config).finish().over for game in CONFIG.games)
 
 
 BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(

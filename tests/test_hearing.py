@@ -38,9 +38,9 @@ def play_by_voice(table, pipeline, wanted):
             text = "yes" if confirming.intent == meant else "no"
         else:
             text = wanted(table)
-            meant = table.talk.read(text).intent
+            meant = table.conversation.read(text).intent
         samples = spoken(text, FLITE[attempt % len(FLITE)])
-        table.signal(hear_samples(pipeline, table.talk.expectation, samples, RATE))
+        table.signal(hear_samples(pipeline, table.conversation.expectation, samples, RATE))
     raise AssertionError(table.transcript[-4:])
 
 
@@ -139,7 +139,7 @@ def test_any_microphone_gives_the_same_result(pipeline, tmp_path, rate, subtype,
 @pytest.mark.parametrize("game", GAMES)
 def test_each_game_is_finished_with_single_words(pipeline, game):
     def one_word(table):
-        choice = table.talk.question.choices[0]
+        choice = table.conversation.question.choices[0]
         if choice.name == "ask":
             return next(names[0] for names in table.view["left"].values() if names[1:])
         word = {"begin_final": "final", "pick": "one", "seat": "one"}.get(choice.name)

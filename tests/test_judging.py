@@ -81,29 +81,29 @@ def doubtful(table, intent, runner_up=None, probable=True):
 
 
 def test_the_cards_colours_are_clues_and_suggested_questions_rule_nothing_out(table):
-    clues = table.talk.expectation.clues
+    clues = table.conversation.expectation.clues
     assert ([each.value for each in clues.offered], clues.only_those) == (table.view["back"], True)
-    assert not Table("guess-your-face", 2).talk.expectation.clues.only_those
+    assert not Table("guess-your-face", 2).conversation.expectation.clues.only_those
 
 
 def test_after_no_the_runner_up_is_offered_and_is_no_miss(table):
-    first, second, _ = table.talk.question.choices
+    first, second, _ = table.conversation.question.choices
     doubtful(table, first, second)
     assert table.say("no").endswith(f"{second.value}?")
-    assert (table.session.misses, table.talk.expectation.clues.refused) == (0, (first,))
+    assert (table.session.misses, table.conversation.expectation.clues.refused) == (0, (first,))
     assert table.say("yes").startswith(f"{second.value.title()}!")
     assert table.session.lessons == (Lesson("Ava", ("boo",), second),)
     assert table.session.refused == ()
 
 
 def test_after_a_second_no_the_choices_are_named(table):
-    first, second, _ = table.talk.question.choices
+    first, second, _ = table.conversation.question.choices
     doubtful(table, first, second)
     assert "You can say" in table.say("no", "no")
 
 
 def test_saying_it_again_is_a_yes_unless_that_is_a_long_shot_too(table):
-    before, colour = table.match, table.talk.question.choices[0]
+    before, colour = table.match, table.conversation.question.choices[0]
     doubtful(table, colour)
     doubtful(table, colour, probable=False)
     assert table.match == before
@@ -111,12 +111,12 @@ def test_saying_it_again_is_a_yes_unless_that_is_a_long_shot_too(table):
 
 
 def test_a_lesson_is_its_players_own_and_a_no_takes_it_back(table):
-    colour = table.talk.question.choices[0]
+    colour = table.conversation.question.choices[0]
     doubtful(table, colour)
     table.say("yes")
-    assert table.talk.expectation.clues.lessons == ()
+    assert table.conversation.expectation.clues.lessons == ()
     table.say(table.choices[0])
-    assert [lesson.intent for lesson in table.talk.expectation.clues.lessons] == [colour]
+    assert [lesson.intent for lesson in table.conversation.expectation.clues.lessons] == [colour]
     doubtful(table, colour)
     table.say("no")
     assert table.session.lessons == ()
@@ -132,14 +132,16 @@ def test_a_lisp_that_was_confirmed_is_taken_at_once_in_the_end(pipeline):
             )
             decisions = []
             for _ in range(3):
-                heard = hear_samples(pipeline, table.talk.expectation, spoken(text, voice), RATE)
+                heard = hear_samples(
+                    pipeline, table.conversation.expectation, spoken(text, voice), RATE
+                )
                 decisions.append(heard.decision if str(heard.intent) == f"guess:{colour}" else None)
                 if decisions[-1] != "confirm":
                     break
                 table.signal(heard)
-                lessons = table.talk.step(Heard("yes", YES, "act")).session.lessons
+                lessons = table.conversation.step(Heard("yes", YES, "act")).session.lessons
                 session = replace(table.session, confirming=None, lessons=lessons)
-                table.talk = replace(table.talk, session=session)
+                table.conversation = replace(table.conversation, session=session)
             if decisions[0] == "confirm":
                 learned.append(decisions[-1] == "act")
     assert learned

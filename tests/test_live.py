@@ -15,8 +15,8 @@ from tests.support.hosting import PROGRAM, Running, answer, environment, run, se
 from tests.support.room import VirtualRoom
 from tests.support.speakers import RATE, spoken
 from tests.support.world import LANGUAGE
+from voice_games.audio.samples import from_pcm
 from voice_games.listening.clips import hear_samples
-from voice_games.soundcard.samples import from_pcm
 
 GAME = ("play", "ice-cream", "--players", "Ava,Ben", "--seed", "3")
 QUICK = (*GAME, "--brief")

@@ -16,9 +16,9 @@ import pytest
 from tests.support import speakers
 from tests.support.assets import VOSK
 from tests.support.hosting import run
-from voice_games.cli.models import Models
+from voice_games.app.models import Models
 from voice_games.core.errors import VoiceGamesError
-from voice_games.storage.models import Download, Shelf, manifest
+from voice_games.storage.models import Download, ModelStore, manifest
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +49,8 @@ def models(home, archive, monkeypatch):
             "model.zip", sha256 or hashlib.sha256(archive.read_bytes()).hexdigest(), urls
         )
         return Models(
-            Shelf(home / "models"), catalogue={"vosk": replace(manifest()["vosk"], files=[file])}
+            ModelStore(home / "models"),
+            catalogue={"vosk": replace(manifest()["vosk"], files=[file])},
         )
 
     return served_from

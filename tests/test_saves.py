@@ -21,7 +21,7 @@ def test_saves_of_every_format_open_and_play_to_the_end(version, tmp_path):
     matches, reports = Saves(tmp_path, GAMES).load_all()
     assert (len(matches), reports) == (2 * len(GAMES), ())
     for match in matches:
-        table = Table(match.game, boxed=match.boxed, shelf=(match,))
+        table = Table(match.game, boxed=match.boxed, saved_games=(match,))
         assert "Undone" in table.say("undo")
         assert table.finish().over
 

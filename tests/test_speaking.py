@@ -10,9 +10,9 @@ from voice_games.core.line import Speech
 from voice_games.speaking.cache import SpeechCache
 from voice_games.speaking.narrator import Narrator
 from voice_games.speaking.sounds import RATE
-from voice_games.speaking.studio import Studio, pieces, sentences
-from voice_games.speaking.tape import Tape
+from voice_games.speaking.synthesis_queue import SynthesisQueue, pieces, sentences
 from voice_games.speaking.voices import BestVoice, Engine
+from voice_games.speaking.wav_output import WavOutput
 
 
 @pytest.fixture(params=["pyttsx3", "piper"])
@@ -81,15 +81,15 @@ def test_counting_is_split_by_how_long_it_takes_to_say(voice):
 def test_the_start_of_every_reply_is_rendered_before_the_player_answers(tmp_path):
     table, voice = Table("ice-cream", 2), BestVoice(None, 1.0, pytest.fail)
     cache = SpeechCache(tmp_path)
-    studio = Studio(voice, cache, queue.SimpleQueue().put)
-    with Tape(tmp_path / "out.wav") as tape:
-        Narrator(studio, tape).prepare(table.talk.likely_replies(), 1.0)
-        studio.want(["Last."], 1.0, instead=False)
-        studio.fetch("Last.", 1.0)
+    synthesis = SynthesisQueue(voice, cache, queue.SimpleQueue().put)
+    with WavOutput(tmp_path / "out.wav") as output:
+        Narrator(synthesis, output).prepare(table.conversation.likely_replies(), 1.0)
+        synthesis.want(["Last."], 1.0, instead=False)
+        synthesis.fetch("Last.", 1.0)
     table.say(table.choices[-1])
-    for sentence in sentences(table.talk.speeches(table.turn.lines))[:3]:
+    for sentence in sentences(table.conversation.speeches(table.turn.lines))[:3]:
         assert cache.get(f"{voice.identity(1.0)}:{sentence}") is not None
-    studio.close()
+    synthesis.close()
 
 
 def test_piper_leaves_no_telemetry(tmp_path, monkeypatch):

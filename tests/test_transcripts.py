@@ -10,15 +10,15 @@ from random import Random
 import pytest
 
 from tests.support.table import NAMES
-from tests.support.world import DATA, GAMES, HOUSE, LANGUAGE
+from tests.support.world import CONFIG, DATA, GAMES, LANGUAGE
 from voice_games.app import host as loop
 from voice_games.app import timers
+from voice_games.app.devices import Devices
 from voice_games.app.reporter import Reporter
-from voice_games.app.room import Room
-from voice_games.app.talk import Talk
 from voice_games.core.inputs import KeyboardClosed, Typed
 from voice_games.core.party import Seat
 from voice_games.dialogue.session import Plan, Session
+from voice_games.turntaking.conversation import Conversation
 
 ASIDES = ("help", "hint", "score", "repeat", "undo", "blorp", "what happened", "pause", "resume")
 
@@ -41,7 +41,7 @@ class Player:
             self._question = event
 
     def get(self, timeout):
-        session = self.host.talk.session
+        session = self.host.conversation.session
         if self._over:
             return KeyboardClosed()
         if self._by_button:
@@ -66,8 +66,8 @@ def test_a_whole_game_is_as_recorded(game, how, capsys, monkeypatch):
     reporter.listeners.append(player.on_event)
     people = () if how == "typed" else NAMES[: GAMES[game].spoken.seat_counts[0]]
     player.host = loop.Host(
-        Talk(HOUSE, LANGUAGE, Session(1, plan=Plan(game, boxed=how == "box"))),
-        Room(player, button="scan" if how == "button" else "off"),
+        Conversation(CONFIG, LANGUAGE, Session(1, plan=Plan(game, boxed=how == "box"))),
+        Devices(player, button="scan" if how == "button" else "off"),
         reporter,
         timers.Timers(scan_unasked=how == "button"),
         None,

@@ -2,41 +2,45 @@
 
 from dataclasses import replace
 
-from tests.support.world import HOUSE, LANGUAGE
-from voice_games.app.talk import Talk
+from tests.support.world import CONFIG, LANGUAGE
 from voice_games.core.party import Seat
 from voice_games.dialogue.session import Finished, Plan, Preferences, Session
 from voice_games.dialogue.step import opening
+from voice_games.turntaking.conversation import Conversation
 
 NAMES = ("Ava", "Ben", "Cy", "Dee", "Eli")
 
 
 class Table:
-    def __init__(self, game="", players=0, seed=1, brief=False, house=HOUSE, shelf=(), **plan):
+    def __init__(
+        self, game="", players=0, seed=1, brief=False, config=CONFIG, saved_games=(), **plan
+    ):
         people = tuple(map(Seat, NAMES[:players])) if isinstance(players, int) else players
         preferences = Preferences(brief=brief)
-        session = Session(seed, plan=Plan(game, **plan), preferences=preferences, shelf=shelf)
-        self.talk = Talk(house, LANGUAGE, session)
+        session = Session(
+            seed, plan=Plan(game, **plan), preferences=preferences, saved_games=saved_games
+        )
+        self.conversation = Conversation(config, LANGUAGE, session)
         self.transcript = []
-        self.take(opening(house, session, people))
+        self.take(opening(config, session, people))
 
     def take(self, turn):
-        self.talk, self.turn = self.talk.after(turn), turn
-        self.reply = " ".join(speech.said for speech in self.talk.speeches(turn.lines))
+        self.conversation, self.turn = self.conversation.after(turn), turn
+        self.reply = " ".join(speech.said for speech in self.conversation.speeches(turn.lines))
         self.transcript.append(self.reply)
         return self.reply
 
     def say(self, *lines):
         """Returns the reply to the last line."""
         for line in lines:
-            self.take(self.talk.step(self.talk.read(line)))
+            self.take(self.conversation.step(self.conversation.read(line)))
         return self.reply
 
     def signal(self, signal):
-        return self.take(self.talk.step(signal))
+        return self.take(self.conversation.step(signal))
 
     def suggested(self):
-        return self.talk.understanding.phrase(self.game.suggest(self.state))
+        return self.conversation.understanding.phrase(self.game.suggest(self.state))
 
     def play_until(self, done, pick=None):
         for _ in range(3000):
@@ -50,14 +54,14 @@ class Table:
 
     def set_state(self, state):
         phase = replace(self.session.phase, match=replace(self.match, state=state))
-        self.talk = replace(self.talk, session=replace(self.session, phase=phase))
+        self.conversation = replace(self.conversation, session=replace(self.session, phase=phase))
 
-    session = property(lambda self: self.talk.session)
+    session = property(lambda self: self.conversation.session)
     match = property(lambda self: self.session.match)
     state = property(lambda self: self.match.state)
-    game = property(lambda self: self.match.rules(HOUSE.games))
-    context = property(lambda self: self.talk.question.context)
-    choices = property(lambda self: self.talk.choices())
+    game = property(lambda self: self.match.rules(CONFIG.games))
+    context = property(lambda self: self.conversation.question.context)
+    choices = property(lambda self: self.conversation.choices())
     view = property(lambda self: self.game.public_view(self.state))
     over = property(lambda self: isinstance(self.session.phase, Finished))
     winners = property(

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from voice_games.cli.household import themes
+from voice_games.app.user_config import themes
 from voice_games.dialogue.asking import question, sample_questions
-from voice_games.dialogue.session import House, Session
+from voice_games.dialogue.session import HostConfig, Session
 from voice_games.games import GAMES
 from voice_games.language.prompts import load_prompts
 from voice_games.language.understanding import Language
@@ -16,8 +16,8 @@ DATA = Path(__file__).resolve().parents[1] / "data"
 PROMPTS = load_prompts()
 LANGUAGE = Language(PROMPTS)
 THEME = themes().built_in
-HOUSE = House(GAMES, THEME, PROMPTS.seats, PROMPTS.computers, "wake up games")
-QUESTIONS = sample_questions(HOUSE, PROMPTS.contexts)
+CONFIG = HostConfig(GAMES, THEME, PROMPTS.seats, PROMPTS.computers, "wake up games")
+QUESTIONS = sample_questions(CONFIG, PROMPTS.contexts)
 MAIN_CONTEXTS = ("menu", "number", "yes_no", "ice_cream_turn", "face_turn")
 
 
@@ -28,8 +28,8 @@ def understanding(context):
 
 @cache
 def asleep(wake_phrase):
-    house = replace(HOUSE, wake_phrase=wake_phrase)
-    return LANGUAGE.understanding(question(house, Session(0, asleep=True)))
+    config = replace(CONFIG, wake_phrase=wake_phrase)
+    return LANGUAGE.understanding(question(config, Session(0, asleep=True)))
 
 
 def rows(path):

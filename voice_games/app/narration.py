@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from voice_games.app.devices import Devices
 from voice_games.app.reporter import Reporter
-from voice_games.app.room import Room
 from voice_games.core.line import Sound, Speech
 from voice_games.dialogue.session import Preferences
 
@@ -15,19 +15,21 @@ class Reached:
 
 
 class Narration:
-    def __init__(self, speeches: list[Speech], room: Room, reporter: Reporter) -> None:
+    def __init__(self, speeches: list[Speech], devices: Devices, reporter: Reporter) -> None:
         self.speeches = speeches
         self.started = 0
         self.finished = False
-        self._room, self._reporter = room, reporter
+        self._devices, self._reporter = devices, reporter
 
     def start(self, preferences: Preferences) -> None:
-        mouth, inbox = self._room.mouth, self._room.inbox
-        if mouth is None or not self.speeches:
+        narrator, inbox = self._devices.narrator, self._devices.inbox
+        if narrator is None or not self.speeches:
             self.reach(len(self.speeches))
         else:
             speed, volume = preferences.speed, preferences.volume
-            mouth.say(self.speeches, speed, volume, lambda index: inbox.put(Reached(self, index)))
+            narrator.say(
+                self.speeches, speed, volume, lambda index: inbox.put(Reached(self, index))
+            )
 
     def reach(self, index: int) -> None:
         if not self.finished:
@@ -38,8 +40,8 @@ class Narration:
 
     def cut_off(self) -> None:
         """The rest is still printed, for someone who reads instead of listening."""
-        if self._room.mouth and not self.finished:
-            self._room.mouth.hush()
+        if self._devices.narrator and not self.finished:
+            self._devices.narrator.hush()
             for speech in self.speeches[self.started :]:
                 self._reporter.show(speech.shown)
         self.finished = True

@@ -5,15 +5,15 @@ from pathlib import Path
 
 import click
 
+from voice_games.app.devices import Devices
 from voice_games.app.host import Host
 from voice_games.app.reporter import Reporter
-from voice_games.app.room import Room
-from voice_games.app.talk import Talk
 from voice_games.app.timers import Timers
-from voice_games.cli.household import Household
+from voice_games.app.user_config import UserConfig
 from voice_games.cli.play import GAME
 from voice_games.dialogue.session import Plan, Preferences, Session
-from voice_games.storage.models import Shelf
+from voice_games.storage.models import ModelStore
+from voice_games.turntaking.conversation import Conversation
 
 
 @click.command("demo")
@@ -30,31 +30,33 @@ from voice_games.storage.models import Shelf
 def command(game: str, out: Path, seed: int, brief: bool) -> None:
     """Hear synthetic players speak a whole game through the real recogniser."""
     from voice_games.app.actors import Actors
-    from voice_games.cli.models import Models
+    from voice_games.app.models import Models
     from voice_games.listening.pipeline import Pipeline
     from voice_games.speaking.cache import SpeechCache
     from voice_games.speaking.narrator import Narrator
-    from voice_games.speaking.studio import Studio
-    from voice_games.speaking.tape import Tape
+    from voice_games.speaking.synthesis_queue import SynthesisQueue
     from voice_games.speaking.voices import BestVoice
+    from voice_games.speaking.wav_output import WavOutput
 
-    household = Household.load()
-    house, room, reporter = household.house(), Room(), Reporter()
-    models = Models(Shelf(household.home.models))
+    user = UserConfig.load()
+    config, devices, reporter = user.config(), Devices(), Reporter()
+    models = Models(ModelStore(user.home.models))
     with ExitStack() as stack:
-        tape = stack.enter_context(Tape(out))
-        voice = BestVoice(models.voice(), 1.0, room.inbox.put)
-        studio = Studio(voice, SpeechCache(household.home.cache / "narrator"), room.inbox.put)
-        stack.callback(studio.close)
+        output = stack.enter_context(WavOutput(out))
+        voice = BestVoice(models.voice(), 1.0, devices.inbox.put)
+        synthesis = SynthesisQueue(
+            voice, SpeechCache(user.home.cache / "narrator"), devices.inbox.put
+        )
+        stack.callback(synthesis.close)
         # Fails now, with the fix, rather than after recording a silent game.
         voice.render(game, 1.0)
-        room.mouth = Narrator(studio, tape, look_ahead=False)
+        devices.narrator = Narrator(synthesis, output, look_ahead=False)
         session = Session(seed, plan=Plan(game), preferences=Preferences(brief=brief))
-        host = Host(Talk(house, household.language, session), room, reporter, Timers(), None)
-        actors = Actors(host, room, reporter, studio, Pipeline(models.recogniser()), tape)
-        room.ears = actors
+        host = Host(Conversation(config, user.language, session), devices, reporter, Timers(), None)
+        actors = Actors(host, devices, reporter, synthesis, Pipeline(models.recogniser()), output)
+        devices.listener = actors
         reporter.listeners.append(actors.on_event)
-        host.run(house.animals[: house.games[game].spoken.seat_counts[0]])
+        host.run(config.animals[: config.games[game].spoken.seat_counts[0]])
     print(
         f"Wrote {out}. Answers spoken: {actors.spoken}. Typed after being misheard: {actors.typed}."
     )

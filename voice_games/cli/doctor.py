@@ -7,6 +7,6 @@ import click
 @click.option("--listen", is_flag=True, help='Also ask you to say "purple".')
 def command(listen: bool) -> int:
     """Check the models, speaker and microphone, and say what to fix."""
-    from voice_games.cli.examination import examine
+    from voice_games.appliance.doctor import examine
 
     return int(not examine(listen))

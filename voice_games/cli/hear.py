@@ -6,16 +6,16 @@ from pathlib import Path
 
 import click
 
-from voice_games.cli.household import Household
+from voice_games.app.user_config import UserConfig
+from voice_games.controls.keyboard import lines
 from voice_games.core.errors import WrongUsage
 from voice_games.core.intent import Heard
 from voice_games.core.text import words_of
 from voice_games.dialogue.asking import sample_questions
 from voice_games.language.parser import MAX_CHARACTERS, MAX_WORDS
 from voice_games.language.understanding import Understanding
-from voice_games.listening.keyboard import lines
 from voice_games.storage.files import FileProblem, read_edited
-from voice_games.storage.models import Shelf
+from voice_games.storage.models import ModelStore
 
 MAX_PHRASES = 2000
 
@@ -35,29 +35,29 @@ def command(
         raise WrongUsage(
             "hear needs to know what to listen for: give --context NAME or --phrases FILE"
         )
-    household = Household.load(theme)
+    user = UserConfig.load(theme)
     if phrases:
-        understanding = household.language.of_phrases(_phrases(phrases))
+        understanding = user.language.of_phrases(_phrases(phrases))
     else:
-        questions = sample_questions(household.house(), household.language.prompts.contexts)
+        questions = sample_questions(user.config(), user.language.prompts.contexts)
         if context not in questions:
             raise WrongUsage(f'there is no context "{context}": use one of {", ".join(questions)}')
-        understanding = household.language.understanding(questions[context])
+        understanding = user.language.understanding(questions[context])
     typed = ((line, understanding.read(line)) for line in lines())
-    for name, heard in _clips(household, understanding, clips) if clips else typed:
+    for name, heard in _clips(user, understanding, clips) if clips else typed:
         print(json.dumps({"input": name, **heard.report()}), flush=True)
 
 
 def _clips(
-    household: Household, understanding: Understanding, clips: tuple[str, ...]
+    user: UserConfig, understanding: Understanding, clips: tuple[str, ...]
 ) -> Iterator[tuple[str, Heard]]:
-    from voice_games.cli.models import Models
+    from voice_games.app.models import Models
     from voice_games.listening.clips import check_clip, hear_file
     from voice_games.listening.pipeline import Pipeline
 
     for clip in clips:
         check_clip(Path(clip))
-    pipeline = Pipeline(Models(Shelf(household.home.models)).recogniser())
+    pipeline = Pipeline(Models(ModelStore(user.home.models)).recogniser())
     return ((clip, hear_file(pipeline, understanding, Path(clip))) for clip in clips)
 
 

@@ -10,24 +10,24 @@ from typing import Any, Literal
 
 import click
 
+from voice_games.app.autosave import Autosave
+from voice_games.app.devices import Devices
 from voice_games.app.host import Host
-from voice_games.app.keeper import Keeper
 from voice_games.app.reporter import EventFile, Reporter, warn
-from voice_games.app.room import Room
-from voice_games.app.talk import Talk
 from voice_games.app.timers import Timers
-from voice_games.app.watchdog import Watchdog
-from voice_games.cli.household import Household
+from voice_games.app.user_config import UserConfig
+from voice_games.appliance.watchdog import Watchdog
+from voice_games.controls.gpio import Pins
+from voice_games.controls.keyboard import at_terminal, keyboard
 from voice_games.core.errors import VoiceGamesError, WrongUsage
 from voice_games.core.game import save_slot
 from voice_games.core.line import Line, Lines
 from voice_games.core.party import Seat, check_names, name_key
-from voice_games.dialogue.session import House, Plan, Preferences, Session
+from voice_games.dialogue.session import HostConfig, Plan, Preferences, Session
 from voice_games.games import GAMES
-from voice_games.listening.gpio import Pins
-from voice_games.listening.keyboard import at_terminal, keyboard
 from voice_games.storage.saves import Saves
 from voice_games.storage.settings_file import SettingsFile
+from voice_games.turntaking.conversation import Conversation
 
 GAME = click.Choice(list(GAMES), case_sensitive=False)
 
@@ -113,46 +113,48 @@ def _given(options: dict[str, Any]) -> dict[str, Any]:
 
 def _host(options: Options) -> None:
     names = _names(options)
-    household = Household.load(options.theme)
-    house, settings = household.house(options.unattended), household.settings
+    user = UserConfig.load(options.theme)
+    config, settings = user.config(options.unattended), user.settings
     if options.brief:
-        house = replace(house, family=tuple(replace(seat, brief=None) for seat in house.family))
+        config = replace(config, family=tuple(replace(seat, brief=None) for seat in config.family))
     # Every move is saved before it is told, so being stopped is a normal end.
     with suppress(KeyboardInterrupt), ExitStack() as stack:
-        stack.enter_context(household.home.claimed())
+        stack.enter_context(user.home.claimed())
         reporter = Reporter(transcript=not options.unattended)
         if options.events:
             reporter.listeners.append(EventFile(options.events))
-        room = Room(button=options.button or settings.button)
+        devices = Devices(button=options.button or settings.button)
         # A thread that dies must end the program, which a service then restarts, and not hang it.
-        threading.excepthook = lambda death: room.inbox.put(death.exc_value)
-        notices = household.notices + _furnish(room, household, options, stack)
-        reporter.numbered_choices = at_terminal() and room.mouth is None
-        saves = Saves(household.home.saves, GAMES)
+        threading.excepthook = lambda death: devices.inbox.put(death.exc_value)
+        notices = user.notices + _furnish(devices, user, options, stack)
+        reporter.numbered_choices = at_terminal() and devices.narrator is None
+        saves = Saves(user.home.saves, GAMES)
         saved, reports = saves.load_all()
         if options.new:
             slot = save_slot(options.game, options.table)
             saved = tuple(match for match in saved if options.game and match.slot != slot)
-        session = replace(_session(options, household), shelf=saved)
+        session = replace(_session(options, user), saved_games=saved)
         timers = Timers(
-            settings.patience, settings.nudges, settings.scan_seconds, room.button == "scan"
+            settings.patience, settings.nudges, settings.scan_seconds, devices.button == "scan"
         )
-        keeper = Keeper(saves, SettingsFile(household.home.settings), house.family)
-        room.pulse = Watchdog().pulse
-        host = Host(Talk(house, household.language, session), room, reporter, timers, keeper)
-        host.run(_seats(names, house), notices + reports)
+        autosave = Autosave(saves, SettingsFile(user.home.settings), config.family)
+        devices.pulse = Watchdog().pulse
+        host = Host(
+            Conversation(config, user.language, session), devices, reporter, timers, autosave
+        )
+        host.run(_seats(names, config), notices + reports)
 
 
-def _furnish(room: Room, household: Household, options: Options, stack: ExitStack) -> Lines:
-    settings = household.settings
+def _furnish(devices: Devices, user: UserConfig, options: Options, stack: ExitStack) -> Lines:
+    settings = user.settings
     notices: Lines = ()
     if not options.text:
         # Imported here, so that typed play starts without the audio libraries.
-        from voice_games.soundcard.card import SoundCard
+        from voice_games.audio.card import SoundCard
 
         card = SoundCard(settings.microphone, settings.speaker)
         stack.callback(card.close)
-        from voice_games.cli.live import equip
+        from voice_games.app.live import equip
 
         status = card.first_status()
         if status.speaker is None and at_terminal() and not options.unattended:
@@ -161,23 +163,23 @@ def _furnish(room: Room, household: Household, options: Options, stack: ExitStac
             notices = (Line("trouble.no_sound_card"),)
         else:
             narrate = not options.no_narrator and settings.voice != "off"
-            notices = equip(room, card, household, narrate, stack)
+            notices = equip(devices, card, user, narrate, stack)
     if settings.button_pin or settings.light_pin:
         try:
-            pins = Pins(settings.button_pin, settings.light_pin, room.inbox.put)
+            pins = Pins(settings.button_pin, settings.light_pin, devices.inbox.put)
             stack.callback(pins.close)
-            room.light = pins.light
+            devices.light = pins.light
         except VoiceGamesError as error:
             warn(error)
-    holds = room.button != "off"
+    holds = devices.button != "off"
     stack.enter_context(
-        keyboard(room.inbox.put, each_key=holds or room.mouth is not None, holds=holds)
+        keyboard(devices.inbox.put, each_key=holds or devices.narrator is not None, holds=holds)
     )
     return notices
 
 
-def _session(options: Options, household: Household) -> Session:
-    settings = household.settings
+def _session(options: Options, user: UserConfig) -> Session:
+    settings = user.settings
     skill = "clever" if options.clever else settings.computers
     brief = options.brief or settings.wordiness == "brief"
     return Session(
@@ -211,7 +213,7 @@ def _names(options: Options) -> list[str]:
     return names
 
 
-def _seats(names: list[str], house: House) -> tuple[Seat, ...]:
+def _seats(names: list[str], config: HostConfig) -> tuple[Seat, ...]:
     """Someone named in the settings brings their pronunciation, level and wordiness."""
-    family = {name_key(seat.name): seat for seat in house.family}
+    family = {name_key(seat.name): seat for seat in config.family}
     return tuple(family.get(name_key(name), Seat(name)) for name in names)

@@ -5,7 +5,7 @@ from contextlib import suppress
 import click
 import tomlkit
 
-from voice_games.cli.household import themes
+from voice_games.app.user_config import themes
 from voice_games.core.errors import VoiceGamesError, WrongUsage, reason
 from voice_games.storage.checking import UnknownName
 from voice_games.storage.home import Home

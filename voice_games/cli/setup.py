@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from voice_games.app.reporter import warn
-from voice_games.cli.household import Household
+from voice_games.app.user_config import UserConfig
 from voice_games.core.errors import VoiceGamesError
-from voice_games.storage.models import Shelf
+from voice_games.storage.models import ModelStore
 
 
 @click.command("setup")
@@ -22,15 +22,15 @@ from voice_games.storage.models import Shelf
 @click.option("--plain", is_flag=True, help="Show progress as plain lines, for a screen reader.")
 def command(source: Path | None, plain: bool) -> int:
     """Download and verify the models."""
-    from voice_games.cli.models import MODEL_VARIABLE, VOICE_VARIABLE, Models
+    from voice_games.app.models import MODEL_VARIABLE, VOICE_VARIABLE, Models
     from voice_games.speaking.voices import piper_installed
 
-    household = Household.load()
-    shelf = Shelf(household.home.models, plain or household.settings.voice == "off")
-    models = Models(shelf, may_download=False)
+    user = UserConfig.load()
+    store = ModelStore(user.home.models, plain or user.settings.voice == "off")
+    models = Models(store, may_download=False)
     if source:
-        shelf.install(models.catalogue["vosk"], source, models.check_vosk)
-        print(f"Recogniser ready: {shelf.path(models.catalogue['vosk'])}")
+        store.install(models.catalogue["vosk"], source, models.check_vosk)
+        print(f"Recogniser ready: {store.path(models.catalogue['vosk'])}")
         return 0
     wanted = [("Recogniser", "vosk", MODEL_VARIABLE, models.vosk_folder, models.check_vosk)]
     if piper_installed():

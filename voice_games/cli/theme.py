@@ -7,12 +7,12 @@ from pathlib import Path
 
 import click
 
-from voice_games.cli.household import Household, themes
+from voice_games.app.user_config import UserConfig, themes
 from voice_games.core.question import Question
 from voice_games.core.text import printable, words_of
 from voice_games.core.theme import KINDS, Theme
-from voice_games.language.habits import sounds_alike
-from voice_games.storage.models import Shelf
+from voice_games.language.lexicon import sounds_alike
+from voice_games.storage.models import ModelStore
 from voice_games.storage.themes import BUILT_IN
 
 
@@ -25,11 +25,11 @@ def command() -> None:
 @click.argument("file", type=click.Path(path_type=Path))
 def _check(file: Path) -> None:
     """Check a theme file, and list what would spoil a game."""
-    household = Household.load(BUILT_IN)
-    in_folder = household.home.themes / file
+    user = UserConfig.load(BUILT_IN)
+    in_folder = user.home.themes / file
     theme = themes().load(in_folder if not file.exists() and in_folder.exists() else file)
-    household = replace(household, theme=theme)
-    warnings = [*_unknown_words(household), *_twins(theme), *_clashes(household)]
+    user = replace(user, theme=theme)
+    warnings = [*_unknown_words(user), *_twins(theme), *_clashes(user)]
     for warning in warnings:
         print(f"Warning: {printable(warning)}")
     colours = ", ".join(f"{figure.colour} ({figure.flavour})" for figure in theme.figures)
@@ -43,13 +43,13 @@ def _names(theme: Theme) -> list[str]:
     return figures + [part.name for part in theme.parts]
 
 
-def _unknown_words(household: Household) -> Iterator[str]:
-    from voice_games.cli.models import Models
+def _unknown_words(user: UserConfig) -> Iterator[str]:
+    from voice_games.app.models import Models
 
-    theme = household.theme
-    recogniser = Models(Shelf(household.home.models), may_download=False).recogniser()
+    theme = user.theme
+    recogniser = Models(ModelStore(user.home.models), may_download=False).recogniser()
     names = _names(theme) + [name for f in theme.features for name in (f.name, *f.words)]
-    for word in dict.fromkeys(w for name in names for w in household.language.habits.spelled(name)):
+    for word in dict.fromkeys(w for name in names for w in user.language.lexicon.spelled(name)):
         if not recogniser.knows(word):
             yield f'the recogniser doesn\'t know "{word}": use a commoner word'
 
@@ -60,9 +60,9 @@ def _twins(theme: Theme) -> Iterator[str]:
             yield f'no question tells "{one.name}" from "{other.name}": give one a feature'
 
 
-def _clashes(household: Household) -> Iterator[str]:
+def _clashes(user: UserConfig) -> Iterator[str]:
     """Two meanings for one word. Names that are simply equal are refused when the file loads."""
-    theme, language = household.theme, household.language
+    theme, language = user.theme, user.language
     taken = {
         seat.name.lower(): "a player"
         for seat in (*language.prompts.seats, *language.prompts.computers)

@@ -9,7 +9,7 @@ from voice_games.core.party import Party
 from voice_games.core.question import Question, WordList, ask_who
 from voice_games.dialogue.session import (
     Finished,
-    House,
+    HostConfig,
     HowMany,
     Menu,
     OfferSaved,
@@ -30,11 +30,11 @@ def title(game: str) -> Line:
     return Line(f"{game}.title")
 
 
-def question(house: House, session: Session) -> Question:
+def question(config: HostConfig, session: Session) -> Question:
     """What the host is listening for."""
     if session.asleep:
-        return Question("asleep", (), (RESUME,), (WordList.of("wake", {"": [house.wake_phrase]}),))
-    own = phase_question(house, session)
+        return Question("asleep", (), (RESUME,), (WordList.of("wake", {"": [config.wake_phrase]}),))
+    own = phase_question(config, session)
     if session.confirming:
         return in_front(own, "yes_no", session.confirming.prompt, YES, NO)
     return own
@@ -46,34 +46,34 @@ def in_front(behind: Question, context: str, prompt: Line, *choices: Intent) -> 
     return Question(context, (prompt,), choices, behind.words, behind.seat, also)
 
 
-def phase_question(house: House, session: Session) -> Question:
+def phase_question(config: HostConfig, session: Session) -> Question:
     phase = session.phase
     if isinstance(phase, Playing):
-        game = phase.match.rules(house.games)
+        game = phase.match.rules(config.games)
         own = game.question(phase.match.state)
         if not phase.setup:
             return own
         step = host("next_step", step=game.setup(phase.match.state, phase.setup))
         return replace(in_front(own, "next_step", step, NEXT), chatty=True)
-    asked = _lobby_question(house, session)
+    asked = _lobby_question(config, session)
     return replace(asked, also=(*asked.also, "lobby"))
 
 
-def _lobby_question(house: House, session: Session) -> Question:
+def _lobby_question(config: HostConfig, session: Session) -> Question:
     match session.phase:
         case Menu():
-            prompt = lobby("which_game", titles=tuple(map(title, house.games)))
-            games = tuple(Intent("play", (game,)) for game in house.games)
+            prompt = lobby("which_game", titles=tuple(map(title, config.games)))
+            games = tuple(Intent("play", (game,)) for game in config.games)
             return Question("menu", (prompt,), games, delegable=True)
         case OfferSaved(match):
             prompt = lobby("offer_saved", title=title(match.game), players=match.party.seats)
             return Question("yes_no", (prompt,), (YES, NO), also=("menu",))
         case RollCall(asking):
             return Question(
-                "yes_no", (lobby("is_playing", player=house.family[asking]),), (YES, NO)
+                "yes_no", (lobby("is_playing", player=config.family[asking]),), (YES, NO)
             )
         case HowMany():
-            counts = people_allowed(house, session)
+            counts = people_allowed(config, session)
             numbers = tuple(Intent("number", (str(count),)) for count in counts)
             return Question("number", (lobby("how_many"),), numbers)
         case WhoStarts(people):
@@ -86,26 +86,26 @@ def _lobby_question(house: House, session: Session) -> Question:
     return Question("any")
 
 
-def people_allowed(house: House, session: Session) -> range:
+def people_allowed(config: HostConfig, session: Session) -> range:
     """Computers fill empty seats, but they can't hold real cards."""
     plan = session.plan
-    counts = house.games[plan.game].spoken.seat_counts
+    counts = config.games[plan.game].spoken.seat_counts
     return counts if plan.boxed else range(1, counts.stop - plan.computers)
 
 
-def sample_questions(house: House, contexts: Collection[str]) -> dict[str, Question]:
+def sample_questions(config: HostConfig, contexts: Collection[str]) -> dict[str, Question]:
     """A question for every context, as live play asks it, with all of its words in play."""
-    found = {"asleep": question(house, Session(0, asleep=True))}
-    first_game = Plan(next(iter(house.games)))
-    for phase in (Menu(), HowMany(), WhoStarts(house.animals)):
-        asked = question(house, Session(0, phase, first_game))
+    found = {"asleep": question(config, Session(0, asleep=True))}
+    first_game = Plan(next(iter(config.games)))
+    for phase in (Menu(), HowMany(), WhoStarts(config.animals)):
+        asked = question(config, Session(0, phase, first_game))
         found[asked.context] = asked
     found["yes_no"] = Question("yes_no")
     words: dict[str, WordList] = {}
     for form in (
-        edition.form(boxed) for boxed in (False, True) for edition in house.games.values()
+        edition.form(boxed) for boxed in (False, True) for edition in config.games.values()
     ):
-        game = form(Party(house.animals[: form.seat_counts[-1]], house.theme))
+        game = form(Party(config.animals[: form.seat_counts[-1]], config.theme))
         words |= {each.name: each for each in game.words()}
         asked = game.question(game.start(0).state)
         found.setdefault(asked.context, asked)

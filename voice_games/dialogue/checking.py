@@ -5,15 +5,15 @@ from dataclasses import replace
 from voice_games.core.hearing import Clues, Lesson
 from voice_games.core.intent import Heard, Intent
 from voice_games.dialogue.asking import host, phase_question
-from voice_games.dialogue.session import Confirming, House, Session
+from voice_games.dialogue.session import Confirming, HostConfig, Session
 
 _MOST_LESSONS = 200
 
 
-def clues(house: House, session: Session) -> Clues:
+def clues(config: HostConfig, session: Session) -> Clues:
     if session.asleep:
         return Clues()
-    asked, player = phase_question(house, session), _player(house, session)
+    asked, player = phase_question(config, session), _player(config, session)
     return Clues(
         asked.choices,
         asked.closed,
@@ -37,16 +37,16 @@ def checking_the_runner_up(session: Session, refused: Confirming) -> Session | N
     return replace(session, confirming=check)
 
 
-def taught(house: House, session: Session, confirmed: Confirming) -> Session:
+def taught(config: HostConfig, session: Session, confirmed: Confirming) -> Session:
     if not confirmed.sounded_like:
         return session
-    lesson = Lesson(_player(house, session), confirmed.sounded_like, confirmed.intent)
+    lesson = Lesson(_player(config, session), confirmed.sounded_like, confirmed.intent)
     return replace(session, lessons=(*session.lessons, lesson)[-_MOST_LESSONS:])
 
 
-def untaught(house: House, session: Session, refused: Confirming) -> Session:
+def untaught(config: HostConfig, session: Session, refused: Confirming) -> Session:
     """A no outweighs an earlier yes, which may have been a slip."""
-    player, words = _player(house, session), set(refused.sounded_like)
+    player, words = _player(config, session), set(refused.sounded_like)
     kept = tuple(
         lesson
         for lesson in session.lessons
@@ -56,7 +56,7 @@ def untaught(house: House, session: Session, refused: Confirming) -> Session:
     return replace(session, lessons=kept, refused=(*session.refused, refused.intent))
 
 
-def _player(house: House, session: Session) -> str:
+def _player(config: HostConfig, session: Session) -> str:
     """Voices can't be told apart, so it is whoever has the turn."""
-    seat = phase_question(house, session).seat
+    seat = phase_question(config, session).seat
     return session.match.party.seats[seat].name if session.match and seat is not None else ""

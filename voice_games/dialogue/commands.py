@@ -10,7 +10,7 @@ from voice_games.core.line import Line
 from voice_games.dialogue import lobby, playing
 from voice_games.dialogue.asking import host, phase_question, question
 from voice_games.dialogue.asking import lobby as lobby_line
-from voice_games.dialogue.session import Confirming, House, OfferSaved, Playing, Session, Turn
+from voice_games.dialogue.session import Confirming, HostConfig, OfferSaved, Playing, Reply, Session
 
 SPEEDS = (0.7, 0.85, 1.0, 1.2, 1.5, 1.8, 2.2, 2.6, 3.0)
 # About 3 dB apart, and never silent.
@@ -18,85 +18,87 @@ VOLUMES = (0.1, 0.17, 0.25, 0.35, 0.5, 0.7, 1.0)
 
 PAUSE = Intent("pause")
 
-Command = Callable[[House, Session, Intent], Turn]
+Command = Callable[[HostConfig, Session, Intent], Reply]
 
 
-def _repeat(house: House, session: Session, intent: Intent) -> Turn:
-    ears_covered = phase_question(house, session).secret
+def _repeat(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    ears_covered = phase_question(config, session).secret
     told = tuple(line for line in session.told if ears_covered or not line.secret)
-    return Turn(session, told, session.asked)
+    return Reply(session, told, session.asked)
 
 
-def _help(house: House, session: Session, intent: Intent) -> Turn:
-    return Turn(session, (Line(f"help.{question(house, session).context}"), host("commands")))
+def _help(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    return Reply(session, (Line(f"help.{question(config, session).context}"), host("commands")))
 
 
-def _rules(house: House, session: Session, intent: Intent) -> Turn:
+def _rules(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if session.match:
-        return Turn(
+        return Reply(
             session, (playing.instructions(session.match.party.theme, session.match.game, "rules"),)
         )
     if session.plan.game:
-        return Turn(session, (playing.instructions(house.theme, session.plan.game, "rules"),))
-    return Turn(session, (lobby_line("rules"),))
+        return Reply(session, (playing.instructions(config.theme, session.plan.game, "rules"),))
+    return Reply(session, (lobby_line("rules"),))
 
 
-def _score(house: House, session: Session, intent: Intent) -> Turn:
+def _score(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if session.match is None:
-        return Turn(session, (lobby_line("no_game"),))
-    return Turn(session, session.match.rules(house.games).act(session.match.state, intent).lines)
+        return Reply(session, (lobby_line("no_game"),))
+    return Reply(session, session.match.rules(config.games).act(session.match.state, intent).lines)
 
 
-def _hint(house: House, session: Session, intent: Intent) -> Turn:
+def _hint(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if isinstance(session.phase, Playing):
-        return playing.move(house, replace(session, confirming=None), session.phase, intent)
-    return _help(house, session, intent)
+        return playing.move(config, replace(session, confirming=None), session.phase, intent)
+    return _help(config, session, intent)
 
 
-def _whose_turn(house: House, session: Session, intent: Intent) -> Turn:
-    seat = question(house, session).seat
+def _whose_turn(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    seat = question(config, session).seat
     if seat is None or session.match is None:
-        return Turn(session, (lobby_line("no_game"),))
-    return Turn(session, (host("whose_turn", player=session.match.party.seats[seat]),))
+        return Reply(session, (lobby_line("no_game"),))
+    return Reply(session, (host("whose_turn", player=session.match.party.seats[seat]),))
 
 
-def _history(house: House, session: Session, intent: Intent) -> Turn:
+def _history(config: HostConfig, session: Session, intent: Intent) -> Reply:
     lines = tuple(line for move in session.recent for line in move)
-    return Turn(session, (host("history"), *lines) if lines else (host("nothing_happened"),))
+    return Reply(session, (host("history"), *lines) if lines else (host("nothing_happened"),))
 
 
-def _undo(house: House, session: Session, intent: Intent) -> Turn:
-    return playing.undo(house, replace(session, confirming=None, misses=0))
+def _undo(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    return playing.undo(config, replace(session, confirming=None, misses=0))
 
 
-def _pause(house: House, session: Session, intent: Intent) -> Turn:
-    return Turn(replace(session, asleep=True), (host("paused"),))
+def _pause(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    return Reply(replace(session, asleep=True), (host("paused"),))
 
 
-def _resume(house: House, session: Session, intent: Intent) -> Turn:
+def _resume(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if isinstance(session.phase, OfferSaved):
-        return lobby.answer(house, replace(session, confirming=None), YES)
-    return Turn(session)
+        return lobby.answer(config, replace(session, confirming=None), YES)
+    return Reply(session)
 
 
-def _skip(house: House, session: Session, intent: Intent) -> Turn:
+def _skip(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if isinstance(session.phase, Playing):
         session = replace(session, phase=replace(session.phase, setup=0))
-    return Turn(session)
+    return Reply(session)
 
 
-def _quit(house: House, session: Session, intent: Intent) -> Turn:
-    return lobby.leave(house, session)
+def _quit(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    return lobby.leave(config, session)
 
 
-def _new_game(house: House, session: Session, intent: Intent) -> Turn:
+def _new_game(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if isinstance(session.phase, Playing) and intent.manner != "confirmed":
-        return Turn(replace(session, confirming=Confirming(intent, host("leave_game"), "proposal")))
-    return Turn(lobby.to_menu(replace(session, confirming=None)))
+        return Reply(
+            replace(session, confirming=Confirming(intent, host("leave_game"), "proposal"))
+        )
+    return Reply(lobby.to_menu(replace(session, confirming=None)))
 
 
-def _adjust(house: House, session: Session, intent: Intent) -> Turn:
-    volumes = (*(volume for volume in VOLUMES if volume < house.max_volume), house.max_volume)
+def _adjust(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    volumes = (*(volume for volume in VOLUMES if volume < config.max_volume), config.max_volume)
     name, steps = ("speed", SPEEDS) if intent.name in ("faster", "slower") else ("volume", volumes)
     now = getattr(session.preferences, name)
     if intent.name in ("faster", "louder"):
@@ -104,38 +106,38 @@ def _adjust(house: House, session: Session, intent: Intent) -> Turn:
     else:
         value = max((step for step in steps if step < now), default=None)
     if value is None:
-        return Turn(session, (host(f"{intent.name}_limit"),))
+        return Reply(session, (host(f"{intent.name}_limit"),))
     change: dict[str, Any] = {name: value}
     preferences = replace(session.preferences, **change)
-    return Turn(replace(session, preferences=preferences), (host(intent.name),))
+    return Reply(replace(session, preferences=preferences), (host(intent.name),))
 
 
-def _wordiness(house: House, session: Session, intent: Intent) -> Turn:
+def _wordiness(config: HostConfig, session: Session, intent: Intent) -> Reply:
     preferences = replace(session.preferences, brief=intent.name.startswith("brief"))
     session = replace(session, preferences=preferences)
-    changed = _change_player(house, session, "verbatim", brief=None)
-    return Turn(changed.session if changed else session, (host(intent.name.split("_")[0]),))
+    changed = _change_player(config, session, "verbatim", brief=None)
+    return Reply(changed.session if changed else session, (host(intent.name.split("_")[0]),))
 
 
-def _own_wordiness(house: House, session: Session, intent: Intent) -> Turn:
-    changed = _change_player(house, session, intent.name, brief=intent.name == "brief_for_me")
-    return changed or _wordiness(house, session, intent)
+def _own_wordiness(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    changed = _change_player(config, session, intent.name, brief=intent.name == "brief_for_me")
+    return changed or _wordiness(config, session, intent)
 
 
-def _level(house: House, session: Session, intent: Intent) -> Turn:
-    changed = _change_player(house, session, f"level_{intent.value}", level=intent.value)
-    return changed or Turn(session, (host("not_now"),))
+def _level(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    changed = _change_player(config, session, f"level_{intent.value}", level=intent.value)
+    return changed or Reply(session, (host("not_now"),))
 
 
-def _change_player(house: House, session: Session, key: str, **change: Any) -> Turn | None:
+def _change_player(config: HostConfig, session: Session, key: str, **change: Any) -> Reply | None:
     """Changes the seat whose turn it is, if there is one."""
-    phase, seat = session.phase, question(house, session).seat
+    phase, seat = session.phase, question(config, session).seat
     if not isinstance(phase, Playing) or seat is None:
         return None
     party = phase.match.party
     player = replace(party.seats[seat], **change)
     match = replace(phase.match, party=replace(party, seats=with_item(party.seats, seat, player)))
-    return Turn(replace(session, phase=replace(phase, match=match)), (host(key, player=player),))
+    return Reply(replace(session, phase=replace(phase, match=match)), (host(key, player=player),))
 
 
 COMMANDS: Mapping[str, Command] = {

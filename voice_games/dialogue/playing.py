@@ -9,7 +9,7 @@ from voice_games.core.line import Line, Lines
 from voice_games.core.party import Party
 from voice_games.core.theme import Theme
 from voice_games.dialogue.asking import NEXT, host, title
-from voice_games.dialogue.session import Confirming, Finished, House, Playing, Session, Turn
+from voice_games.dialogue.session import Confirming, Finished, HostConfig, Playing, Reply, Session
 from voice_games.dialogue.wording import is_brief, worded
 
 MOST_UNDOS = 30
@@ -20,23 +20,25 @@ _MOST_MOVES_WATCHED = 6
 _CHANCE_OF_A_FLOURISH = 0.3
 
 
-def begin(house: House, session: Session, party: Party, told: Lines, introduce: bool) -> Turn:
+def begin(
+    config: HostConfig, session: Session, party: Party, told: Lines, introduce: bool
+) -> Reply:
     plan = session.plan
-    game = house.games[plan.game].form(plan.boxed)(party)
+    game = config.games[plan.game].form(plan.boxed)(party)
     start = game.start(session.seed)
     match = Match(plan.game, plan.boxed, party, start.state)
     session = _enter(replace(session, seed=session.seed + 1), match)
     if introduce and not is_brief(session, None):
         told += (instructions(party.theme, plan.game, "intro"),)
         session = replace(session, phase=Playing(match, setup=min(1, game.setup_steps)))
-    return _go_on(house, session, match, told + start.lines)
+    return _go_on(config, session, match, told + start.lines)
 
 
-def resume(house: House, session: Session, match: Match, told: Lines = ()) -> Turn:
-    game = match.rules(house.games)
+def resume(config: HostConfig, session: Session, match: Match, told: Lines = ()) -> Reply:
+    game = match.rules(config.games)
     recap = game.recap(match.state) if game.winners(match.state) is None else ()
     told += (host("resuming", title=title(match.game)), *recap)
-    return _go_on(house, _enter(session, match), match, told)
+    return _go_on(config, _enter(session, match), match, told)
 
 
 def instructions(theme: Theme, game: str, key: str) -> Line:
@@ -44,18 +46,18 @@ def instructions(theme: Theme, game: str, key: str) -> Line:
     return host("verbatim", text=own) if own else Line(f"{game}.{key}")
 
 
-def move(house: House, session: Session, phase: Playing, intent: Intent) -> Turn:
-    game = phase.match.rules(house.games)
+def move(config: HostConfig, session: Session, phase: Playing, intent: Intent) -> Reply:
+    game = phase.match.rules(config.games)
     if intent == NEXT:
         step = (phase.setup + 1) % (game.setup_steps + 1)
-        return Turn(replace(session, phase=replace(phase, setup=step)))
+        return Reply(replace(session, phase=replace(phase, setup=step)))
     question = game.question(phase.match.state)
     outcome = game.act(phase.match.state, intent)
     if outcome.offer:
         proposal = Confirming(outcome.offer, outcome.lines[-1], "proposal")
-        return Turn(replace(session, confirming=proposal), outcome.lines[:-1])
+        return Reply(replace(session, confirming=proposal), outcome.lines[:-1])
     if outcome.state == phase.match.state:
-        return Turn(session, outcome.lines)
+        return Reply(session, outcome.lines)
     history = {
         "point": (*phase.match.history, phase.match.state)[-MOST_UNDOS:],
         "skip": phase.match.history,
@@ -67,36 +69,36 @@ def move(house: House, session: Session, phase: Playing, intent: Intent) -> Turn
     session, told = _record(
         replace(session, phase=Playing(match, setup)), outcome.lines, question.seat
     )
-    return _go_on(house, session, match, told)
+    return _go_on(config, session, match, told)
 
 
-def undo(house: House, session: Session) -> Turn:
+def undo(config: HostConfig, session: Session) -> Reply:
     match = session.match
     history = match.history if match else ()
     while match and history and history[-1] == match.state:
         history = history[:-1]
     if not match or not history:
-        return Turn(session, (host("nothing_to_undo"),))
-    game = match.rules(house.games)
+        return Reply(session, (host("nothing_to_undo"),))
+    game = match.rules(config.games)
     match = replace(match, state=game.rewind(history[-1], match.state), history=history[:-1])
     session, undone = _record(replace(session, phase=Playing(match)), (host("undone"),), None)
-    return Turn(session, undone + game.recap(match.state))
+    return Reply(session, undone + game.recap(match.state))
 
 
 def _enter(session: Session, match: Match) -> Session:
     plan = replace(session.plan, game=match.game, boxed=match.boxed)
-    shelf = tuple(saved for saved in session.shelf if saved.slot != match.slot)
-    return replace(session, phase=Playing(match), plan=plan, shelf=shelf, recent=())
+    saved_games = tuple(saved for saved in session.saved_games if saved.slot != match.slot)
+    return replace(session, phase=Playing(match), plan=plan, saved_games=saved_games, recent=())
 
 
-def _go_on(house: House, session: Session, match: Match, told: Lines) -> Turn:
+def _go_on(config: HostConfig, session: Session, match: Match, told: Lines) -> Reply:
     """Lets computers move until a person is asked or the game is over."""
-    game = match.rules(house.games)
+    game = match.rules(config.games)
     moves: list[Lines] = []
     while game.winners(match.state) is None:
         seat = game.question(match.state).seat
         if seat is None or not match.party.seats[seat].computer:
-            return Turn(session, sum(moves, told))
+            return Reply(session, sum(moves, told))
         outcome = game.act(match.state, game.suggest(match.state))
         history = () if outcome.undo == "barrier" else match.history
         match = replace(match, state=outcome.state, history=history)
@@ -109,7 +111,7 @@ def _go_on(house: House, session: Session, match: Match, told: Lines) -> Turn:
     session, ending = _record(
         replace(session, phase=Finished(match)), game.ending(match.state), None
     )
-    return Turn(session, sum(moves, told) + ending)
+    return Reply(session, sum(moves, told) + ending)
 
 
 def _record(session: Session, lines: Lines, seat: int | None) -> tuple[Session, Lines]:

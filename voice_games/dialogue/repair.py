@@ -7,7 +7,7 @@ from voice_games.core.line import Line, Lines
 from voice_games.core.question import Question
 from voice_games.dialogue import checking
 from voice_games.dialogue.asking import host, phase_question
-from voice_games.dialogue.session import Confirming, House, Playing, Session, Turn
+from voice_games.dialogue.session import Confirming, HostConfig, Playing, Reply, Session
 
 _MOST_CHOICES_NAMED = 5
 _FEW_CHOICES = 3
@@ -15,38 +15,38 @@ _FEW_CHOICES = 3
 _GIVE_UP_AFTER = 6
 
 
-def missed(house: House, session: Session) -> Turn:
-    question = phase_question(house, session)
+def missed(config: HostConfig, session: Session) -> Reply:
+    question = phase_question(config, session)
     if question.chatty or session.misses >= _GIVE_UP_AFTER:
-        return Turn(session, asked=())
+        return Reply(session, asked=())
     if session.confirming and session.confirming.kind == "heard":
         session = replace(session, confirming=None)
     session = replace(session, misses=session.misses + 1)
     proposing = session.confirming and session.confirming.kind == "proposal"
     if session.misses >= 3 and question.delegable and not proposing:
-        return Turn(_offer_to_choose(house, session, question))
+        return Reply(_offer_to_choose(config, session, question))
     if session.confirming:
-        return Turn(session, (host("miss_yes_no"),))
+        return Reply(session, (host("miss_yes_no"),))
     if session.misses == 1 or question.context == "yes_no":
-        return Turn(session, asked=(naming_choices("miss_choices", question),))
-    return Turn(_offer(session, question.choices[0]), (host("miss_again"),))
+        return Reply(session, asked=(naming_choices("miss_choices", question),))
+    return Reply(_offer(session, question.choices[0]), (host("miss_again"),))
 
 
-def declined(house: House, session: Session, confirming: Confirming) -> Turn:
-    question = phase_question(house, session)
+def declined(config: HostConfig, session: Session, confirming: Confirming) -> Reply:
+    question = phase_question(config, session)
     session = replace(session, confirming=None)
     if confirming.kind == "heard":
-        session = checking.untaught(house, session, confirming)
+        session = checking.untaught(config, session, confirming)
         if second_try := checking.checking_the_runner_up(session, confirming):
-            return Turn(second_try)
-        turn = missed(house, session)
+            return Reply(second_try)
+        reply = missed(config, session)
         apology: Lines = (host("declined"),)
-        return turn if turn.lines or turn.session.confirming else Turn(turn.session, apology)
+        return reply if reply.lines or reply.session.confirming else Reply(reply.session, apology)
     if confirming.kind == "choice" and confirming.intent in question.choices[:-1]:
-        return Turn(
+        return Reply(
             _offer(session, question.choices[question.choices.index(confirming.intent) + 1])
         )
-    return Turn(replace(session, misses=0))
+    return Reply(replace(session, misses=0))
 
 
 def naming_choices(key: str, question: Question) -> Line:
@@ -58,8 +58,8 @@ def _offer(session: Session, choice: Intent) -> Session:
     return replace(session, confirming=Confirming(choice, host("offer", answer=choice), "choice"))
 
 
-def _offer_to_choose(house: House, session: Session, question: Question) -> Session:
+def _offer_to_choose(config: HostConfig, session: Session, question: Question) -> Session:
     choice = question.choices[0]
     if isinstance(session.phase, Playing):
-        choice = session.phase.match.rules(house.games).suggest(session.phase.match.state)
+        choice = session.phase.match.rules(config.games).suggest(session.phase.match.state)
     return replace(session, confirming=Confirming(choice, host("offer_to_choose"), "proposal"))

@@ -6,7 +6,7 @@ from voice_games.core.inputs import Button
 from voice_games.core.intent import Intent
 from voice_games.core.question import Question
 from voice_games.dialogue.asking import host
-from voice_games.dialogue.session import Scan, Session, Turn
+from voice_games.dialogue.session import Reply, Scan, Session
 
 # The last choice opens the menu too, for a switch that can't be held down.
 _OPEN_MENU = Intent("more_things")
@@ -18,7 +18,7 @@ _MENU = (
 _LAPS = 3
 
 
-def scan(session: Session, question: Question, button: Button) -> Turn | Intent:
+def scan(session: Session, question: Question, button: Button) -> Reply | Intent:
     """The next thing to read out, or what was picked."""
     state = session.scan
     if button.action == "hold":
@@ -31,14 +31,14 @@ def scan(session: Session, question: Question, button: Button) -> Turn | Intent:
         if state.picked and current == question.choices[-1]:
             return state.picked
         if state.position + 1 >= _LAPS * len(items):
-            return Turn(replace(session, scan=None), asked=(host("scan_rest"),))
+            return Reply(replace(session, scan=None), asked=(host("scan_rest"),))
         return _read(session, question, replace(state, position=state.position + 1))
     if current in (_OPEN_MENU, _CLOSE_MENU):
         return _read(session, question, Scan(0, menu=current == _OPEN_MENU))
     if question.secret and not state.menu:
         # Stopping now would tell the room which it was, so the rest are read first.
         picked = replace(current, manner="secret")
-        return Turn(replace(session, scan=replace(state, picked=picked)), asked=())
+        return Reply(replace(session, scan=replace(state, picked=picked)), asked=())
     return current
 
 
@@ -46,9 +46,9 @@ def _items(question: Question, state: Scan) -> tuple[Intent, ...]:
     return _MENU if state.menu else (*question.choices, _OPEN_MENU)
 
 
-def _read(session: Session, question: Question, state: Scan) -> Turn:
+def _read(session: Session, question: Question, state: Scan) -> Reply:
     items = _items(question, state)
     item = items[state.position % len(items)]
     own_line = item in (_OPEN_MENU, _CLOSE_MENU)
     line = host(f"scan_{item.name}") if own_line else host("scan", answer=item)
-    return Turn(replace(session, scan=state), asked=(line,))
+    return Reply(replace(session, scan=state), asked=(line,))

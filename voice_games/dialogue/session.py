@@ -14,7 +14,7 @@ from voice_games.core.theme import Theme
 
 
 @dataclass(frozen=True)
-class House:
+class HostConfig:
     """What stays the same for as long as the host runs."""
 
     games: Registry
@@ -122,7 +122,7 @@ class Session:
     plan: Plan = Plan()
     preferences: Preferences = Preferences()
     # Saved games that are not being played, the latest first.
-    shelf: tuple[Match, ...] = ()
+    saved_games: tuple[Match, ...] = ()
     confirming: Confirming | None = None
     misses: int = 0
     # What the host has wrongly heard at this question.
@@ -160,7 +160,7 @@ Signal: TypeAlias = Heard | Silence | Button | Notice
 
 
 @dataclass(frozen=True)
-class Turn:
+class Reply:
     """The new session, what the host tells, and then what it asks."""
 
     session: Session

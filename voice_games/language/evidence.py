@@ -12,7 +12,7 @@ from rapidfuzz import fuzz
 
 from voice_games.core.hearing import UNKNOWN, Hypotheses, Transcript
 from voice_games.core.intent import NO, YES, Intent
-from voice_games.language.habits import Habits, lisped
+from voice_games.language.lexicon import Lexicon, lisped
 from voice_games.language.nearest import Nearest
 from voice_games.language.parser import Parser, Reading
 from voice_games.language.prompts import Rule
@@ -55,9 +55,9 @@ class Witness:
     """Gathers the evidence for one question's answers."""
 
     def __init__(
-        self, parser: Parser, nearest: Nearest, habits: Habits, commands: Collection[Rule]
+        self, parser: Parser, nearest: Nearest, lexicon: Lexicon, commands: Collection[Rule]
     ) -> None:
-        self._parser, self._nearest, self._habits = parser, nearest, habits
+        self._parser, self._nearest, self._lexicon = parser, nearest, lexicon
         self._commands = commands
         self.read = lru_cache(_TEXTS_REMEMBERED)(parser.read)
 
@@ -90,10 +90,10 @@ class Witness:
         return reading, 0.0
 
     def _negates(self, text: str, sentence: str) -> bool:
-        return bool(self._habits.negations.intersection(text.split()).difference(sentence.split()))
+        return bool(self._lexicon.negations.intersection(text.split()).difference(sentence.split()))
 
     def _of_the_utterance(self, transcript: Transcript) -> Signs:
-        sound, words = transcript.acoustics, self._habits.spelled(transcript.free[0].text)
+        sound, words = transcript.acoustics, self._lexicon.spelled(transcript.free[0].text)
         return {
             "seconds": log(max(sound.seconds, 0.1)),
             "over_background": _clipped(sound.over_background_db, 0, 30),
@@ -117,7 +117,7 @@ class Witness:
         corrects = any(g.meaning == intent and g.reading.corrects for g in (narrow[0], free[0]))
         over_free = by_narrow[0].score - free[0].score if by_narrow else -_FAR_BEHIND_FREE
         # As in "not purple" and "the sky is blue": the word is there, and means something else.
-        words = self._habits.spelled(free[0].text)
+        words = self._lexicon.spelled(free[0].text)
         has_key_word = any(cue.intent == intent for cue in self._parser.spotter.cues(words))
         exact = [each[0].meaning == intent and each[0].closeness == 1 for each in (narrow, free)]
         explained_away = has_key_word and not exact[1] and (not first or shared["household_words"])

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import cycle
 
 from voice_games.core.hearing import UNKNOWN, Grammar
-from voice_games.language.habits import Habits
+from voice_games.language.lexicon import Lexicon
 from voice_games.language.prompts import Rule
 from voice_games.language.templates import Templates, Words
 
@@ -30,7 +30,7 @@ _SMALL_WORD = 10
 
 
 def build_grammar(
-    templates: Templates, habits: Habits, commands: Collection[Rule], in_front: Collection[Rule]
+    templates: Templates, lexicon: Lexicon, commands: Collection[Rule], in_front: Collection[Rule]
 ) -> Grammar:
     """`commands` are always available, and so seldom meant. `in_front` are the question's own."""
     own = [rule for rule in templates.rules if rule not in commands]
@@ -50,17 +50,17 @@ def build_grammar(
     both.update(dict.fromkeys(plain_commands, _PLAIN_COMMAND))
     both.update(dict.fromkeys(likely_commands, _LIKELY_COMMAND))
     both.update(_covered(templates, (text for rule in commands for text in rule.sentences)))
-    both.update(_padded(likely, _single(habits.negations), []))
-    both.update({heard: _MISHEARING for heard, w in habits.mishearings.items() if (w,) in likely})
-    before = [*habits.openers, *habits.corrections, *_single(habits.fillers)]
+    both.update(_padded(likely, _single(lexicon.negations), []))
+    both.update({heard: _MISHEARING for heard, w in lexicon.mishearings.items() if (w,) in likely})
+    before = [*lexicon.openers, *lexicon.corrections, *_single(lexicon.fillers)]
     both.update(
-        _padded(likely, before, [*habits.closers, *_single(habits.fillers | habits.reasons)])
+        _padded(likely, before, [*lexicon.closers, *_single(lexicon.fillers | lexicon.reasons)])
     )
 
     wide = both.copy()
     wide.update(_covered(templates, (text for rule in templates.rules for text in rule.cues)))
-    wide.update(dict.fromkeys(_single(habits.small), _SMALL_WORD))
-    wide.update(dict.fromkeys(_single(habits.household | habits.everyday), _EVERYDAY_WORD))
+    wide.update(dict.fromkeys(_single(lexicon.small), _SMALL_WORD))
+    wide.update(dict.fromkeys(_single(lexicon.household | lexicon.everyday), _EVERYDAY_WORD))
     return Grammar(_phrases(both + answers(_MORE_LIKELY_WHEN_NARROW)), _phrases(wide))
 
 

@@ -6,7 +6,7 @@ from voice_games.core.hearing import Clues, Ending, Hypotheses, Transcript
 from voice_games.core.intent import MISS, Heard
 from voice_games.language import policy
 from voice_games.language.evidence import Witness
-from voice_games.language.habits import Habits
+from voice_games.language.lexicon import Lexicon
 from voice_games.language.nearest import Nearest
 from voice_games.language.parser import Parser, Reading
 from voice_games.language.prompts import Rule
@@ -24,10 +24,10 @@ _SURE_ENOUGH_TO_HURRY = 0.97
 
 class Judge:
     def __init__(
-        self, parser: Parser, templates: Templates, habits: Habits, commands: Collection[Rule]
+        self, parser: Parser, templates: Templates, lexicon: Lexicon, commands: Collection[Rule]
     ) -> None:
-        self._parser, self._habits = parser, habits
-        self.witness = Witness(parser, Nearest(templates), habits, commands)
+        self._parser, self._lexicon = parser, lexicon
+        self.witness = Witness(parser, Nearest(templates), lexicon, commands)
         self._beginnings = {
             " ".join(words[:length])
             for rule in templates.rules
@@ -70,9 +70,9 @@ class Judge:
         ) else "open"
 
     def _unsure_ending(self, transcript: Transcript, queried: bool = False) -> Ending:
-        words = self._habits.spelled(transcript.free[0].text)
+        words = self._lexicon.spelled(transcript.free[0].text)
         # A clatter often comes out as a lone "the".
-        last_words = self._habits.fillers | (self._habits.dangling if words[1:] else frozenset())
+        last_words = self._lexicon.fillers | (self._lexicon.dangling if words[1:] else frozenset())
         broke_off = words and words[-1] in last_words and not self._parser.is_chatter(words)
         narrow = transcript.narrow[0].text
         begun = narrow in self._beginnings and self.witness.read(narrow).decision != "act"
@@ -87,7 +87,7 @@ class Judge:
         text = transcript.free[0].text
         reading = self.witness.read(text)
         refused = reading.rule and reading.rule.refused
-        in_passing = self._parser.is_chatter(self._habits.spelled(text)) and not any(
+        in_passing = self._parser.is_chatter(self._lexicon.spelled(text)) and not any(
             self.witness.read(each.text).rule is reading.rule for each in transcript.narrow[:1]
         )
         return reading.heard(text) if refused and _said_up(transcript) and not in_passing else None

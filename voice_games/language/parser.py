@@ -7,7 +7,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from voice_games.core.intent import MISS, Decision, Heard, Intent
-from voice_games.language.habits import Habits, lisped
+from voice_games.language.lexicon import Lexicon, lisped
 from voice_games.language.prompts import Rule
 from voice_games.language.spotting import Spotter
 from voice_games.language.templates import Templates, Words
@@ -36,12 +36,12 @@ class Reading:
 
 
 class Parser:
-    def __init__(self, templates: Templates, habits: Habits) -> None:
+    def __init__(self, templates: Templates, lexicon: Lexicon) -> None:
         self._templates = templates
-        self._habits = habits
-        self.spotter = Spotter(templates, habits)
+        self._lexicon = lexicon
+        self.spotter = Spotter(templates, lexicon)
         self.own_words = frozenset().union(*self.spotter.words_of_rule.values())
-        self._known = self.own_words | habits.small | habits.household | habits.everyday
+        self._known = self.own_words | lexicon.small | lexicon.household | lexicon.everyday
         self._by_lisp = {lisped(word): word for word in sorted(self.own_words)}
         self._starts = [
             (words, rule)
@@ -51,15 +51,15 @@ class Parser:
         ]
 
     def read(self, text: str) -> Reading:
-        spelled = self._habits.spelled(text[: MAX_CHARACTERS + 1])
+        spelled = self._lexicon.spelled(text[: MAX_CHARACTERS + 1])
         if len(text) > MAX_CHARACTERS or len(spelled) > MAX_WORDS:
             return Reading()
         if found := self._match(spelled) or self._homophone(spelled):
             return found
-        words = self._habits.fluent(tuple(map(self._unlisped, spelled)), self._known)
+        words = self._lexicon.fluent(tuple(map(self._unlisped, spelled)), self._known)
         if not words:
             return Reading()
-        words = self._habits.with_corrections_respelled(words)
+        words = self._lexicon.with_corrections_respelled(words)
         if found := self._sure(words):
             return found
         mended = tuple(map(self._without_typo, words))
@@ -68,7 +68,7 @@ class Parser:
         return self._guess(mended)
 
     def is_chatter(self, words: Words) -> bool:
-        return any(word in self._habits.household and word not in self.own_words for word in words)
+        return any(word in self._lexicon.household and word not in self.own_words for word in words)
 
     def _sure(self, words: Words) -> Reading | None:
         return self._clause(words) or self._corrected(words) or self._homophone(words)
@@ -81,32 +81,32 @@ class Parser:
         return None if found is None else _reading(*found, words, "act")
 
     def _exact(self, words: Words) -> Reading | None:
-        return next(filter(None, map(self._match, self._habits.trimmed(words))), None)
+        return next(filter(None, map(self._match, self._lexicon.trimmed(words))), None)
 
     def _homophone(self, words: Words) -> Reading | None:
-        meant = self._habits.homophones.get(" ".join(words))
+        meant = self._lexicon.homophones.get(" ".join(words))
         if meant:
             return self._match((meant,))
-        meant = self._habits.mishearings.get(words)
+        meant = self._lexicon.mishearings.get(words)
         found = self._match((meant,)) if meant else None
         return found and found.doubted()
 
     def _with_reason(self, words: Words) -> Reading | None:
         """As in "orange because it has the most", "it's my favourite so yellow"."""
         for index, word in enumerate(words):
-            if word in self._habits.reasons:
+            if word in self._lexicon.reasons:
                 return self._exact(words[:index])
             before, after = words[:index], words[index + 1 :]
             # "But" also excludes: "anything but orange".
-            excludes = word in self._habits.negations and len(after) < _SHORTEST_CLAUSE
-            if word in self._habits.conclusions and before and not excludes:
+            excludes = word in self._lexicon.negations and len(after) < _SHORTEST_CLAUSE
+            if word in self._lexicon.conclusions and before and not excludes:
                 found = self._exact(after)
                 return found.doubted() if found and self.is_chatter(before) else found
         return None
 
     def _with_negation(self, words: Words) -> Reading | None:
         """As in "not green, purple" and "purple, not green"."""
-        negations = self._habits.negations.difference(*self._habits.corrections)
+        negations = self._lexicon.negations.difference(*self._lexicon.corrections)
         at = next((i for i, word in enumerate(words) if word in negations), None)
         if at is None or self.is_chatter(words):
             return None
@@ -115,9 +115,9 @@ class Parser:
             return None
         before, after = words[:at], words[refused.end :]
         found = None
-        if self._habits.small.issuperset(before):
+        if self._lexicon.small.issuperset(before):
             found = self._exact(after) or self._exact(after[1:])
-        elif self._habits.small.issuperset(after):
+        elif self._lexicon.small.issuperset(after):
             found = self._exact(before)
         if found is None or found.intent == refused.intent:
             return None
@@ -125,7 +125,7 @@ class Parser:
 
     def _corrected(self, words: Words) -> Reading | None:
         for before, after in self._around_corrections(words):
-            plausible = self._habits.small.issuperset(before) or self.spotter.cues(before)
+            plausible = self._lexicon.small.issuperset(before) or self.spotter.cues(before)
             if plausible and not self.is_chatter(before):
                 found = self._spliced(before, after) or self._clause(after)
                 if found:
@@ -137,7 +137,7 @@ class Parser:
         for end in range(len(words) - 1, 0, -1):
             start = end
             while marker := next(
-                (m for m in self._habits.corrections if words[:start][-len(m) :] == m), None
+                (m for m in self._lexicon.corrections if words[:start][-len(m) :] == m), None
             ):
                 start -= len(marker)
             if start < end:
@@ -158,7 +158,7 @@ class Parser:
     def _guess(self, words: Words) -> Reading:
         if cue := self.spotter.best(words):
             return _reading(cue.rule, cue.intent, words, "confirm")
-        for trimmed in self._habits.trimmed(words):
+        for trimmed in self._lexicon.trimmed(words):
             for start, rule in self._starts:
                 rest = trimmed[len(start) :]
                 # "Am I a dog?" is for the host, and "do I have to go to bed?" is not.
@@ -167,7 +167,7 @@ class Parser:
                 )
                 if trimmed[: len(start)] == start and plausible:
                     return _reading(rule, Intent(rule.intent), words, "confirm")
-        chatter = self._habits.household.intersection(words) or self._habits.cheers.issuperset(
+        chatter = self._lexicon.household.intersection(words) or self._lexicon.cheers.issuperset(
             words
         )
         return Reading(None if chatter else MISS)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from voice_games.core.intent import NO, YES, Intent
-from voice_games.language.habits import Habits
+from voice_games.language.lexicon import Lexicon
 from voice_games.language.prompts import Rule
 from voice_games.language.templates import Templates, Words
 
@@ -19,8 +19,8 @@ class Cue:
 
 
 class Spotter:
-    def __init__(self, templates: Templates, habits: Habits) -> None:
-        self._habits = habits
+    def __init__(self, templates: Templates, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
         self._cues: dict[Words, tuple[Rule, Intent]] = {}
         self.words_of_rule: dict[Rule, frozenset[str]] = {}
         for rule in templates.rules:
@@ -47,7 +47,7 @@ class Spotter:
         ranked = []
         for cue in cues:
             strange = self._strange_words(words, cue)
-            if len(strange) > _MOST_STRANGE_WORDS or self._habits.household.intersection(strange):
+            if len(strange) > _MOST_STRANGE_WORDS or self._lexicon.household.intersection(strange):
                 continue
             rivals = any(_rivals(cue, other) for other in cues)
             if not rivals and not self._negated(words, cue):
@@ -57,13 +57,13 @@ class Spotter:
     def _strange_words(self, words: Words, cue: Cue) -> list[str]:
         usual = self.words_of_rule[cue.rule]
         rest = words[: cue.start] + words[cue.end :]
-        return [word for word in rest if word not in usual and word not in self._habits.small]
+        return [word for word in rest if word not in usual and word not in self._lexicon.small]
 
     def _negated(self, words: Words, cue: Cue) -> bool:
         """Saying "not blue" is no move, but "I don't remember the rules" still asks for them."""
         is_answer = cue.intent.args or cue.intent in (YES, NO)
         near = words[: cue.start] + words[cue.end :] if is_answer else words[: cue.start][-1:]
-        return not self._habits.negations.isdisjoint(near)
+        return not self._lexicon.negations.isdisjoint(near)
 
 
 def _rivals(one: Cue, other: Cue) -> bool:

@@ -10,8 +10,8 @@ from voice_games.core.intent import RESUME, Heard, Intent
 from voice_games.core.question import Question, WordList
 from voice_games.core.text import printable
 from voice_games.language.grammar import build_grammar
-from voice_games.language.habits import Habits
 from voice_games.language.judging import Judge
+from voice_games.language.lexicon import Lexicon
 from voice_games.language.parser import MAX_CHARACTERS, Parser
 from voice_games.language.prompts import Prompts, Rule
 from voice_games.language.rendering import with_article
@@ -30,20 +30,20 @@ class Understanding:
     def __init__(
         self,
         templates: Templates,
-        habits: Habits,
+        lexicon: Lexicon,
         commands: Sequence[Rule],
         labels: Mapping[str, Mapping[str, str]],
         in_front: Sequence[Rule] = (),
     ) -> None:
         self.templates = templates
-        self._habits = habits
+        self._lexicon = lexicon
         self._commands = commands
         self._labels = labels
         self._in_front = in_front
 
     @cached_property
     def grammar(self) -> Grammar:
-        return build_grammar(self.templates, self._habits, self._commands, self._in_front)
+        return build_grammar(self.templates, self._lexicon, self._commands, self._in_front)
 
     def read(self, text: str) -> Heard:
         """A typed line."""
@@ -73,21 +73,21 @@ class Understanding:
 
     @cached_property
     def _parser(self) -> Parser:
-        return Parser(self.templates, self._habits)
+        return Parser(self.templates, self._lexicon)
 
     @cached_property
     def speech_judge(self) -> Judge:
-        return Judge(self._parser, self.templates, self._habits, self._commands)
+        return Judge(self._parser, self.templates, self._lexicon, self._commands)
 
 
 class Asleep(Understanding):
     """Nothing is asked or confirmed, and waking by mistake is worse than a second try."""
 
     def __init__(
-        self, templates: Templates, habits: Habits, labels: Mapping[str, Mapping[str, str]]
+        self, templates: Templates, lexicon: Lexicon, labels: Mapping[str, Mapping[str, str]]
     ) -> None:
-        super().__init__(templates, habits, (), labels)
-        self.wake_phrase = WakePhrase(labels["wake"][""], habits)
+        super().__init__(templates, lexicon, (), labels)
+        self.wake_phrase = WakePhrase(labels["wake"][""], lexicon)
 
     def read(self, text: str) -> Heard:
         heard = super().read(text)
@@ -135,7 +135,7 @@ class Informed:
 class Language:
     def __init__(self, prompts: Prompts) -> None:
         self.prompts = prompts
-        self.habits = Habits(prompts.words)
+        self.lexicon = Lexicon(prompts.words)
         self._fixed_lists = tuple(
             WordList.of(name, {v: map(" ".join, phrases_of(names)) for v, names in values.items()})
             for name, values in prompts.lists.items()
@@ -147,9 +147,9 @@ class Language:
 
     def of_phrases(self, lines: Iterable[str]) -> Understanding:
         """Each line is a command, whose intent is that line."""
-        spelled = {line: " ".join(self.habits.spelled(line)) for line in lines}
+        spelled = {line: " ".join(self.lexicon.spelled(line)) for line in lines}
         rules = [Rule(line, [words], likely=[words]) for line, words in spelled.items()]
-        return Understanding(Templates(rules, {}, {}), self.habits, (), {})
+        return Understanding(Templates(rules, {}, {}), self.lexicon, (), {})
 
     def _build(self, contexts: tuple[str, ...], words: tuple[WordList, ...]) -> Understanding:
         commands = [] if contexts[0] == ASLEEP else self.prompts.contexts[COMMANDS]
@@ -165,9 +165,9 @@ class Language:
         }
         templates = Templates(own + commands, spelled, self.prompts.fragments)
         if contexts[0] == ASLEEP:
-            return Asleep(templates, self.habits, labels)
+            return Asleep(templates, self.lexicon, labels)
         in_front = [] if contexts[0] == COMMANDS else self.prompts.contexts[contexts[0]]
-        return Understanding(templates, self.habits, commands, labels, in_front)
+        return Understanding(templates, self.lexicon, commands, labels, in_front)
 
     def _spellings(self, names: Iterable[str]) -> list[Words]:
-        return list(dict.fromkeys(filter(None, map(self.habits.spelled, names))))
+        return list(dict.fromkeys(filter(None, map(self.lexicon.spelled, names))))

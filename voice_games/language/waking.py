@@ -11,7 +11,7 @@ from rapidfuzz import fuzz
 
 from voice_games.core.hearing import Hypotheses, Transcript
 from voice_games.language.evidence import OUT_OF_SIGHT, TEMPERATURE, Signs
-from voice_games.language.habits import Habits
+from voice_games.language.lexicon import Lexicon
 from voice_games.language.scorer import scorer
 from voice_games.language.templates import Words
 
@@ -22,14 +22,14 @@ _RIVALS = 3
 
 
 class WakePhrase:
-    def __init__(self, phrase: str, habits: Habits) -> None:
-        self._habits = habits
-        self._words = habits.spelled(phrase)
+    def __init__(self, phrase: str, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._words = lexicon.spelled(phrase)
         self._letters = _letters(self._words)
 
     def is_in(self, text: str) -> bool:
-        words = self._habits.spelled(text)
-        fluent = tuple(w for w in words if w in self._words or w not in self._habits.fillers)
+        words = self._lexicon.spelled(text)
+        fluent = tuple(w for w in words if w in self._words or w not in self._lexicon.fillers)
         return any(
             _letters(fluent[start:end]) == self._letters for start, end in self._spans(fluent)
         )

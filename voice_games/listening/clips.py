@@ -6,12 +6,12 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
+from voice_games.audio.samples import Samples, silence
 from voice_games.core.errors import VoiceGamesError, reason
 from voice_games.core.hearing import Expectation
 from voice_games.core.intent import Heard
 from voice_games.listening.conditioning import RATE, Conditioner
 from voice_games.listening.pipeline import Pipeline
-from voice_games.soundcard.samples import Samples, silence
 
 _BLOCK_SECONDS = 0.02
 _TAIL_SECONDS = 0.3

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 import soxr
 
-from voice_games.soundcard.samples import Samples
+from voice_games.audio.samples import Samples
 
 RATE = 16000
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from voice_games.audio.samples import Samples
 from voice_games.listening.background import Surroundings
 from voice_games.listening.gate import FRAME, Frame
-from voice_games.soundcard.samples import Samples
 
 _HOP = FRAME // 2
 _WINDOW = np.sqrt(np.hanning(FRAME + 1)[:FRAME])

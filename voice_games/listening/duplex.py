@@ -1,9 +1,9 @@
 """Listening while the host may be speaking: the echo guard, and then the pipeline."""
 
+from voice_games.audio.samples import Samples
 from voice_games.core.intent import MISS, Heard
 from voice_games.listening.echo import EchoGuard, Interrupt
 from voice_games.listening.pipeline import Pipeline
-from voice_games.soundcard.samples import Samples
 
 
 class Duplex:

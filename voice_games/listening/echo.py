@@ -6,6 +6,7 @@ from typing import Literal
 import numpy as np
 from pywebrtc_audio import EchoCanceller
 
+from voice_games.audio.samples import Samples, decibels, peak
 from voice_games.listening.conditioning import RATE, Framer
 from voice_games.listening.echo_meter import (
     HISTORY_FRAMES,
@@ -18,7 +19,6 @@ from voice_games.listening.echo_meter import (
 from voice_games.listening.pipeline import Overlap
 from voice_games.listening.reference import Reference
 from voice_games.listening.subtraction import EchoSubtractor
-from voice_games.soundcard.samples import Samples, decibels, peak
 
 Interrupt = Literal["auto", "on", "off"]
 

@@ -6,7 +6,7 @@ from statistics import median, median_high
 
 import numpy as np
 
-from voice_games.soundcard.samples import Samples, decibels
+from voice_games.audio.samples import Samples, decibels
 
 HISTORY_FRAMES = 500
 LONGEST_DELAY_FRAMES = 60

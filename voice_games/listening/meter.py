@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from voice_games.audio.messages import Block, Status
+from voice_games.audio.samples import Samples, decibels, from_pcm, peak
 from voice_games.listening.conditioning import Conditioner
 from voice_games.listening.echo import EchoGuard
-from voice_games.soundcard.messages import Block, Status
-from voice_games.soundcard.samples import Samples, decibels, from_pcm, peak
 
 _FULL_SCALE = 0.99
 # Lets the last of the narrator die away.

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from voice_games.audio.samples import Samples
 from voice_games.core.hearing import Ending, Expectation
 from voice_games.core.intent import Heard
 from voice_games.listening.background import Background
@@ -12,7 +13,6 @@ from voice_games.listening.gate import FRAME, Frame, SpeechGate
 from voice_games.listening.recogniser import Recogniser
 from voice_games.listening.transcription import Transcription
 from voice_games.listening.utterance import ONSET, OPENS_AT, Utterance, starts_an_utterance
-from voice_games.soundcard.samples import Samples
 
 _RECENT_FRAMES = 28
 # Seconds.

@@ -4,8 +4,8 @@ from collections import deque
 
 import numpy as np
 
+from voice_games.audio.samples import Samples
 from voice_games.listening.conditioning import RATE
-from voice_games.soundcard.samples import Samples
 
 # Enough to cover the usual jitter between two streams, and well under any echo's delay.
 _CUSHION = RATE // 25

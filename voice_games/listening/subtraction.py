@@ -9,7 +9,7 @@ from collections import deque
 
 import numpy as np
 
-from voice_games.soundcard.samples import Samples, decibels
+from voice_games.audio.samples import Samples, decibels
 
 # Of 10 ms each: a sound server's delay, and then most of a living room's reverberation.
 _PARTITIONS = 64

@@ -1,11 +1,11 @@
 """Passes an utterance to the decoders as it grows, cleaned and at the level that they know."""
 
+from voice_games.audio.samples import to_pcm
 from voice_games.core.hearing import Expectation, Hypotheses, Transcript
 from voice_games.listening.background import Surroundings
 from voice_games.listening.denoising import Denoiser
 from voice_games.listening.recogniser import Decoder, Recogniser
 from voice_games.listening.utterance import Utterance
-from voice_games.soundcard.samples import to_pcm
 
 # Of the loudest syllable. At 12 dB less, Vosk takes one distant word in ten for silence.
 _LEVEL_DB = -17.0

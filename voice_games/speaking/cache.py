@@ -8,7 +8,7 @@ from collections import OrderedDict
 from contextlib import suppress
 from pathlib import Path
 
-from voice_games.soundcard.samples import Samples, from_pcm, to_pcm
+from voice_games.audio.samples import Samples, from_pcm, to_pcm
 
 MAX_DISK_BYTES = 100 * 1024 * 1024
 _MAX_MEMORY_BYTES = 4 * 1024 * 1024

@@ -9,10 +9,10 @@ from typing import Protocol
 
 import numpy as np
 
+from voice_games.audio.samples import Samples, silence
 from voice_games.core.line import LISTENING, SUSPENSE, Sound, Speech
-from voice_games.soundcard.samples import Samples, silence
 from voice_games.speaking.sounds import RATE, sound
-from voice_games.speaking.studio import Studio, pieces, sentences
+from voice_games.speaking.synthesis_queue import SynthesisQueue, pieces, sentences
 from voice_games.worker import start_thread
 
 _AFTER_PUNCTUATION = dict.fromkeys(".!?", 0.16) | dict.fromkeys(",:;", 0.1)
@@ -33,8 +33,8 @@ class Output(Protocol):
 
 
 class Narrator:
-    def __init__(self, studio: Studio, output: Output, look_ahead: bool = True) -> None:
-        self._studio, self._output = studio, output
+    def __init__(self, synthesis: SynthesisQueue, output: Output, look_ahead: bool = True) -> None:
+        self._synthesis, self._output = synthesis, output
         self._ahead = _SENTENCES_AHEAD if look_ahead else 0
         self._jobs: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         # Held while queuing a clip, so that none slips in after a hush.
@@ -50,13 +50,13 @@ class Narrator:
         reached: Callable[[int], None],
     ) -> None:
         """Calls `reached` with each speech's index as it starts, then with their number."""
-        self._studio.want(sentences(speeches), speed, instead=True)
+        self._synthesis.want(sentences(speeches), speed, instead=True)
         self._jobs.put(partial(self._play, self._script, speeches, speed, volume, reached))
 
     def prepare(self, replies: Sequence[Sequence[Speech]], speed: float) -> None:
         """Renders the start of each thing that might be said next, first sentences first."""
         starts = (sentences(reply)[: self._ahead] for reply in replies)
-        self._studio.want(
+        self._synthesis.want(
             [t for row in zip_longest(*starts) for t in row if t], speed, instead=False
         )
 
@@ -87,7 +87,7 @@ class Narrator:
                     samples, gap = sound(piece.name), _AFTER_A_SOUND
                 else:
                     pause = _AFTER_PUNCTUATION.get(piece[-1], _WITHIN_A_SENTENCE)
-                    samples, gap = self._studio.fetch(piece, speed), pause / speed
+                    samples, gap = self._synthesis.fetch(piece, speed), pause / speed
                 voiced = piece not in (SUSPENSE, LISTENING)
                 unvoiced = gap + (0 if voiced else unvoiced + len(samples) / RATE)
                 with self._queuing:

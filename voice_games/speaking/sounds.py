@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 import numpy.typing as npt
 
-from voice_games.soundcard.samples import Samples
+from voice_games.audio.samples import Samples
 
 RATE = 22050
 

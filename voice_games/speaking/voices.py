@@ -12,8 +12,8 @@ import numpy as np
 import soundfile
 import soxr
 
+from voice_games.audio.samples import Samples, from_pcm, peak
 from voice_games.core.errors import VoiceGamesError
-from voice_games.soundcard.samples import Samples, from_pcm, peak
 from voice_games.speaking.sounds import RATE
 from voice_games.worker import Worker
 

@@ -54,7 +54,7 @@ def manifest() -> dict[str, Model]:
 
 
 @dataclass(frozen=True)
-class Shelf:
+class ModelStore:
     """The folder of installed models."""
 
     folder: Path

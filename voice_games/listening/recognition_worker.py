@@ -5,14 +5,14 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from voice_games.audio.messages import Block, Status
+from voice_games.audio.samples import from_pcm
 from voice_games.core.hearing import Expectation
 from voice_games.core.inputs import SoundLost, Spoken
 from voice_games.listening.conditioning import Conditioner
 from voice_games.listening.duplex import Duplex
 from voice_games.listening.echo import Interrupt
 from voice_games.listening.pipeline import Pipeline
-from voice_games.soundcard.messages import Block, Status
-from voice_games.soundcard.samples import from_pcm
 from voice_games.worker import start_thread
 
 # Five seconds.
@@ -29,7 +29,7 @@ class _Attention:
     through_narration: bool = False
 
 
-class Ears:
+class RecognitionWorker:
     def __init__(
         self,
         pipeline: Pipeline,

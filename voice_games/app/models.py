@@ -9,7 +9,7 @@ from voice_games.core.errors import VoiceGamesError
 from voice_games.listening.recogniser import Recogniser
 from voice_games.listening.vosk_model import check_model
 from voice_games.speaking.voices import piper_installed
-from voice_games.storage.models import Check, Model, Shelf, manifest
+from voice_games.storage.models import Check, Model, ModelStore, manifest
 
 MODEL_VARIABLE = "VOICE_GAMES_MODEL"
 VOICE_VARIABLE = "VOICE_GAMES_VOICE"
@@ -17,7 +17,7 @@ VOICE_VARIABLE = "VOICE_GAMES_VOICE"
 
 @dataclass
 class Models:
-    shelf: Shelf
+    store: ModelStore
     may_download: bool = True
     catalogue: dict[str, Model] = field(default_factory=manifest)
     # Something went wrong that hadn't before, so it is worth saying aloud.
@@ -49,7 +49,7 @@ class Models:
     def verified_piper_file(self) -> Path:
         """Too slow for every start, where a damaged voice shows itself soon enough."""
         path = self.piper_file()
-        if not os.environ.get(VOICE_VARIABLE) and not self.shelf.intact(self.catalogue["piper"]):
+        if not os.environ.get(VOICE_VARIABLE) and not self.store.intact(self.catalogue["piper"]):
             raise VoiceGamesError(f"the voice in {path.parent} is damaged: run `voice-games setup`")
         return path
 
@@ -80,7 +80,7 @@ class Models:
     def download(self, kind: str, check: Check) -> None:
         model = self.catalogue[kind]
         try:
-            self.shelf.download(model, check)
+            self.store.download(model, check)
         except VoiceGamesError as error:
             by_hand = f", or get {model.files[0].urls[0]} and run `voice-games setup --from FILE`"
             fix = "run `voice-games setup` when online" + (by_hand if kind == "vosk" else "")
@@ -88,11 +88,11 @@ class Models:
 
     def _installed(self, kind: str, check: Check) -> Path:
         model = self.catalogue[kind]
-        if not self.shelf.path(model).is_dir():
-            if not self.may_download or self.shelf.failed_lately(model):
+        if not self.store.path(model).is_dir():
+            if not self.may_download or self.store.failed_lately(model):
                 raise _Known(f"{model.name} isn't installed: run `voice-games setup`")
             self.download(kind, check)
-        return self.shelf.path(model)
+        return self.store.path(model)
 
 
 class _Known(VoiceGamesError):

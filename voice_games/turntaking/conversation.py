@@ -10,7 +10,7 @@ from voice_games.core.line import SUSPENSE, Line, Speech
 from voice_games.core.question import Question
 from voice_games.dialogue.asking import host, question
 from voice_games.dialogue.checking import clues
-from voice_games.dialogue.session import House, Playing, Session, Signal, Turn
+from voice_games.dialogue.session import HostConfig, Playing, Reply, Session, Signal
 from voice_games.dialogue.step import step
 from voice_games.language.rendering import Renderer
 from voice_games.language.understanding import Informed, Language, Understanding
@@ -19,14 +19,14 @@ _REPLIES_PREPARED = 6
 
 
 @dataclass(frozen=True)
-class Talk:
-    house: House
+class Conversation:
+    config: HostConfig
     language: Language
     session: Session
 
     @cached_property
     def question(self) -> Question:
-        return question(self.house, self.session)
+        return question(self.config, self.session)
 
     @cached_property
     def understanding(self) -> Understanding:
@@ -34,13 +34,13 @@ class Talk:
 
     @cached_property
     def expectation(self) -> Informed:
-        return Informed(self.understanding, clues(self.house, self.session))
+        return Informed(self.understanding, clues(self.config, self.session))
 
-    def step(self, signal: Signal) -> Turn:
-        return step(self.house, self.session, signal)
+    def step(self, signal: Signal) -> Reply:
+        return step(self.config, self.session, signal)
 
-    def after(self, turn: Turn) -> "Talk":
-        return replace(self, session=turn.session)
+    def after(self, reply: Reply) -> "Conversation":
+        return replace(self, session=reply.session)
 
     def read(self, text: str) -> Heard:
         """A typed line, which may be the number of a choice."""
@@ -66,12 +66,14 @@ class Talk:
         phase = self.session.phase
         if not isinstance(phase, Playing):
             return None
-        return phase.match.rules(self.house.games).public_view(phase.match.state)
+        return phase.match.rules(self.config.games).public_view(phase.match.state)
 
     def likely_replies(self) -> list[list[Speech]]:
         """What the host would say to each choice. Stepping is pure, so looking ahead is free."""
-        turns = (self.step(Heard("", c, "act")) for c in self.question.choices[:_REPLIES_PREPARED])
-        return [self.after(turn).speeches(turn.lines) for turn in turns]
+        replies = (
+            self.step(Heard("", c, "act")) for c in self.question.choices[:_REPLIES_PREPARED]
+        )
+        return [self.after(reply).speeches(reply.lines) for reply in replies]
 
 
 def before_the_reveal(speeches: list[Speech]) -> int:

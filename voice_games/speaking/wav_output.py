@@ -8,14 +8,14 @@ import numpy as np
 import soundfile
 import soxr
 
+from voice_games.audio.samples import Samples, silence
 from voice_games.core.errors import VoiceGamesError, reason
-from voice_games.soundcard.samples import Samples, silence
 from voice_games.speaking.sounds import RATE
 
 _PAUSE_SECONDS = 0.35
 
 
-class Tape:
+class WavOutput:
     def __init__(self, path: Path) -> None:
         try:
             self._raw = path.open("wb")

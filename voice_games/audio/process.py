@@ -6,9 +6,9 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
+from voice_games.audio import server
+from voice_games.audio.messages import Block, Format, Play, Progress, Request, Status
 from voice_games.core.errors import reason
-from voice_games.soundcard import server
-from voice_games.soundcard.messages import Block, Format, Play, Progress, Request, Status
 from voice_games.worker import Parent, start_thread
 
 # Smaller blocks would answer a little sooner, but cost processor time even in silence.

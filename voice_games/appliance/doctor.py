@@ -5,9 +5,11 @@ import threading
 import time
 from contextlib import ExitStack, suppress
 
+from voice_games.app.models import Models
 from voice_games.app.reporter import Reporter
-from voice_games.cli.household import Household
-from voice_games.cli.models import Models
+from voice_games.app.user_config import UserConfig
+from voice_games.audio.card import SoundCard
+from voice_games.audio.messages import Status
 from voice_games.core.errors import VoiceGamesError
 from voice_games.core.line import Arg, Section
 from voice_games.language.rendering import Renderer
@@ -16,15 +18,13 @@ from voice_games.listening.conditioning import RATE
 from voice_games.listening.echo import LOW_ECHO_DB
 from voice_games.listening.meter import Meter
 from voice_games.listening.pipeline import Pipeline
-from voice_games.soundcard.card import SoundCard
-from voice_games.soundcard.messages import Status
 from voice_games.speaking import sounds
 from voice_games.speaking.cache import SpeechCache
 from voice_games.speaking.narrator import Narrator
-from voice_games.speaking.studio import Studio
+from voice_games.speaking.synthesis_queue import SynthesisQueue
 from voice_games.speaking.voices import Engine, VoiceFailed
 from voice_games.storage.files import write_atomically
-from voice_games.storage.models import Shelf
+from voice_games.storage.models import ModelStore
 
 say = Section("doctor")
 
@@ -35,13 +35,13 @@ _FAINT_DB = -45
 _CLIPPED_SHARE = 0.002
 
 
-class Examination:
+class Doctor:
     def __init__(self, stack: ExitStack) -> None:
         self.playable = True
-        self._stack, self._household = stack, Household.load()
-        self._settings = self._household.settings
-        self._models = Models(Shelf(self._household.home.models), may_download=False)
-        self._renderer = Renderer(self._household.language.prompts, str)
+        self._stack, self._user = stack, UserConfig.load()
+        self._settings = self._user.settings
+        self._models = Models(ModelStore(self._user.home.models), may_download=False)
+        self._renderer = Renderer(self._user.language.prompts, str)
         self._card = SoundCard(self._settings.microphone, self._settings.speaker)
         stack.callback(self._card.close)
         self._meter = Meter()
@@ -87,10 +87,10 @@ class Examination:
                 engine = engine or candidate
         if engine and self._settings.voice != "off" and self._card.status.speaker:
             failures: queue.SimpleQueue[VoiceFailed] = queue.SimpleQueue()
-            studio = Studio(
-                engine, SpeechCache(self._household.home.cache / "narrator"), failures.put
+            synthesis = SynthesisQueue(
+                engine, SpeechCache(self._user.home.cache / "narrator"), failures.put
             )
-            self._narrator = Narrator(studio, self._card)
+            self._narrator = Narrator(synthesis, self._card)
         for key, problem in findings:
             self._report(key, fatal=engine is None and self._settings.voice != "off")
             Reporter().show(f"  {problem}")
@@ -99,9 +99,9 @@ class Examination:
         return engine
 
     def _check_files(self) -> None:
-        for notice in self._household.notices:
+        for notice in self._user.notices:
             self._report("notice", notice=notice)
-        probe = self._household.home.saves / ".probe"
+        probe = self._user.home.saves / ".probe"
         try:
             write_atomically(probe, "")
             probe.unlink()
@@ -126,7 +126,7 @@ class Examination:
             rendered = time.monotonic()
             hear_samples(
                 pipeline,
-                self._household.language.of_phrases([self._sample()]),
+                self._user.language.of_phrases([self._sample()]),
                 samples,
                 sounds.RATE,
             )
@@ -168,9 +168,7 @@ class Examination:
         word = self._renderer.render(say("word")).said.lower()
         self._report("say_word", word=word)
         answer = self._meter.record(_ANSWER_SECONDS)
-        heard = hear_samples(
-            pipeline, self._household.language.of_phrases([word]), answer.samples, RATE
-        )
+        heard = hear_samples(pipeline, self._user.language.of_phrases([word]), answer.samples, RATE)
         self._report(
             "word_heard" if heard.intent else "word_missed", fatal=not heard.intent, word=word
         )
@@ -186,6 +184,6 @@ class Examination:
 def examine(listen: bool) -> bool:
     """Whether play will work."""
     with ExitStack() as stack:
-        examination = Examination(stack)
-        examination.run(listen)
-        return examination.playable
+        doctor = Doctor(stack)
+        doctor.run(listen)
+        return doctor.playable

@@ -10,7 +10,7 @@ from voice_games.core.text import words_of
 from voice_games.language.templates import Words, phrases_of
 
 
-class Habits:
+class Lexicon:
     def __init__(self, words: Mapping[str, Any]) -> None:
         self.fillers = frozenset(words["fillers"])
         self.openers = tuple(phrases_of(words["openers"]))

@@ -4,8 +4,8 @@ import re
 import threading
 from collections.abc import Callable, Iterable, Iterator
 
+from voice_games.audio.samples import Samples, silence
 from voice_games.core.line import Sound, Speech
-from voice_games.soundcard.samples import Samples, silence
 from voice_games.speaking.cache import SpeechCache
 from voice_games.speaking.sounds import RATE
 from voice_games.speaking.voices import Voice, VoiceFailed
@@ -46,7 +46,7 @@ def sentences(speeches: Iterable[Speech]) -> list[str]:
     return [piece for speech in speeches for piece in pieces(speech) if isinstance(piece, str)]
 
 
-class Studio:
+class SynthesisQueue:
     def __init__(
         self, voice: Voice, cache: SpeechCache, failed: Callable[[VoiceFailed], None]
     ) -> None:

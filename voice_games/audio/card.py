@@ -8,8 +8,8 @@ from collections.abc import Callable
 import numpy as np
 import soxr
 
-from voice_games.soundcard.messages import Block, CardChanged, Hush, Play, Progress, Request, Status
-from voice_games.soundcard.samples import Samples, to_pcm
+from voice_games.audio.messages import Block, CardChanged, Hush, Play, Progress, Request, Status
+from voice_games.audio.samples import Samples, to_pcm
 from voice_games.worker import Worker, start_thread
 
 _QUICK_LATENCY = 0.03
@@ -73,7 +73,7 @@ class SoundCard:
         while not self._closed.is_set():
             self._opened.clear()
             self._gone.clear()
-            self._worker = Worker("voice_games.soundcard.process", self._receive)
+            self._worker = Worker("voice_games.audio.process", self._receive)
             self._worker.send(self._request)
             self._opened.wait(_OPEN_TIMEOUT)
             if told is not None and (lost_sound or _faults(told) != _faults(self.status)):

@@ -13,7 +13,7 @@ from voice_games.storage.saves import Saves
 from voice_games.storage.settings_file import SettingsFile
 
 
-class Keeper:
+class Autosave:
     def __init__(self, saves: Saves, settings: SettingsFile, family: tuple[Seat, ...]) -> None:
         self._saves, self._settings = saves, settings
         self._family = {seat.name for seat in family}

@@ -7,7 +7,7 @@ from voice_games.app.reporter import warn
 from voice_games.core.errors import VoiceGamesError
 from voice_games.core.line import Line, Lines
 from voice_games.core.theme import Theme
-from voice_games.dialogue.session import House
+from voice_games.dialogue.session import HostConfig
 from voice_games.games import GAMES
 from voice_games.language.prompts import load_prompts
 from voice_games.language.understanding import Language
@@ -18,7 +18,7 @@ from voice_games.storage.themes import Themes
 
 
 @dataclass(frozen=True)
-class Household:
+class UserConfig:
     home: Home
     settings: Settings
     theme: Theme
@@ -26,7 +26,7 @@ class Household:
     notices: Lines
 
     @classmethod
-    def load(cls, theme_name: str | None = None) -> "Household":
+    def load(cls, theme_name: str | None = None) -> "UserConfig":
         """A mistake in a file never stops the host, but one on the command line does."""
         home, notices = Home.find(), []
         settings, problem = SettingsFile(home.settings).load()
@@ -48,9 +48,9 @@ class Household:
     def language(self) -> Language:
         return Language(load_prompts())
 
-    def house(self, unattended: bool = False) -> House:
+    def config(self, unattended: bool = False) -> HostConfig:
         prompts, settings = load_prompts(), self.settings
-        return House(
+        return HostConfig(
             GAMES,
             self.theme,
             prompts.seats,

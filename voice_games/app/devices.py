@@ -5,15 +5,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
+from voice_games.audio.messages import Status
 from voice_games.core.hearing import Expectation
 from voice_games.core.line import Speech
-from voice_games.soundcard.messages import Status
 
 # Holds back a keyboard that is really a very long file.
 _MOST_EVENTS_WAITING = 10_000
 
 
-class Mouth(Protocol):
+class Narrator(Protocol):
     def say(
         self,
         speeches: Sequence[Speech],
@@ -46,11 +46,11 @@ class Card(Protocol):
 
 
 @dataclass
-class Room:
+class Devices:
     # Everything that happens, from every thread, in order.
     inbox: queue.Queue[Any] = field(default_factory=lambda: queue.Queue(_MOST_EVENTS_WAITING))
-    mouth: Mouth | None = None
-    ears: Listener | None = None
+    narrator: Narrator | None = None
+    listener: Listener | None = None
     card: Card | None = None
     button: Literal["off", "scan", "talk"] = "off"
     light: Callable[[bool], None] = lambda on: None
@@ -64,4 +64,4 @@ class Room:
     @property
     def can_hear(self) -> bool:
         working = self.card is None or self.card.status.microphone is not None
-        return self.ears is not None and self.has_speaker and working
+        return self.listener is not None and self.has_speaker and working
