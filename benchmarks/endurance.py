@@ -15,11 +15,10 @@ from tests.support.hosting import Running, settings
 from tests.support.room import VirtualRoom
 from tests.support.speakers import RATE, clip, spoken
 from tests.support.table import Table
-from tests.support.world import GAMES
+from tests.support.world import GAMES, saves_in
 from voice_games.listening.clips import hear_samples
 from voice_games.listening.pipeline import Pipeline
 from voice_games.listening.vosk_recogniser import VoskRecogniser
-from voice_games.storage.saves import Saves
 
 _KILLS = 200
 _TURNS = 2000
@@ -42,7 +41,8 @@ def kills(home, times=_KILLS):
                 states.append(table.match)
             time.sleep(random.uniform(0, 0.05))
         confirmed = len(host.events("listening")) - 1
-        matches, reports = Saves(home / "saves", GAMES).load_all()
+        found = saves_in(home / "saves").load_all()
+        matches, reports = found.latest_first, found.reports
         saved = next(
             (match for match in matches if match.game == game), states[-1] if table.over else None
         )

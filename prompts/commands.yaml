@@ -179,6 +179,10 @@ contexts:
       say: new game
       sentences: ["[start|play] [a] (new|different|another) game", start (over|again), "[main] menu"]
       cues: [(new|different|another) game, start over, restart]
+    - intent: old_game
+      say: bring back the old game
+      sentences: ["[bring back|get back|go back to] [the|our|my] old game [back]"]
+      cues: [old game]
 
   yes_no:
     - intent: "yes"

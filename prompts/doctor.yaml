@@ -15,7 +15,7 @@ lines:
     slow_ears: "Hearing is slow here, at {hearing}% of real time. Close other programs, or use a faster machine."
     speakers: "Speakers: {names}."
     microphones: "Microphones: {names}."
-    no_speaker: "There is no speaker: {cause}. Plug one in, or set speaker to one of the names listed. To play without, add --text."
+    no_speaker: "There is no speaker. Plug one in, or set speaker to one of the names listed. To play without, add --text."
     microphone_missing: "There is no microphone. Plug one in, or set microphone to one of the names listed."
     microphone_muted: "The microphone is muted. Switch it on in the sound settings."
     devices_ok: "The speaker and the microphone both open."

@@ -120,6 +120,7 @@ lines:
     skill_easy: "The computers will take it easy."
     skill_clever: "The computers will try their hardest."
     equal_turns: "House rule: everyone gets the same number of turns."
+    old_game_kept: {full: "All right. If you miss it, say: bring back the old game.", brief: ""}
     no_game: "We haven't started a game yet."
     rules: "Pick a game first, and I'll tell you how it goes."
     play_again: {full: "Shall we play again?", brief: "Play again?"}
@@ -182,6 +183,8 @@ lines:
     mover: "{player}."
     computers_finish: "The computers play on, very fast. *whoosh*"
     history: {full: "Here's what just happened.", brief: ""}
+    bring_back: "Shall I bring back {title}, with {players:and}?"
+    nothing_to_bring_back: "I have no other old games."
     leave_game: "Leave this game and pick another?"
     louder: "Louder."
     quieter: "Quieter."
@@ -231,21 +234,26 @@ lines:
 
   # How the players of `voice-games demo` vary an answer, by its intent.
   demo:
+    typed: "(typed) {answer}"
     guess: ["{answer}!", "Put it by the {answer} figure.", "I think it's {answer}.", "{answer}, please."]
     ask: "{answer}?"
     part: ["{answer}!", "I want {answer}.", "{answer}, please."]
 
   trouble:
     cannot_save: "I can't save the game: {reason}. We can play on. A grown-up should check the disk."
-    cannot_remember: "I can't store that setting: {reason}. It will last until I'm switched off."
+    cannot_remember: "I can't store that setting, so it will last until I'm switched off."
     save_set_aside: "I couldn't read a saved game, so I put it aside as {name}."
     save_unreadable: "I couldn't read the saved game {name}, and have left it alone."
-    settings: "Something is wrong in my settings, so I'm using the usual ones. A grown-up can run voice-games settings to see what."
+    save_newer: "The saved game {name} was made by a newer release of me, so I've left it alone."
+    profiles_set_aside: "I couldn't read the players' profiles, so I put them aside as {name}."
+    profiles_unreadable: "I couldn't read the players' profiles, and have left them alone."
+    profiles_newer: "The players' profiles were made by a newer release of me, so I've left them alone."
+    settings: "Something is wrong in my settings, so I've left that part out. A grown-up can run voice-games settings to see what."
     theme: "Something is wrong in your theme, so I'm using my own. A grown-up can run voice-games theme check to see what."
     spare_ears: "I'm using my spare ears, so I'll ask more often if I heard you right. For better ones, a grown-up can run voice-games setup."
-    wake_phrase: "I don't know the word {word} in my wake phrase. To wake me, say resume. A grown-up can choose another phrase in the settings."
-    no_microphone: "I can't find my microphone. Please plug it in, and I'll carry on."
-    muted: "My microphone is muted. Please switch it on, and I'll carry on."
+    wake_phrase: "I can't hear {words:or} in my wake phrase, so for now it is: {wake}. A grown-up can choose another in the settings."
+    microphone_missing: "I can't find my microphone. Please plug it in, and I'll carry on."
+    microphone_muted: "My microphone is muted. Please switch it on, and I'll carry on."
     silent_microphone: "If you're talking, I can't hear a thing. Is my microphone switched off?"
     no_speaker: "I can't reach the speaker. I'll keep trying."
     overflow: "I lost a bit of sound there."

@@ -7,14 +7,13 @@ from random import Random
 import pytest
 
 from tests.support.table import Table
-from tests.support.world import GAMES, PROMPTS
+from tests.support.world import GAMES, PROMPTS, saves_in
 from voice_games.core.inputs import Button
 from voice_games.core.intent import Heard, Intent
 from voice_games.core.party import Seat
 from voice_games.games.guess_your_face import rules as guessing
 from voice_games.games.ice_cream.rules import CARDS
 from voice_games.games.wacky_faces import rules as wacky
-from voice_games.storage.saves import Saves
 
 FORMS = [(game, boxed) for game in GAMES for boxed in (False, True)]
 every_form = pytest.mark.parametrize(("game", "boxed"), FORMS)
@@ -50,7 +49,8 @@ def moments(table, seed=0):
 def test_any_run_of_choices_ends_the_game(game, boxed, seed):
     table = table_for(game, boxed, seed, most=seed % 2, brief=seed > 1)
     table.finish(Random(seed).choice)
-    assert set(table.winners) <= {seat.name for seat in table.game.seats}
+    assert all(name in table.reply for name in table.winners)
+    assert table.winners or game == "guess-your-face", "only there can everyone be out"
     assert table.context == "yes_no"
     assert all(table.transcript), "every choice gets a reply"
 
@@ -58,6 +58,7 @@ def test_any_run_of_choices_ends_the_game(game, boxed, seed):
 @every_form
 def test_every_choice_is_understood_as_itself(game, boxed):
     for table in moments(table_for(game, boxed)):
+        assert table.choices
         heard = [table.conversation.read(phrase) for phrase in table.choices]
         assert [(h.intent, h.decision) for h in heard] == [
             (c, "act") for c in table.conversation.question.choices
@@ -66,11 +67,12 @@ def test_every_choice_is_understood_as_itself(game, boxed):
 
 @every_form
 def test_a_restart_at_any_step_changes_nothing(game, boxed, tmp_path):
-    saves = Saves(tmp_path, GAMES)
+    saves = saves_in(tmp_path)
     for table in moments(table_for(game, boxed, brief=True)):
         saves.save(table.match)
-        assert saves.load_all() == ((table.match,), ())
-        resumed = Table(game, boxed=boxed, saved_games=saves.load_all()[0])
+        found = saves.load_all()
+        assert (found.latest_first, found.reports) == ((table.match,), ())
+        resumed = Table(game, boxed=boxed, saved_games=found.latest_first)
         assert (resumed.view, resumed.choices) == (table.view, table.choices)
 
 
@@ -80,8 +82,9 @@ def test_commands_and_gibberish_cost_nothing(game, boxed):
     for table in moments(table_for(game, boxed)):
         other = copy.copy(table)
         assert other.say(random.choice(FREE_COMMANDS))
+        assert (other.session.misses, other.session.confirming) == (0, table.session.confirming)
         other.say("blorp zim", "", "x" * 2000, "pause", "resume")
-        assert other.match == table.match
+        assert (other.match, other.session.asleep) == (table.match, False)
 
 
 @every_form
@@ -103,17 +106,21 @@ def test_everything_that_can_be_said_gets_a_reply(game, boxed):
                         other = copy.copy(table)
                         other.say("talk less" if brief else "talk more")
                         assert other.say(" ".join(words)), words
+                        assert other.session.misses <= table.session.misses, words
 
 
 @every_form
 def test_undo_goes_back_to_the_question_before(game, boxed):
+    undone = 0
     for table in moments(table_for(game, boxed, brief=True)):
-        after = copy.copy(table)
-        after.say(table.choices[0])
-        if after.match.history[-1:] == (table.state,):
-            after.say("undo")
+        outcome = table.game.act(table.state, table.conversation.question.choices[0])
+        if outcome.undo == "point" and outcome.state != table.state:
+            after = copy.copy(table)
+            assert "Undone" in after.say(table.choices[0], "undo")
             assert after.context == table.context
             assert {**after.view, "back": None} == {**table.view, "back": None}
+            undone += 1
+    assert undone >= 3
 
 
 def _other_deck(table, random):
@@ -167,11 +174,13 @@ def test_nothing_free_depends_on_a_secret(game):
         for rule in rules
         if "{" not in rule.say
     ]
+    swapped = 0
     for table in moments(table_for(game, most=True)):
         if game == "wacky-faces":
             table.set_state(replace(table.state, hosts_challenge=False))
         twin = copy.copy(table)
         twin.set_state(OTHER_SECRETS[game](table, random))
+        swapped += twin.state != table.state
         assert (twin.view, twin.choices) == (table.view, table.choices)
         assert twin.game.suggest(twin.state) == table.game.suggest(table.state)
         assert twin.game.recap(twin.state) == table.game.recap(table.state)
@@ -179,6 +188,7 @@ def test_nothing_free_depends_on_a_secret(game):
         for name in askable.intersection([*facts, "hint", "score", "skip"]):
             heard = Heard("", Intent(name), "act")
             assert twin.conversation.step(heard).lines == table.conversation.step(heard).lines
+    assert swapped >= 3
 
 
 @every_game
@@ -238,7 +248,7 @@ def test_one_button_is_enough(game, boxed):
 def test_a_player_misheard_three_times_still_finishes_the_turn(game):
     table = table_for(game).play_until(lambda table: table.conversation.question.delegable)
     before = table.state
-    assert "?" not in table.say("blorp")
+    assert "You can say" in table.say("blorp")
     table.say("blorp")
     assert table.context == "yes_no"
     assert "choose for you" in table.say("blorp")

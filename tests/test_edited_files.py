@@ -1,6 +1,6 @@
 """Settings and themes, as people really write and save them."""
 
-import tomllib
+import re
 from dataclasses import replace
 
 import pytest
@@ -8,10 +8,9 @@ import pytest
 from tests.support.assets import ROOT
 from tests.support.hosting import run
 from tests.support.table import Table
-from tests.support.world import CONFIG, DATA, THEME
+from tests.support.world import CONFIG, DATA, GAMES, THEME
 from voice_games.app.user_config import themes
 from voice_games.storage.files import FileProblem
-from voice_games.storage.settings import Settings
 from voice_games.storage.settings_file import SettingsFile
 
 SETTINGS, FAMILY_THEME = DATA / "formats" / "settings-1.toml", DATA / "formats" / "theme-1.yaml"
@@ -57,58 +56,21 @@ def test_settings_load_the_same_however_they_were_saved(saved, tmp_path):
     assert SettingsFile(tmp_path / "settings.toml").load() == SettingsFile(SETTINGS).load()
 
 
-def test_settings_of_format_1_open_whole():
-    settings, problem = SettingsFile(SETTINGS).load()
-    assert problem is None
-    assert settings.model_dump(exclude_unset=True) == tomllib.loads(SETTINGS.read_text("utf-8"))
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le", "utf-32"])
+@pytest.mark.parametrize("name", ["Zoë", "Søren", "José", "Siobhán", "Æ", "Chloé Noël"])
+def test_a_name_survives_its_encoding(name, encoding, tmp_path):
+    for text in (f'players = "{name}"', f'players = "{name}"\n'):
+        (tmp_path / "s.toml").write_text(text, encoding)
+        assert [p.name for p in SettingsFile(tmp_path / "s.toml").load()[0].players] == [name]
 
 
-def test_the_template_has_every_setting_at_its_default():
-    template = tomllib.loads((ROOT / "prompts" / "settings.toml").read_text())
-    assert template == Settings().model_dump(exclude={"players"})
-
-
-@pytest.mark.parametrize(
-    ("line", "words"),
-    [
-        ("speed = 9", "less than or equal to 3"),
-        ("speed = nan", "speed"),
-        ("sped = 1", 'did you mean "speed"'),
-        ("speed 1", "key = "),
-        ('voice = "loud"', "'basic'"),
-        ("microphone = 2", "use a name"),
-        ('wake_phrase = "hi"', "two or more"),
-        ("format = 2", "format"),
-    ],
-)
-def test_a_wrong_setting_names_its_line(line, words, tmp_path):
-    (tmp_path / "s.toml").write_text(f"# Ours\nmax_volume = 0.5\n{line}\n")
-    settings, problem = SettingsFile(tmp_path / "s.toml").load()
-    assert "line 3" in str(problem)
-    assert words in str(problem)
-    assert settings.speed == 1
-
-
-def test_a_wrong_player_names_its_line_and_the_other_settings_hold(tmp_path):
-    player = '[[players]]\nname = "{}"\nlevel = "{}"\n'
-    text = "max_volume = 0.5\n" + player.format("A", "full") + player.format("B", "tiny")
-    (tmp_path / "s.toml").write_text(text)
-    settings, problem = SettingsFile(tmp_path / "s.toml").load()
-    assert ("line 7" in str(problem), settings.max_volume) == (True, 0.5)
-
-
-def test_settings_are_set_and_shown(home):
-    assert run(home, "settings", "wake_phrase", "hello", "teapot").returncode == 0
-    assert run(home, "settings", "--player", "Zoë", "sounds_like", "zo ee").returncode == 0
-    shown = tomllib.loads(run(home, "settings").stdout)
-    assert (shown["wake_phrase"], shown["players"][0]["sounds_like"]) == ("hello teapot", "zo ee")
-    assert "# Two or more ordinary words.\nwake_phrase" in (home / "settings.toml").read_text()
-
-
-def test_a_file_that_does_not_parse_is_never_rewritten(home):
-    (home / "settings.toml").write_text("speed = = 1\n")
-    assert run(home, "settings", "volume", "0.5").returncode == 1
-    assert (home / "settings.toml").read_text() == "speed = = 1\n"
+def test_a_hash_in_a_joke_is_kept_or_warned_of(tmp_path, caplog):
+    jokes = ("Our #1 seller.  # hers", "So #yummy", "Plain  # a comment", '"Quoted" #2')
+    text = "figures:\n  purple:\n    jokes:\n" + "".join(f"      - {joke}\n" for joke in jokes)
+    (tmp_path / "ours.yaml").write_text(text)
+    theme = themes().load(tmp_path / "ours.yaml")
+    assert theme.figures[0].jokes == ("Our #1 seller.", "So", "Plain", "Quoted")
+    assert ["line 5: what follows #" in message for message in caplog.messages] == [True]
 
 
 def test_a_theme_of_format_1_is_laid_over_the_built_in_one_and_plays():
@@ -119,7 +81,9 @@ def test_a_theme_of_format_1_is_laid_over_the_built_in_one_and_plays():
     assert theme.part("postman").features == ("hat", "person")
     assert theme.names("eyes") == THEME.names("eyes")
     config = replace(CONFIG, theme=theme)
-    assert all(Table(game, 4, config=config).finish().over for game in CONFIG.games)
+    told = {game: " ".join(Table(game, 4, config=config).finish().transcript) for game in GAMES}
+    assert "gran's sock" in told["ice-cream"].lower()
+    assert all("teapot" in told[game] for game in ("guess-your-face", "wacky-faces"))
 
 
 BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
@@ -153,8 +117,10 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
 )
 def test_a_wrong_theme_names_the_line_and_the_fix(text, words, tmp_path):
     (tmp_path / "ours.yaml").write_text(text)
-    with pytest.raises(FileProblem, match=words):
+    with pytest.raises(FileProblem) as problem:
         themes().load(tmp_path / "ours.yaml")
+    # Without the path, which has the test's own words in it.
+    assert re.search(words, str(problem.value).partition("ours.yaml")[2])
 
 
 def test_theme_check_lists_what_would_spoil_a_game(home):

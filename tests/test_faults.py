@@ -1,14 +1,20 @@
 """Each fault is caused for real, and each test ends with the game going on from the same turn."""
 
+import os
+import queue
 import signal
 import subprocess
+import threading
 import time
+from contextlib import closing
 
 import psutil
 import pytest
 
-from tests.support.hosting import Running, answer, settings
+from tests.support.hosting import TIMEOUT, Running, answer, settings
 from tests.support.speakers import clip
+from voice_games.audio.card import SoundCard
+from voice_games.worker import Worker
 
 GAME = ("play", "ice-cream", "--players", "Ava,Ben", "--seed", "3", "--brief")
 
@@ -109,3 +115,27 @@ def test_no_process_outlives_a_killed_host(host):
     _, alive = psutil.wait_procs(children, timeout=10)
     assert children
     assert [process for process in alive if process.status() != psutil.STATUS_ZOMBIE] == []
+
+
+def test_with_no_speaker_the_card_looks_less_and_less_often(monkeypatch):
+    waits, looked = [], threading.Event()
+    monkeypatch.setenv("ALSA_CONFIG_PATH", os.devnull)
+    monkeypatch.setenv("PULSE_SERVER", "unix:/no-server")
+
+    def watch(card, look_again_after):
+        waits.append(look_again_after)
+        return len(waits) == 6 and looked.set()
+
+    monkeypatch.setattr(SoundCard, "_watch", watch)
+    with closing(SoundCard("", "")):
+        assert looked.wait(TIMEOUT)
+    assert waits[:6] == [2, 4, 8, 16, 30, 30]
+
+
+def test_a_child_that_crashes_is_logged(caplog):
+    ended = queue.SimpleQueue()
+    worker = Worker("voice_games.audio.process", ended.put)
+    worker.send("not a request")
+    assert ended.get(timeout=TIMEOUT) is None
+    worker.kill()
+    assert ["AttributeError" in message for message in caplog.messages] == [True]

@@ -13,7 +13,7 @@ from tests.support.speakers import FLITE, RATE, clip, spoken
 from tests.support.table import Table
 from tests.support.world import GAMES, LANGUAGE, THEME, understanding
 from voice_games.core.theme import KINDS
-from voice_games.listening.clips import hear_file, hear_samples
+from voice_games.listening.clips import Clip, hear_clip, hear_samples
 from voice_games.listening.pipeline import Pipeline
 from voice_games.listening.sphinx_recogniser import SphinxRecogniser
 from voice_games.speaking import sounds
@@ -132,7 +132,7 @@ def test_any_microphone_gives_the_same_result(pipeline, tmp_path, rate, subtype,
             rate,
             subtype,
         )
-        heard = hear_file(pipeline, understanding("ice_cream_turn"), tmp_path / "c.wav")
+        heard = hear_clip(pipeline, understanding("ice_cream_turn"), Clip.open(f"{tmp_path}/c.wav"))
         assert (str(heard.intent), heard.decision) == ("guess:purple", "act")
 
 
@@ -194,3 +194,12 @@ def test_the_demo_speaks_a_whole_game(home, game):
     assert "PENGUIN: " in done.stdout
     assert "(fanfare)" in done.stdout
     assert soundfile.info(home / "demo.wav").duration > 30
+
+
+def test_audio_can_be_piped_to_hear(home):
+    sound = clip("yes").read_bytes()
+    for name in ("-", "/dev/stdin"):
+        done = run(home, "hear", "--context", "yes_no", name, typed=sound)
+        assert json.loads(done.stdout)["intent"] == "yes"
+    done = run(home, "hear", "--context", "yes_no", typed=sound)
+    assert (done.returncode, done.stdout, "give - as the clip" in done.stderr) == (2, "", True)

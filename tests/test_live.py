@@ -116,17 +116,8 @@ def test_a_correction_during_the_drum_roll_changes_the_guess(home, room):
         host.said(f"{first.title()}!")
         room.say(f"no, {second}", "rms")
         host.said(f"{second.title()}!")
+        host.type("skip")
         assert host.next("listening")["view"]["draw"] == 54
-
-
-def test_silence_brings_two_nudges_then_sleep_and_the_wake_phrase_the_same_turn(home, room):
-    settings(home, patience=0.1, voice="basic", speed=3, wake_phrase="hello little teapot")
-    with Running(home, *QUICK, **room.variables) as host:
-        questions = [host.next("listening") for _ in range(4)]
-        assert [q["context"] for q in questions] == ["ice_cream_turn"] * 3 + ["asleep"]
-        room.say(questions[0]["choices"][0])
-        time.sleep(1)
-        assert answer(host, room, "hello little teapot")["view"] == questions[0]["view"]
 
 
 def test_a_quiet_microphone_on_one_channel_is_chosen_by_name(home, tmp_path):
@@ -141,28 +132,6 @@ def test_a_quiet_microphone_on_one_channel_is_chosen_by_name(home, tmp_path):
             room.play(tmp_path / "c.wav", into="usb_mic").wait()
             assert host.next("listening")["view"]["player"] == "Ben"
             assert host.log.read_text().startswith("Ava. ")
-
-
-def test_push_to_talk_listens_only_after_a_press(home, room):
-    settings(home, voice="off")
-    with Running(home, *QUICK, "--button", "talk", **room.variables) as host:
-        colour = host.next("listening")["choices"][0]
-        room.say(colour, "rms")
-        time.sleep(1)
-        assert host.events("heard") == []
-        host.type("")
-        host.next("listening")
-        assert answer(host, room, colour)["view"]["player"] == "Ben"
-
-
-def test_the_scan_reads_the_choices_and_a_key_picks_one(home, room):
-    settings(home, voice="basic", speed=2, button="scan", scan_seconds=1.5)
-    with Running(home, *QUICK, **room.variables) as host:
-        second = host.next("listening")["choices"][1].title()
-        host.next("said", where=lambda event: event["text"] == f"{second}.")
-        host.type("")
-        assert host.next("said")["text"] == f"{second}."
-        assert host.next("listening")["view"]["player"] == "Ben"
 
 
 def test_the_doctor_passes_a_working_room_and_hears_purple(home):

@@ -83,8 +83,8 @@ def test_a_silent_host_is_given_up_on_and_not_tried_at_the_next_start(models, ca
         url = f"http://127.0.0.1:{silent.getsockname()[1]}/model.zip"
         first, second = models(url), models(url)
         assert (
-            type(first.recogniser()).__name__
-            == type(second.recogniser()).__name__
+            type(first.recogniser).__name__
+            == type(second.recogniser).__name__
             == "SphinxRecogniser"
         )
     assert (first.has_news, second.has_news) == (True, False)

@@ -29,6 +29,7 @@ def test_every_template_is_understood_as_its_own_intent(context):
                 )
                 assert heard.intent, words
                 assert heard.intent.name == meant.name, words
+                assert rule.refused or (heard.intent, heard.decision) == (meant, "act"), words
 
 
 @pytest.mark.parametrize("context", QUESTIONS)
@@ -73,6 +74,7 @@ def test_the_host_does_not_know_any_game_by_name():
     sources = [
         path
         for path in (ROOT / "voice_games").rglob("*.py")
-        if "games" not in path.parent.parts[-2:]
+        if path.relative_to(ROOT / "voice_games").parts[0] != "games"
     ]
+    assert len(sources) > 50
     assert [path for path in sources if re.search(spellings, path.read_text(), re.IGNORECASE)] == []

@@ -1,14 +1,22 @@
+import copy
 import json
+import os
 import shutil
+from pathlib import Path
+from random import Random
 
 import pytest
 
 from benchmarks.endurance import kills
+from tests.support.hosting import listening
 from tests.support.table import Table
-from tests.support.world import DATA, GAMES
-from voice_games.storage.saves import FORMAT, Saves
+from tests.support.world import DATA, GAMES, saves_in
+from voice_games.core.party import Profile
+from voice_games.storage.profiles import ProfileFile
+from voice_games.storage.saves import FORMAT
 
 FIXTURES = DATA / "formats"
+ICE_CREAM = ("play", "ice-cream", "--players", "Ava,Ben")
 
 
 def changed(**fields):
@@ -16,14 +24,31 @@ def changed(**fields):
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT + 1))
-def test_saves_of_every_format_open_and_play_to_the_end(version, tmp_path):
+def test_saves_of_every_format_open_whole_and_play_to_the_end(version, tmp_path):
     shutil.copytree(FIXTURES / f"saves-{version}", tmp_path, dirs_exist_ok=True)
-    matches, reports = Saves(tmp_path, GAMES).load_all()
-    assert (len(matches), reports) == (2 * len(GAMES), ())
-    for match in matches:
+    found = saves_in(tmp_path).load_all()
+    assert (len(found.latest_first), found.reports) == (2 * len(GAMES), ())
+    for match in found.latest_first:
+        stored = json.loads((tmp_path / f"{match.slot}.json").read_text())
+        saves_in(tmp_path / "again").save(match)
+        again = json.loads((tmp_path / "again" / f"{match.slot}.json").read_text())
+        assert _holds_all_of(again, {**stored, "format": FORMAT, "sequence": 1})
         table = Table(match.game, boxed=match.boxed, saved_games=(match,))
         assert "Undone" in table.say("undo")
         assert table.finish().over
+
+
+def _holds_all_of(new, old):
+    if isinstance(old, dict):
+        return all(_holds_all_of(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return all(_holds_all_of(*pair) for pair in zip(new, old, strict=True))
+    return new == old
+
+
+def test_profiles_of_format_1_open_whole():
+    profiles, reports = ProfileFile(FIXTURES / "profiles-1.json").load()
+    assert (profiles, reports) == ((Profile("player:zoë:1", "Zoë", "little", True, "middle"),), ())
 
 
 @pytest.mark.parametrize(
@@ -34,24 +59,110 @@ def test_saves_of_every_format_open_and_play_to_the_end(version, tmp_path):
         lambda text: "[]",
         lambda text: "[" * 100_000,
         lambda text: text.replace('"turn": 0', '"turn": 7'),
-        changed(format=FORMAT + 1),
+        lambda text: text.replace("Sprocket", "Robbie"),
+        lambda text: text.replace('"slurp"', '"moo"'),
         changed(game="wacky-faces"),
         changed(state=None),
     ],
 )
-def test_an_unreadable_save_is_set_aside_and_never_overwritten(damage, tmp_path):
-    saves, match, path = (
-        Saves(tmp_path, GAMES),
-        Table("ice-cream", 2).match,
-        tmp_path / "ice-cream.json",
-    )
+def test_a_damaged_save_is_set_aside_and_never_overwritten(damage, tmp_path):
+    saves, match = saves_in(tmp_path), Table("ice-cream", 1).match
+    path = tmp_path / "ice-cream.json"
     for number in (1, 2):
         saves.save(match)
         path.write_text(damaged := damage(path.read_text()))
-        matches, (report,) = saves.load_all()
-        assert (matches, report.args["name"]) == ((), f"ice-cream.unreadable-{number}.json")
-        assert (tmp_path / report.args["name"]).read_text() == damaged
-    assert len(list(tmp_path.glob("*.unreadable-*"))) == 2
+        found = saves.load_all()
+        aside = f"ice-cream.unreadable-{number}.json"
+        assert (found.latest_first, [each.args["name"] for each in found.reports]) == ((), [aside])
+        assert (tmp_path / aside).read_text() == damaged
+
+
+def _places(value, at=()):
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield (*at, key)
+            yield from _places(value[key], (*at, key))
+
+
+@pytest.mark.parametrize("path", sorted((FIXTURES / "saves-1").iterdir()), ids=lambda p: p.stem)
+def test_a_save_with_any_one_value_changed_is_set_aside_or_plays_to_the_end(path, tmp_path):
+    random, whole, set_aside = Random(0), json.loads(path.read_text()), 0
+    kinds = {}
+    for place in _places(whole):
+        kinds.setdefault(tuple(key for key in place if isinstance(key, str)), []).append(place)
+    for places in random.choices(list(kinds.values()), k=int(os.environ.get("TRIES", 25))):
+        *outer, last = random.choice(places)
+        holder = save = copy.deepcopy(whole)
+        for key in outer:
+            holder = holder[key]
+        was = holder[last]
+        others = {
+            int: (-1, 99),
+            str: ("", "other"),
+            list: ([], was and was[1:] if isinstance(was, list) else 0),
+        }
+        holder[last] = random.choice(others.get(type(was), (None, not was)))
+        (tmp_path / path.name).write_text(json.dumps(save))
+        found = saves_in(tmp_path).load_all()
+        set_aside += len(found.reports)
+        for match in found.latest_first:
+            table = Table(match.game, boxed=match.boxed, saved_games=(match,))
+            table.say("hint", "undo", "score")
+            assert table.finish(random.choice).over, (outer, last)
+    assert set_aside
+
+
+def test_a_newer_releases_save_is_called_that_and_left_in_place(home):
+    listening(home, *ICE_CREAM)
+    path = home / "saves" / "ice-cream.json"
+    path.write_text(newer := changed(format=FORMAT + 1, state="who knows")(path.read_text()))
+    first, done = listening(home, *ICE_CREAM, typed="1\n")
+    assert ("newer release" in done.stdout, "can't save" in done.stdout) == (True, False)
+    assert listening(home, "play", "ice-cream")[0][0]["view"] == first[-1]["view"]
+    listening(home, "play", "ice-cream", typed="1\n" * 90)
+    assert path.read_text() == newer
+
+
+def test_a_read_error_that_may_pass_sets_nothing_aside_and_both_games_survive(
+    tmp_path, monkeypatch
+):
+    old, new = Table("ice-cream", 2).match, Table("ice-cream", 3).match
+    saves_in(tmp_path).save(old)
+    saves = saves_in(tmp_path)
+
+    def failing(path, *_):
+        raise OSError(5, "Input/output error") if path.exists() else FileNotFoundError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", failing)
+        assert [each.key for each in saves.load_all().reports] == ["trouble.save_unreadable"]
+    saves.save(new)
+    for _ in range(2):
+        saves = saves_in(tmp_path)
+        found = saves.load_all()
+        assert (found.latest_first, found.replaced, found.reports) == ((new,), (old,), ())
+        saves.save(new)
+
+
+def test_the_latest_save_is_offered_even_if_the_clock_was_set_back(tmp_path):
+    for game in ("wacky-faces", "ice-cream", "guess-your-face"):
+        saves = saves_in(tmp_path)
+        saves.load_all()
+        saves.save(Table(game, 3).match)
+        os.utime(tmp_path / f"{game}.json", (0, 1000 - len(list(tmp_path.iterdir()))))
+        assert saves_in(tmp_path).load_all().latest_first[0].game == game
+
+
+def test_a_game_that_was_replaced_can_be_brought_back_after_a_restart(home):
+    first, _ = listening(home, *ICE_CREAM, typed="1\n1\n")
+    listening(home, typed="no\nice cream\nthree\nowl\n1\n")
+    third, _ = listening(home, "play", "ice-cream", "--players", "Cy,Dee", "--new", typed="1\n")
+    events, done = listening(home, typed="bring back the old game\nno\nyes\n")
+    assert "Shall I bring back Ice Cream, with Ava and Ben?" in done.stdout
+    assert events[-1]["view"] == first[-1]["view"]
+    events, _ = listening(home, "play", "ice-cream", typed="the old game\nyes\n")
+    assert [events[0]["view"], events[-1]["view"]] == [first[-1]["view"], third[-1]["view"]]
+    assert len(list(home.glob("saves/replaced/*"))) == 2
 
 
 def test_kills_at_random_moments_lose_no_confirmed_move(home):

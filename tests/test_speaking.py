@@ -53,15 +53,23 @@ def test_a_damaged_piper_voice_is_reported_and_the_basic_one_speaks(tmp_path):
     voice.close()
 
 
-def test_the_cache_stays_within_its_size_and_survives_a_torn_file(tmp_path):
-    cache, second = SpeechCache(tmp_path, max_bytes=10 * RATE), np.full(RATE, 0.25, np.float32)
-    for number in range(20):
+def test_the_cache_stays_within_its_size_and_forgets_the_oldest(tmp_path):
+    cache, second = SpeechCache(tmp_path, max_bytes=40 * RATE), np.full(RATE, 0.25, np.float32)
+    for number in range(100):
         cache.put(str(number), second)
-        assert sum(file.stat().st_size for file in tmp_path.iterdir()) <= 10 * RATE
-    assert np.allclose(SpeechCache(tmp_path).get("19"), second, atol=1e-4)
-    for file in tmp_path.iterdir():
-        file.write_bytes(file.read_bytes()[:1000])
-    assert SpeechCache(tmp_path).get("19") is None
+    kept = [n for n in range(100) if SpeechCache(tmp_path, 40 * RATE).get(str(n)) is not None]
+    assert (kept[-1], 5 <= len(kept) <= 20, kept[0] >= 80) == (99, True, True)
+    assert np.allclose(SpeechCache(tmp_path).get("99"), second, atol=1e-4)
+
+
+def test_a_damaged_cache_still_serves_and_is_made_anew(tmp_path):
+    (tmp_path / "cache.db").write_text("not a database" * 100)
+    for _ in range(2):
+        cache = SpeechCache(tmp_path)
+        assert cache.get("hello") is None
+        cache.put("hello", np.zeros(RATE, np.float32))
+        assert len(cache.get("hello")) == RATE
+    assert len(SpeechCache(tmp_path).get("hello")) == RATE
 
 
 def test_long_sentences_are_said_in_breaths_with_nothing_lost():

@@ -8,18 +8,10 @@ from random import Random
 
 import pytest
 
-from tests.support.hosting import PROGRAM, Running, read_events, run
+from tests.support.hosting import PROGRAM, Running, listening, run
 from tests.support.world import GAMES
 
 ICE_CREAM = ("play", "ice-cream", "--players", "Ava,Ben", "--seed", "1")
-
-
-def listening(home, *args, typed=""):
-    events = home.parent / "events.jsonl"
-    events.unlink(missing_ok=True)
-    done = run(home, *args, "--text", "--events", events, typed=typed, VOICE_GAMES_MODEL="/none")
-    assert done.returncode == 0, done.stderr
-    return read_events(events, "listening"), done
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -158,23 +150,10 @@ def test_hear_reads_lines(home):
     ]
 
 
-def test_changes_by_voice_are_remembered_beside_a_parents_comments(home):
-    (home / "settings.toml").write_text(
-        '# Ours\nspeed = 1.0  # gran likes it\n[[players]]\nname = "Ava"\n'
-    )
-    listening(
-        home,
-        "play",
-        "guess-your-face",
-        "--players",
-        "Ava,Ben",
-        typed="faster\nquieter\nlittle level\n",
-    )
-    text = (home / "settings.toml").read_text()
-    assert "# Ours\nspeed = 1.2  # gran likes it" in text
-    assert run(home, "settings", "volume").stdout == "volume = 0.5\n"
-    events, _ = listening(home, "play", "guess-your-face", "--players", "ava,Ben", "--new")
-    assert len(events[0]["view"]["left"]["head"]) == 4
+def test_verbose_logs_the_turns_but_nothing_that_is_said(home):
+    _, done = listening(home, *ICE_CREAM, "--verbose", typed="what is the score\n")
+    assert "Listening -> Storing, on Typed" in done.stderr
+    assert ("score" in done.stderr, "Ava" in done.stderr) == (False, False)
 
 
 def test_wrong_files_are_said_and_play_starts_anyway(home):

@@ -3,6 +3,7 @@
 Both ends are this program, and they exchange pickled messages over the child's own pipes.
 """
 
+import logging
 import os
 import pickle
 import queue
@@ -13,6 +14,8 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NoReturn
+
+_log = logging.getLogger(__name__)
 
 
 def start_thread(target: Callable[[], object]) -> threading.Thread:
@@ -31,12 +34,13 @@ class Worker:
             [sys.executable, "-P", "-m", module],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
             start_new_session=True,
             env=os.environ | variables,
         )
         self._sending = threading.Lock()
         self._reader = start_thread(lambda: self._read(receive))
+        self._logger = start_thread(lambda: self._log_errors(module.removeprefix("voice_games.")))
 
     def send(self, message: object) -> None:
         assert self._process.stdin
@@ -50,8 +54,19 @@ class Worker:
             _kill_family(self._process.pid)
         self._process.wait()
         self._reader.join()
+        self._logger.join()
         with self._sending, suppress(OSError):
             self._process.stdin.close()
+
+    def _log_errors(self, name: str) -> None:
+        """ALSA complains at every start, so only a crash is worth a warning."""
+        assert self._process.stderr
+        crashed = False
+        with self._process.stderr as pipe:
+            for line in (each.decode(errors="replace").rstrip() for each in pipe):
+                is_the_cause = crashed and not line.startswith(" ")
+                _log.log(logging.WARNING if is_the_cause else logging.DEBUG, "%s: %s", name, line)
+                crashed = line.startswith("Traceback") or (crashed and not is_the_cause)
 
     def _read(self, receive: Callable[[Any], None]) -> None:
         assert self._process.stdout

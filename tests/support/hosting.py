@@ -43,6 +43,15 @@ def read_events(path, kind=None):
     return [event for event in map(json.loads, lines) if kind in (None, event["event"])]
 
 
+def listening(home, *args, typed=""):
+    """Plays typed, and returns the questions that were asked."""
+    events = home.parent / "events.jsonl"
+    events.unlink(missing_ok=True)
+    done = run(home, *args, "--text", "--events", events, typed=typed, VOICE_GAMES_MODEL="/none")
+    assert done.returncode == 0, done.stderr
+    return read_events(events, "listening"), done
+
+
 class Running:
     """A host that is left running. Use it in a `with`."""
 

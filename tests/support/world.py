@@ -5,12 +5,14 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from voice_games.app.rehearsal import rehearse
 from voice_games.app.user_config import themes
 from voice_games.dialogue.asking import question, sample_questions
 from voice_games.dialogue.session import HostConfig, Session
 from voice_games.games import GAMES
 from voice_games.language.prompts import load_prompts
 from voice_games.language.understanding import Language
+from voice_games.storage.saves import Saves
 
 DATA = Path(__file__).resolve().parents[1] / "data"
 PROMPTS = load_prompts()
@@ -19,6 +21,10 @@ THEME = themes().built_in
 CONFIG = HostConfig(GAMES, THEME, PROMPTS.seats, PROMPTS.computers, "wake up games")
 QUESTIONS = sample_questions(CONFIG, PROMPTS.contexts)
 MAIN_CONTEXTS = ("menu", "number", "yes_no", "ice_cream_turn", "face_turn")
+
+
+def saves_in(folder):
+    return Saves(folder, GAMES, lambda match: rehearse(match, PROMPTS))
 
 
 @cache

@@ -24,9 +24,9 @@ _VOLUME = 0.7
 
 
 class Actors:
-    """Stands where the ears would."""
+    """Stands where the recognition worker would."""
 
-    heard_any_sound, busy, keeping_up = True, False, True
+    keeping_up = True
 
     def __init__(
         self,
@@ -42,15 +42,13 @@ class Actors:
         self._ticket = self._tries = self.spoken = self.typed = 0
         self._stuck_on: object = None
 
-    def expect(
-        self, expectation: Expectation | None, ticket: int, through_narration: bool = False
-    ) -> None:
+    def expect(self, expectation: Expectation | None, ticket: int, through_narration: bool) -> None:
         self._ticket = ticket
 
     def on_event(self, event: dict[str, Any]) -> None:
         if event["event"] != "listening":
             return
-        conversation, wanted = self._host.conversation, self._wanted()
+        conversation, wanted = self._host.state.conversation, self._wanted()
         self._tries = self._tries + 1 if conversation.session.match == self._stuck_on else 0
         self._stuck_on = conversation.session.match
         for attempt in range(self._tries, 2 * len(_SPEEDS)):
@@ -58,11 +56,13 @@ class Actors:
                 return
         # A robotic voice can be beyond the recogniser, and the demo must still end.
         self.typed += 1
-        self._reporter.show(f"(typed) {conversation.understanding.phrase(wanted)}")
+        self._reporter.show(
+            conversation.speeches([Line("demo.typed", {"answer": wanted})])[0].shown
+        )
         self._devices.inbox.put(Typed(conversation.understanding.phrase(wanted)))
 
     def _wanted(self) -> Intent:
-        conversation = self._host.conversation
+        conversation = self._host.state.conversation
         phase, confirming = conversation.session.phase, conversation.session.confirming
         if conversation.session.asleep:
             return conversation.question.choices[0]
@@ -73,7 +73,10 @@ class Actors:
 
     def _speak(self, wanted: Intent, attempt: int) -> bool:
         """Whether the host will reply."""
-        conversation, seat = self._host.conversation, self._host.conversation.question.seat or 0
+        conversation, seat = (
+            self._host.state.conversation,
+            self._host.state.conversation.question.seat or 0,
+        )
         line = Line(f"demo.{wanted.name}", {"answer": wanted}, take=self.spoken)
         if line.key not in conversation.language.prompts.lines:
             line = replace(line, key="host.scan")
@@ -88,5 +91,5 @@ class Actors:
         self._reporter.show(f"{conversation.config.animals[seat].name.upper()}: {text}")
         heard = hear_samples(self._pipeline, conversation.expectation, samples, rate)
         if heard.decision != "ignore":
-            self._devices.inbox.put(Spoken(heard, self._ticket))
+            self._devices.inbox.put(Spoken(heard, ticket=self._ticket))
         return heard.decision != "ignore"

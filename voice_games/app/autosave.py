@@ -1,72 +1,73 @@
 """Stores whatever a step changed, before any of it is told."""
 
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from voice_games.core.errors import VoiceGamesError, reason
 from voice_games.core.game import Match
-from voice_games.core.line import Line, Lines
-from voice_games.core.party import Seat
-from voice_games.dialogue.session import Session
+from voice_games.core.line import Lines
+from voice_games.dialogue.asking import trouble
+from voice_games.dialogue.session import Preferences, Session
+from voice_games.storage.profiles import ProfileFile
 from voice_games.storage.saves import Saves
 from voice_games.storage.settings_file import SettingsFile
+from voice_games.turntaking.events import Stored
+
+_log = logging.getLogger(__name__)
 
 
 class Autosave:
-    def __init__(self, saves: Saves, settings: SettingsFile, family: tuple[Seat, ...]) -> None:
-        self._saves, self._settings = saves, settings
-        self._family = {seat.name for seat in family}
+    def __init__(
+        self,
+        saves: Saves,
+        settings: SettingsFile,
+        profiles: ProfileFile,
+        replaced: tuple[Match, ...],
+    ) -> None:
+        self._saves, self._settings, self._profiles = saves, settings, profiles
+        self._replaced = replaced
         self._failing: set[str] = set()
 
-    @property
-    def saving(self) -> bool:
-        return "cannot_save" not in self._failing
-
-    def keep(self, before: Session, after: Session) -> Lines:
-        """What to tell the players if the disk has just begun to fail."""
+    def keep(self, before: Session, after: Session) -> Stored:
+        """The players are told if the disk has just begun to fail."""
         told: Lines = ()
         if (match := after.match) and match != before.match:
-            told += self._try("cannot_save", self._saves.save, match)
-        for player, values in self._changed_settings(before, after):
-            told += self._try("cannot_remember", self._settings.change, values, player)
-        return told
+            told += self._try("cannot_save", lambda: self._save(match, after.replaced_games))
+        was = _as_settings(before.preferences)
+        if changed := {k: v for k, v in _as_settings(after.preferences).items() if was[k] != v}:
+            told += self._try("cannot_remember", lambda: self._settings.remember(changed))
+        if after.profiles != before.profiles:
+            told += self._try("cannot_remember", lambda: self._profiles.save(after.profiles))
+        return Stored(told, game_saved="cannot_save" not in self._failing)
 
     def forget(self, match: Match) -> None:
-        """A finished game is kept until its ending has been told."""
         with suppress(OSError):
             self._saves.discard(match)
 
-    def _changed_settings(
-        self, before: Session, after: Session
-    ) -> list[tuple[str | None, dict[str, Any]]]:
-        old, new = before.preferences, after.preferences
-        pairs: list[tuple[str | None, dict[str, Any], dict[str, Any]]] = [
-            (None, _values(old), _values(new))
-        ]
-        if before.match and after.match:
-            was = {seat.name: seat for seat in before.match.party.seats}
-            for seat in after.match.party.seats:
-                if seat.name in self._family and seat.name in was:
-                    pairs.append((seat.name, _values(was[seat.name]), _values(seat)))
-        changes = (
-            (who, {k: v for k, v in now.items() if then[k] != v}) for who, then, now in pairs
-        )
-        return [(who, values) for who, values in changes if values]
+    def _save(self, match: Match, replaced: tuple[Match, ...]) -> None:
+        """In this order, a game is in one file or another whenever the power goes."""
+        if replaced != self._replaced:
+            self._saves.keep_replaced(replaced)
+        self._saves.save(match)
+        if replaced != self._replaced:
+            self._saves.discard_replaced(but_for=replaced)
+            self._replaced = replaced
 
-    def _try(self, trouble: str, store: Callable[..., None], *args: object) -> Lines:
+    def _try(self, key: str, store: Callable[[], None]) -> Lines:
         try:
-            store(*args)
+            store()
         except (OSError, VoiceGamesError) as error:
-            already_told = trouble in self._failing
-            self._failing.add(trouble)
-            return () if already_told else (Line(f"trouble.{trouble}", {"reason": reason(error)}),)
-        self._failing.discard(trouble)
+            if key in self._failing:
+                return ()
+            self._failing.add(key)
+            _log.warning(error)
+            return (trouble(key, reason=reason(error)),)
+        self._failing.discard(key)
         return ()
 
 
-def _values(holder: Any) -> dict[str, Any]:
-    """Preferences or a Seat, as the settings file spells them."""
-    wordiness = None if holder.brief is None else "brief" if holder.brief else "full"
-    names = ("level",) if isinstance(holder, Seat) else ("speed", "volume")
-    return {"wordiness": wordiness, **{name: getattr(holder, name) for name in names}}
+def _as_settings(preferences: Preferences) -> dict[str, Any]:
+    wordiness = "brief" if preferences.brief else "full"
+    return {"speed": preferences.speed, "volume": preferences.volume, "wordiness": wordiness}

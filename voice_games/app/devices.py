@@ -1,13 +1,15 @@
-"""The host's surroundings. Typed play has none of the optional parts."""
+"""What the host is plugged into. Typed play has none of the optional parts."""
 
 import queue
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from typing import Any, Literal, Protocol
+from dataclasses import dataclass, field, replace
+from typing import Protocol
 
-from voice_games.audio.messages import Status
 from voice_games.core.hearing import Expectation
+from voice_games.core.inputs import Input
 from voice_games.core.line import Speech
+from voice_games.turntaking.effects import Listen
+from voice_games.turntaking.events import Event
 
 # Holds back a keyboard that is really a very long file.
 _MOST_EVENTS_WAITING = 10_000
@@ -28,40 +30,33 @@ class Narrator(Protocol):
 
 
 class Listener(Protocol):
-    heard_any_sound: bool
-
-    @property
-    def busy(self) -> bool: ...
-
     @property
     def keeping_up(self) -> bool: ...
 
     def expect(
-        self, expectation: Expectation | None, ticket: int, through_narration: bool = False
+        self, expectation: Expectation | None, ticket: int, through_narration: bool
     ) -> None: ...
-
-
-class Card(Protocol):
-    status: Status
 
 
 @dataclass
 class Devices:
     # Everything that happens, from every thread, in order.
-    inbox: queue.Queue[Any] = field(default_factory=lambda: queue.Queue(_MOST_EVENTS_WAITING))
+    inbox: queue.Queue[Event | BaseException] = field(
+        default_factory=lambda: queue.Queue(_MOST_EVENTS_WAITING)
+    )
     narrator: Narrator | None = None
     listener: Listener | None = None
-    card: Card | None = None
-    button: Literal["off", "scan", "talk"] = "off"
     light: Callable[[bool], None] = lambda on: None
-    # Called about once a second for as long as all is well.
-    pulse: Callable[[], None] = lambda: None
+    # Whether what the narrator plays now reaches a speaker.
+    audible: Callable[[], bool] = lambda: True
+    _ticket: int = 0
 
-    @property
-    def has_speaker(self) -> bool:
-        return self.card is None or self.card.status.speaker is not None
+    def attend(self, listen: Listen) -> None:
+        self._ticket = listen.ticket
+        if self.listener:
+            self.listener.expect(listen.expectation, listen.ticket, listen.through_narration)
+        self.light(listen.light)
 
-    @property
-    def can_hear(self) -> bool:
-        working = self.card is None or self.card.status.microphone is not None
-        return self.listener is not None and self.has_speaker and working
+    def deliver_with_ticket(self, given: Input) -> None:
+        """For a device whose input answers what is being asked at this moment."""
+        self.inbox.put(replace(given, ticket=self._ticket))

@@ -1,17 +1,15 @@
-"""Puts the microphone, the speaker and the narrator into a room."""
+"""Connects the microphone, the speaker and the narrator."""
 
+import logging
 from collections.abc import Callable
 from contextlib import ExitStack
 
 from voice_games.app.devices import Devices
 from voice_games.app.models import Models
-from voice_games.app.reporter import warn
-from voice_games.app.senses import microphone_report, trouble
 from voice_games.app.user_config import UserConfig
 from voice_games.audio.card import SoundCard
-from voice_games.core.line import Lines
+from voice_games.audio.messages import Status
 from voice_games.listening.pipeline import Pipeline
-from voice_games.listening.recogniser import Recogniser
 from voice_games.listening.recognition_worker import RecognitionWorker
 from voice_games.speaking.cache import SpeechCache
 from voice_games.speaking.narrator import Narrator, Output
@@ -19,38 +17,38 @@ from voice_games.speaking.sounds import RATE, sound
 from voice_games.speaking.synthesis_queue import SynthesisQueue
 from voice_games.speaking.voices import BestVoice, VoiceFailed
 from voice_games.storage.models import ModelStore
+from voice_games.turntaking.events import DevicesChanged
+
+_log = logging.getLogger(__name__)
 
 
-def equip(
+def connect(
     devices: Devices, card: SoundCard, user: UserConfig, narrate: bool, stack: ExitStack
-) -> Lines:
-    """Returns what the players should be told about it."""
+) -> tuple[Models, DevicesChanged]:
+    """Returns the models that it loaded, and how the card stands."""
     settings = user.settings
     # Loading the models takes a moment, and a silent speaker seems broken.
     card.play(sound("hello") * min(settings.volume, settings.max_volume), RATE, voiced=True)
     models = Models(ModelStore(user.home.models, plain=not narrate))
     if narrate:
-        devices.narrator = narrator(user, models, card, devices.inbox.put, stack)
-    recogniser = models.recogniser()
-    unheard = _wake_phrase_report(user, recogniser)
-    listener = RecognitionWorker(Pipeline(recogniser), settings.interrupt, devices.inbox.put)
-    devices.card, devices.listener = card, listener
-    card.on_block, card.on_change = listener.take, devices.inbox.put
-    if card.status.speaker is None:
-        warn(f"no speaker ({card.status.cause}): waiting for one; --text plays without")
-    spare = (trouble("spare_ears"),) if models.has_news else ()
-    return spare + unheard + (microphone_report(card.status) if card.status.speaker else ())
+        devices.narrator = _narrator(user, models, card, devices.inbox.put, stack)
+    worker = RecognitionWorker(Pipeline(models.recogniser), settings.interrupt, devices.inbox.put)
+    devices.listener, devices.audible = worker, lambda: card.audible
+    card.on_block = worker.take
+    card.on_change = lambda status: devices.inbox.put(_logged(status))
+    return models, _logged(card.reported)
 
 
-def _wake_phrase_report(user: UserConfig, recogniser: Recogniser) -> Lines:
-    for word in user.language.lexicon.spelled(user.settings.wake_phrase):
-        if not recogniser.knows(word):
-            warn(f'the recogniser doesn\'t know "{word}": set a wake_phrase of commoner words')
-            return (trouble("wake_phrase", word=word),)
-    return ()
+def _logged(status: Status) -> DevicesChanged:
+    if status.speaker is None:
+        _log.warning("no speaker (%s): waiting for one; --text plays without", status.cause)
+        return DevicesChanged(speaker=False)
+    if fault := status.microphone_fault:
+        _log.warning("the microphone is %s: check it, or run `voice-games doctor`", fault)
+    return DevicesChanged(True, fault)
 
 
-def narrator(
+def _narrator(
     user: UserConfig,
     models: Models,
     output: Output,

@@ -1,15 +1,18 @@
 """Finds the recogniser and the voice, fetching them on a first start."""
 
+import logging
 import os
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
-from voice_games.app.reporter import warn
 from voice_games.core.errors import VoiceGamesError
 from voice_games.listening.recogniser import Recogniser
 from voice_games.listening.vosk_model import check_model
 from voice_games.speaking.voices import piper_installed
 from voice_games.storage.models import Check, Model, ModelStore, manifest
+
+_log = logging.getLogger(__name__)
 
 MODEL_VARIABLE = "VOICE_GAMES_MODEL"
 VOICE_VARIABLE = "VOICE_GAMES_VOICE"
@@ -53,6 +56,7 @@ class Models:
             raise VoiceGamesError(f"the voice in {path.parent} is damaged: run `voice-games setup`")
         return path
 
+    @cached_property
     def recogniser(self) -> Recogniser:
         """Vosk, or pocketsphinx if there is no model to be had."""
         try:
@@ -62,7 +66,7 @@ class Models:
 
             if not isinstance(error, _Known):
                 self.has_news = True
-                warn(f"{error}. Until then pocketsphinx listens, and asks more often")
+                _log.warning(f"{error}. Until then pocketsphinx listens, and asks more often")
             return SphinxRecogniser()
         from voice_games.listening.vosk_recogniser import VoskRecogniser
 
@@ -74,7 +78,7 @@ class Models:
             return self.piper_file()
         except VoiceGamesError as error:
             if not isinstance(error, _Known) or os.environ.get(VOICE_VARIABLE):
-                warn(f"{error}. Until then the basic voice speaks")
+                _log.warning(f"{error}. Until then the basic voice speaks")
             return None
 
     def download(self, kind: str, check: Check) -> None:

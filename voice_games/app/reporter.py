@@ -1,21 +1,16 @@
 """The printed transcript and the event stream. Neither can stop a game by failing."""
 
 import json
-import sys
+import logging
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from voice_games.core.errors import VoiceGamesError, reason
 from voice_games.core.line import Speech
-from voice_games.core.text import printable
 
-
-def warn(message: object) -> None:
-    with suppress(OSError):
-        print(f"voice-games: {printable(str(message))}", file=sys.stderr, flush=True)
+_log = logging.getLogger(__name__)
 
 
 class EventFile:
@@ -32,7 +27,7 @@ class EventFile:
             self._file.write(json.dumps(event).encode() + b"\n")
         except OSError as error:
             if not self._failed:
-                warn(f"can't write events ({reason(error)}): check the disk")
+                _log.warning(f"can't write events ({reason(error)}): check the disk")
             self._failed = True
 
 

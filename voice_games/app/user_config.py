@@ -1,20 +1,24 @@
 """What every command starts from: the family's folder, settings and theme, and the prompts."""
 
-from dataclasses import dataclass
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from voice_games.app.reporter import warn
 from voice_games.core.errors import VoiceGamesError
 from voice_games.core.line import Line, Lines
 from voice_games.core.theme import Theme
+from voice_games.dialogue.asking import trouble
 from voice_games.dialogue.session import HostConfig
 from voice_games.games import GAMES
 from voice_games.language.prompts import load_prompts
 from voice_games.language.understanding import Language
 from voice_games.storage.home import Home
+from voice_games.storage.models import ModelStore
 from voice_games.storage.settings import Settings
-from voice_games.storage.settings_file import SettingsFile
 from voice_games.storage.themes import Themes
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -22,33 +26,52 @@ class UserConfig:
     home: Home
     settings: Settings
     theme: Theme
-    # What was wrong in the family's files, to be said aloud. The details have been printed.
-    notices: Lines
+    # What is wrong, to be said aloud. The details have been logged.
+    notices: Lines = ()
 
     @classmethod
     def load(cls, theme_name: str | None = None) -> "UserConfig":
         """A mistake in a file never stops the host, but one on the command line does."""
-        home, notices = Home.find(), []
-        settings, problem = SettingsFile(home.settings).load()
-        if problem:
-            warn(problem)
-            notices.append(Line("trouble.settings"))
-        loader = themes()
+        home, loader = Home.find(), themes()
+        settings, problems = home.settings_file().load()
+        for problem in problems:
+            _log.warning(problem)
+        user = cls(home, settings, loader.built_in, (trouble("settings"),) if problems else ())
         try:
-            theme = loader.chosen(theme_name or settings.theme, home.themes)
+            return replace(user, theme=loader.chosen(theme_name or settings.theme, home.themes))
         except VoiceGamesError as error:
             if theme_name:
                 raise
-            warn(error)
-            theme = loader.built_in
-            notices.append(Line("trouble.theme"))
-        return cls(home, settings, theme, tuple(notices))
+            _log.warning(error)
+            return user.noting(trouble("theme"))
 
     @cached_property
     def language(self) -> Language:
         return Language(load_prompts())
 
-    def config(self, unattended: bool = False) -> HostConfig:
+    def noting(self, notice: Line) -> "UserConfig":
+        return replace(self, notices=(*self.notices, notice))
+
+    def with_a_wake_phrase_that_works(
+        self, knows: Callable[[str], bool] | None = None
+    ) -> "UserConfig":
+        """Without `knows`, it asks the Vosk model, if that is at hand."""
+        phrase, usual = self.settings.wake_phrase, Settings().wake_phrase
+        if phrase == usual or not (knows := knows or self._vocabulary()):
+            return self
+        unknown = tuple(word for word in self.language.lexicon.spelled(phrase) if not knows(word))
+        if not unknown:
+            return self
+        _log.warning(
+            'the recogniser doesn\'t know "%s": set a wake_phrase of commoner words. '
+            'Until then it is "%s"',
+            '" or "'.join(unknown),
+            usual,
+        )
+        user = replace(self, settings=self.settings.model_copy(update={"wake_phrase": usual}))
+        return user.noting(trouble("wake_phrase", words=unknown, wake=usual))
+
+    def host_config(self, unattended: bool = False, all_brief: bool = False) -> HostConfig:
         prompts, settings = load_prompts(), self.settings
         return HostConfig(
             GAMES,
@@ -59,7 +82,19 @@ class UserConfig:
             tuple(player.seat() for player in settings.players),
             settings.max_volume,
             unattended,
+            all_brief,
         )
+
+    def _vocabulary(self) -> Callable[[str], bool] | None:
+        # Imported here, so that typed play starts without the audio libraries.
+        from voice_games.app.models import Models
+
+        models = Models(ModelStore(self.home.models), may_download=False)
+        try:
+            models.vosk_folder()
+        except VoiceGamesError:
+            return None
+        return models.recogniser.knows
 
 
 def themes() -> Themes:

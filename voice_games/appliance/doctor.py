@@ -99,7 +99,7 @@ class Doctor:
         return engine
 
     def _check_files(self) -> None:
-        for notice in self._user.notices:
+        for notice in self._user.with_a_wake_phrase_that_works().notices:
             self._report("notice", notice=notice)
         probe = self._user.home.saves / ".probe"
         try:
@@ -117,7 +117,7 @@ class Doctor:
             Reporter().show(f"  {error}")
         else:
             self._report("vosk_ok")
-        return Pipeline(self._models.recogniser())
+        return Pipeline(self._models.recogniser)
 
     def _check_speed(self, engine: Engine, pipeline: Pipeline) -> None:
         with suppress(VoiceFailed):
@@ -143,7 +143,8 @@ class Doctor:
             if names:
                 Reporter().show(self._renderer.render(say(kind, names=names)).shown)
         if status.speaker is None:
-            self._report("no_speaker", fatal=True, cause=status.cause or "-")
+            self._report("no_speaker", fatal=True)
+            Reporter().show(f"  {status.cause}")
         if status.microphone_fault:
             self._report(f"microphone_{status.microphone_fault}", fatal=True)
         if status.speaker and status.microphone:

@@ -12,11 +12,13 @@ class Watchdog:
     def __init__(self) -> None:
         address = os.environ.get("NOTIFY_SOCKET", "")
         self._address = "\0" + address[1:] if address.startswith("@") else address
-        self._last = 0.0
-        self._send(b"READY=1")
+        self._last: float | None = None
 
     def pulse(self) -> None:
-        if time.monotonic() - self._last > _SECONDS_BETWEEN_PULSES:
+        """The first also says that the host has started."""
+        if self._last is None:
+            self._send(b"READY=1")
+        if self._last is None or time.monotonic() - self._last > _SECONDS_BETWEEN_PULSES:
             self._last = time.monotonic()
             self._send(b"WATCHDOG=1")
 

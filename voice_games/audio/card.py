@@ -1,6 +1,7 @@
 """Keeps the sound card's child process alive, and passes sound to and from it."""
 
 import itertools
+import logging
 import threading
 import time
 from collections.abc import Callable
@@ -8,24 +9,29 @@ from collections.abc import Callable
 import numpy as np
 import soxr
 
-from voice_games.audio.messages import Block, CardChanged, Hush, Play, Progress, Request, Status
+from voice_games.audio.messages import Block, Hush, Play, Progress, Request, Status
 from voice_games.audio.samples import Samples, to_pcm
 from voice_games.worker import Worker, start_thread
+
+_log = logging.getLogger(__name__)
 
 _QUICK_LATENCY = 0.03
 _SAFE_LATENCY = 0.1
 _OVERFLOWS_BEFORE_BACKING_OFF = 3
 _OPEN_TIMEOUT = 8.0
 _STALL_SECONDS = 2.0
-_LOOK_AGAIN_SECONDS = 2.0
+# Each fruitless look doubles the wait, since starting a process is dear on a Pi.
+_SOONEST_LOOK_SECONDS, _LATEST_LOOK_SECONDS = 2.0, 30.0
 _POLL_SECONDS = 0.2
 
 
 class SoundCard:
     def __init__(self, microphone: str, speaker: str) -> None:
-        self.status = Status()
+        # As it is now, and as it was when it was last opened.
+        self.status = self.reported = Status()
         self.on_block: Callable[[Block, Status], None] = lambda block, status: None
-        self.on_change: Callable[[CardChanged], None] = lambda change: None
+        # The streams were opened again, so anything that was being said or heard is lost.
+        self.on_change: Callable[[Status], None] = lambda status: None
         self._request = Request(_chosen(microphone), _chosen(speaker), _QUICK_LATENCY)
         self._worker: Worker | None = None
         self._opened, self._gone, self._closed, self._tried = (threading.Event() for _ in range(4))
@@ -35,9 +41,13 @@ class SoundCard:
         self._overflows = 0
         self._supervisor = start_thread(self._supervise)
 
+    @property
+    def audible(self) -> bool:
+        return self.status.speaker is not None and not self._gone.is_set()
+
     def first_status(self) -> Status:
         self._tried.wait()
-        return self.status
+        return self.reported
 
     def play(self, samples: Samples, rate: int, voiced: bool) -> None:
         """Queues a clip. Without a speaker it is dropped."""
@@ -54,7 +64,7 @@ class SoundCard:
         self._waiting[number] = reached
         if self.status.speaker and worker:
             worker.send(Play(number, b"", False))
-        if not self.status.speaker or self._gone.is_set():
+        if not self.audible:
             self._reach(number)
 
     def hush(self) -> None:
@@ -68,30 +78,36 @@ class SoundCard:
         self._supervisor.join()
 
     def _supervise(self) -> None:
-        told: Status | None = None
-        lost_sound = False
+        lost_sound, wait = False, _SOONEST_LOOK_SECONDS
         while not self._closed.is_set():
             self._opened.clear()
             self._gone.clear()
             self._worker = Worker("voice_games.audio.process", self._receive)
             self._worker.send(self._request)
             self._opened.wait(_OPEN_TIMEOUT)
-            if told is not None and (lost_sound or _faults(told) != _faults(self.status)):
-                self.on_change(CardChanged(self.status))
-            told = self.status
+            before, self.reported = self.reported, self.status
+            _log.debug("sound card: %s", self.reported)
+            if self._tried.is_set():
+                changed = lost_sound or _faults(before) != _faults(self.reported)
+                wait = _SOONEST_LOOK_SECONDS if changed else min(2 * wait, _LATEST_LOOK_SECONDS)
+                if changed:
+                    self.on_change(self.reported)
             self._tried.set()
-            lost_sound = self._watch()
+            lost_sound = self._watch(wait)
             self._worker.kill()
             self.status = Status(cause="the sound system isn't answering")
             for number in list(self._waiting):
                 self._reach(number)
 
-    def _watch(self) -> bool:
+    def _watch(self, look_again_after: float) -> bool:
         """Returns when the child should be restarted: True for a fault, False to look again."""
         began = self._last_heard = self._last_played = time.monotonic()
         status = self.status
         if not status.speaker:
-            self._closed.wait(_LOOK_AGAIN_SECONDS)
+            self._closed.wait(_SOONEST_LOOK_SECONDS)
+            # A child that watches the sound server leaves as soon as a speaker appears.
+            sooner = self._gone if status.watched else self._closed
+            sooner.wait(look_again_after - _SOONEST_LOOK_SECONDS)
             return False
         while not (self._gone.wait(_POLL_SECONDS) or self._closed.is_set()):
             now = time.monotonic()
@@ -104,7 +120,7 @@ class SoundCard:
                 self._request = self._request._replace(latency=_SAFE_LATENCY)
                 break
             searching = status.microphone_fault and not status.watched
-            if searching and not self._waiting and now - began > _LOOK_AGAIN_SECONDS:
+            if searching and not self._waiting and now - began > look_again_after:
                 return False
         return True
 

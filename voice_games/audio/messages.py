@@ -27,12 +27,6 @@ class Status(NamedTuple):
     watched: bool = False
 
 
-class CardChanged(NamedTuple):
-    """The streams were opened again, so anything that was being said or heard is lost."""
-
-    status: Status
-
-
 class Play(NamedTuple):
     number: int
     audio: bytes

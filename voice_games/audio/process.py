@@ -6,8 +6,8 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-from voice_games.audio import server
 from voice_games.audio.messages import Block, Format, Play, Progress, Request, Status
+from voice_games.audio.server import Route, SoundServer
 from voice_games.core.errors import reason
 from voice_games.worker import Parent, start_thread
 
@@ -32,7 +32,7 @@ class Streams:
         self._lost = False
         self._listening = False
 
-    def open(self, request: Request, route: server.Route | None) -> Status:
+    def open(self, request: Request, server: SoundServer | None, route: Route | None) -> Status:
         if route:
             os.environ.update(PULSE_SINK=route.sink, PULSE_SOURCE=route.source)
         try:
@@ -43,8 +43,8 @@ class Streams:
             return Status(cause=reason(error))
         devices = list(sd.query_devices())
         status = Status(
-            microphones=_names(devices, "input") + server.names("sources"),
-            speakers=_names(devices, "output") + server.names("sinks"),
+            microphones=_names(devices, "input") + (server.microphones() if server else ()),
+            speakers=_names(devices, "output") + (server.speakers() if server else ()),
             watched=route is not None,
         )
         try:
@@ -155,22 +155,22 @@ def _device(devices: list[Any], direction: str, wanted: str, on_server: bool) ->
 def main() -> None:
     parent = Parent()
     request: Request = parent.messages.get()
-    route = server.route(request.microphone, request.speaker)
+    server = SoundServer.connect()
+    route = server.route(request.microphone, request.speaker) if server else None
     streams = Streams(request.latency)
-    parent.send(streams.open(request, route))
+    parent.send(streams.open(request, server, route))
 
     def obey() -> None:
         while True:
             streams.obey(parent.messages.get())
 
     def watch() -> None:
-        for _ in server.changes():
-            if server.route(request.microphone, request.speaker) != route:
-                parent.exit()
+        if server and route:
+            server.wait_for_another(route, request.microphone, request.speaker)
+            parent.exit()
 
     start_thread(obey)
-    if route:
-        start_thread(watch)
+    start_thread(watch)
     while True:
         parent.send(streams.outbox.get())
 

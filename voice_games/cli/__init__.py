@@ -1,6 +1,7 @@
-"""Arguments and wiring, a file for each command."""
+"""Arguments, a file for each command."""
 
 import io
+import logging
 import os
 import signal
 import sys
@@ -8,12 +9,14 @@ from typing import NoReturn
 
 import click
 
-from voice_games.app.reporter import warn
-from voice_games.cli import demo, doctor, hear, play, service, settings, setup, theme
+from voice_games.cli import demo, doctor, hear, logs, play, service, settings, setup, theme
 from voice_games.core.errors import VoiceGamesError, reason
+
+_log = logging.getLogger(__name__)
 
 for _module in (demo, doctor, hear, service, settings, setup, theme):
     play.voice_games.add_command(_module.command)
+logs.add_verbose_option(play.voice_games)
 
 
 def main() -> NoReturn:
@@ -25,6 +28,7 @@ def main() -> NoReturn:
     # SIGINT too, because a job that a script starts in the background inherits it as ignored.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.default_int_handler)
+    logs.log_to_standard_error()
     status = _run()
     # Python's own shutdown would free the recogniser while its thread may still be using it.
     try:
@@ -41,13 +45,13 @@ def _run() -> int:
         return error.exit_code
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "voice-games"
-        warn(f"{error.format_message()} See `{command} --help`.")
+        _log.warning(f"{error.format_message()} See `{command} --help`.")
         return error.exit_code
     except VoiceGamesError as error:
-        warn(error)
+        _log.warning(error)
         return error.exit_status
     except (click.Abort, KeyboardInterrupt):
         return 1
     except OSError as error:
-        warn(f"{error.filename or 'a file'}: {reason(error)}: check the path and the disk")
+        _log.warning(f"{error.filename or 'a file'}: {reason(error)}: check the path and the disk")
         return 1

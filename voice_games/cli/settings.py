@@ -1,16 +1,11 @@
 """`voice-games settings`."""
 
-from contextlib import suppress
-
 import click
-import tomlkit
 
-from voice_games.app.user_config import themes
-from voice_games.core.errors import VoiceGamesError, WrongUsage, reason
+from voice_games.appliance import settings
+from voice_games.core.errors import WrongUsage
 from voice_games.storage.checking import UnknownName
-from voice_games.storage.home import Home
 from voice_games.storage.settings import Player, Settings
-from voice_games.storage.settings_file import SettingsFile
 
 
 @click.command("settings")
@@ -20,31 +15,10 @@ from voice_games.storage.settings_file import SettingsFile
 )
 def command(words: tuple[str, ...], player: str | None) -> None:
     """Show the settings, or set one."""
-    file = SettingsFile(Home.find().settings)
     key, value = _key_and_value(words, list((Settings if player is None else Player).model_fields))
-    if key == "theme" and value:
-        themes().chosen(value, Home.find().themes)
     if value is not None or (player is not None and not key):
-        try:
-            file.change({key: value} if key else {}, player)
-        except OSError as error:
-            raise VoiceGamesError(
-                f"can't write {file.path} ({reason(error)}): check the disk"
-            ) from None
-    else:
-        with suppress(OSError):
-            file.create()
-    settings, problem = file.load()
-    if problem:
-        raise problem
-    values = settings.model_dump(exclude_none=True)
-    if player is not None:
-        values = {"players": values["players"]}
-    elif key:
-        values = {key: values[key]}
-    else:
-        print(f"# {file.path}")
-    print(tomlkit.dumps(values), end="")
+        settings.change(key, value, player)
+    print(settings.shown(key if player is None else "players"), end="")
 
 
 def _key_and_value(words: tuple[str, ...], known: list[str]) -> tuple[str, str | None]:

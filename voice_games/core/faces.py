@@ -38,3 +38,9 @@ def description(name: str, theme: Theme) -> Line:
 def part_words(theme: Theme) -> tuple[WordList, ...]:
     by_kind = (WordList.of(kind, {name: [name] for name in theme.names(kind)}) for kind in KINDS)
     return (*by_kind, WordList.of("part", {part.name: [part.name] for part in theme.parts}))
+
+
+def is_face(face: Face, theme: Theme) -> bool:
+    """Whole or begun."""
+    named = zip(face, KINDS, strict=False)
+    return len(face) == len(KINDS) and all(name in ("", *theme.names(k)) for name, k in named)

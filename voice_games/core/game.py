@@ -68,6 +68,13 @@ class Game(ABC, Generic[State]):
     def words(self) -> tuple[WordList, ...]:
         """Every word list that the game's contexts use."""
 
+    @abstractmethod
+    def is_possible(self, state: State) -> bool:
+        """Whether this party could have reached it. A save may have been damaged or edited."""
+
+    def are_seats(self, *numbers: int) -> bool:
+        return all(0 <= number < len(self.seats) for number in numbers)
+
     def setup(self, state: State, step: int) -> Line:
         """One step of laying out the real box, counted from 1."""
         return Line(f"{self.id}.setup_{step}")

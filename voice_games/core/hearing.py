@@ -69,6 +69,7 @@ class Transcript:
 class Lesson:
     """A player has confirmed that what sounded like these words meant this."""
 
+    # The player's id.
     player: str
     sounded_like: tuple[str, ...]
     intent: Intent

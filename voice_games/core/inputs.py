@@ -6,25 +6,34 @@ from typing import Literal
 from voice_games.core.intent import Heard
 
 
-@dataclass(frozen=True)
-class Spoken:
-    heard: Heard
+@dataclass(frozen=True, kw_only=True)
+class Input:
     # Names the question that it answers, so that a late answer to an old one can be dropped.
-    ticket: int
+    # A keyboard has None: its lines may be typed ahead, and answer the question that they meet.
+    ticket: int | None = None
+    # Whose it is, where the device can tell.
+    seat: int | None = None
 
 
 @dataclass(frozen=True)
-class SoundLost:
-    """Part of an utterance never reached the recogniser."""
+class Spoken(Input):
+    heard: Heard
 
 
 @dataclass(frozen=True)
-class Typed:
+class Typed(Input):
     text: str
 
 
 @dataclass(frozen=True)
-class KeyTouched:
+class Button(Input):
+    """A press, a long press, or the moment to read the next choice."""
+
+    action: Literal["press", "hold", "tick"]
+
+
+@dataclass(frozen=True)
+class KeyTouched(Input):
     """Someone has begun to type."""
 
 
@@ -34,7 +43,17 @@ class KeyboardClosed:
 
 
 @dataclass(frozen=True)
-class Button:
-    """A press, a long press, or the moment to read the next choice."""
+class VoiceActivity:
+    """Someone who may be a player has begun to speak, or has finished."""
 
-    action: Literal["press", "hold", "tick"]
+    talking: bool
+
+
+@dataclass(frozen=True)
+class FirstSound:
+    """The microphone has given something other than zeros, so it isn't switched off."""
+
+
+@dataclass(frozen=True)
+class SoundLost:
+    """Part of an utterance never reached the recogniser."""

@@ -1,8 +1,9 @@
 """Who is at the table."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import count
 from typing import Literal
 
 from voice_games.core.text import printable
@@ -23,6 +24,21 @@ class Seat:
     level: Level = "full"
     # None follows the host's own wordiness.
     brief: bool | None = None
+    # Given on sitting down. It stays when the name changes, and no two players share one.
+    id: str = ""
+
+
+@dataclass(frozen=True)
+class Profile:
+    """What a player has chosen for themselves. It never changes the parent's settings."""
+
+    id: str
+    name: str
+    level: Level = "full"
+    brief: bool | None = None
+    # What the settings said at the time. If a parent has changed them since, the parent wins.
+    parents_level: Level = "full"
+    parents_brief: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -37,6 +53,12 @@ class Party:
 def name_key(name: str) -> str:
     """Equal for two spellings of one name."""
     return unicodedata.normalize("NFKC", name).casefold()
+
+
+def new_id(seat: Seat, taken: Collection[str]) -> str:
+    """Made from the first name that a player had, so that the same seed gives the same game."""
+    stem = f"{'computer' if seat.computer else 'player'}:{name_key(seat.name)}"
+    return next(each for n in count(1) if (each := f"{stem}:{n}") not in taken)
 
 
 def check_names(names: Sequence[str]) -> None:

@@ -22,12 +22,18 @@ from voice_games.dialogue.session import (
 
 host = Section("host")
 lobby = Section("lobby")
+trouble = Section("trouble")
 
 NEXT = Intent("next")
 
 
 def title(game: str) -> Line:
     return Line(f"{game}.title")
+
+
+def is_aside(line: Line) -> bool:
+    """About the host itself, and not the game."""
+    return line.key == host("awake").key or line.key.startswith(f"{trouble.name}.")
 
 
 def question(config: HostConfig, session: Session) -> Question:

@@ -59,4 +59,4 @@ def untaught(config: HostConfig, session: Session, refused: Confirming) -> Sessi
 def _player(config: HostConfig, session: Session) -> str:
     """Voices can't be told apart, so it is whoever has the turn."""
     seat = phase_question(config, session).seat
-    return session.match.party.seats[seat].name if session.match and seat is not None else ""
+    return session.match.party.seats[seat].id if session.match and seat is not None else ""

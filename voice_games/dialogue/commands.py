@@ -7,7 +7,7 @@ from typing import Any
 from voice_games.core.game import with_item
 from voice_games.core.intent import YES, Intent
 from voice_games.core.line import Line
-from voice_games.dialogue import lobby, playing
+from voice_games.dialogue import lobby, playing, profiles, saved_games
 from voice_games.dialogue.asking import host, phase_question, question
 from voice_games.dialogue.asking import lobby as lobby_line
 from voice_games.dialogue.session import Confirming, HostConfig, OfferSaved, Playing, Reply, Session
@@ -16,7 +16,7 @@ SPEEDS = (0.7, 0.85, 1.0, 1.2, 1.5, 1.8, 2.2, 2.6, 3.0)
 # About 3 dB apart, and never silent.
 VOLUMES = (0.1, 0.17, 0.25, 0.35, 0.5, 0.7, 1.0)
 
-PAUSE = Intent("pause")
+PAUSE, REPEAT, SKIP, UNDO = map(Intent, ("pause", "repeat", "skip", "undo"))
 
 Command = Callable[[HostConfig, Session, Intent], Reply]
 
@@ -97,6 +97,12 @@ def _new_game(config: HostConfig, session: Session, intent: Intent) -> Reply:
     return Reply(lobby.to_menu(replace(session, confirming=None)))
 
 
+def _old_game(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    if not intent.args:
+        return saved_games.offer_replaced(session, 0)
+    return playing.resume(config, lobby.to_menu(session), session.replaced_games[int(intent.value)])
+
+
 def _adjust(config: HostConfig, session: Session, intent: Intent) -> Reply:
     volumes = (*(volume for volume in VOLUMES if volume < config.max_volume), config.max_volume)
     name, steps = ("speed", SPEEDS) if intent.name in ("faster", "slower") else ("volume", volumes)
@@ -136,6 +142,7 @@ def _change_player(config: HostConfig, session: Session, key: str, **change: Any
         return None
     party = phase.match.party
     player = replace(party.seats[seat], **change)
+    session = profiles.remembered(config, session, party.seats[seat], player)
     match = replace(phase.match, party=replace(party, seats=with_item(party.seats, seat, player)))
     return Reply(replace(session, phase=replace(phase, match=match)), (host(key, player=player),))
 
@@ -154,6 +161,7 @@ COMMANDS: Mapping[str, Command] = {
     "skip": _skip,
     "quit": _quit,
     "new_game": _new_game,
+    "old_game": _old_game,
     "level": _level,
     **dict.fromkeys(("louder", "quieter", "faster", "slower"), _adjust),
     **dict.fromkeys(("brief", "chatty"), _wordiness),

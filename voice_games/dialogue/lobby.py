@@ -7,7 +7,7 @@ from voice_games.core.game import save_slot
 from voice_games.core.intent import YES, Intent
 from voice_games.core.line import Lines, Sound
 from voice_games.core.party import Party, Seat, Skill, name_key
-from voice_games.dialogue import playing
+from voice_games.dialogue import playing, profiles, saved_games
 from voice_games.dialogue.asking import host, lobby, people_allowed, title
 from voice_games.dialogue.session import (
     Done,
@@ -54,12 +54,11 @@ def answer(config: HostConfig, session: Session, intent: Intent) -> Reply:
         case OfferSaved(match), "yes":
             return playing.resume(config, session, match)
         case OfferSaved(match), "no":
-            session = replace(
-                session, saved_games=tuple(m for m in session.saved_games if m is not match)
-            )
-            return Reply(
+            session = saved_games.set_aside(session, match)
+            session = (
                 _ask_who_plays(config, session) if plan.game else replace(session, phase=Menu())
             )
+            return Reply(session, (lobby("old_game_kept"),))
         case RollCall(asking, present), "yes" | "no":
             present += (config.family[asking],) if intent == YES else ()
             return _roll_call(config, session, RollCall(asking + 1, present))
@@ -80,9 +79,9 @@ def answer(config: HostConfig, session: Session, intent: Intent) -> Reply:
 def to_menu(session: Session) -> Session:
     """A game that isn't over joins the saved ones."""
     unfinished = session.match if not isinstance(session.phase, Finished) else None
-    saved_games = (unfinished, *session.saved_games) if unfinished else session.saved_games
+    saved = (unfinished, *session.saved_games) if unfinished else session.saved_games
     plan = replace(session.plan, game="", boxed=False, computers=0)
-    return replace(session, phase=Menu(), plan=plan, saved_games=saved_games)
+    return replace(session, phase=Menu(), plan=plan, saved_games=saved)
 
 
 def leave(config: HostConfig, session: Session) -> Reply:
@@ -157,5 +156,6 @@ def _begin(config: HostConfig, session: Session, people: tuple[Seat, ...], told:
         sounds = tuple(Sound(seat.sound) for seat in computers)
         key = "computers" if wanted > 1 else "one_computer"
         told += (lobby(key, players=computers, sounds=sounds),)
-    party = Party(people + computers, config.theme, plan.equal_turns)
+    session, seats = profiles.seated(config, session, people + computers)
+    party = Party(seats, config.theme, plan.equal_turns)
     return playing.begin(config, session, party, told, introduce=True)

@@ -9,6 +9,7 @@ from voice_games.core.line import Line, Lines
 from voice_games.core.party import Party
 from voice_games.core.theme import Theme
 from voice_games.dialogue.asking import NEXT, host, title
+from voice_games.dialogue.saved_games import taken_up
 from voice_games.dialogue.session import Confirming, Finished, HostConfig, Playing, Reply, Session
 from voice_games.dialogue.wording import is_brief, worded
 
@@ -87,8 +88,7 @@ def undo(config: HostConfig, session: Session) -> Reply:
 
 def _enter(session: Session, match: Match) -> Session:
     plan = replace(session.plan, game=match.game, boxed=match.boxed)
-    saved_games = tuple(saved for saved in session.saved_games if saved.slot != match.slot)
-    return replace(session, phase=Playing(match), plan=plan, saved_games=saved_games, recent=())
+    return replace(taken_up(session, match), phase=Playing(match), plan=plan, recent=())
 
 
 def _go_on(config: HostConfig, session: Session, match: Match, told: Lines) -> Reply:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines
 from voice_games.core.question import Question
-from voice_games.dialogue import checking
+from voice_games.dialogue import checking, saved_games
 from voice_games.dialogue.asking import host, phase_question
 from voice_games.dialogue.session import Confirming, HostConfig, Playing, Reply, Session
 
@@ -22,7 +22,7 @@ def missed(config: HostConfig, session: Session) -> Reply:
     if session.confirming and session.confirming.kind == "heard":
         session = replace(session, confirming=None)
     session = replace(session, misses=session.misses + 1)
-    proposing = session.confirming and session.confirming.kind == "proposal"
+    proposing = session.confirming and session.confirming.kind in ("proposal", "old_game")
     if session.misses >= 3 and question.delegable and not proposing:
         return Reply(_offer_to_choose(config, session, question))
     if session.confirming:
@@ -42,6 +42,8 @@ def declined(config: HostConfig, session: Session, confirming: Confirming) -> Re
         reply = missed(config, session)
         apology: Lines = (host("declined"),)
         return reply if reply.lines or reply.session.confirming else Reply(reply.session, apology)
+    if confirming.kind == "old_game":
+        return saved_games.offer_replaced(session, int(confirming.intent.value) + 1)
     if confirming.kind == "choice" and confirming.intent in question.choices[:-1]:
         return Reply(
             _offer(session, question.choices[question.choices.index(confirming.intent) + 1])

@@ -9,7 +9,7 @@ from voice_games.core.hearing import Lesson
 from voice_games.core.inputs import Button
 from voice_games.core.intent import Heard, Intent
 from voice_games.core.line import Line, Lines
-from voice_games.core.party import Seat, Skill
+from voice_games.core.party import Profile, Seat, Skill
 from voice_games.core.theme import Theme
 
 
@@ -27,6 +27,8 @@ class HostConfig:
     max_volume: float = 1.0
     # Nobody is there to start it again, so it sleeps instead of exiting.
     unattended: bool = False
+    # Nobody's own wordiness counts.
+    all_brief: bool = False
 
 
 @dataclass(frozen=True)
@@ -99,8 +101,8 @@ class Confirming:
 
     intent: Intent
     prompt: Line
-    # What a no means: the host misheard, or the next choice is wanted, or nothing.
-    kind: Literal["heard", "choice", "proposal"]
+    # What a no means: the host misheard, the next choice or older game is wanted, or nothing.
+    kind: Literal["heard", "choice", "old_game", "proposal"]
     # As in the Heard that is being checked.
     runner_up: Intent | None = None
     sounded_like: tuple[str, ...] = ()
@@ -123,6 +125,9 @@ class Session:
     preferences: Preferences = Preferences()
     # Saved games that are not being played, the latest first.
     saved_games: tuple[Match, ...] = ()
+    # Games that were passed over for a new one, and can be brought back. The latest first.
+    replaced_games: tuple[Match, ...] = ()
+    profiles: tuple[Profile, ...] = ()
     confirming: Confirming | None = None
     misses: int = 0
     # What the host has wrongly heard at this question.

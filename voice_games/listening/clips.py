@@ -1,6 +1,8 @@
 """Recorded sound, through the same pipeline as the microphone."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
 
 import numpy as np
@@ -15,15 +17,34 @@ from voice_games.listening.pipeline import Pipeline
 
 _BLOCK_SECONDS = 0.02
 _TAIL_SECONDS = 0.3
+_MOST_PIPED_BYTES = 64 * 1024 * 1024
 _RATES = range(4000, 384_001)
 
 
-def check_clip(path: Path) -> None:
-    next(_blocks(path), None)
+@dataclass(frozen=True)
+class Clip:
+    name: str
+    # What came down a pipe, which can be read only once.
+    piped: bytes | None = None
+
+    @classmethod
+    def open(cls, name: str) -> "Clip":
+        """ "-" is standard input. Raises an error now if it isn't audio."""
+        try:
+            with open(0 if name == "-" else name, "rb", closefd=name != "-") as file:
+                once = name == "-" or not file.seekable()
+                clip = cls(name, file.read(_MOST_PIPED_BYTES + 1) if once else None)
+        except OSError as error:
+            raise VoiceGamesError(f"can't read {name} ({reason(error)}): check the path") from None
+        if len(clip.piped or b"") > _MOST_PIPED_BYTES:
+            limit = f"{_MOST_PIPED_BYTES >> 20} MB"
+            raise VoiceGamesError(f"over {limit} came from {name}: save it, and give the file")
+        next(_blocks(clip), None)
+        return clip
 
 
-def hear_file(pipeline: Pipeline, expectation: Expectation, path: Path) -> Heard:
-    return _hear(pipeline, expectation, _blocks(path))
+def hear_clip(pipeline: Pipeline, expectation: Expectation, clip: Clip) -> Heard:
+    return _hear(pipeline, expectation, _blocks(clip))
 
 
 def hear_samples(
@@ -51,9 +72,11 @@ def _hear(pipeline: Pipeline, expectation: Expectation, blocks: Iterable[Samples
     return Heard(" ".join(each.text for each in heard if each.text))
 
 
-def _blocks(path: Path) -> Iterator[Samples]:
+def _blocks(clip: Clip) -> Iterator[Samples]:
+    path = Path(clip.name)
     try:
-        with path.open("rb") as raw, soundfile.SoundFile(raw) as file:
+        raw = path.open("rb") if clip.piped is None else BytesIO(clip.piped)
+        with raw, soundfile.SoundFile(raw) as file:
             if file.samplerate not in _RATES:
                 raise VoiceGamesError(
                     f"{path} has a rate of {file.samplerate} Hz: use 4 to 384 kHz"

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from voice_games.audio.messages import Block, Status
 from voice_games.audio.samples import from_pcm
 from voice_games.core.hearing import Expectation
-from voice_games.core.inputs import SoundLost, Spoken
+from voice_games.core.inputs import FirstSound, SoundLost, Spoken, VoiceActivity
 from voice_games.listening.conditioning import Conditioner
 from voice_games.listening.duplex import Duplex
 from voice_games.listening.echo import Interrupt
@@ -34,7 +34,7 @@ class RecognitionWorker:
         self,
         pipeline: Pipeline,
         interrupt: Interrupt,
-        deliver: Callable[[Spoken | SoundLost], None],
+        deliver: Callable[[Spoken | VoiceActivity | FirstSound | SoundLost], None],
     ) -> None:
         self._pipeline, self._interrupt, self._deliver = pipeline, interrupt, deliver
         self._blocks: queue.Queue[tuple[Block, Status]] = queue.Queue(_MOST_BLOCKS_WAITING)
@@ -42,21 +42,14 @@ class RecognitionWorker:
         self._status: Status | None = None
         self._dropped = False
         self._duplex = Duplex(pipeline, interrupt)
-        # False while the microphone has given nothing but zeros, as one that is switched off does.
-        self.heard_any_sound = False
+        self._heard_any_sound = self._talking = False
         start_thread(self._work)
-
-    @property
-    def busy(self) -> bool:
-        return self._pipeline.busy
 
     @property
     def keeping_up(self) -> bool:
         return not self._blocks.full()
 
-    def expect(
-        self, expectation: Expectation | None, ticket: int, through_narration: bool = False
-    ) -> None:
+    def expect(self, expectation: Expectation | None, ticket: int, through_narration: bool) -> None:
         self._wanted = _Attention(
             expectation, ticket, through_narration and self._interrupt != "off"
         )
@@ -73,7 +66,7 @@ class RecognitionWorker:
     def _work(self) -> None:
         while True:
             block, status = self._blocks.get()
-            if not (self.busy or self._duplex.guard.sounding) and self._blocks.empty():
+            if not (self._talking or self._duplex.guard.sounding) and self._blocks.empty():
                 time.sleep(_IDLE_NAP_SECONDS)
             for _ in range(min(self._blocks.qsize(), _MOST_BLOCKS_JOINED)):
                 more, its_status = self._blocks.get()
@@ -97,11 +90,17 @@ class RecognitionWorker:
             self._pipeline.interrupt()
             self._deliver(SoundLost())
         self._attend(self._wanted)
-        self.heard_any_sound = self.heard_any_sound or any(block.heard)
+        if not self._heard_any_sound and any(block.heard):
+            self._heard_any_sound = True
+            self._deliver(FirstSound())
         heard = self._microphone.process(from_pcm(block.heard))
         played, attention = self._speaker.process(from_pcm(block.played)), self._attention
         for each in self._duplex.hear(heard, played, block.voiced, attention.through_narration):
-            self._deliver(Spoken(each, attention.ticket))
+            self._deliver(Spoken(each, ticket=attention.ticket))
+        # After the words, so that whatever was waiting for the speaker sees them first.
+        if self._pipeline.busy != self._talking:
+            self._talking = not self._talking
+            self._deliver(VoiceActivity(self._talking))
 
     def _attend(self, wanted: _Attention) -> None:
         before, self._attention = self._attention, wanted

@@ -1,80 +1,74 @@
 """The narrator's own sentences, kept so that each is rendered once. Players are never stored."""
 
-import hashlib
-import os
+import logging
+import shutil
+import sqlite3
 import threading
-import zlib
-from collections import OrderedDict
 from contextlib import suppress
 from pathlib import Path
 
+import cachetools
+import diskcache
+
 from voice_games.audio.samples import Samples, from_pcm, to_pcm
+
+_log = logging.getLogger(__name__)
 
 MAX_DISK_BYTES = 100 * 1024 * 1024
 _MAX_MEMORY_BYTES = 4 * 1024 * 1024
-_CHECKSUM_BYTES = 4
+_DISK_TROUBLE = (OSError, sqlite3.Error, diskcache.Timeout)
 
 
 class SpeechCache:
     """Forgets what was used longest ago. A disk that fails only makes it slower."""
 
     def __init__(self, folder: Path, max_bytes: int = MAX_DISK_BYTES) -> None:
-        self._folder, self._max_bytes = folder, max_bytes
-        self._memory: OrderedDict[str, bytes] = OrderedDict()
-        self._lock = threading.Lock()
-        self._disk_bytes: int | None = None
+        self._folder, self._lock = folder, threading.Lock()
+        self._memory = cachetools.LRUCache[str, bytes](_MAX_MEMORY_BYTES, len)
+        self._disk: diskcache.Cache | None = None
+        try:
+            # The first release kept a file for each sentence.
+            for file in folder.glob("*.speech"):
+                file.unlink()
+            self._disk = diskcache.Cache(
+                folder,
+                timeout=1,
+                size_limit=max_bytes,
+                eviction_policy="least-recently-used",
+                # In the database, a power cut can't leave half a sentence.
+                disk_min_file_size=max_bytes,
+                sqlite_mmap_size=0,
+                sqlite_cache_size=64,
+            )
+        except _DISK_TROUBLE as error:
+            self._give_up(error)
 
     def get(self, key: str) -> Samples | None:
         with self._lock:
             audio = self._memory.get(key)
-        if audio is None:
+        if audio is None and (disk := self._disk) is not None:
             try:
-                stored = self._path(key).read_bytes()
-            except OSError:
-                return None
-            audio = stored[_CHECKSUM_BYTES:]
-            # These files aren't synced, so a power cut can leave half of one.
-            if stored[:_CHECKSUM_BYTES] != _checksum(audio):
-                return None
-            with suppress(OSError):
-                os.utime(self._path(key))
-        self._remember(key, audio)
-        return from_pcm(audio)
+                audio = disk.get(key)
+            except _DISK_TROUBLE as error:
+                self._give_up(error)
+        return None if audio is None else from_pcm(self._remembered(key, audio))
 
     def put(self, key: str, samples: Samples) -> None:
-        audio = to_pcm(samples)
-        self._remember(key, audio)
-        with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            written = self._path(key).write_bytes(_checksum(audio) + audio)
-            if self._disk_bytes is None or self._disk_bytes + written > self._max_bytes:
-                self._prune()
-            else:
-                self._disk_bytes += written
+        audio = self._remembered(key, to_pcm(samples))
+        if (disk := self._disk) is not None:
+            try:
+                disk.set(key, audio)
+            except _DISK_TROUBLE as error:
+                self._give_up(error)
 
-    def _remember(self, key: str, audio: bytes) -> None:
-        with self._lock:
+    def _remembered(self, key: str, audio: bytes) -> bytes:
+        with self._lock, suppress(ValueError):
             self._memory[key] = audio
-            self._memory.move_to_end(key)
-            while (
-                len(self._memory) > 1 and sum(map(len, self._memory.values())) > _MAX_MEMORY_BYTES
-            ):
-                self._memory.popitem(last=False)
+        return audio
 
-    def _prune(self) -> None:
-        """Leaves a tenth free, so that the folder isn't listed again for a while."""
-        files = sorted(
-            ((p.stat(), p) for p in self._folder.glob("*.speech")), key=lambda f: f[0].st_mtime_ns
-        )
-        self._disk_bytes = sum(stat.st_size for stat, _ in files)
-        for stat, path in files:
-            if self._disk_bytes > 0.9 * self._max_bytes:
-                path.unlink()
-                self._disk_bytes -= stat.st_size
-
-    def _path(self, key: str) -> Path:
-        return self._folder / f"{hashlib.sha256(key.encode()).hexdigest()[:32]}.speech"
-
-
-def _checksum(audio: bytes) -> bytes:
-    return zlib.crc32(audio, 1).to_bytes(_CHECKSUM_BYTES)
+    def _give_up(self, error: Exception) -> None:
+        _log.debug("the cache in %s is out of use: %r", self._folder, error)
+        self._disk = None
+        # Its subclasses are for a disk that is full or busy. This itself is a damaged file.
+        if type(error) is sqlite3.DatabaseError:
+            shutil.rmtree(self._folder, ignore_errors=True)

@@ -56,6 +56,7 @@ _PLAINER = {
     "string_too_short": "is empty: fill it in",
     "bool_parsing": "should be true or false",
     "bool_type": "should be true or false",
+    "float_type": "should be a number",
     "float_parsing": "should be a number",
     "int_parsing": "should be a whole number",
 }

@@ -1,9 +1,10 @@
 """Writing so that a power cut loses nothing, and reading files as people really save them."""
 
-import codecs
 import os
 from contextlib import suppress
 from pathlib import Path
+
+import charset_normalizer
 
 from voice_games.core.errors import VoiceGamesError, reason
 from voice_games.core.text import printable
@@ -11,13 +12,8 @@ from voice_games.core.text import printable
 MAX_FILE_BYTES = 256 * 1024
 
 _STRAIGHT_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d\u201e", '\'\'"""')
-# UTF-32 first: its little-endian mark starts with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Given every code page to choose from, it misreads "Zoë" and "Søren".
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "cp1252"]
 
 
 class FileProblem(VoiceGamesError):
@@ -59,24 +55,13 @@ def read_edited(path: Path) -> str:
         raise FileProblem(path, None, f"can't be read ({reason(error)}): check the path") from None
     if len(data) > MAX_FILE_BYTES:
         raise FileProblem(path, None, f"is over {MAX_FILE_BYTES // 1024} KB: make it shorter")
-    text = _decoded(data).replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
+    decoded = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    text = str(decoded or "").replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
     text = text.replace("\ufeff", "").replace("\u200b", "").rstrip("\x1a\0")
-    if "\0" in text or "\ufffd" in text:
+    if decoded is None or "\0" in text or "\ufffd" in text:
         raise FileProblem(path, None, "is not plain text: save it as a UTF-8 text file")
     return text
 
 
 def straight_quotes(text: str) -> str:
     return text.translate(_STRAIGHT_QUOTES)
-
-
-def _decoded(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and 0 in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    if encoding:
-        return data.decode(encoding, errors="replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")

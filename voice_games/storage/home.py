@@ -10,6 +10,7 @@ import filelock
 import platformdirs
 
 from voice_games.core.errors import VoiceGamesError
+from voice_games.storage.settings_file import SettingsFile
 
 _NAME = "voice-games"
 
@@ -19,6 +20,7 @@ class Home:
     settings: Path
     themes: Path
     saves: Path
+    profiles: Path
     models: Path
     cache: Path
 
@@ -33,8 +35,16 @@ class Home:
     def inside(cls, config: Path, data: Path | None = None, cache: Path | None = None) -> "Home":
         data, cache = data or config, cache or config / "cache"
         return cls(
-            config / "settings.toml", config / "themes", data / "saves", data / "models", cache
+            config / "settings.toml",
+            config / "themes",
+            data / "saves",
+            data / "profiles.json",
+            data / "models",
+            cache,
         )
+
+    def settings_file(self) -> SettingsFile:
+        return SettingsFile(self.settings, self.saves.parent / "last-good-limits.toml")
 
     @contextmanager
     def claimed(self) -> Iterator[None]:

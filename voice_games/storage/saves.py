@@ -1,6 +1,9 @@
 """Saved games: one JSON snapshot for each game, with its undo history and its theme."""
 
-import json
+import re
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -8,95 +11,129 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from voice_games.core.game import Match, Registry, save_slot
-from voice_games.core.line import Line, Lines
+from voice_games.core.line import Lines
 from voice_games.core.party import Party, check_names
-from voice_games.storage.files import write_atomically
+from voice_games.storage import migrations
+from voice_games.storage.formats import Data, VersionedFiles
 
-FORMAT = 1
-_MAX_BYTES = 4 * 1024 * 1024
+FORMAT = len(migrations.SAVES) + 1
+
+
+@dataclass(frozen=True)
+class Found:
+    latest_first: tuple[Match, ...]
+    replaced: tuple[Match, ...]
+    reports: Lines
+
+
+@dataclass(frozen=True)
+class _Save:
+    match: Match
+    path: Path
+    # Saves are counted, since a Pi with no battery forgets the time. Format 1 has only the time.
+    order: tuple[int, int]
 
 
 class Saves:
-    def __init__(self, folder: Path, games: Registry) -> None:
-        self._folder = folder
-        self._games = games
-        # Unreadable, and couldn't be moved out of the way either.
-        self._untouchable: set[Path] = set()
+    def __init__(self, folder: Path, games: Registry, rehearse: Callable[[Match], None]) -> None:
+        """`rehearse` raises an exception for a game that can't be played."""
+        self._folder, self._games, self._rehearse = folder, games, rehearse
+        self._files = VersionedFiles("save", migrations.SAVES, self._validated)
+        self._replaced: list[tuple[Match, Path]] = []
+        self._sequence = 0
 
-    def load_all(self) -> tuple[tuple[Match, ...], Lines]:
-        """The saved games, the latest first, and a report on any that couldn't be read."""
-        found, reports = [], []
-        for slot in (save_slot(game, boxed) for game in self._games for boxed in (False, True)):
-            path = self._path(slot)
-            try:
-                found.append((path.stat().st_mtime_ns, self._read(path)))
-            except (FileNotFoundError, NotADirectoryError):
-                continue
-            # A damaged file can break in any way at all once the rules look at it.
-            except Exception:
-                reports.append(self._set_aside(path))
-        found.sort(key=lambda entry: -entry[0])
-        return tuple(match for _, match in found), tuple(reports)
+    def load_all(self) -> Found:
+        self._files.reports.clear()
+        slots = [save_slot(game, boxed) for game in self._games for boxed in (False, True)]
+        saves = self._read(path for slot in slots for path in self._places(slot))
+        kept = self._read(self._replaced_files())
+        self._sequence = max((each.order[0] for each in saves + kept), default=0)
+        self._replaced = [(each.match, each.path) for each in kept]
+        latest: dict[str, Match] = {}
+        for each in saves:
+            latest.setdefault(each.match.slot, each.match)
+        replaced = [
+            each.match for each in saves + kept if each.match != latest.get(each.match.slot)
+        ]
+        with suppress(OSError):
+            self.keep_replaced(tuple(replaced))
+            self.discard_replaced(but_for=tuple(replaced))
+        distinct = (match for n, match in enumerate(replaced) if match not in replaced[:n])
+        return Found(tuple(latest.values()), tuple(distinct), tuple(self._files.reports))
 
     def save(self, match: Match) -> None:
-        """Raises OSError if the disk won't take it."""
-        if self._path(match.slot) in self._untouchable:
-            raise OSError("an unreadable save is in the way")
+        """This and `keep_replaced` raise OSError if the disk won't take it."""
+        usual, spare = self._places(match.slot)
+        if usual in self._files.left_alone:
+            self._write(spare, match)
+        else:
+            self._write(usual, match)
+            with suppress(OSError):
+                self._files.remove(spare)
+
+    def discard(self, match: Match) -> None:
+        for path in self._places(match.slot):
+            self._files.remove(path)
+
+    def keep_replaced(self, latest_first: tuple[Match, ...]) -> None:
+        for match in reversed(latest_first):
+            if all(match != kept for kept, _ in self._replaced):
+                path = self._folder / "replaced" / f"{match.slot}.{self._sequence + 1}.json"
+                self._write(path, match)
+                self._replaced.append((match, path))
+
+    def discard_replaced(self, but_for: tuple[Match, ...]) -> None:
+        for match, path in list(self._replaced):
+            if match not in but_for:
+                self._files.remove(path)
+                self._replaced.remove((match, path))
+
+    def _places(self, slot: str) -> tuple[Path, Path]:
+        """The second is used while the first holds a save that must be left alone."""
+        return self._folder / f"{slot}.json", self._folder / "spare" / f"{slot}.json"
+
+    def _replaced_files(self) -> list[Path]:
+        with suppress(OSError):
+            paths = (self._folder / "replaced").iterdir()
+            return [path for path in paths if re.fullmatch(r"[\w-]+\.\d+\.json", path.name)]
+        return []
+
+    def _read(self, paths: Iterable[Path]) -> list[_Save]:
+        found = filter(None, map(self._files.read, paths))
+        return sorted(found, key=lambda each: each.order, reverse=True)
+
+    def _write(self, path: Path, match: Match) -> None:
         states = _adapter(self._games[match.game].form(match.boxed).state_type)
+        self._sequence += 1
         snapshot = {
-            "format": FORMAT,
+            "sequence": self._sequence,
             "game": match.game,
             "boxed": match.boxed,
             "state": states.dump_python(match.state, mode="json"),
             "history": [states.dump_python(state, mode="json") for state in match.history],
             "party": _adapter(Party).dump_python(match.party, mode="json"),
         }
-        write_atomically(self._path(match.slot), json.dumps(snapshot))
+        self._files.write(path, snapshot)
 
-    def discard(self, match: Match) -> None:
-        if self._path(match.slot) not in self._untouchable:
-            self._path(match.slot).unlink(missing_ok=True)
-
-    def _path(self, slot: str) -> Path:
-        return self._folder / f"{slot}.json"
-
-    def _read(self, path: Path) -> Match:
-        with path.open("rb") as file:
-            snapshot = json.loads(file.read(_MAX_BYTES))
-        form = self._games[snapshot["game"]].form(snapshot["boxed"])
+    def _validated(self, snapshot: Data, path: Path) -> _Save:
+        boxed = _adapter(bool).validate_python(snapshot["boxed"])
+        form = self._games[snapshot["game"]].form(boxed)
         states = _adapter(form.state_type)
         match = Match(
             snapshot["game"],
-            snapshot["boxed"],
+            boxed,
             _adapter(Party).validate_python(snapshot["party"]),
             states.validate_python(snapshot["state"]),
             tuple(map(states.validate_python, snapshot["history"])),
         )
         seats = match.party.seats
-        if (
-            snapshot["format"] != FORMAT
-            or match.slot != path.stem
-            or len(seats) not in form.seat_counts
-        ):
-            raise ValueError("not a save that this version wrote")
+        if match.slot != path.name.split(".")[0] or len(seats) not in form.seat_counts:
+            raise ValueError("it is another game's, or has the wrong number of players")
+        if len({seat.id for seat in seats if seat.id}) < len(seats):
+            raise ValueError("its players' ids are missing or repeated")
         check_names([seat.name for seat in seats])
-        game = form(match.party)
-        for state in (match.state, *match.history):
-            game.public_view(state)
-            game.recap(state)
-            game.question(state) if game.winners(state) is None else game.ending(state)
-        return match
-
-    def _set_aside(self, path: Path) -> Line:
-        number = 1
-        while (aside := path.with_name(f"{path.stem}.unreadable-{number}.json")).exists():
-            number += 1
-        try:
-            path.rename(aside)
-        except OSError:
-            self._untouchable.add(path)
-            return Line("trouble.save_unreadable", {"name": path.name})
-        return Line("trouble.save_set_aside", {"name": aside.name})
+        self._rehearse(match)
+        return _Save(match, path, (int(snapshot["sequence"]), path.stat().st_mtime_ns))
 
 
 @cache

@@ -1,5 +1,6 @@
 """The settings and their allowed values. `prompts/settings.toml` explains each to a parent."""
 
+import re
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
@@ -8,8 +9,14 @@ from voice_games.core.party import MAX_NAME_LENGTH, Level, Seat, Skill, check_na
 from voice_games.core.text import words_of
 from voice_games.storage.checking import Strict, Text, lower
 
-_MOST_PLAYERS = 12
+MOST_PLAYERS = 12
+# What protects a child, and its value when neither the file nor its last good copy can tell.
+CAUTIOUS: dict[str, Any] = {"max_volume": 0.2, "volume": 0.7}
+# Stands in for the one key that a player must have, so that the others can be checked alone.
+PLAYER_NAME = {"name": "-"}
+
 _HIGHEST_PIN = 27
+_WRITTEN_NUMBER = re.compile(r"\s*(\d{0,9}[.,]?\d{1,9})\s*(%|x|)\s*")
 _SWITCH = {"true": "on", "yes": "on", "false": "off", "no": "off"}
 
 
@@ -17,6 +24,23 @@ def _choice(value: Any) -> Any:
     """`true` and `no` are what people write for on and off."""
     word = lower(str(value)) if isinstance(value, str | bool) else value
     return _SWITCH.get(word, word) if isinstance(word, str) else word
+
+
+def _number(value: Any) -> Any:
+    """Takes "0,2", "20%" and "1.5x"."""
+    found = _WRITTEN_NUMBER.fullmatch(value) if isinstance(value, str) else None
+    return float(found[1].replace(",", ".")) / (100 if found[2] == "%" else 1) if found else value
+
+
+def _format(version: Any) -> Any:
+    if type(version) is int and version > 1:
+        raise ValueError("the file was made by a newer release: update voice-games")
+    return version
+
+
+def stricter(key: str, first: Any, second: Any) -> Any:
+    """Of two values for a key. Where neither protects more, it is the first."""
+    return min(first, second) if key in CAUTIOUS else first
 
 
 def _device(name: Any) -> Any:
@@ -33,6 +57,7 @@ def _wake_phrase(phrase: str) -> str:
 
 _Lower = BeforeValidator(lower)
 _Choice = BeforeValidator(_choice)
+Number = Annotated[float, BeforeValidator(_number)]
 Device = Annotated[Text, BeforeValidator(_device)]
 Pin = Annotated[int, Field(ge=0, le=_HIGHEST_PIN)]
 Wordiness = Annotated[Literal["full", "brief"], _Lower]
@@ -50,13 +75,13 @@ class Player(Strict):
 
 
 class Settings(Strict):
-    format: Annotated[int, Field(ge=1, le=1)] = 1
+    format: Annotated[int, Field(ge=1, le=1), BeforeValidator(_format)] = 1
     voice: Annotated[Literal["auto", "basic", "off"], _Choice] = "auto"
-    speed: Annotated[float, Field(ge=0.7, le=3)] = 1.0
-    volume: Annotated[float, Field(ge=0.1, le=1)] = 0.7
-    max_volume: Annotated[float, Field(ge=0.1, le=1)] = 1.0
+    speed: Annotated[Number, Field(ge=0.7, le=3)] = 1.0
+    volume: Annotated[Number, Field(ge=0.1, le=1)] = 0.7
+    max_volume: Annotated[Number, Field(ge=0.1, le=1)] = 1.0
     wordiness: Wordiness = "full"
-    patience: Annotated[float, Field(ge=0.1, le=10)] = 1.0
+    patience: Annotated[Number, Field(ge=0.1, le=10)] = 1.0
     nudges: bool = True
     interrupt: Annotated[Literal["auto", "on", "off"], _Choice] = "auto"
     wake_phrase: Annotated[Text, Field(max_length=60), AfterValidator(_wake_phrase)] = (
@@ -68,10 +93,10 @@ class Settings(Strict):
     computers: Annotated[Skill, _Lower] = "easy"
     equal_turns: bool = False
     button: Annotated[Literal["off", "scan", "talk"], _Choice] = "off"
-    scan_seconds: Annotated[float, Field(ge=0.1, le=20)] = 2.0
+    scan_seconds: Annotated[Number, Field(ge=0.1, le=20)] = 2.0
     button_pin: Pin = 0
     light_pin: Pin = 0
-    players: Annotated[list[Player], Field(max_length=_MOST_PLAYERS)] = []
+    players: Annotated[list[Player], Field(max_length=MOST_PLAYERS)] = []
 
     @field_validator("players")
     @classmethod

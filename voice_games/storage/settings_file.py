@@ -1,8 +1,9 @@
 """Reads and changes the settings file, keeping a parent's comments."""
 
-import re
-import tomllib
+import os
 from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -12,113 +13,117 @@ from pydantic import ValidationError
 from voice_games.core.errors import WrongUsage
 from voice_games.core.party import name_key
 from voice_games.resources import shipped
-from voice_games.storage.checking import Location, first_problem
-from voice_games.storage.files import FileProblem, read_edited, straight_quotes, write_atomically
-from voice_games.storage.settings import Player, Settings
+from voice_games.storage.checking import first_problem, tidy
+from voice_games.storage.files import FileProblem, read_edited, write_atomically
+from voice_games.storage.settings import CAUTIOUS, PLAYER_NAME, Player, Settings
+from voice_games.storage.settings_check import Checked, Mistake, check
+from voice_games.storage.settings_text import SettingsText, Table, find, put
 
-_MAX_BRACKETS = 200
-_KEY = re.compile(r"^([ \t]*(?:\[\[?[ \t]*)?)([A-Za-z_-]+)(?=[ \t]*[=\]])", re.MULTILINE)
-_BARE_WORDS = re.compile(
-    r"^([ \t]*\w+[ \t]*=[ \t]*)([^\W\d](?:[\w .-]*\w)?)(?=[ \t]*(?:#|$))", re.MULTILINE
-)
+_MOST_BRACKETS = 200
+_MOST_STATEMENTS = 500
+_MOST_MISTAKES_TOLD = 5
 
 
+@dataclass(frozen=True)
 class SettingsFile:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    path: Path
+    # Where the protective values are copied, for when the file can't give them.
+    last_good: Path | None = None
 
-    def load(self) -> tuple[Settings, FileProblem | None]:
-        """Always gives settings to run on: a wrong value falls back to its default."""
+    def load(self) -> tuple[Settings, list[FileProblem]]:
+        """Always gives settings to run on."""
+        last_good = self._last_good()
         try:
-            text = self._text()
+            checked = check(self._text())
         except FileProblem as problem:
-            return Settings(), problem
-        values = tomllib.loads(text)
-        problems: list[FileProblem] = []
-        while True:
-            try:
-                return Settings.model_validate(values), next(iter(problems), None)
-            except ValidationError as error:
-                location, message = first_problem(error)
-                problems.append(FileProblem(self.path, _line_of(text, location), message))
-                del values[str(location[0])]
+            return Checked(spoiled=set(CAUTIOUS)).settings(last_good), [problem]
+        settings = checked.settings(last_good)
+        self._keep_as_last_good(settings, checked, last_good)
+        return settings, [self._problem(each) for each in checked.mistakes[:_MOST_MISTAKES_TOLD]]
 
     def change(self, values: Mapping[str, Any], player: str | None = None) -> None:
-        """Sets the host's values, or one player's. Raises OSError if the disk won't take it."""
-        checked = _checked(values, player)
-        document = tomlkit.parse(self._text())
-        table: Any = document
-        if player is not None:
-            players = document.setdefault("players", tomlkit.aot())
-            table = next(
-                (p for p in players if name_key(str(p.get("name"))) == name_key(player)), None
-            )
-            if table is None:
-                players.append({"name": player})
-                table = players[-1]
-        for key, value in checked.items():
-            if value is None:
-                table.pop(key, None)
-            else:
-                table[key] = value
-        write_atomically(self.path, tomlkit.dumps(document))
+        """For a parent. Writes only a file that has no mistakes, or fewer than it had."""
+        text = self._text()
+        before = check(text).mistakes
+        table = text.host if player is None else _table_of(tidy(player), text)
+        for key, value in _checked(values, player).items():
+            put(table, key, value)
+        after = check(SettingsText.parse(text.dumps())).mistakes
+        if new := [m for m in after if m.message not in {each.message for each in before}]:
+            raise WrongUsage(new[0].message)
+        if after and len(after) >= len(before):
+            raise self._problem(before[0])
+        write_atomically(self.path, text.dumps())
+
+    def remember(self, values: Mapping[str, Any]) -> None:
+        """For a change by voice, which a wrong value elsewhere doesn't hold up."""
+        text = self._text()
+        if blocking := [each for each in check(text).mistakes if each.blocks_writing]:
+            raise self._problem(blocking[0])
+        for key, value in values.items():
+            put(text.host, key, value)
+        write_atomically(self.path, text.dumps())
 
     def create(self) -> None:
         if not self.path.exists():
-            write_atomically(self.path, self._text())
+            write_atomically(self.path, self._text().dumps())
 
-    def _text(self) -> str:
-        """The file as valid TOML, or the commented template if there is no file yet."""
-        try:
-            exists = self.path.exists()
-        except OSError:
-            exists = True
-        text = read_edited(self.path if exists else shipped("prompts") / "settings.toml")
-        if text.count("[") + text.count("{") > _MAX_BRACKETS or re.search(
-            r"^(\w*\.){20}", text, re.M
-        ):
-            raise FileProblem(
-                self.path, None, "is nested too deeply: write one `key = value` a line"
-            )
-        text = _KEY.sub(lambda found: found[1] + found[2].lower().replace("-", "_"), text)
-        text = _BARE_WORDS.sub(_quoted, text)
-        for attempt in (text, straight_quotes(text)):
-            try:
-                tomllib.loads(attempt)
-                return attempt
-            except ValueError as error:
-                cause, _, place = str(error).partition(" (at ")
-        line = int(found[1]) if (found := re.search(r"line (\d+)", place)) else text.count("\n") + 1
-        fix = 'write it once, as key = 1.5 or key = "text"'
-        raise FileProblem(self.path, line, f"{cause.lower()}: {fix}")
+    def _text(self) -> SettingsText:
+        """The commented template, if there is no file yet."""
+        template = shipped("prompts") / "settings.toml"
+        text = read_edited(template if _is_absent(self.path) else self.path)
+        lines = [line for line in map(str.strip, text.split("\n")) if line[:1] not in "#"]
+        keys = (line.partition("=")[0] for line in lines)
+        depth = sum(line.count("[") + line.count("{") for line in lines)
+        if depth > _MOST_BRACKETS or any(key.count(".") > _MOST_BRACKETS // 10 for key in keys):
+            fix = "write one `key = value` a line"
+            raise FileProblem(self.path, None, f"is nested too deeply: {fix}")
+        if len(lines) > _MOST_STATEMENTS:
+            raise FileProblem(self.path, None, f"has over {_MOST_STATEMENTS} lines: shorten it")
+        return SettingsText.parse(text)
+
+    def _problem(self, mistake: Mistake) -> FileProblem:
+        return FileProblem(self.path, mistake.line, mistake.message)
+
+    def _last_good(self) -> dict[str, Any]:
+        with suppress(FileProblem):
+            if self.last_good:
+                return check(SettingsText.parse(read_edited(self.last_good))).values
+        return {}
+
+    def _keep_as_last_good(self, settings: Settings, checked: Checked, was: dict[str, Any]) -> None:
+        """No limit at all isn't kept: a slip in a first limit must give the cautious one."""
+        good = {key: was[key] for key in CAUTIOUS if key in was and checked.mistakes}
+        for key in set(CAUTIOUS).intersection(checked.values) - checked.spoiled:
+            good[key] = getattr(settings, key)
+        good = {key: value for key, value in good.items() if value != getattr(Settings(), key)}
+        if self.last_good and good != was:
+            with suppress(OSError):
+                write_atomically(self.last_good, tomlkit.dumps(good))
+
+
+def _is_absent(path: Path) -> bool:
+    """A link to a missing file, or a folder that can't be entered, may well hide a limit."""
+    try:
+        os.lstat(path)
+    except OSError as error:
+        return isinstance(error, FileNotFoundError | NotADirectoryError)
+    return False
+
+
+def _table_of(player: str, text: SettingsText) -> Table:
+    for table in text.players:
+        if (name := find(table, "name")) and name_key(str(tidy(name.value))) == name_key(player):
+            return table
+    table = text.add_player()
+    put(table, "name", player)
+    return table
 
 
 def _checked(values: Mapping[str, Any], player: str | None) -> dict[str, Any]:
     try:
-        model: Settings | Player
-        if player is None:
-            model = Settings.model_validate(values)
-        else:
-            model = Settings.model_validate({"players": [{"name": player, **values}]}).players[0]
+        model = Settings if player is None else Player
+        valid = model.model_validate({**({} if player is None else PLAYER_NAME), **values})
     except ValidationError as error:
         raise WrongUsage(first_problem(error)[1]) from None
-    return {key: getattr(model, key) for key in values}
-
-
-def _quoted(found: re.Match[str]) -> str:
-    word = found[2]
-    return found[1] + (word.lower() if word.lower() in ("true", "false") else f'"{word}"')
-
-
-def _line_of(text: str, location: Location) -> int | None:
-    """The line of the innermost key that can be found."""
-    lines, line = text.split("\n"), None
-    for position, key in enumerate(location):
-        if isinstance(key, int):
-            pattern, wanted = re.escape(str(location[position - 1])), key
-        else:
-            pattern, wanted = re.escape(key), 0
-        here = range(line or 0, len(lines))
-        hits = [n for n in here if re.match(rf"\s*\[*\s*[\"']?{pattern}[\"']?\s*[=\].]", lines[n])]
-        line = hits[wanted] if wanted < len(hits) else line
-    return None if line is None else line + 1
+    return {key: getattr(valid, key) for key in values}

@@ -1,5 +1,7 @@
 """Reads a parent's YAML as plain text, lists and mappings, remembering each one's line."""
 
+import logging
+import re
 from pathlib import Path
 from typing import Any
 
@@ -7,6 +9,8 @@ import yaml
 
 from voice_games.storage.checking import Location, tidy
 from voice_games.storage.files import FileProblem, read_edited, straight_quotes
+
+_log = logging.getLogger(__name__)
 
 MAX_DEPTH = 12
 MAX_ENTRIES = 20_000
@@ -32,6 +36,7 @@ class YamlFile:
             raise self._syntax_problem(failure, text)
         if root is None:
             raise FileProblem(path, None, "is empty: add what you want to change")
+        self._text_lines = attempt.split("\n")
         self.data = self._plain(root, ())
 
     def problem(self, location: Location, message: str) -> FileProblem:
@@ -64,7 +69,7 @@ class YamlFile:
         if isinstance(node, yaml.SequenceNode):
             return [self._plain(item, (*at, index)) for index, item in enumerate(node.value)]
         if not isinstance(node, yaml.MappingNode):
-            return node.value
+            return self._whole(node)
         mapping = {}
         for key_node, value in node.value:
             line = key_node.start_mark.line + 1
@@ -76,6 +81,21 @@ class YamlFile:
             self._lines[(*at, key)] = line
             mapping[key] = self._plain(value, (*at, key))
         return mapping
+
+    def _whole(self, node: yaml.Node) -> Any:
+        """To YAML, "Our #1 seller" is "Our" and a comment."""
+        rest = "".join(self._text_lines[node.end_mark.line : node.end_mark.line + 1])[
+            node.end_mark.column :
+        ]
+        if not (isinstance(node, yaml.ScalarNode) and node.value and not node.style):
+            return node.value
+        if re.match(r" #\d", rest):
+            return node.value + re.split(r"\s#\s", rest)[0].rstrip()
+        if re.match(r" #\w", rest):
+            fix = "put the text in quotes to keep it, or a space after the # of a comment"
+            message = f"what follows # is left out: {fix}"
+            _log.warning(FileProblem(self.path, node.end_mark.line + 1, message))
+        return node.value
 
     def _too_deep(self, line: int | None) -> FileProblem:
         return FileProblem(self.path, line, f"is nested over {MAX_DEPTH} deep: flatten it")

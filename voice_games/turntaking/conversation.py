@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from voice_games.core.intent import Heard
-from voice_games.core.line import SUSPENSE, Line, Speech
+from voice_games.core.line import Line, Speech
 from voice_games.core.question import Question
 from voice_games.dialogue.asking import host, question
 from voice_games.dialogue.checking import clues
@@ -74,8 +74,3 @@ class Conversation:
             self.step(Heard("", c, "act")) for c in self.question.choices[:_REPLIES_PREPARED]
         )
         return [self.after(reply).speeches(reply.lines) for reply in replies]
-
-
-def before_the_reveal(speeches: list[Speech]) -> int:
-    """How many speeches are said while the move can still be changed."""
-    return next((n for n, speech in enumerate(speeches, 1) if SUSPENSE in speech.parts), 0)

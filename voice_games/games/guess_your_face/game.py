@@ -4,7 +4,15 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, cast
 
-from voice_games.core.faces import NO_FACE, Face, description, face_line, kind_line, wearing
+from voice_games.core.faces import (
+    NO_FACE,
+    Face,
+    description,
+    face_line,
+    is_face,
+    kind_line,
+    wearing,
+)
 from voice_games.core.game import Game, Outcome, with_item
 from voice_games.core.intent import NO, YES, Intent
 from voice_games.core.line import Line, Lines
@@ -107,6 +115,19 @@ class GuessYourFace(Game[State]):
             "left": {kind: list(names) for kind, names in self._view(state).left.items()},
             "out": [self.seats[seat].name for seat in state.out],
         }
+
+    def is_possible(self, state: State) -> bool:
+        seated = len(state.faces) == len(state.pools) == len(state.answers) == len(self.seats)
+        return (
+            seated
+            and self.are_seats(state.turn, *state.out, *state.won)
+            and (state.draft is None or is_face(state.draft, self.theme))
+            and all(
+                worn in rules.view(state, seat, self.party).left[kind]
+                for seat, face in enumerate(state.faces)
+                for kind, worn in zip(KINDS, face, strict=True)
+            )
+        )
 
     def _view(self, state: State) -> View:
         return rules.view(state, state.turn, self.party)

@@ -112,6 +112,15 @@ class GuessYourFaceTable(Game[Table]):
         out = [self.seats[seat].name for seat in state.out]
         return {"game": self.id, "player": self.seats[state.turn].name, "left": None, "out": out}
 
+    def is_possible(self, state: Table) -> bool:
+        asked = [each for told in state.answers for each, _ in told] + [state.asking or Asked()]
+        known = {"", *(f.id for f in self.theme.features), *(p.name for p in self.theme.parts)}
+        return (
+            len(state.answers) == len(self.seats)
+            and self.are_seats(state.turn, *state.out, *state.won)
+            and all(each.feature in known for each in asked)
+        )
+
     def _answered(self, state: Table, yes: bool) -> Outcome[Table]:
         seat = state.turn
         lines: tuple[Line, ...] = ()

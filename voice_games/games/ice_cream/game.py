@@ -91,5 +91,11 @@ class IceCream(IceCreamBase[rules.State]):
         skill = self.seats[state.turn].computer or "clever"
         return self.naming("guess", bot.choose(rules.view(state), skill))
 
+    def is_possible(self, state: rules.State) -> bool:
+        cards = sorted(sum((*state.piles, *state.cones), state.deck))
+        laid_out = len(state.piles) == len(self.theme.figures) == len(rules.FIGURES)
+        seated = len(state.cones) == len(self.seats) and self.are_seats(state.turn)
+        return laid_out and seated and cards == list(range(len(rules.CARDS)))
+
     def rewind(self, earlier: rules.State, now: rules.State) -> rules.State:
         return rules.rewind(earlier, now)

@@ -94,6 +94,12 @@ class IceCreamTable(IceCreamBase[Table]):
                 return Outcome(state, (say("table_hint", colour=biggest),))
         return Outcome(state, script.fact(intent.name, self.view(state)))
 
+    def is_possible(self, state: Table) -> bool:
+        laid_out = len(state.piles) == len(state.colours) == len(FIGURES)
+        seated = len(state.cones) == len(self.seats) and self.are_seats(state.turn)
+        counts = (*state.piles, *state.cones, state.to_deal)
+        return laid_out and seated and min(counts) >= 0 and state.guess in (None, *FIGURES)
+
     def _shows(self, state: Table, front: int) -> Outcome[Table]:
         colour, count, seat = state.colours[front], state.piles[front] + 1, state.turn
         after = replace(state, piles=with_item(state.piles, front, count))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
+from voice_games.core.faces import is_face
 from voice_games.core.game import Game, Outcome
 from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines
@@ -98,6 +99,14 @@ class Rounds(Game[State]):
             "director": self.seats[state.director].name,
             "points": {seat.name: n for seat, n in zip(self.seats, state.points, strict=True)},
         }
+
+    def is_possible(self, state: State) -> bool:
+        return (
+            len(state.points) == len(state.faces) == len(self.seats)
+            and self.are_seats(state.director, *state.winners)
+            and all(is_face(face, self.theme) for face in state.faces)
+            and bool(self.theme.challenges)
+        )
 
     def _new_round(self, state: State) -> Line:
         return say("round", number=state.director + 1, player=self.seats[state.director])

@@ -1,0 +1,118 @@
+"""The real loop and turn-taking on a fake clock, with a narrator that only keeps time."""
+
+import math
+from dataclasses import replace
+
+from tests.support.table import NAMES
+from tests.support.world import CONFIG, LANGUAGE
+from voice_games.app.devices import Devices
+from voice_games.app.host import Host
+from voice_games.app.reporter import Reporter
+from voice_games.core.inputs import Spoken
+from voice_games.core.party import Seat
+from voice_games.dialogue.session import Plan, Preferences, Session
+from voice_games.turntaking.conversation import Conversation
+from voice_games.turntaking.events import Start, Stored, Tick
+from voice_games.turntaking.machine import deadline
+from voice_games.turntaking.silence import Patience
+from voice_games.turntaking.state import Ended, Equipment, Listening, State
+
+LIVE = Equipment(recogniser=True, narrator=True, microphone_gave_sound=True)
+SECONDS_A_SPEECH = 2.0
+
+
+class Simulation:
+    def __init__(
+        self, game="ice-cream", players=2, equipment=LIVE, patience=None, seed=3, **options
+    ):
+        self.now, self.events, self.speaker_works = 0.0, [], True
+        # What came out of the speaker, from its start to its end.
+        self.heard_whole, self._marks, self._playing = [], [], None
+        self._devices = Devices(
+            narrator=self if equipment.narrator else None, audible=lambda: self.speaker_works
+        )
+        reporter = Reporter(transcript=options.pop("transcript", False))
+        reporter.listeners.append(lambda event: self.events.append({**event, "t": self.now}))
+        preferences = Preferences(brief=options.pop("brief", False))
+        session = Session(seed, plan=Plan(game, **options), preferences=preferences)
+        state = State(Conversation(CONFIG, LANGUAGE, session), equipment, patience or Patience())
+        self.host = Host(state, self._devices, reporter, self, lambda: self.now)
+        self.stored = []
+        self.send(Start(tuple(map(Seat, NAMES[:players]))))
+
+    state = property(lambda self: self.host.state)
+    floor = property(lambda self: self.state.floor)
+    conversation = property(lambda self: self.state.conversation)
+    session = property(lambda self: self.conversation.session)
+    choices = property(lambda self: self.conversation.choices())
+    view = property(lambda self: self.conversation.view())
+    ticket = property(lambda self: self.state.attention.ticket)
+    next_due = property(
+        lambda self: min(deadline(self.state), self._marks[0][0] if self._marks else math.inf)
+    )
+
+    def reported(self, kind):
+        return [event for event in self.events if event["event"] == kind]
+
+    def said(self):
+        return " ".join(event["text"] for event in self.reported("said"))
+
+    def send(self, event):
+        self.host.handle(event)
+        while not self._devices.inbox.empty():
+            self.host.handle(self._devices.inbox.get())
+        return self
+
+    def spoken(self, text, **doubts):
+        """As the recogniser would give it, for the question that it was last told of."""
+        heard = self.state.attention.expectation.understanding.read(text)
+        return Spoken(replace(heard, **doubts), ticket=self.ticket)
+
+    def speak(self, text, **doubts):
+        return self.send(self.spoken(text, **doubts))
+
+    def wait(self, seconds):
+        end = self.now + seconds
+        while self.next_due <= end:
+            self.next()
+        self.now = end
+        return self.send(Tick())
+
+    def next(self):
+        """Goes on to whatever happens next by itself."""
+        assert self.next_due < math.inf, f"stuck in {type(self.floor).__name__}"
+        self.now = max(self.now, self.next_due)
+        if self._marks and self._marks[0][0] <= self.now:
+            _, reached, index, speech = self._marks.pop(0)
+            self.heard_whole += [self._playing] if self._playing and self.speaker_works else []
+            self._playing = speech
+            reached(index)
+        return self.send(Tick())
+
+    def until(self, done):
+        for _ in range(1000):
+            if done():
+                return self
+            self.next()
+        raise AssertionError("it never got there")
+
+    def until_listening(self):
+        return self.until(lambda: isinstance(self.floor, Listening | Ended))
+
+    def say(self, speeches, speed, volume, reached):
+        start = self._marks[-1][0] if self._marks else self.now
+        for index, speech in enumerate((*(each.said for each in speeches), None)):
+            self._marks.append((start + index * SECONDS_A_SPEECH, reached, index, speech))
+
+    def prepare(self, replies, speed):
+        pass
+
+    def hush(self):
+        self._marks, self._playing = [], None
+
+    def keep(self, before, after):
+        self.stored.append((before, after))
+        return Stored()
+
+    def forget(self, match):
+        assert self.stored[-1][1].match == match, "it would delete another game's save"

@@ -1,0 +1,51 @@
+"""How a host was asked to start."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from voice_games.core.errors import WrongUsage
+from voice_games.core.party import check_names
+from voice_games.games import GAMES
+
+
+@dataclass(frozen=True)
+class Options:
+    text: bool = False
+    brief: bool = False
+    new: bool = False
+    table: bool = False
+    no_narrator: bool = False
+    unattended: bool = False
+    seed: int | None = None
+    events: Path | None = None
+    theme: str | None = None
+    button: Literal["scan", "talk"] | None = None
+    game: str = ""
+    players: str | None = None
+    computers: int = 0
+    clever: bool = False
+
+    def names(self) -> list[str]:
+        """Those in `players`, once they are known to make a game."""
+        if not self.game:
+            return []
+        names = (
+            [] if self.players is None else [" ".join(n.split()) for n in self.players.split(",")]
+        )
+        counts = GAMES[self.game].spoken.seat_counts
+        total = max(len(names), 1) + self.computers
+        limits = f"{self.game} takes {counts[0]} to {counts[-1]} players, not {total}"
+        if self.table and self.computers:
+            raise WrongUsage("a computer can't hold real cards: leave out --computers or --table")
+        if total > counts[-1]:
+            raise WrongUsage(f"{limits}: name fewer in --players or --computers")
+        if names and total < counts[0]:
+            raise WrongUsage(
+                f"{limits}: name more in --players, or add --computers {counts[0] - len(names)}"
+            )
+        try:
+            check_names(names)
+        except ValueError as error:
+            raise WrongUsage(f"--players: {error}") from None
+        return names

@@ -1,0 +1,34 @@
+"""Plays a saved game out in silence, so that one that would break in play is found at the start."""
+
+from voice_games.core.game import Match
+from voice_games.core.intent import Intent
+from voice_games.core.line import Line, Lines
+from voice_games.games import GAMES
+from voice_games.language.prompts import Prompts
+from voice_games.language.rendering import Renderer
+
+# Enough for every seat to have had two turns. Every start waits for this.
+_MOVES = 10
+
+
+def rehearse(match: Match, prompts: Prompts) -> None:
+    """Raises an exception, of any kind, if the rules or the prompts can't take it."""
+    game, theme, seats = match.rules(GAMES), match.party.theme, match.party.seats
+    sounds = {part.sound for part in theme.parts} | {figure.sound for figure in theme.figures}
+    if unknown := (sounds | {seat.sound for seat in seats if seat.sound}) - set(prompts.sounds):
+        raise ValueError(f"it has unknown sounds: {sorted(unknown)}")
+    lines: Lines = tuple(Line(f"computer.{seat.name}") for seat in seats if seat.computer)
+    for state in (*match.history, match.state):
+        if not game.is_possible(state):
+            raise ValueError("its state breaks the rules")
+        game.public_view(state)
+    for _ in range(_MOVES):
+        if game.winners(state) is not None:
+            lines += game.ending(state)
+            break
+        outcome = game.act(state, game.question(state).choices[0])
+        lines += game.recap(state) + game.question(state).prompt + outcome.lines
+        lines += game.act(state, Intent("score")).lines
+        state = outcome.state
+    for line in lines:
+        Renderer(prompts, str).render(line)

@@ -1,0 +1,44 @@
+"""Downloads or installs the models, and verifies them."""
+
+import logging
+import os
+from pathlib import Path
+
+from voice_games.app.models import MODEL_VARIABLE, VOICE_VARIABLE, Models
+from voice_games.app.user_config import UserConfig
+from voice_games.core.errors import VoiceGamesError
+from voice_games.speaking.voices import piper_installed
+from voice_games.storage.models import ModelStore
+
+_log = logging.getLogger(__name__)
+
+
+def set_up(source: Path | None, plain: bool) -> bool:
+    """Whether everything is ready."""
+    user = UserConfig.load()
+    store = ModelStore(user.home.models, plain or user.settings.voice == "off")
+    models = Models(store, may_download=False)
+    if source:
+        store.install(models.catalogue["vosk"], source, models.check_vosk)
+        print(f"Recogniser ready: {store.path(models.catalogue['vosk'])}")
+        return True
+    wanted = [("Recogniser", "vosk", MODEL_VARIABLE, models.vosk_folder, models.check_vosk)]
+    if piper_installed():
+        wanted.append(
+            ("Voice", "piper", VOICE_VARIABLE, models.verified_piper_file, models.check_piper)
+        )
+    failed = False
+    for label, kind, variable, find, check in wanted:
+        try:
+            try:
+                path = find()
+            except VoiceGamesError:
+                if os.environ.get(variable):
+                    raise
+                models.download(kind, check)
+                path = find()
+            print(f"{label} ready: {path}")
+        except VoiceGamesError as error:
+            _log.warning(error)
+            failed = True
+    return not failed

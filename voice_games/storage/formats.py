@@ -1,0 +1,98 @@
+"""The host's own JSON files: read the version, migrate, and only then validate."""
+
+import json
+import logging
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from errno import EEXIST
+from itertools import count
+from pathlib import Path
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from voice_games.core.errors import reason
+from voice_games.core.line import Line
+from voice_games.storage.files import write_atomically
+
+_log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Data: TypeAlias = dict[str, Any]
+
+_MAX_BYTES = 4 * 1024 * 1024
+
+
+class _Newer(Exception):
+    pass
+
+
+@dataclass
+class VersionedFiles(Generic[T]):
+    # Begins the keys of its lines in the prompts' `trouble` section.
+    kind: str
+    # The first takes format 1 to 2, and so on.
+    migrations: Sequence[Callable[[Data], Data]]
+    # May raise anything.
+    validate: Callable[[Data, Path], T]
+    reports: list[Line] = field(default_factory=list)
+    # Perhaps good, but not readable now. These are never written over.
+    left_alone: set[Path] = field(default_factory=set)
+
+    @property
+    def format(self) -> int:
+        return len(self.migrations) + 1
+
+    def read(self, path: Path) -> T | None:
+        try:
+            with path.open("rb") as file:
+                content = file.read(_MAX_BYTES)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except OSError as error:
+            _log.warning("can't read %s (%s): check the disk", path, reason(error))
+            self._leave(path, "unreadable")
+            return None
+        try:
+            return self.validate(self._migrated(json.loads(content)), path)
+        except _Newer:
+            _log.warning("%s was made by a newer release: update voice-games to open it", path)
+            self._leave(path, "newer")
+        # A damaged file can break in any way at all once the rules look at it.
+        except Exception as error:
+            _log.debug("%s is damaged: %r", path, error)
+            self._set_aside(path)
+        return None
+
+    def write(self, path: Path, data: Data) -> None:
+        """Raises OSError if the disk won't take it."""
+        if path in self.left_alone:
+            raise OSError(EEXIST, os.strerror(EEXIST), str(path))
+        write_atomically(path, json.dumps({"format": self.format, **data}))
+
+    def remove(self, path: Path) -> None:
+        if path not in self.left_alone:
+            path.unlink(missing_ok=True)
+
+    def _migrated(self, data: Data) -> Data:
+        version = data["format"]
+        if type(version) is not int or version < 1:
+            raise ValueError("it has no format")
+        if version > self.format:
+            raise _Newer
+        for migrate in self.migrations[version - 1 :]:
+            data = migrate(data)
+        return data
+
+    def _leave(self, path: Path, why: str) -> None:
+        self.left_alone.add(path)
+        self.reports.append(Line(f"trouble.{self.kind}_{why}", {"name": path.name}))
+
+    def _set_aside(self, path: Path) -> None:
+        names = (path.with_name(f"{path.stem}.unreadable-{n}.json") for n in count(1))
+        aside = next(name for name in names if not name.exists())
+        try:
+            path.rename(aside)
+        except OSError:
+            self._leave(path, "unreadable")
+        else:
+            self.reports.append(Line(f"trouble.{self.kind}_set_aside", {"name": aside.name}))

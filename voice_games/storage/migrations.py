@@ -1,0 +1,16 @@
+"""Takes each stored format to the next. These see plain JSON, and must never change."""
+
+import unicodedata
+
+from voice_games.storage.formats import Data
+
+
+def _with_ids_and_a_sequence(save: Data) -> Data:
+    for seat in save["party"]["seats"]:
+        name = unicodedata.normalize("NFKC", seat["name"]).casefold()
+        seat["id"] = f"{'computer' if seat.get('computer') else 'player'}:{name}:1"
+    return {**save, "sequence": 0}
+
+
+SAVES = (_with_ids_and_a_sequence,)
+PROFILES = ()

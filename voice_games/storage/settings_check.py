@@ -1,0 +1,110 @@
+"""From statements to settings. A mistake costs only its own value, and never loosens a limit."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from typing import Any
+
+from pydantic import ValidationError
+
+from voice_games.core.party import check_names
+from voice_games.storage.checking import first_problem
+from voice_games.storage.settings import (
+    CAUTIOUS,
+    MOST_PLAYERS,
+    PLAYER_NAME,
+    Player,
+    Settings,
+    stricter,
+)
+from voice_games.storage.settings_text import SettingsText, Statement, Table, find
+
+# "volume_limit" is spelled more like "volume", but is surely the cap.
+_MEANS_THE_CAP = re.compile("max|limit|cap|loudest")
+
+
+@dataclass(frozen=True)
+class Mistake:
+    line: int | None
+    message: str
+    # The file can't be written back with this in it.
+    blocks_writing: bool = False
+
+
+@dataclass
+class Checked:
+    values: dict[str, Any] = field(default_factory=dict)
+    mistakes: list[Mistake] = field(default_factory=list)
+    # The keys that the mistakes are, or may be, about.
+    spoiled: set[str] = field(default_factory=set)
+
+    def settings(self, last_good: Mapping[str, Any]) -> Settings:
+        values = dict(self.values)
+        for key, cautious in CAUTIOUS.items():
+            # A line that makes no sense at all could be anything that is missing.
+            lost = self.mistakes and key not in values and key in last_good
+            if key in self.spoiled or lost:
+                fallback = last_good.get(key, cautious)
+                values[key] = stricter(key, values.get(key, fallback), fallback)
+        return Settings.model_validate(values)
+
+
+def check(text: SettingsText) -> Checked:
+    checked = Checked()
+    checked.values = _values(text.host, Settings, {}, checked)
+    if text.players:
+        checked.values["players"] = list(_players(text.players, checked))
+    checked.mistakes.sort(key=lambda mistake: mistake.line or 0)
+    return checked
+
+
+def _players(tables: list[Table], checked: Checked) -> Iterator[dict[str, Any]]:
+    names: list[str] = []
+    for table in tables:
+        values, named = _values(table, Player, PLAYER_NAME, checked), find(table, "name")
+        try:
+            if named is None and values:
+                raise ValueError('this player has no name: add a line such as name = "Ava"')
+            if "name" in values:
+                check_names([*names, values["name"]])
+            if len(names) >= MOST_PLAYERS:
+                raise ValueError(f"there are over {MOST_PLAYERS} players: remove some")
+        except ValueError as error:
+            checked.mistakes.append(Mistake((named or table[0]).line, str(error)))
+            continue
+        if "name" in values:
+            names.append(values["name"])
+            yield values
+
+
+def _values(
+    table: Table, model: type[Settings | Player], required: dict[str, Any], checked: Checked
+) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    for statement in (each for each in table if each.key or each.broken):
+        key = statement.key
+        if statement.broken:
+            fix = 'write it as key = 1.5 or key = "text"'
+            _note(checked, statement, f"this line can't be read: {fix}")
+            continue
+        try:
+            value = getattr(model.model_validate({**required, key: statement.value}), key)
+        except ValidationError as error:
+            _note(checked, statement, first_problem(error)[1])
+            # Whoever asks for less than the least must not get more.
+            if key in CAUTIOUS and (least := error.errors()[0].get("ctx", {}).get("ge")):
+                values[key] = least
+            continue
+        if values.setdefault(key, value) != value:
+            checked.mistakes.append(Mistake(statement.line, f'"{key}" is here twice: remove one'))
+            values[key] = stricter(key, values[key], value)
+    return values
+
+
+def _note(checked: Checked, statement: Statement, message: str) -> None:
+    key = statement.key
+    checked.mistakes.append(Mistake(statement.line, message, statement.broken or key == "format"))
+    checked.spoiled.update(get_close_matches(key[:40], Settings.model_fields, 1))
+    if _MEANS_THE_CAP.search(key) and key not in Settings.model_fields:
+        checked.spoiled.add("max_volume")

@@ -1,0 +1,43 @@
+"""The public events, and what is printed with them."""
+
+from voice_games.core.intent import Heard
+from voice_games.turntaking.effects import Forget, Report, Show
+from voice_games.turntaking.narration import Passages
+from voice_games.turntaking.state import Step
+
+
+def heard(step: Step, answer: Heard) -> Step:
+    return step.do(Report("heard", answer.report()))
+
+
+def said(step: Step, passages: Passages) -> Step:
+    for speech in (each.speech for each in passages):
+        step = step.do(Show(speech.shown))
+        step = step.do(Report("said", {"text": speech.said})) if speech.said else step
+    return step
+
+
+def listening(step: Step) -> Step:
+    step = step.set(line_unanswered=False)
+    conversation, equipment = step.state.conversation, step.state.equipment
+    if equipment.keyboard == "closed" and not equipment.can_hear:
+        return step
+    if equipment.lists_choices and not conversation.session.scan:
+        step = step.do(Show(conversation.numbered_choices()))
+    question = {"context": conversation.question.context, "choices": conversation.choices()}
+    return step.do(Report("listening", {**question, "view": conversation.view()}))
+
+
+def game_over_once_told(step: Step) -> Step:
+    """Without a speaker it has been printed, which is all the telling that there can be."""
+    return step if step.state.owed and step.state.equipment.speaker else game_over(step)
+
+
+def game_over(step: Step) -> Step:
+    match = step.state.ending
+    if match is None:
+        return step
+    game = match.rules(step.state.conversation.config.games)
+    winners = [game.seats[seat].name for seat in game.winners(match.state) or ()]
+    report = Report("game_over", {"winners": winners, "view": game.public_view(match.state)})
+    return step.set(ending=None).do(Forget(match), report)

@@ -1,0 +1,418 @@
+"""Every change of who has the floor: `advance(state, event, now)`.
+
+    Starting -> Storing -> [DrumRoll ->] Telling -> Listening or Ended
+                   ^            |           |           |
+                   +------------+-----------+-----------+   an answer, a command, or silence
+
+What holds in any order of events:
+- An input is applied once, and only to the question that it was meant for.
+- A move is stored before any of it is told.
+- A move's outcome is told, however late, unless a player skips it or changes the move.
+- The host is never without a `deadline`, a narration that will end, or a way to be answered.
+
+For what happens when someone speaks while the host is talking, see `_spoken_over_the_drum_roll`
+and `_spoken_over_the_telling`.
+"""
+
+import math
+from dataclasses import replace
+
+from voice_games.core.inputs import (
+    Button,
+    FirstSound,
+    Input,
+    KeyboardClosed,
+    KeyTouched,
+    SoundLost,
+    Spoken,
+    Typed,
+    VoiceActivity,
+)
+from voice_games.core.intent import Heard, Intent
+from voice_games.core.line import LISTENING, Line
+from voice_games.core.text import words_of
+from voice_games.dialogue.asking import is_aside, phase_question, trouble
+from voice_games.dialogue.commands import COMMANDS, PAUSE, REPEAT, SKIP, UNDO
+from voice_games.dialogue.session import Done, Finished, Notice, Reply, Signal, Silence
+from voice_games.dialogue.step import opening
+from voice_games.turntaking import announcing
+from voice_games.turntaking.conversation import Conversation
+from voice_games.turntaking.effects import Chime, Effect, Hush, Listen, Prepare, Say, Show, Store
+from voice_games.turntaking.events import DevicesChanged, Event, Narrated, Start, Stored
+from voice_games.turntaking.narration import Narration, Passages, before_the_reveal, lines_of
+from voice_games.turntaking.scripts import script
+from voice_games.turntaking.silence import Quiet, next_due
+from voice_games.turntaking.state import (
+    DrumRoll,
+    Ended,
+    Listening,
+    Starting,
+    State,
+    Step,
+    Storing,
+    Telling,
+)
+
+# How long the reveal, or a nudge, waits for someone who is in the middle of a word.
+_POLITE_SECONDS = 3.0
+_PUSH_TO_TALK_SECONDS = 8.0
+
+
+def advance(state: State, event: Event, now: float) -> tuple[State, tuple[Effect, ...]]:
+    step = _answering_the_typed_line(_on_time(_on_event(Step(state, now), event)))
+    attention = _attending(step).state
+    # The ears are told first, so that they are ready by the time anyone hears the question.
+    listen = () if attention.attention == state.attention else (attention.attention,)
+    return attention, (*listen, *step.effects)
+
+
+def deadline(state: State) -> float:
+    """When to send a Tick, if nothing else has happened by then."""
+    push_ends = math.inf if state.pushed_until is None or state.talking else state.pushed_until
+    match state.floor:
+        case Listening(since):
+            return min(push_ends, _silence_due(state, since)[0])
+        case DrumRoll(waits_until=float(until)):
+            return min(push_ends, until)
+    return push_ends
+
+
+def _on_event(step: Step, event: Event) -> Step:
+    state = step.state
+    match state.floor, event:
+        case Starting(), Start(people, notices):
+            first = opening(state.conversation.config, state.conversation.session, people)
+            return _store(step, replace(first, told=notices + first.told))
+        case Storing() as floor, Stored() as stored:
+            return _tell(step, floor, stored)
+        case Starting() | Storing(), _:
+            raise AssertionError(f"{type(event).__name__} came before Start or Stored")
+        case DrumRoll() | Telling() as floor, Narrated() as progress:
+            return _narrated(step, floor, progress)
+        case _, VoiceActivity(talking):
+            return step.set(talking=talking)
+        case _, FirstSound():
+            return step.equip(microphone_gave_sound=True)
+        # Nothing interrupts a goodbye.
+        case _ if isinstance(state.conversation.session.phase, Done):
+            return step
+        case _, Input() as given if not _is_stale(state, given):
+            return _on_input(step, given)
+        case _, KeyboardClosed():
+            return _keyboard_closed(step)
+        case _, DevicesChanged() as change:
+            return _devices_changed(step, change)
+        case Listening(), SoundLost() if not state.conversation.session.asleep:
+            return _signal(step, Notice((trouble("overflow"),)))
+    return step
+
+
+def _is_stale(state: State, given: Input) -> bool:
+    asked = _being_answered(state).question.seat
+    out_of_turn = None not in (given.seat, asked) and given.seat != asked
+    return given.ticket not in (None, state.attention.ticket) or out_of_turn
+
+
+def _on_input(step: Step, given: Input) -> Step:
+    conversation = step.state.conversation
+    match step.state.floor, given:
+        case Listening(), Spoken(heard):
+            return _answer(step, heard, conversation)
+        # A long shot is worth a question in a silence, but not worth stopping for.
+        case _, Spoken(heard) if heard.decision == "ignore" or not heard.probable:
+            return step
+        case DrumRoll() as floor, Spoken(heard):
+            return _spoken_over_the_drum_roll(step, floor, heard)
+        case Telling() as floor, Spoken(heard):
+            return _spoken_over_the_telling(step, floor, heard)
+        case _, Typed(text):
+            step = step.equip(keyboard="used").set(line_unanswered=True)
+            return _typed(step, text) if text.strip() else _enter(step)
+        case _, Button() as button:
+            return _press(step, button)
+        case _, KeyTouched():
+            return _signal(step, Button("press")) if conversation.session.asleep else _skip(step)
+    return step
+
+
+# Speech while the host is talking.
+
+
+def _spoken_over_the_drum_roll(step: Step, floor: DrumRoll, heard: Heard) -> Step:
+    """Nothing is revealed yet, so "no, blue!" makes the move afresh. Else only "stop" counts."""
+    before, meant = floor.before, replace(heard, decision="act")
+    is_choice = heard.intent in phase_question(before.config, before.session).choices
+    if not (is_choice and (heard.decision == "act" or heard.corrects)):
+        return _stop(step, heard)
+    if before.step(meant).session.match == step.state.conversation.session.match:
+        return step
+    taken_back = step.set(conversation=before, floor=replace(floor, reveal=()), ending=None)
+    return _answer(taken_back, meant, before)
+
+
+def _spoken_over_the_telling(step: Step, floor: Telling, heard: Heard) -> Step:
+    conversation, narration = step.state.conversation, floor.narration
+    if heard.decision != "act" and heard.intent not in conversation.question.choices:
+        return _stop(step, heard)
+    if _is_command(heard.intent) or not narration.results_unheard:
+        return _answer(step, heard, conversation)
+    # Children cheer over a result and repeat themselves, and neither is a new move.
+    told = {w for p in narration.passages if p.is_result for w in words_of(p.speech.said)}
+    if heard.intent == floor.spoken or told.issuperset(words_of(heard.text)):
+        return step
+    return _answer(step, replace(heard, decision="confirm"), conversation)
+
+
+def _stop(step: Step, heard: Heard) -> Step:
+    """Stopping does no harm, and asking "did you say stop?" would be more of the same."""
+    if heard.intent != PAUSE:
+        return step
+    return _answer(step, replace(heard, decision="act"), step.state.conversation)
+
+
+def _cut_off(step: Step, by: Intent | None) -> Step:
+    """Stops the narrator. What is not owed is printed, for someone who reads instead."""
+    match step.state.floor:
+        case DrumRoll(narration, reveal):
+            owed = tuple(each for each in reveal if each.is_result)
+        case Telling(narration):
+            # An answer to the next question shows that the player has heard enough.
+            done_with = by in (REPEAT, UNDO) or not (by is None or _is_command(by))
+            dropped = by == SKIP or (done_with and not narration.outcome_to_come)
+            owed = () if dropped else narration.results_unheard
+        case _:
+            return step
+    rest = (Show(each.speech.shown) for each in narration.to_come if each not in owed)
+    step = step.do(Hush(), *rest).set(owed=step.state.owed + lines_of(owed))
+    return announcing.game_over_once_told(step)
+
+
+def _is_command(intent: Intent | None) -> bool:
+    return intent is not None and intent.name in COMMANDS
+
+
+# Keys and the button.
+
+
+def _typed(step: Step, text: str) -> Step:
+    conversation = step.state.conversation
+    heard = conversation.read(text)
+    step, reply = announcing.heard(step, heard), conversation.step(heard)
+    if conversation.session.asleep and reply.session.asleep:
+        wakes = step.state.equipment.recogniser
+        return _signal(step, Button("press") if wakes else Notice((Line("help.asleep"),)))
+    return _reply(step.set(quiet=Quiet()), reply, heard.intent) if reply.lines else step
+
+
+def _enter(step: Step) -> Step:
+    if step.state.equipment.button != "off" or step.state.conversation.session.asleep:
+        return _press(step, Button("press"))
+    return _signal(step, Notice()) if isinstance(step.state.floor, Listening) else _skip(step)
+
+
+def _press(step: Step, button: Button) -> Step:
+    session, listening = step.state.conversation.session, isinstance(step.state.floor, Listening)
+    if button.action != "press" or session.asleep or session.scan:
+        return _signal(step, button)
+    if step.state.equipment.button == "talk":
+        step = step.set(pushed_until=step.now + _PUSH_TO_TALK_SECONDS)
+        return step.do(Chime(LISTENING, session.preferences)) if listening else _skip(step)
+    return _signal(step, button) if listening else _skip(step)
+
+
+def _skip(step: Step) -> Step:
+    """From the drum roll to the reveal, and from anything else to listening."""
+    match step.state.floor:
+        case DrumRoll() as floor:
+            return _reveal(step.do(Hush()), floor)
+        case Telling():
+            return _listen(_cut_off(step, SKIP).set(quiet=Quiet()))
+    return step
+
+
+def _keyboard_closed(step: Step) -> Step:
+    equipment, conversation = step.state.equipment, step.state.conversation
+    step = step.equip(keyboard="closed")
+    if equipment.recogniser and (equipment.speaker or equipment.keyboard == "unused"):
+        return step
+    # Typing was the only way in.
+    step = step.set(
+        conversation=replace(conversation, session=replace(conversation.session, phase=Done()))
+    )
+    return step.set(floor=Ended()) if isinstance(step.state.floor, Listening) else step
+
+
+# Trouble with the sound card.
+
+
+def _devices_changed(step: Step, change: DevicesChanged) -> Step:
+    floor, was_faulty = step.state.floor, step.state.equipment.microphone_fault
+    step = step.equip(speaker=change.speaker).set(talking=False)
+    if not change.speaker:
+        report = trouble("no_speaker")
+    else:
+        step = step.equip(microphone_fault=change.microphone_fault)
+        all_well = "recovered" if was_faulty else "sound_back"
+        fault = change.microphone_fault
+        report = trouble(f"microphone_{fault}" if fault else all_well)
+    if isinstance(floor, DrumRoll | Telling):
+        reveal = floor.reveal if isinstance(floor, DrumRoll) else ()
+        step = _owe(step.do(Hush()), floor.narration.passages + reveal)
+    return _store(step.set(quiet=Quiet()), step.state.conversation.step(Notice((report,))))
+
+
+def _owe(step: Step, unheard: Passages) -> Step:
+    """With no speaker for a long time, only the latest reply is worth catching up on."""
+    told = tuple(p.line for p in unheard if p.role != "question" and not is_aside(p.line))
+    has_result = any(each.is_result for each in unheard)
+    return step.set(owed=told if has_result or not step.state.owed else step.state.owed)
+
+
+# Replying.
+
+
+def _answer(step: Step, heard: Heard, conversation: Conversation) -> Step:
+    step, reply = announcing.heard(step, heard), conversation.step(heard)
+    if not reply.lines:
+        return _reply(step, reply, None)
+    step = step.set(pushed_until=None)
+    # A television that is queried now and then must not put off the nudges, or sleep.
+    step = step.set(quiet=Quiet()) if heard.probable else step
+    return _store(_cut_off(step, heard.intent).do(Show(f"> {heard.text}")), reply, heard.intent)
+
+
+def _signal(step: Step, signal: Signal) -> Step:
+    reply = step.state.conversation.step(signal)
+    return _reply(step.set(quiet=Quiet()) if reply.lines else step, reply, None)
+
+
+def _reply(step: Step, reply: Reply, to: Intent | None) -> Step:
+    if reply.lines:
+        return _store(_cut_off(step, to), reply)
+    return step.set(conversation=step.state.conversation.after(reply))
+
+
+def _store(step: Step, reply: Reply, spoken: Intent | None = None) -> Step:
+    before, phase = step.state.conversation, reply.session.phase
+    if step.state.ending not in (None, reply.session.match):
+        # The next game may be about to take its save's place.
+        step = announcing.game_over(step)
+    if isinstance(phase, Finished) and phase != before.session.phase:
+        step = step.set(ending=phase.match)
+    step = step.set(conversation=before.after(reply), floor=Storing(reply, before, spoken))
+    return step.do(Store(before.session, reply.session))
+
+
+def _tell(step: Step, floor: Storing, stored: Stored) -> Step:
+    state = step.state
+    in_earshot = state.equipment.speaker and not state.conversation.session.asleep
+    owed, still_owed = (state.owed, ()) if in_earshot else ((), state.owed)
+    step, passages = step.set(owed=still_owed), script(state, floor, stored, owed)
+    drum = 0 if owed else before_the_reveal(passages)
+    if not (floor.spoken and drum and passages[drum - 1].is_result):
+        return _say(step, passages, floor.spoken)
+    step, narration = _narrate(step, passages[:drum])
+    step = step.set(floor=DrumRoll(narration, passages[drum:], floor.before, floor.spoken))
+    reveal = [each.speech for each in passages[drum:]]
+    return step.do(Prepare([reveal], state.conversation.session.preferences.speed))
+
+
+def _reveal(step: Step, floor: DrumRoll) -> Step:
+    return _say(step, floor.reveal, floor.spoken)
+
+
+def _say(step: Step, passages: Passages, spoken: Intent | None) -> Step:
+    step, narration = _narrate(step, passages)
+    step, conversation = step.set(floor=Telling(narration, spoken)), step.state.conversation
+    if not step.state.equipment.narrator:
+        return step
+    return step.do(Prepare(conversation.likely_replies(), conversation.session.preferences.speed))
+
+
+def _narrate(step: Step, passages: Passages) -> tuple[Step, Narration]:
+    number, preferences = step.state.narrations + 1, step.state.conversation.session.preferences
+    say = Say(number, tuple(each.speech for each in passages), preferences)
+    return step.set(narrations=number).do(say), Narration(number, passages)
+
+
+def _narrated(step: Step, floor: DrumRoll | Telling, progress: Narrated) -> Step:
+    narration = floor.narration
+    if progress.number != narration.number or progress.index < narration.started:
+        return step
+    step = announcing.said(step, narration.passages[narration.started : progress.index + 1])
+    lost = narration.lost or not progress.audible
+    narration = replace(narration, started=progress.index + 1, lost=lost)
+    if progress.index < len(narration.passages):
+        return step.set(floor=replace(floor, narration=narration))
+    if isinstance(floor, DrumRoll):
+        until = step.now + _POLITE_SECONDS
+        return step.set(floor=replace(floor, narration=narration, waits_until=until))
+    step = announcing.game_over_once_told(step)
+    return _listen(_owe(step, narration.passages) if lost else step)
+
+
+def _listen(step: Step) -> Step:
+    if isinstance(step.state.conversation.session.phase, Done):
+        return step.set(floor=Ended())
+    quiet = step.state.quiet
+    quiet = replace(quiet, since=step.now) if quiet.since is None else quiet
+    return announcing.listening(step.set(floor=Listening(step.now), quiet=quiet))
+
+
+# After every event.
+
+
+def _on_time(step: Step) -> Step:
+    state = step.state
+    if state.pushed_until is not None and step.now >= state.pushed_until and not state.talking:
+        step = step.set(pushed_until=None)
+    match state.floor:
+        case DrumRoll(waits_until=float(until)) as floor if step.now >= until or not state.talking:
+            return _reveal(step, floor)
+        case Listening(since):
+            due, signal = _silence_due(state, since)
+            return _silence(step, signal) if step.now >= due else step
+    return step
+
+
+def _silence_due(state: State, since: float) -> tuple[float, Button | Silence]:
+    scans = state.equipment.button == "scan"
+    due, signal = next_due(state.conversation, state.patience, state.quiet, since, scans)
+    if isinstance(signal, Silence) and not state.equipment.can_hear:
+        return math.inf, signal
+    return due + (_POLITE_SECONDS if state.talking else 0), signal
+
+
+def _silence(step: Step, signal: Button | Silence) -> Step:
+    state = step.state
+    reply = state.conversation.step(signal)
+    # The end of a scan makes a secret pick.
+    moved = reply.session.match != state.conversation.session.match
+    if signal == Silence(2) and not state.equipment.microphone_gave_sound:
+        reply = replace(reply, told=(trouble("silent_microphone"),))
+    return _store(step.set(quiet=Quiet() if moved else state.quiet.after(signal)), reply)
+
+
+def _answering_the_typed_line(step: Step) -> Step:
+    unanswered = step.state.line_unanswered and isinstance(step.state.floor, Listening)
+    return announcing.listening(step) if unanswered else step
+
+
+def _attending(step: Step) -> Step:
+    state = step.state
+    if isinstance(state.floor, Storing):
+        return step
+    asking = _being_answered(state)
+    question = asking.question, asking.session.match
+    awaits_an_answer = isinstance(state.floor, Listening) and not asking.session.asleep
+    attention = Listen(
+        state.attention.ticket + (question != state.ticket_for),
+        asking.expectation if state.ears_open else None,
+        through_narration=isinstance(state.floor, DrumRoll),
+        light=awaits_an_answer and state.ears_open and state.equipment.can_hear,
+    )
+    return step.set(attention=attention, ticket_for=question)
+
+
+def _being_answered(state: State) -> Conversation:
+    return state.floor.before if isinstance(state.floor, DrumRoll) else state.conversation

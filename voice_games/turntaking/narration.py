@@ -1,0 +1,74 @@
+"""A reply on its way through the speaker, and what is left of it if it is cut off."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+from voice_games.core.line import SUSPENSE, Line, Lines, Sound, Speech
+
+# A move's "outcome" is the part of its "result" that the players are waiting for.
+Role: TypeAlias = Literal["remark", "result", "outcome", "question"]
+
+
+@dataclass(frozen=True)
+class Passage:
+    line: Line
+    speech: Speech
+    role: Role
+
+    @property
+    def is_result(self) -> bool:
+        return self.role in ("result", "outcome")
+
+
+Passages: TypeAlias = tuple[Passage, ...]
+
+
+@dataclass(frozen=True)
+class Narration:
+    number: int
+    passages: Passages
+    started: int = 0
+    # Some of it went to a speaker that wasn't there.
+    lost: bool = False
+
+    @property
+    def to_come(self) -> Passages:
+        return self.passages[self.started :]
+
+    @property
+    def results_unheard(self) -> Passages:
+        """With the one that is being said, since its end would be lost."""
+        return tuple(each for each in self.passages[max(self.started - 1, 0) :] if each.is_result)
+
+    @property
+    def outcome_to_come(self) -> bool:
+        return any(each.role == "outcome" for each in self.to_come)
+
+
+def lines_of(passages: Iterable[Passage]) -> Lines:
+    return tuple(each.line for each in passages)
+
+
+def before_the_reveal(passages: Passages) -> int:
+    """How many are said while the move can still be changed."""
+    return next((n for n, each in enumerate(passages, 1) if SUSPENSE in each.speech.parts), 0)
+
+
+def with_the_outcome_marked(results: Passages) -> Passages:
+    at = before_the_reveal(results)
+    return tuple(replace(p, role="outcome") if n == at else p for n, p in enumerate(results))
+
+
+def with_cues(passages: Passages, first: Sound | None, last: Sound | None) -> Passages:
+    """Adds the sounds of taking turns. In print, the echo of a move and the prompt say the same."""
+    cued = list(passages)
+    if cued and first:
+        cued[0] = _with_parts(cued[0], first, *cued[0].speech.parts)
+    if cued and last:
+        cued[-1] = _with_parts(cued[-1], *cued[-1].speech.parts, last)
+    return tuple(cued)
+
+
+def _with_parts(passage: Passage, *parts: str | Sound) -> Passage:
+    return replace(passage, speech=replace(passage.speech, parts=parts))

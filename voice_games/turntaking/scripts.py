@@ -1,0 +1,57 @@
+"""Puts a reply in the order that it is told, with any results that are still owed."""
+
+from dataclasses import replace
+
+from voice_games.core.line import HEARD, LISTENING, Lines
+from voice_games.dialogue.asking import is_aside, phase_question
+from voice_games.dialogue.session import Finished
+from voice_games.turntaking.conversation import Conversation
+from voice_games.turntaking.events import Stored
+from voice_games.turntaking.narration import (
+    Passage,
+    Passages,
+    Role,
+    with_cues,
+    with_the_outcome_marked,
+)
+from voice_games.turntaking.state import State, Storing
+
+
+def script(state: State, storing: Storing, stored: Stored, owed: Lines) -> Passages:
+    conversation, reply = state.conversation, storing.reply
+    told = reply.told if stored.game_saved else _promising_no_save(reply.told)
+    moved = storing.before.session.match not in (None, reply.session.match)
+    # "I'm back!" and reports of trouble explain the rest, so they come first.
+    lead = next((n for n, line in enumerate(told) if not is_aside(line)), len(told))
+    if not moved:
+        own = _passages(conversation, told[lead:], "remark")
+    elif isinstance(reply.session.phase, Finished):
+        own = _passages(conversation, told[lead:], "outcome")
+    else:
+        own = with_the_outcome_marked(_passages(conversation, told[lead:], "result"))
+    question = _passages(conversation, reply.asked or (), "question")
+    answerable = question and state.ears_open and state.equipment.can_hear
+    return with_cues(
+        _passages(conversation, stored.trouble + told[:lead], "remark")
+        + _passages(conversation, _fit_to_tell_now(conversation, owed), "outcome")
+        + own
+        + question,
+        HEARD if storing.spoken else None,
+        LISTENING if answerable and not reply.session.scan else None,
+    )
+
+
+def _passages(conversation: Conversation, lines: Lines, role: Role) -> Passages:
+    return tuple(
+        Passage(line, speech, role) for line in lines for speech in conversation.speeches([line])
+    )
+
+
+def _fit_to_tell_now(conversation: Conversation, owed: Lines) -> Lines:
+    """A secret is told late only while the same ears are covered."""
+    covered = owed and phase_question(conversation.config, conversation.session).secret
+    return tuple(line for line in owed if covered or not line.secret)
+
+
+def _promising_no_save(lines: Lines) -> Lines:
+    return tuple(replace(line, key=line.key.replace("goodbye_saved", "goodbye")) for line in lines)

@@ -1,0 +1,56 @@
+"""What is due while nobody answers: the button's scan, two nudges, and sleep."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from voice_games.core.inputs import Button
+from voice_games.dialogue.session import Silence
+from voice_games.turntaking.conversation import Conversation
+
+_SILENCES: dict[Literal[1, 2, 3], float] = {1: 12.0, 2: 30.0, 3: 120.0}
+# Laying out a real box, or thinking up a challenge, takes longer than an answer.
+_CHATTY_PATIENCE = 5
+_BEFORE_THE_SCAN = 0.4
+
+
+@dataclass(frozen=True)
+class Patience:
+    factor: float = 1.0
+    nudges: bool = True
+    scan_seconds: float = 2.0
+
+
+@dataclass(frozen=True)
+class Quiet:
+    """What has happened since the players last did anything."""
+
+    since: float | None = None
+    nudges: int = 0
+    scanned: bool = False
+
+    def after(self, signal: Button | Silence) -> "Quiet":
+        if isinstance(signal, Silence):
+            return replace(self, nudges=signal.stage)
+        return replace(self, scanned=True)
+
+
+def next_due(
+    conversation: Conversation,
+    patience: Patience,
+    quiet: Quiet,
+    listening_since: float,
+    scans_unasked: bool,
+) -> tuple[float, Button | Silence]:
+    if conversation.session.asleep:
+        return math.inf, Silence(3)
+    if conversation.session.scan:
+        return listening_since + patience.scan_seconds, Button("tick")
+    if scans_unasked and not quiet.scanned:
+        return listening_since + _BEFORE_THE_SCAN, Button("tick")
+    nudging = patience.nudges and not quiet.scanned
+    stage = next(s for s in _SILENCES if s == 3 or (s > quiet.nudges and nudging))
+    wait = _SILENCES[stage] * patience.factor
+    wait *= _CHATTY_PATIENCE if conversation.question.chatty else 1
+    since = listening_since if quiet.since is None else quiet.since
+    return max(since + wait, listening_since + wait / 4), Silence(stage)
