@@ -2,7 +2,7 @@
 
     .venv/bin/python -m models.fit_scorer SPEECH_FOLDER
 
-It hears every case through the pipeline of live play, which takes about a quarter of an hour.
+It hears every case through the pipeline of live play, which takes about half an hour.
 """
 
 import json

@@ -92,7 +92,7 @@ def test_after_no_the_runner_up_is_offered_and_is_no_miss(table):
     assert table.say("no").endswith(f"{second.value}?")
     assert (table.session.misses, table.conversation.expectation.clues.refused) == (0, (first,))
     assert table.say("yes").startswith(f"{second.value.title()}!")
-    assert table.session.lessons == (Lesson("Ava", ("boo",), second),)
+    assert table.session.lessons == (Lesson("player:ava:1", ("boo",), second),)
     assert table.session.refused == ()
 
 
