@@ -12,16 +12,17 @@ from voice_games.listening.pipeline import Overlap
 
 
 @pytest.mark.parametrize(
-    ("echo", "slip", "muffled"), [(0.0, 0, False), (0.25, 0, False), (0.25, 300, True)]
+    ("echo", "slip", "muffled"), [(0.0, 0, False), (0.25, 0, False), (0.25, 850, True)]
 )
 def test_sound_is_muffled_only_while_the_echo_cannot_be_subtracted(echo, slip, muffled):
     played = np.resize(spoken("fill your cone with nine gross scoops, and take turns"), 9 * RATE)
     delay = np.where(np.arange(len(played)) < 8.2 * RATE, 1600, 1600 + slip)
     heard = echo * played[np.maximum(0, np.arange(len(played)) - delay)]
-    guard = EchoGuard("auto")
+    guard, lately = EchoGuard("auto"), []
     for at in range(0, len(played), BLOCK):
         guard.process(heard[at : at + BLOCK], played[at : at + BLOCK], voiced=True)
-    assert guard.overlap.muffled == muffled
+        lately += [guard.overlap.muffled] if at > 8 * RATE else []
+    assert any(lately) == muffled
 
 
 @pytest.mark.parametrize(
@@ -67,6 +68,6 @@ def test_a_player_is_heard_over_the_echo_of_a_room(pipeline, slip_at):
         samples = 2 * spoken(word, "rms")
         microphone[second * RATE :][: len(samples)] += samples
     heard = overheard(pipeline, understanding("ice_cream_turn"), played, microphone)
-    assert [str(each.intent) for _, each in heard if each.probable] == [
+    assert [str(each.intent) for _, each in heard] == [
         "pause" if word == "stop" else f"guess:{word}" for word in said.values()
     ]

@@ -78,7 +78,7 @@ def test_a_wrong_checksum_installs_nothing(models, server, home):
     assert not any(path.is_dir() for path in (home / "models").iterdir())
 
 
-def test_a_silent_host_is_given_up_on_and_not_tried_at_the_next_start(models, capsys):
+def test_a_silent_host_is_given_up_on_and_not_tried_at_the_next_start(models, caplog):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         url = f"http://127.0.0.1:{silent.getsockname()[1]}/model.zip"
         first, second = models(url), models(url)
@@ -88,7 +88,7 @@ def test_a_silent_host_is_given_up_on_and_not_tried_at_the_next_start(models, ca
             == "SphinxRecogniser"
         )
     assert (first.has_news, second.has_news) == (True, False)
-    (message,) = capsys.readouterr().err.splitlines()
+    (message,) = caplog.messages
     assert "didn't answer" in message
     assert "voice-games setup --from FILE" in message
 

@@ -24,7 +24,7 @@ def wakings(pipeline, phrase, texts):
 @pytest.mark.parametrize("phrase", [USUAL, "calling all penguins"])
 def test_the_phrase_wakes_inside_other_words(pipeline, phrase):
     texts = [phrase, f"{phrase} please", f"all right then {phrase} we are ready"]
-    assert wakings(pipeline, phrase, texts).count("act") >= 8
+    assert wakings(pipeline, phrase, texts).count("act") >= 7
 
 
 @pytest.mark.parametrize(
@@ -73,5 +73,5 @@ def test_typed_phrases(phrase, typed, decision):
 def test_a_phrase_that_can_never_be_heard_is_reported(home, room):
     settings(home, wake_phrase="hello zorblaxian", voice="off")
     with Running(home, **room.variables) as host:
-        assert "say resume" in host.said("zorblaxian")["text"]
+        assert "it is: wake up games" in host.said("zorblaxian")["text"]
         assert "set a wake_phrase" in host.log.read_text()

@@ -28,11 +28,15 @@ def through_a_cheap_speaker(played):
     return np.resize(soxr.resample(squashed, RATE, RATE * (1 + 60e-6)), len(played))
 
 
+def _interrupts(heard):
+    return heard.decision != "ignore" and heard.probable
+
+
 def overheard(pipeline, expectation, played, microphone, interrupt="auto"):
-    """(seconds, Heard) for all that is not ignored."""
+    """(seconds, Heard) for all that turn-taking would let interrupt the host."""
     duplex, found = Duplex(pipeline, interrupt), []
     pipeline.expect(expectation)
     for at in range(0, len(played), BLOCK):
         heard = duplex.hear(microphone[at : at + BLOCK], played[at : at + BLOCK], voiced=True)
-        found += [(at / RATE, each) for each in heard if each.decision != "ignore"]
+        found += [(at / RATE, each) for each in heard if _interrupts(each)]
     return found

@@ -24,6 +24,7 @@ class Intent:
 YES = Intent("yes")
 NO = Intent("no")
 MISS = Intent("miss")
+PAUSE = Intent("pause")
 RESUME = Intent("resume")
 
 

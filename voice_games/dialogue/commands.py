@@ -16,7 +16,7 @@ SPEEDS = (0.7, 0.85, 1.0, 1.2, 1.5, 1.8, 2.2, 2.6, 3.0)
 # About 3 dB apart, and never silent.
 VOLUMES = (0.1, 0.17, 0.25, 0.35, 0.5, 0.7, 1.0)
 
-PAUSE, REPEAT, SKIP, UNDO = map(Intent, ("pause", "repeat", "skip", "undo"))
+REPEAT, SKIP, UNDO = map(Intent, ("repeat", "skip", "undo"))
 
 Command = Callable[[HostConfig, Session, Intent], Reply]
 

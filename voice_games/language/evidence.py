@@ -128,9 +128,6 @@ class Witness:
             "over_free": asinh(_clipped(over_free, -_FAR_BEHIND_FREE, _FAR_BEHIND_FREE) / 4),
             "over_free_a_second": _clipped(over_free / exp(shared["seconds"]), -30, 30),
             "agreed": all(exact),
-            "agreed_on_another": not first
-            and free[0].closeness == 1
-            and narrow[0].meaning == free[0].meaning,
             "words_agreed": all(exact) * log(len(plain.split())),
             "closeness": best.closeness,
             "like_free": _likeness(plain, free[:1]),

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voice_games.core.hearing import Acoustics, Clues
-from voice_games.core.intent import NO, YES, Decision, Intent
+from voice_games.core.intent import NO, PAUSE, YES, Decision, Intent
 from voice_games.language.evidence import Candidate
 
 ACT_AT = 0.9
@@ -24,6 +24,8 @@ _OFFERED, _NOT_ON_OFFER = 1.5, 0.2
 _SAID_AGAIN, _REFUSED = 5.0, 0.1
 _TAUGHT, _MOST_LESSONS = 8.0, 2
 _BLENDS_IN = 0.2
+# The scorer distrusts commands, but a "stop" that both decoders heard must not lose to "snail".
+_PLAIN_STOP = 5.0
 _LEAST_DOUBT = 1e-3
 
 
@@ -44,6 +46,7 @@ def choose(
     doubt = max(1 - sum(probability for _, probability in scored), _LEAST_DOUBT)
     doubt /= _BLENDS_IN if sound.blends_in else 1
     weighed = [(c, p * _odds_factor(c.intent, sounded_like, clues)) for c, p in scored]
+    weighed = [(c, w * (_PLAIN_STOP if _is_a_plain_stop(c) else 1)) for c, w in weighed]
     weighed.sort(key=lambda pair: -pair[1])
     total = doubt + sum(weight for _, weight in weighed)
     if not weighed or (probability := weighed[0][1] / total) < ASK_AT:
@@ -78,6 +81,10 @@ def _lessons(intent: Intent, sounded_like: Sequence[str], clues: Clues) -> int:
         lesson.intent == intent and not set(lesson.sounded_like).isdisjoint(sounded_like)
         for lesson in clues.lessons
     )
+
+
+def _is_a_plain_stop(candidate: Candidate) -> bool:
+    return candidate.intent == PAUSE and bool(candidate.signs["agreed"])
 
 
 def _harmless(candidate: Candidate) -> bool:

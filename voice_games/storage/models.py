@@ -6,7 +6,6 @@ import shutil
 import sys
 import tempfile
 import time
-import tomllib
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -14,6 +13,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+import tomlkit
 
 from voice_games.core.errors import VoiceGamesError, reason
 from voice_games.resources import shipped
@@ -46,7 +47,7 @@ class Model:
 
 
 def manifest() -> dict[str, Model]:
-    entries = tomllib.loads((shipped("models") / "manifest.toml").read_text("utf-8"))
+    entries = tomlkit.loads((shipped("models") / "manifest.toml").read_text("utf-8")).unwrap()
     return {
         kind: Model(**{**entry, "files": [Download(**file) for file in entry["files"]]})
         for kind, entry in entries.items()

@@ -28,11 +28,11 @@ from voice_games.core.inputs import (
     Typed,
     VoiceActivity,
 )
-from voice_games.core.intent import Heard, Intent
+from voice_games.core.intent import PAUSE, Heard, Intent
 from voice_games.core.line import LISTENING, Line
 from voice_games.core.text import words_of
 from voice_games.dialogue.asking import is_aside, phase_question, trouble
-from voice_games.dialogue.commands import COMMANDS, PAUSE, REPEAT, SKIP, UNDO
+from voice_games.dialogue.commands import COMMANDS, REPEAT, SKIP, UNDO
 from voice_games.dialogue.session import Done, Finished, Notice, Reply, Signal, Silence
 from voice_games.dialogue.step import opening
 from voice_games.turntaking import announcing
