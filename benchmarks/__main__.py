@@ -9,7 +9,17 @@ import click
 # As the program itself does, before numpy is loaded.
 os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
 
-from benchmarks import endurance, live, players, recognition, report, room_echo, slow_voice
+from benchmarks import (
+    endurance,
+    live,
+    narration,
+    players,
+    recognition,
+    remarks,
+    report,
+    room_echo,
+    slow_voice,
+)
 from benchmarks.recordings import Recordings
 from tests.support import assets
 
@@ -20,11 +30,16 @@ RECORDED = {
     "waking": recognition.waking,
     "learning": recognition.learning,
     "spare-ears": recognition.spare_ears,
+    "assistant-talk": remarks.assistant_talk,
     "room-echo": room_echo.measure,
 }
 # Each takes an empty folder for the host's files.
 QUICK = {
     "typed": lambda home: recognition.typed(),
+    "family": lambda home: remarks.family(),
+    "freshness": lambda home: narration.freshness(),
+    "briskness": lambda home: narration.briskness(),
+    "clarity": lambda home: narration.clarity(),
     "questions": lambda home: players.questions(),
     "brevity": lambda home: players.brevity(),
     "delays": live.delays,

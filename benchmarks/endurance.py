@@ -19,6 +19,8 @@ from tests.support.world import GAMES, saves_in
 from voice_games.listening.clips import hear_samples
 from voice_games.listening.pipeline import Pipeline
 from voice_games.listening.vosk_recogniser import VoskRecogniser
+from voice_games.storage.home import Home
+from voice_games.storage.memory import MemoryFile
 
 _KILLS = 200
 _TURNS = 2000
@@ -29,7 +31,7 @@ def kills(home, times=_KILLS):
     """A kill may lose the move in flight. The save is then one of the two states around it."""
     random, lost, unreadable = Random(0), 0, 0
     for seed, game in zip(range(times), cycle(GAMES), strict=False):
-        table = Table(game, 3, seed)
+        table = Table(game, 3, seed, memory=MemoryFile(Home.inside(home).memory).load())
         with Running(
             home, "play", game, "--players", "Ava,Ben,Cy", "--seed", seed, "--new", "--text"
         ) as host:

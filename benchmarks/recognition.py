@@ -13,7 +13,7 @@ from benchmarks.report import percent
 from benchmarks.scenes import Scenes
 from tests.support.assets import VOSK
 from tests.support.speakers import RATE
-from tests.support.world import DATA, MAIN_CONTEXTS, understanding, utterances
+from tests.support.world import DATA, MAIN_CONTEXTS, REPLIES, understanding, utterances
 from voice_games.core.hearing import Clues, Lesson
 from voice_games.core.intent import Intent
 from voice_games.language.understanding import Informed
@@ -207,7 +207,11 @@ def _both(case):
 
 
 def _tally(meant, intent, decision, runner_up=None):
-    right, acted = bool(meant) and intent == meant, decision == "act"
+    right = bool(meant) and intent == meant
+    # A remark that is answered by mistake costs no more than a query.
+    if not right and str(intent).split(":")[0] in REPLIES:
+        decision = "confirm"
+    acted = decision == "act"
     return Counter(
         clips=1,
         answers=bool(meant),

@@ -210,6 +210,11 @@ contexts:
       likely: [resume, "{wake}"]
       sentences: ["resume [<the_game>]", "{wake}"]
 
+  paused:
+    - intent: resume
+      likely: [we're back]
+      sentences: [(we're|i'm) back, "[let's] (keep playing|carry on|continue) [with the game]"]
+
   next_step:
     - intent: next
       say: next

@@ -7,7 +7,7 @@ lists:
     full: [full, hard]
 
 fragments:
-  my_face: (my (character|face|person|guy|head|mouth)|mine|it)
+  my_face: (my (character|face|person|guy|head|mouth)|your (character|person|face)|mine|it)
   do_i_have: "((do|does|did|have|has) (i|me)|(do|does|has) (<my_face>|he|she)|i|me|<my_face>) (have|has|got|have got|get|wear|might have)"
   am_i: (am i|is i|are i|is me|i am|i'm|is (<my_face>|he|she)|could i be|do i look [like])
   wearing: (wearing|holding|showing [my])
@@ -25,6 +25,13 @@ contexts:
     - intent: ask
       unhurried: true
       sentences: ["[<am_i>] [a|an] ({eyes:feature}|{mouth:feature})"]
+    - intent: ask_any
+      say: "am I {part}, {second_part}, {third_part} or {fourth_part}"
+      any_order: true
+      sentences:
+        - "(<am_i>|<do_i_have>) [either] [a|an|the] {part} [[or] [a|an|the] {third_part} [[or] [a|an|the] {fourth_part}]] or [a|an|the] {second_part} [eyes|mouth|head]"
+    - {intent: ask_any, say: "am I {part}, {second_part} or {third_part}"}
+    - {intent: ask_any, say: "am I {part} or {second_part}"}
     - intent: ask
       say: "do I have {feature}"
       likely: ["{feature}", "{part:feature}"]
@@ -127,16 +134,22 @@ contexts:
 
 lines:
   help:
-    face_turn: "Ask a yes or no question about your face, or say final guess. You can also ask: what do I know? Which heads are left? What have I asked? What can I ask? Or say little level, for shorter lists."
+    face_turn: "Ask a yes or no question about your face, or say final guess. You can also ask: what do I know? Which heads are left? What have I asked? What can I ask? Which heads have a hat? What do the others look like? Or say little level, for shorter lists."
     face_part: "Name one part of your face. Or say never mind, to go back to questions."
 
   guess-your-face:
     title: Guess Your Face
     who_starts: {full: "Whose birthday comes next? They start.", brief: "Who starts?"}
-    intro: >-
-      *sparkle* Poof! I've given each of you a secret silly face: new eyes, a new mouth and a new head.
-      Take turns asking me yes or no questions, like: do I have a hat?
-      I'll keep track for you. When you know all three parts, make your one final guess. Ready? Here we go!
+    intro:
+      full: >-
+        *sparkle* Poof! I've given each of you a secret silly face: new eyes, a new mouth and a new head.
+        Take turns asking me yes or no questions, like: do I have a hat?
+        I'll keep track for you. When you know all three parts, make your one final guess. Ready? Here we go!
+      familiar:
+        - "*sparkle* Poof! New faces all round. If anyone's new, say: rules."
+        - "*sparkle* Poof! Oh my. Nobody go near a mirror."
+        - "*sparkle* Poof! I found these faces behind the sofa."
+        - "*sparkle* Poof! Hold still, the glue is drying."
     rules:
       full: >-
         Everyone is wearing a secret face, and nobody knows their own.
@@ -157,6 +170,7 @@ lines:
         - "{player}, detective time. What's your question?"
         - "{player}, give your face a feel. What's your question?"
         - "{player}, over to you. What's your question?"
+      familiar: ["{player}, your question?", "{player}, what's your question?", "{player}, what next?"]
       brief: "{player}."
     turn_with_ideas:
       full:
@@ -164,10 +178,15 @@ lines:
         - "{player}, your turn. How about {ideas:or}? What's your question?"
         - "{player}, it's you! You might have {ideas:or}. What's your question?"
         - "{player}, detective time. Try {ideas:or}. What's your question?"
+      familiar: ["{player}, how about {ideas:or}?", "{player}, shall we try {ideas:or}?"]
       brief: "{player}."
     turn_solved:
       full: "{player}, you have all three parts: {face}. Say final guess!"
       brief: "{player}. Solved: {face}."
+    joined: {full: "*sparkle* Poof! One more secret face.", brief: ""}
+    level_little: "{player} is on the little level: short lists, and nobody is ever out."
+    level_middle: "{player} is on the middle level, with medium lists."
+    level_full: "{player} is on the full level, with every part."
     computer_asks: {full: "{player} asks: do I have {feature}?", brief: "{player}: {feature}?"}
     computer_yes: {full: "Yes, {player}.", brief: "Yes."}
     computer_no: {full: "No, {player}.", brief: "No."}
@@ -180,7 +199,8 @@ lines:
       full: ["Bye-bye, {names:and}.", "Off you go, {names:and}.", "So long, {names:and}."]
       brief: ""
     goodbye_many:
-      full: ["*whoosh* Away go {count} {kinds}.", "*whoosh* That crosses off {count} {kinds}.", "*whoosh* {count} {kinds} run away."]
+      full: ["*whoosh* Away go {count} {kinds}.", "*whoosh* That crosses off {count} {kinds}.", "*whoosh* {count} {kinds} run away.", "*whoosh* {count} {kinds} go home for tea.", "*whoosh* {count} {kinds} fall off the shelf.", "*whoosh* {count} {kinds} catch the bus."]
+      familiar: "*whoosh*"
       brief: ""
     remaining: {full: "That leaves {names:or}.", brief: "{names:or}."}
     remaining_many: {full: "{count} are left.", brief: "{count} left."}
@@ -212,6 +232,21 @@ lines:
     picked: "{name}."
     begin_final: {full: "Final guess!", brief: ""}
     read_back: {full: "{player}, your final guess is {face}. Is that right?", brief: "Final: {face}?"}
+    read_back_risky:
+      full: "Careful, {player}! You don't know all your parts yet. If this is wrong, you're out of the game. To keep asking, say never mind. Is your final guess really {face}?"
+      brief: "Not certain. Wrong is out. Final: {face}?"
+    read_back_impossible:
+      full: "Careful, {player}! We crossed off {name}, so this would put you out of the game. To keep asking, say never mind. Is your final guess really {face}?"
+      brief: "{name} is crossed off. Wrong is out. Final: {face}?"
+    any_of: "{parts:or}"
+    one_kind: {full: "Ask about heads, or eyes, or mouths, one kind at a time.", brief: "One kind at a time."}
+    which: {full: "The {kinds} with {feature} are {names:and}.", brief: "{names}."}
+    which_none: {full: "None of the {kinds} have {feature}.", brief: "None."}
+    which_left: {full: "Of the {kinds} you have left, these have {feature}: {names:and}.", brief: "Left: {names}."}
+    which_left_none: {full: "None of the {kinds} you have left have {feature}.", brief: "None left."}
+    face_of: {full: "{player} is {face}. {head}, with {eyes}, and {mouth}.", brief: "{player}: {face}."}
+    cover_ears: {full: "{player}, cover your ears until the bell. Everyone else, are they covered?", brief: "{player}'s ears covered?"}
+    uncover_ears: {full: "*bell* Ears open, {player}!", brief: "*bell* Ears open."}
     which_change: {full: "Which part shall we change: eyes, mouth or head? Or say never mind.", brief: "Change which part?"}
     cancelled: {full: "No guess yet, then.", brief: "Cancelled."}
     computer_final: {full: "{player} makes a final guess: {face}!", brief: "{player} guesses {face}."}
@@ -230,7 +265,7 @@ lines:
     winner: {full: "*win* {players:and}, you win! What a detective.", brief: "*win* Winner: {players:and}."}
     nobody: {full: "Nobody guessed it. The faces win this time! You were all wonderfully weird.", brief: "Nobody wins."}
     unmasked:
-      full: ["{player}, you were {face}. It suits you!", "{player}, you were {face}. Very handsome!", "{player} was {face}, and a fine one too."]
+      full: ["{player}, you were {face}. It suits you!", "{player}, you were {face}. Very handsome!", "{player} was {face}, and a fine one too.", "{player}, you were {face}. I didn't like to say.", "{player} was {face}. Keep it, if you like.", "{player}, you were {face}. The mirror fainted."]
       brief: "{player}: {face}."
     well_played: {full: "Well asked, {players:and}!", brief: ""}
 
@@ -241,6 +276,7 @@ lines:
     table_turn:
       full: ["{player}, ask your question, or say final guess.", "{player}, your turn. What's your question?"]
       brief: "{player}."
+    table_joined: "Take one part from each pile without looking, and a checklist."
     table_question: "do I have {feature}"
     table_missed_question: "Did {player} ask a question?"
     table_own_question: your own question
@@ -249,5 +285,6 @@ lines:
     table_disagree: {full: "No agreed answer, so that one is free. Ask another.", brief: "Ask another."}
     table_final: {full: "{player}, tell everyone all three parts. Everyone: were all three right?", brief: "{player}'s final guess. All right?"}
     table_out: {full: "*wrong* A brave guess, {player}. You're out, but you can still answer questions.", brief: "*wrong* {player} is out."}
+    table_no_faces: "I can't see your real faces. Ask someone to whisper them to you."
     table_hint: "Try asking about {features:or}."
     table_no_lists: "Your checklist is on the table, so I can only tell you what you've asked."

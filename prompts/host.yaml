@@ -7,6 +7,13 @@ seats:
   - {name: Duck, sound: quack}
   - {name: Bumblebee, sound: buzz}
 
+# For a player who would rather be another animal.
+spare_seats:
+  - {name: Lion, sound: roar}
+  - {name: Kitten, sound: purr}
+  - {name: Pony, sound: gallop}
+  - {name: Wolf, sound: howl}
+
 computers:
   - {name: Sprocket, sound: beep}
   - {name: Pickle, sound: boing}
@@ -14,6 +21,15 @@ computers:
   - {name: Gizmo, sound: zap}
 
 lists:
+  player:
+    Froggy: [frog]
+    Duck: [ducky]
+    Bumblebee: [bee, bumble bee]
+    Kitten: [kitty]
+  first_level:
+    little: [easy, easier, little]
+    middle: [medium, middle, in between]
+    full: [tricky, hard, difficult, harder, full]
   players:
     "1": [one]
     "2": [two]
@@ -48,6 +64,16 @@ contexts:
     - intent: equal_turns
       say: equal turns
       sentences: ["[play] [with] (equal|fair) turns"]
+
+  # Its answers are all remarks.
+  roll_call: []
+
+  level:
+    - intent: level
+      say: "{first_level}"
+      likely: ["{first_level}"]
+      sentences: ["[make it|give me|play|pick|choose] [the|an|a] {first_level} [one|level|game]"]
+      cues: ["{first_level}"]
 
   play_again:
     - intent: "yes"
@@ -92,8 +118,8 @@ lines:
   lobby:
     hello:
       full:
-        - "Hello! I'm your game host."
-        - "Hello there! Your game host is awake and ready."
+        - "Hello! I'm Marbles, your game host."
+        - "Hello there! Marbles here, awake and ready to play."
       brief: "Hello."
     offer_saved: "We were in the middle of {title}, with {players:and}. Shall we carry on?"
     which_game:
@@ -105,6 +131,18 @@ lines:
       full: "How many people are playing?"
       brief: "How many players?"
     too_many: "{title} has room for {most:more player/players} at most."
+    too_many_to_move: "{title} has room for {most} players. Someone would have to leave first."
+    moving: {full: "I've saved this game. Everybody over to {title}!", brief: "Saved. {title}."}
+    playing_it: "We're playing {title} right now. To start afresh, say: new game."
+    everyone: {full: "Everyone! That's {players:and}.", brief: "{players:and}."}
+    everyone_unknown: "Everyone, hooray! But I can't see you, so count for me."
+    which_level: {full: "{player}, would you like it easy, or tricky?", brief: "{player}, easy or tricky?"}
+    level_little: "Easy it is."
+    level_middle: "In between it is."
+    level_full: "Tricky it is."
+    next_game_little: "I'll make the next game easy."
+    next_game_middle: "I'll make the next game in between."
+    next_game_full: "I'll make the next game tricky."
     too_few: "With the real box, {title} needs at least {least} players."
     seat:
       full: "Player {number}, you are {player}. {sound}"
@@ -164,7 +202,7 @@ lines:
       full: "I'll have a little nap. Nothing is lost. To wake me, say {wake}. *sleep*"
       brief: "Sleeping. Say {wake}. *sleep*"
     paused:
-      full: "Paused. When you want me, say resume. *sleep*"
+      full: "Paused. When you want me, say resume, or: we're back. *sleep*"
       brief: "Paused. *sleep*"
     awake: {full: "*hello* I'm back!", brief: "*hello*"}
     goodbye:
@@ -174,9 +212,20 @@ lines:
       full: "Your game is saved for next time. Goodbye! *sleep*"
       brief: "Saved. Goodbye."
     commands:
-      full: "You can always say repeat, rules, score, hint, undo, pause or quit. Or louder, quieter, faster, slower."
-      brief: "Also: repeat, what happened, rules, score, hint, undo, pause, quit, louder, quieter, faster, slower, talk more."
+      full: "You can always say repeat, rules, score, hint, undo, pass, pause or quit. Or louder, quieter, too hard, or you pick."
+      brief: "Also: repeat, what happened, rules, score, hint, undo, pause, quit, louder, quieter, faster, slower, talk more, status, speed 2, volume 5."
     whose_turn: {full: "It's {player}'s turn.", brief: "{player}'s turn."}
+    who_is_next: {full: "{player} is next.", brief: "Then {player}."}
+    status: {full: "We're playing {title}.", brief: "{title}."}
+    status_over: "We've finished {title}."
+    choosing: {full: ["Let me think.", "Leave it to me!", "Eeny, meeny. I'll try this."], brief: ""}
+    cannot_choose: "This one has to be your own choice."
+    streak:
+      jokes: ["That's three in a row, {player}!", "Three in a row! Have you got magic socks on, {player}?", "{player} again! That's three. Somebody check that nose.", "Three in a row for {player}. Spooky!"]
+    house_rule_elsewhere: "That house rule is for {title}."
+    printed_rules: "From the next game, it's the rules in the box."
+    bad_luck: {full: "Rotten luck, {player}! It isn't you. Nobody can tell what's coming.", brief: ""}
+    bad_luck_offer: {full: "Rotten luck, {player}! If you'd like tips, say: make it easier.", brief: ""}
     undone: {full: "*whoosh* Undone! That never happened.", brief: "Undone."}
     nothing_to_undo: {full: "There's nothing I can take back just now.", brief: "Nothing to undo."}
     nothing_happened: "There have been no moves since I started."
@@ -198,17 +247,82 @@ lines:
     chatty: "Jokes are back on!"
     brief_for_me: "Brief for {player}."
     chatty_for_me: "Jokes are back on for {player}!"
-    level_little: "{player} is on the little level: short lists, and nobody is ever out."
-    level_middle: "{player} is on the middle level, with medium lists."
-    level_full: "{player} is on the full level, with every part."
+    volume: "Volume {number}."
+    volume_now: "I'm on volume {number}, out of 10. Say louder, quieter, or something like: volume 5."
+    speed: "Speed {number}."
+    speed_too_high: "My speeds only go up to {most}."
+    speed_now: "I'm on speed {number}. Say faster, slower, or something like: speed 2."
+    effects_off: "Sound effects off."
+    effects_on: "Sound effects on. *boing*"
+    easier_limit: "This is the easiest I have, {player}. If you're stuck, say: you pick."
+    harder_limit: "This is the trickiest I have, {player}!"
+    level_later: "You've heard the short lists, {player}, so that will start with the next game."
     not_now: "That doesn't fit just now."
     next_step: {full: "{step} Say next when that's done.", brief: "{step} Next?"}
     scan: "{answer}."
     scan_more_things: "Something else."
+    scan_more_settings: "Sound, passing and stopping."
     scan_back: "Go back."
     scan_rest: "Press the button to hear the choices again."
     choices: "Choices: {choices}."
     numbered_choice: "{number} {answer}"
+
+  people:
+    joined: {full: ["Come on in, {player}! {sound}", "Room for one more! Hello, {player}. {sound}"], brief: "{player} joins."}
+    joined_as: {full: "Come on in! Our new player is {player}. {sound}", brief: "{player} joins."}
+    soon: "Of course! I'll ask who's playing in a moment."
+    is_it_joining: "Is {player} joining in?"
+    someone_new: "Is it someone new?"
+    already_in: "{player} is playing already."
+    full: "Sorry, {title} has room for only {most} players. You can cheer, or take over when someone leaves."
+    makes_room: "{player} gives up a chair."
+    is_leaving: "Is {player} leaving the game?"
+    not_in: "{player} isn't in this game."
+    left: {full: ["Bye for now, {player}! Come back any time.", "Thanks for playing, {player}. I'll keep your chair warm."], brief: "{player} leaves."}
+    stands_in: {full: "My computer friend {player} will fill the empty chair. {sound}", brief: "{player} fills in."}
+    too_few: "With the real box, {title} needs {least} players, so I've saved it for later."
+    passed: {full: ["{player} passes. That's fine!", "No problem. {player} sits this one out."], brief: "{player} passes."}
+    will_pass: "I'll skip {player}'s next turn."
+    is_it_passing: "Shall I skip {player}'s turn?"
+    nothing_to_pass: "There's no turn to pass just now."
+    renamed: {full: "*sparkle* Ta-da! {old} is now {player}. {sound}", brief: "{old} is now {player}."}
+    hello: "Hello, {player}! {sound}"
+    same_name: "You are {player}! {sound}"
+    name_taken: "Somebody is {player} already."
+    name_unheard: "Some names are too tricky for my ears, but I have plenty of animals."
+    offer_name: "{player}, would you like to be {name}?"
+    offer_animal: "Would you like to be {name}?"
+    you_are: "It's {player}'s turn, so if it's your go, that's you."
+    player: {full: "Player {number} is {player}. {sound}", brief: "{number}, {player}."}
+    computer: {full: "Player {number} is {player}, a computer. {sound}", brief: "{number}, {player}, computer."}
+    nobody_yet: "Nobody has sat down yet."
+    tally: "{wins:and}."
+    won: "{player} has won {count:game/games}"
+    not_won: "{player}'s first win is still to come"
+    no_wins: "Nobody has won a game yet. It could be you!"
+
+  theme:
+    list: "I have the usual theme, the space theme, the sea theme and the spooky theme. Say one of those."
+    built-in: "The usual theme it is. Toe jam, here we come!"
+    space: "*zap* Space theme! Strap in, we're going to the moon."
+    sea: "*bubbles* Sea theme! Hold your breath."
+    spooky: "*creak* Spooky theme! Don't worry, the ghosts are more scared of you."
+    next_game: "It starts with the next game."
+    offer_space: {full: "Psst! I have flavours and faces from outer space. To try them, say: space theme.", brief: ""}
+    offer_sea: {full: "Psst! I have flavours and faces from under the sea. To try them, say: sea theme.", brief: ""}
+    offer_spooky: {full: "Psst! I have flavours and faces from a haunted house. To try them, say: spooky theme.", brief: ""}
+
+  curfew:
+    timer_set: "All right. We'll stop in {count:minute/minutes}."
+    timer_too_long: "We have to stop sooner than that. There's about {count:minute/minutes} left."
+    time_left: "There's about {count:minute/minutes} left."
+    no_limit: "There's no timer on."
+    warning: "Just so you know, it's nearly time to stop."
+    last_round: "It's time to stop, so this is the last round."
+    goodnight: "That's all our time. Thank you for playing. Good night! *sleep*"
+    goodnight_saved: "That's all our time. Your game is saved for next time. Good night! *sleep*"
+    bedtime: "It's bedtime, so the games are asleep. See you in the morning. Good night! *sleep*"
+    resting: "We've had our play time. I'll be ready again in about {count:minute/minutes}. *sleep*"
 
   computer:
     Sprocket:
@@ -231,6 +345,8 @@ lines:
     yes_no: "Say yes or no."
     next_step: "Say next for the next step, or skip to start the game."
     asleep: "Say resume."
+    paused: "Say resume."
+    level: "Say easy, for short lists and no knock-outs. Or say tricky, for the whole game."
 
   # How the players of `voice-games demo` vary an answer, by its intent.
   demo:
@@ -252,6 +368,7 @@ lines:
     theme: "Something is wrong in your theme, so I'm using my own. A grown-up can run voice-games theme check to see what."
     spare_ears: "I'm using my spare ears, so I'll ask more often if I heard you right. For better ones, a grown-up can run voice-games setup."
     wake_phrase: "I can't hear {words:or} in my wake phrase, so for now it is: {wake}. A grown-up can choose another in the settings."
+    clock_unset: "My clock isn't set, so I can't tell when it's bedtime. A grown-up can connect me to a network."
     microphone_missing: "I can't find my microphone. Please plug it in, and I'll carry on."
     microphone_muted: "My microphone is muted. Please switch it on, and I'll carry on."
     silent_microphone: "If you're talking, I can't hear a thing. Is my microphone switched off?"
@@ -267,7 +384,7 @@ sounds:
   listening: listening
   heard: heard
   right: happy chime
-  wrong: sad trombone
+  wrong: silly wobble
   win: fanfare
   sleep: lullaby
   drum: drum roll

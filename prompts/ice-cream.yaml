@@ -1,6 +1,13 @@
 lists:
   game:
     ice-cream: [ice cream, ice creams, "best worst ice cream", scoops]
+  # The choices by their place, in the order that they were said.
+  place:
+    biggest: [biggest]
+    smallest: [smallest, littlest]
+    first: [first]
+    middle: [middle, second]
+    last: [last, third]
   # What a family may call the figures in their own box.
   paint:
     red: [red]
@@ -37,8 +44,18 @@ contexts:
         - (my (guess|pick|choice|answer) is|the answer is|by|next to) <the_figure>
         - <the_figure> (it is|is my (guess|pick|choice|answer)|sounds good)
       cues: ["{figure}"]
+    - intent: guess
+      sentences: ["[<choose>] [the] {place:figure} (one|pile|colour|flavour) [you said]", "the {place:figure}"]
+    - {intent: guess, say: "the {place} one"}
 
   ice_cream_facts:
+    - intent: odds
+      say: what are the odds
+      sentences: ["[<whats>|<tell>] [the|my] (odds|chances)"]
+      cues: [odds, chances]
+    - intent: cones
+      say: what's on the cones
+      sentences: ["(what's on|describe) (my|the|our) (cone|cones)"]
     - intent: card
       say: what's on the card
       sentences:
@@ -71,6 +88,12 @@ contexts:
       sentences: ["[it's|it is|it was|it shows|we got|i got|the card (is|was|shows)] <the_figure>"]
       cues: ["{figure}"]
 
+  table_back:
+    - intent: card_back
+      say: "the back is {figure}, {second_figure} and {third_figure}"
+      sentences:
+        - "[(the (back|card)|it) (is|has|says|shows)|it's] {figure} [and|or] {second_figure} [and|or] {third_figure}"
+
   ice_cream_corrections:
     - intent: set_pile
       say: "{figure} has {count}"
@@ -86,17 +109,23 @@ contexts:
 
 lines:
   help:
-    ice_cream_turn: "Say the colour or flavour you think the card is. You can also ask: what's on the card? Or: what's on the table?"
+    ice_cream_turn: "Say the colour or flavour you think the card is. You can also ask: what's on the card? What's on the table? What are the odds?"
     table_card: "Say the colour on the front of the card. To put me right, say something like: green has two."
 
   ice-cream:
     title: Ice Cream
     who_starts: {full: "The youngest starts. Who is that?", brief: "Who starts?"}
-    intro: >-
-      Welcome to the yuckiest ice cream shop in town! Fill your cone with nine gross scoops.
-      We take turns. Your superpower? You know each card is one of three flavours.
-      Choose before I turn it. Right, and you win that flavour's whole pile.
-      Wrong, and the card stays on the table. First full cone wins. Ready? Here we go!
+    intro:
+      full: >-
+        Welcome to the yuckiest ice cream shop in town! Fill your cone with nine gross scoops.
+        We take turns. Your superpower? You know each card is one of three flavours.
+        Choose before I turn it. Right, and you win that flavour's whole pile.
+        Wrong, and the card stays on the table. First full cone wins. Ready? Here we go!
+      familiar:
+        - "The shop is open! Cones out, noses pinched. If anyone's new, say: rules."
+        - "Welcome back to the shop. I haven't cleaned a thing!"
+        - "Aprons on! Today's ice cream is extra lumpy."
+        - "Roll up, roll up! Everything's half price and twice as smelly."
     rules:
       full: >-
         This shop has run out of vanilla. It only sells silly, gross flavours.
@@ -119,7 +148,21 @@ lines:
         - "{player}, hold out your cone. {piles}. Which colour?"
         - "{player}, it's you! {piles}. Which colour?"
         - "{player}, give this one a sniff. {piles}. Which colour?"
+      familiar: "{player}, {piles:or}?"
       brief: "{player}. {piles}."
+    turn_with_tip:
+      full:
+        - "{player}! {piles}. Psst! {colour} would win the most. Which colour?"
+        - "{player}, your turn. {piles}. The biggest pile is {colour}. Which colour?"
+      familiar: "{player}, {piles}. {colour} is biggest. Which one?"
+      brief: "{player}. {piles}. Most: {colour}."
+    choice: {full: "{colour} {flavour} has {count}", familiar: "{colour} {flavour} {count}", brief: "{colour} {count}"}
+    empty_choice: {full: "{colour} {flavour} has none", familiar: "{colour} {flavour} none", brief: "{colour} 0"}
+    joined: {full: "Here's a nice clean cone.", brief: ""}
+    left: "Their scoops go under the deck."
+    level_little: "I'll tell {player} which colour would win the most. You can always say: you pick."
+    level_middle: "I'll tell {player} which colour would win the most."
+    level_full: "No tips for {player}. You're an expert!"
     pile: {full: "{colour} has {count}", brief: "{colour} {count}"}
     no_pile: {full: "{colour} has none", brief: "{colour} 0"}
     guess: {full: "{colour}! *drum*", brief: "{colour}."}
@@ -133,31 +176,35 @@ lines:
         - "*right* That's right! A big blob of {flavour}. {sound}"
         - "*right* What a nose! It's {flavour}. {sound}"
         - "*right* Spot on! One helping of {flavour}. {sound}"
+      familiar: ["*right* That's right! {sound}", "*right* Well sniffed! {sound}", "*right* Spot on! {sound}", "*right* Yes, {colour}! {sound}"]
       brief: "*right* Right."
     wrong:
       full:
         - "*wrong* Oh, it's {colour}! {flavour}. {sound} {colour} has {count} now."
         - "*wrong* Not this time. It's {colour}, {flavour}. {sound} That pile has {count}."
-        - "*wrong* Sneaky card! It was {colour}. {flavour}. {sound} It stays on the table."
-        - "*wrong* Whoops, {colour}! The {flavour} got away. {sound}"
+        - "*wrong* Surprise! It was {colour}. {flavour}. {sound} It stays on the table."
+        - "*wrong* Whoops, {colour}! {flavour}, for the table. {sound}"
         - "*wrong* Good try! It's {colour}. More {flavour} for the table. {sound}"
-        - "*wrong* Splat! It's {colour}. Mind the {flavour}. {sound}"
+        - "*wrong* Splat! It's {colour}, {flavour}. {sound}"
         - "*wrong* So close! It's {colour}. {sound} The {flavour} pile grows to {count}."
+      familiar: ["*wrong* Whoops, {colour}! {sound}", "*wrong* Ooh, {colour}! {sound}", "*wrong* Oops, {colour}! {sound}", "*wrong* It's {colour}! {sound}"]
       brief: "*wrong* No, {colour}."
     scoops:
       full:
         - "Count them on: {counting}. {player} has {total:scoop/scoops}."
         - "On they go: {counting}. That's {total} for {player}."
         - "Count with me: {counting}. {player} has {total:scoop/scoops} now."
+      familiar: ["Plus {count} makes {total}.", "{count} more makes {total}."]
       brief: "Plus {count}, total {total}."
     one_scoop:
       full:
         - "*pop* One scoop. {player} has {total}."
         - "*pop* One scoop for the cone. That makes {total}."
         - "*pop* On it goes. {player} has {total:scoop/scoops}."
+      familiar: "*pop* That makes {total}."
       brief: "Plus 1, total {total}."
     computer_scoops: {full: "{player} has {total:scoop/scoops}.", brief: "Total {total}."}
-    joke: {full: "{text}", brief: ""}
+    joke: {jokes: "{text}"}
     not_on_card:
       full: ["{colour} isn't on this card. It's still your turn.", "No {colour} on this card. Have another go."]
       brief: "No {colour}."
@@ -169,37 +216,56 @@ lines:
     deck: {full: "There are {count:card/cards} to draw.", brief: "{count} to draw."}
     flavour: "{colour} is {flavour}. {sound}"
     cone: {full: "{player} has {count:scoop/scoops}", brief: "{player} {count}"}
-    score: {full: "{cones:and}. Nine wins.", brief: "{cones}."}
+    score: {full: "{cones:and}. First to {goal} wins.", brief: "{cones}."}
     hint:
       full: "Any of the three could be right. {colour} would win you the most: {count:scoop/scoops}."
       brief: "{colour} wins {count}."
     hint_even: {full: "They'd all win the same. Pick the yuckiest!", brief: "All equal."}
-    winner:
-      full:
-        - "*win* {player} wins, with {count} scoops! That's the most disgusting cone I ever smelled."
-        - "*win* {player} wins! {count} scoops, and every one is horrible. Well done!"
-      brief: "*win* {player} wins with {count}."
+    winner: {full: "*win* {player} wins, with {count} scoops!", brief: "*win* {player} wins with {count}."}
+    cone_in_full: {full: "{player}'s cone has {helpings:and}.", brief: "{player}: {helpings}."}
+    helping: {full: "{count} of {flavour}", brief: "{count} {flavour}"}
+    cone_is_empty: "{player}'s cone is empty."
+    odds:
+      full: "Each of the three is as likely as the others: one chance in three. {prizes:and}."
+      brief: "One in three each. {prizes}."
+    prize: {full: "{colour} would win {count}", brief: "{colour} wins {count}"}
+    odds_unread: "Each flavour on the card's back has one chance in three."
+    short_game: "House rule: a short game. Five scoops wins!"
+    short_game_chosen: "House rule: we'll play a short game of Ice Cream, to five scoops."
+    short_game_later: "Someone has five already, so the short game starts next time."
+    head_start: "House rule: a head start of two scoops for {players:and}. *pop* *pop*"
+    head_start_chosen: "House rule: there'll be a head start of two scoops in Ice Cream."
+    table_head_start: "House rule: take two cards from the bottom of the deck, for {players:and}."
+    no_head_start: "A head start is for a player whose cone is still empty."
     runner_up:
       full:
         - "{player}, {count:scoop/scoops}. Beautifully gross!"
         - "{player} got {count:scoop/scoops}. What a stinker of a cone!"
         - "{player}, {count:scoop/scoops}. The flies are very impressed."
         - "{player} stacked {count:scoop/scoops}. Wonderfully yucky!"
+        - "{player} has {count:scoop/scoops}, and very sticky elbows."
+        - "{player}, {count:scoop/scoops}. Small, but so smelly!"
+        - "{player} goes home with {count:scoop/scoops}. Don't put it in your pocket."
+        - "{player}, {count:scoop/scoops}. The bin is jealous."
       brief: "{player} {count}."
     empty_cone:
       full:
         - "{player}, your cone is clean and crunchy. You're the only one who can eat it!"
         - "{player}, not one yucky scoop. Your tummy says thank you!"
+        - "{player}, your cone is spotless. It makes a splendid hat!"
+        - "{player}, you dodged every one. Clever nose!"
       brief: "{player} 0."
 
     # With the real box.
     setup_1: "Stand the five figures in a row, and give each player a cone. I call them {colours:and}. If yours differ, say something like: we have red instead of purple."
     setup_2: "Shuffle all the cards. Put them in one pile, with the three-flavour backs facing up."
+    table_joined: "Give them an empty cone."
+    table_left: "Put their cards under the deck."
     table_deal: {full: "Turn over card {number} of five, and lay it by its figure. Which colour is it?", brief: "Card {number}?"}
     table_dealt: "{colour}."
     table_turn:
       full:
-        - "{player}, your turn. Find out the three flavours on the top card. Which do you choose?"
+        - "{player}, your turn. Read me the top card's three colours, or just choose one. Which will it be?"
         - "{player}, it's you. Which of the top card's flavours do you choose?"
       brief: "{player}. Your guess?"
     table_guess: {full: "{colour}, which has {count:card/cards}.", brief: "{colour}, {count}."}
@@ -211,7 +277,9 @@ lines:
       full: "*wrong* It's {colour}. Lay it by that figure. {colour} has {count} now."
       brief: "*wrong* {colour}, now {count}."
     table_reshuffle: "The pile has run out. Shuffle the cards on the table into a new one. Keep your cones."
-    table_no_card: "I can't see your card. Ask someone to read you its three flavours."
+    table_no_card: "I can't see your card. If someone reads out its three colours, I'll remember them."
+    table_back: {full: "Got it.", brief: ""}
+    table_back_again: "A card has three different colours. Please read them again."
     table_hint: {full: "If it's on your card, {colour} has the biggest pile.", brief: "{colour} is biggest."}
     table_fixed: "Thank you. {fact}."
     table_too_many: "That would be more cards than the box has."

@@ -92,10 +92,15 @@ lines:
   wacky-faces:
     title: Wacky Faces
     who_starts: {full: "Who wants to be the first Director?", brief: "First Director?"}
-    intro: >-
-      Welcome to the face factory! *clank* One of you is the Director, and sets a silly challenge.
-      Everyone else builds a face, from a head, eyes and a mouth.
-      The Director picks the best, without knowing who made it. Everyone directs once, and most points wins. Ready? Here we go!
+    intro:
+      full: >-
+        Welcome to the face factory! *clank* One of you is the Director, and sets a silly challenge.
+        Everyone else builds a face, from a head, eyes and a mouth.
+        The Director picks the best, without knowing who made it. Everyone directs once, and most points wins. Ready? Here we go!
+      familiar:
+        - "The face factory is open! *clank* If anyone's new, say: rules."
+        - "Back to the face factory! *clank* Mind the box of eyebrows."
+        - "Factory time! *clank* Somebody has spilled the noses again."
     rules:
       full: >-
         In each round, one of you is the Director, and the rest are Builders.
@@ -109,30 +114,50 @@ lines:
         The Director picks the best face, for a point. Everyone directs once. Most points wins.
     round:
       full: ["Round {number}! {player} is the Director.", "Round {number}! {player} climbs into the Director's chair. *creak*"]
+      familiar: "Round {number}!"
       brief: "Round {number}. {player} directs."
     ask_challenge:
       full: "{player}, tell everyone a silly challenge, then say ready. Or say: give me a challenge."
+      familiar: "{player}, you direct. Tell us your challenge, or ask me for one."
       brief: "Challenge, or ready?"
     challenge: {full: ["Build me {text}!", "Wanted: {text}!", "We need {text}!"], brief: "{text}."}
     ask_ready: {full: "{player}, say ready if you like it, or say another.", brief: "Ready, or another?"}
+    joined_late: "These faces are finished, so you'll build in the next round."
+    level_little: "There are no wrong answers here, {player}. You can always say: surprise me."
+    level_middle: "There are no wrong answers here, {player}. If you'd like an idea, say: hint."
+    level_full: "For a real test, {player}, name a whole face in one go!"
+    their_challenge: {full: "{player}'s challenge is: {text}!", brief: "{text}."}
+    unclear_challenge: {full: "That's {player}'s challenge!", brief: "{player}'s challenge."}
+    ask_own_ready: {full: "{player}, say ready, or tell us a different one.", familiar: "{player}, are you ready?", brief: "Ready?"}
+    parade_for_own: {full: "The challenge was: {text}.", brief: ""}
+    parade_for_unclear: {full: "They're all here for {player}'s challenge.", brief: ""}
     own_challenge: "{player} told you this challenge. Ask them!"
     no_challenge: "There's no challenge yet."
     cover_ears:
       full:
         - "{player}, cover your ears until the bell. No peeking with your ears!"
         - "{player}, ears covered until the bell, please. Humming helps!"
+      familiar:
+        - "{player}, cover your ears, and hum."
+        - "{player}, cover your ears, and dance."
+        - "{player}, cover your ears, and waddle."
+        - "{player}, cover your ears, and pull faces."
+        - "{player}, cover your ears, and count your toes."
       brief: "{player}, ears covered."
     ask_part:
       full: ["{player}, pick your {kind}: {names:or}?", "{player}, which {kind}? {names:or}?"]
+      familiar: "{kind}: {names:or}?"
       brief: "{player}, {kind}: {names}?"
     ask_first_part:
       full: "{player}, pick a {kind}. You can say more, or surprise me. {names:or}?"
+      familiar: "{player}, a {kind}: {names:or}?"
       brief: "{player}, {kind}: {names}?"
     picked: {full: "{name}! {sound}", brief: "{name}."}
     picked_secretly: {full: "*pop* Got it. My lips are sealed.", brief: "*pop* Got it."}
     taken: {full: "{name} is already on another face.", brief: "{name} is taken."}
     built:
       full: ["{face}. Oh, that's horrible. I love it.", "{face}. What a beauty!", "{face}. Somebody fetch a camera!", "{face}. I may need to sit down."]
+      familiar: ["What a beauty!", "Oh, that's horrid!", "It blinked!", "A work of art!", "Hide it, quick!", "Ooh, my wires!", "It's alive!", "Simply dreadful!", "Frame it!", "Its mother loves it!", "I need a lie down!", "Don't feed it!"]
       brief: ""
     computer_built:
       full: ["{player} hammers a face together. *clank*", "{player} glues a face, and one foot. *squelch*", "{player} builds something under a blanket. *thump*"]
@@ -151,6 +176,11 @@ lines:
         - "Number {number} stomps in. {head_sound} {face}! {head_is}. It has {eyes_is}, and {mouth_is}. {mouth_sound}"
         - "Here's number {number}. {head_sound} {face}! {head_is}, with {eyes_is}, and {mouth_is}. {mouth_sound}"
         - "Number {number} trips on the carpet. *thump* {face}! {head_is}. {head_sound} It has {eyes_is}, and {mouth_is}. {mouth_sound}"
+      familiar:
+        - "Number {number}, {face}. {head_sound} {head_is}."
+        - "Number {number}, {face}, with {eyes_is}. {head_sound}"
+        - "Number {number}, {face}, with {mouth_is}. {mouth_sound}"
+        - "Number {number} skids in. {head_sound} {face}!"
       brief: "{number}: {eyes} {mouth} {head}."
     option: {full: "{number}, the {head}", brief: "{number}"}
     ask_best: {full: "{player}, which is best? Number {options:or}?", brief: "{player}, which?"}
@@ -165,6 +195,14 @@ lines:
         - "The {head} takes a bow! {sound} And it was built by *right* {player}! That's {points:point/points}."
         - "The {head} bursts into happy tears! {sound} Its Builder is *right* {player}! That's {points:point/points}."
         - "The {head} would like to thank its mother. {sound} And its Builder, *right* {player}! That's {points:point/points}."
+      familiar:
+        - "The {head} faints with joy! {sound} Built by *right* {player}! That makes {points}."
+        - "The {head} does a cartwheel! {sound} Built by *right* {player}! That makes {points}."
+        - "The {head} eats the trophy! {sound} Built by *right* {player}! That makes {points}."
+        - "The {head} rings its granny! {sound} Built by *right* {player}! That makes {points}."
+        - "The {head} blows kisses! {sound} Built by *right* {player}! That makes {points}."
+        - "The {head} demands a bigger chair! {sound} Built by *right* {player}! That makes {points}."
+        - "The {head} falls off the stage! {sound} Built by *right* {player}! That makes {points}."
       brief: "*right* {head}, by {player}. {points:point/points}."
     standing: {full: "{player} has {points:point/points}", brief: "{player} {points}"}
     score: "{standings:and}."
@@ -178,6 +216,9 @@ lines:
         - "{player}, the museum wants to borrow your faces."
         - "{player}, I laughed so hard my wires came loose."
         - "{player}, you're a true artist of the weird."
+        - "{player}, your faces made the clock stop."
+        - "{player}, the circus wants your phone number."
+        - "{player}, I shall never look at a nose the same way."
       brief: ""
 
     # With the real box.

@@ -116,6 +116,14 @@ words:
     lello: yellow
     # A likely wake phrase that the recogniser has no word for.
     wakey: wake e
+  # Typed alone. At a terminal, the ones that aren't letters need no Enter.
+  keys:
+    {r: repeat, s: status, c: score, t: whose turn, i: hint, h: help, u: undo, p: pause, w: what happened,
+     q: quit, ".": repeat, "/": status, "?": help, "+": louder, "-": quieter, ">": faster, "<": slower}
+  # What the first word of each pair stands for. The box has players ask about "your character".
+  respellings: {your character: my, your person: my, your guy: my, your character's: my}
+  # These mark talk to someone else, even though a template has them.
+  never_the_games: [your]
   # Other spellings of a one-word answer.
   homophones: {won: one, to: two, too: two, for: four, free: three, know: "no", blew: blue, paws: pause}
   # What a recogniser makes of a small child's one-word answer ("gween", "bwue", "lellow", "fwee").

@@ -24,6 +24,7 @@ def vosk():
 
 @pytest.fixture
 def pipeline(vosk):
+    vosk.forget_voices()
     return Pipeline(vosk)
 
 

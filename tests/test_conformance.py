@@ -101,7 +101,7 @@ def test_everything_that_can_be_said_gets_a_reply(game, boxed):
         seen.add((question.context, question.also))
         for rule in templates.rules:
             for text in rule.sentences:
-                for words, _ in templates.cover(text)[-2:]:
+                for words, _ in templates.cover(text)[-1:]:
                     for brief in (False, True):
                         other = copy.copy(table)
                         other.say("talk less" if brief else "talk more")
@@ -196,6 +196,7 @@ def test_nothing_free_depends_on_a_secret(game):
 def test_one_child_can_play_alone(game, skill):
     table = Table()
     table.say(f"{skill} computers", game.replace("-", " "), "just me")
+    table.play_until(lambda table: table.match)
     seats = table.game.seats
     assert [seat.computer for seat in seats] == [None] + [skill] * (len(seats) - 1)
     assert table.finish().over

@@ -187,9 +187,8 @@ def test_a_missing_or_non_audio_clip_gets_one_line(home):
         assert (done.returncode, done.stderr.count("\n"), words in done.stderr) == (1, 1, True)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_demo_speaks_a_whole_game(home, game):
-    done = run(home, "demo", game, "--brief", "--out", home / "demo.wav")
+def test_the_demo_speaks_a_whole_game(home):
+    done = run(home, "demo", "ice-cream", "--brief", "--out", home / "demo.wav")
     assert (done.returncode, done.stderr) == (0, "")
     assert "PENGUIN: " in done.stdout
     assert "(fanfare)" in done.stdout

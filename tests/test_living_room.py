@@ -89,3 +89,9 @@ def test_what_a_clip_is_heard_as_does_not_depend_on_the_one_before(pipeline):
     quiet = spoken("orange", "slt") / 10
     hear_samples(pipeline, LISTENING, television()[: 12 * RATE], RATE)
     assert hear_samples(pipeline, LISTENING, quiet, RATE).decision == "act"
+
+
+def test_talk_that_never_pauses_is_not_decoded(pipeline):
+    pipeline.expect(LISTENING)
+    rambling = np.resize(spoken("and then we went round and round", "rms")[3000:-3000], 9 * RATE)
+    assert pipeline.feed(rambling) == []

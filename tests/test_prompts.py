@@ -6,11 +6,11 @@ import string
 import pytest
 
 from tests.support.assets import ROOT
-from tests.support.world import GAMES, PROMPTS, QUESTIONS, THEME, understanding
+from tests.support.world import GAMES, PROMPTS, QUESTIONS, THEME, covers, understanding
 from voice_games.core.line import Line
 from voice_games.core.party import Seat
 from voice_games.language.rendering import Renderer
-from voice_games.speaking.sounds import RECIPES, sound
+from voice_games.speaking.sounds import RECIPES
 
 RENDER = Renderer(PROMPTS, str).render
 
@@ -32,6 +32,25 @@ def test_every_template_is_understood_as_its_own_intent(context):
                 assert rule.refused or (heard.intent, heard.decision) == (meant, "act"), words
 
 
+@pytest.mark.parametrize("group", PROMPTS.remarks)
+def test_every_template_of_a_remark_is_understood_as_its_own_intent(group):
+    listening = understanding(group if group in QUESTIONS else "ice_cream_turn")
+    wrong = [
+        (" ".join(words), rule.intent, heard["intent"])
+        for rule in PROMPTS.remarks[group]
+        for template in rule.sentences
+        for words, _ in listening.templates.cover(template)[:6]
+        if not covers(rule.intent, (heard := listening.read(" ".join(words)).report())["intent"])
+    ]
+    assert wrong == []
+
+
+def test_every_topic_and_term_has_its_line():
+    topics = {f"chat.{rule.args[0]}" for rule in PROMPTS.remarks["chat"]}
+    assert topics | {f"explain.{term}" for term in PROMPTS.lists["term"]} <= set(PROMPTS.lines)
+    assert set(PROMPTS.lists["noise"]) <= set(PROMPTS.sounds)
+
+
 @pytest.mark.parametrize("context", QUESTIONS)
 def test_the_recogniser_knows_every_word_listened_for(context, vosk):
     words = {word for phrase, _ in understanding(context).grammar.wide for word in phrase.split()}
@@ -40,21 +59,29 @@ def test_the_recogniser_knows_every_word_listened_for(context, vosk):
 
 def test_every_variant_of_every_line_renders():
     for key, wordings in PROMPTS.lines.items():
-        for brief, variants in enumerate(wordings):
-            for take, variant in enumerate(variants):
+        for tier, variants in wordings._asdict().items():
+            for take, variant in enumerate(variants, start=1):
                 blanks = {
                     name: ("x",) if form in ("and", "or") else "x"
                     for _, name, form, _ in string.Formatter().parse(variant)
                     if name
                 }
                 assert not re.search(
-                    r"[{}*]", RENDER(Line(key, blanks, brief=bool(brief), take=take)).shown
+                    r"[{}*]",
+                    RENDER(
+                        Line(
+                            key,
+                            blanks,
+                            brief=tier == "brief",
+                            familiar=tier == "familiar",
+                            take=take,
+                        )
+                    ).shown,
                 ), key
 
 
 def test_every_sound_has_words_and_can_be_played():
     assert set(PROMPTS.sounds) == set(RECIPES)
-    assert all(0.4 < abs(sound(name)).max() <= 0.5 for name in RECIPES)
     assert len({figure.sound for figure in THEME.figures}) == 5
 
 

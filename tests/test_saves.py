@@ -11,8 +11,12 @@ from benchmarks.endurance import kills
 from tests.support.hosting import listening
 from tests.support.table import Table
 from tests.support.world import DATA, GAMES, saves_in
+from voice_games.core.hearing import Lesson
+from voice_games.core.intent import Intent
+from voice_games.core.memory import Memory
 from voice_games.core.party import Profile
-from voice_games.storage.profiles import ProfileFile
+from voice_games.storage.memory import MemoryFile
+from voice_games.storage.profiles import ProfileFile, Profiles
 from voice_games.storage.saves import FORMAT
 
 FIXTURES = DATA / "formats"
@@ -48,7 +52,14 @@ def _holds_all_of(new, old):
 
 def test_profiles_of_format_1_open_whole():
     profiles, reports = ProfileFile(FIXTURES / "profiles-1.json").load()
-    assert (profiles, reports) == ((Profile("player:zoë:1", "Zoë", "little", True, "middle"),), ())
+    zoe = Profile("player:zoë:1", "Zoë", "little", True, "middle", None, True, 3, 1)
+    lesson = Lesson(zoe.id, ("boo",), Intent("guess", ("blue",)))
+    assert (profiles, reports) == (Profiles((zoe,), (lesson,)), ())
+
+
+def test_memory_of_format_1_opens_whole():
+    memory = MemoryFile(FIXTURES / "memory-1.json").load()
+    assert memory == Memory({"chat.joke": 2}, {"ice-cream": 3}, True, "sea")
 
 
 @pytest.mark.parametrize(

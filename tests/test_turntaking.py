@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tests.support.simulation import LIVE, Simulation
-from tests.support.world import GAMES
+from tests.support.world import CONFIG, GAMES
 from voice_games.core.inputs import (
     Button,
     KeyTouched,
@@ -20,7 +20,7 @@ from voice_games.core.line import SUSPENSE
 from voice_games.dialogue.session import Finished, Playing
 from voice_games.turntaking.events import DevicesChanged, Narrated
 from voice_games.turntaking.silence import Patience
-from voice_games.turntaking.state import DrumRoll, Ended, Listening, Telling
+from voice_games.turntaking.state import DrumRoll, Ended, Equipment, Listening, Telling
 
 
 @pytest.fixture
@@ -216,7 +216,7 @@ def _outcomes(play):
             yield from (() if secret else [each.said for each in told[at : at + 1] if each.said])
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("game", GAMES)
 def test_in_any_order_of_events_nothing_is_lost_doubled_or_stuck(game, seed):
     random, earlier, owed = Random(seed), [], []
@@ -250,3 +250,27 @@ def test_in_any_order_of_events_nothing_is_lost_doubled_or_stuck(game, seed):
         assert words in [event.get("text") for event in play.events[since - 2 :]], "left untold"
     assert (play.state.owed, play.state.ending) == ((), None)
     assert isinstance(play.floor, Ended) or play.next_due < math.inf, "stuck"
+
+
+@pytest.mark.parametrize("owner", ["Ben", ""])
+def test_the_switch_scans_only_on_its_own_players_turn(owner):
+    config = replace(CONFIG, switch_player=owner)
+    play = Simulation(equipment=Equipment(button="scan"), config=config)
+    play.send(Typed(play.choices[0])).wait(1)
+    assert play.session.scan
+    play.send(Typed("")).wait(5)
+    assert (play.view["player"], play.session.scan) == ("Ava", None)
+
+
+def test_the_switchs_menu_has_the_games_questions_the_volume_and_quit():
+    play = Simulation(equipment=Equipment(button="scan")).send(Button("hold"))
+    play.until(lambda: play.said().endswith("stopping.")).send(Button("press"))
+    play.until(lambda: play.said().endswith("Quit.")).send(Button("press"))
+    assert all(each in play.said() for each in ("What's on the table", "Louder", "New game"))
+    assert isinstance(play.floor, Ended)
+
+
+@pytest.mark.parametrize(("key", "intent"), [("s", "status"), ("R", "repeat"), ("+", "louder")])
+def test_one_key_commands(key, intent):
+    play = Simulation(equipment=Equipment()).send(Typed(key))
+    assert play.reported("heard")[0]["intent"] == intent

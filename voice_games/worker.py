@@ -28,14 +28,19 @@ def start_thread(target: Callable[[], object]) -> threading.Thread:
 class Worker:
     """The parent's end. `receive` gets each message on a thread, then None at the end."""
 
-    def __init__(self, module: str, receive: Callable[[Any], None], **variables: str) -> None:
-        # Its own session keeps Ctrl-C from reaching it before the parent has finished with it.
+    def __init__(
+        self, module: str, receive: Callable[[Any], None], urgent: bool = False, **variables: str
+    ) -> None:
+        """Linux gives each session its own share of the processor, however nice it is."""
+        # Its own group keeps Ctrl-C from reaching it before the parent has finished with it.
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", module],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
-            start_new_session=True,
+            start_new_session=urgent,
+            process_group=None if urgent else 0,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
             env=os.environ | variables,
         )
         self._sending = threading.Lock()

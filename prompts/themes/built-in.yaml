@@ -4,32 +4,39 @@ format: 1
 figures:
   purple:
     flavour: toe jam
+    is: the squishy fluff that hides between your toes
     sound: squelch
-    jokes: [Fresh from between a giant's toes., It still has the fluff on it., Your cone just wiggled its little toe.]
+    jokes: [Fresh from between a giant's toes., It still has the fluff on it., Your cone just wiggled its little toe., Scraped by hand from the finest wellies., It comes with a free sock., This little piggy went in the freezer., Aged for a month in a football boot., You may find a toenail. That's the crunchy bit.]
   green:
     flavour: snail slime
+    is: the shiny goo that a snail leaves behind
     also: [snail, slime]
     sound: slurp
-    jokes: [Your cone is leaving a trail., It took the snails all week to deliver it., Lick it slowly. Very slowly.]
+    jokes: [Your cone is leaving a trail., It took the snails all week to deliver it., Lick it slowly. Very slowly., It sticks to the roof of your mouth until Friday., Made by real snails on their day off., It stretches all the way to the door., Your cone is climbing up the window., It goes down very easily. Too easily.]
   orange:
     flavour: crunchy earwax
+    is: the sticky stuff from inside an ear, baked until crispy
     also: [earwax]
     sound: crunch
-    jokes: [I hear it's delicious., An elephant saved it up just for you., Pardon? I can't hear you over the crunching.]
+    jokes: [I hear it's delicious., An elephant saved it up just for you., "Pardon? I can't hear you over the crunching.", Dug out fresh this morning., You could make a candle out of that., It's from a rabbit. They have plenty., Left ear today. That's the good one., Hold it to your ear and it tries to get back in.]
   blue:
     flavour: whale burp
+    is: what comes up when a whale eats too fast
     also: [burp]
     sound: burp
-    jokes: [It smells of very old fish., Your cone says excuse me., Hold on tight or it will float away.]
+    jokes: [It smells of very old fish., Your cone says excuse me., Hold on tight or it will float away., It took three boats to catch that one., There's a little bit of anchor in it., Eat it quickly before it pops., The whale says he feels much better now., It's the only flavour you can hear.]
   yellow:
     flavour: stinky cheese
+    is: cheese that has been left in a boot all summer
     also: [cheese]
     sound: buzz
-    jokes: [The flies are forming a queue., Even the mice ran away., Please hold your nose while you lick.]
+    jokes: [The flies are forming a queue., Even the mice ran away., Please hold your nose while you lick., It walked here by itself., That's not fur. Well it is., Somebody open a window., It's older than your granny., It has just been asked to leave the bus.]
 
 features:
-  hat: {part: head, name: a hat, words: [hat, cap, helmet]}
+  hat: {part: head, name: a hat, words: [hat, hats, cap, helmet]}
   hair: {part: head, name: hair}
+  girl: {part: head, name: a girl's head, words: [girl, lady, woman, female], only_if_used: true}
+  boy: {part: head, name: a boy's head, words: [boy, man, male], only_if_used: true}
   horns: {part: head, name: horns, words: [horn]}
   animal: {part: head, name: an animal head, words: [animal, creature]}
   person: {part: head, name: a person's head, words: [person, human]}
@@ -47,6 +54,17 @@ features:
   hair_black: {part: head, name: black hair, words: [dark hair, hair is black]}
   hair_white: {part: head, name: white hair, words: [grey hair, hair is white]}
   hair_long: {part: head, name: long hair}
+  nose: {part: head, name: a nose, words: [nose], only_if_used: true}
+  nose_big: {part: head, name: a big nose, words: [big nose, long nose, huge nose, large nose, nose is big], only_if_used: true}
+  wings: {part: head, name: wings, only_if_used: true}
+  whiskers: {part: head, name: whiskers, only_if_used: true}
+  tail: {part: head, name: a tail, words: [tail], only_if_used: true}
+  tentacles: {part: head, name: tentacles, only_if_used: true}
+  scales: {part: head, name: scales, words: [scaly], only_if_used: true}
+  dog: {part: head, name: a dog's head, words: [dog, puppy, doggy], only_if_used: true}
+  cat: {part: head, name: a cat's head, words: [cat], only_if_used: true}
+  bird: {part: head, name: a bird's head, words: [bird, beak, feathers], only_if_used: true}
+  fish: {part: head, name: a fish's head, words: [fish, fins], only_if_used: true}
   glasses: {part: eyes, name: glasses, words: [specs, spectacles, goggles, sunglasses]}
   eyes_brown: {part: eyes, name: brown eyes, words: [brown eyed, eyes are brown]}
   eyes_blue: {part: eyes, name: blue eyes, words: [blue eyed, eyes are blue]}
@@ -59,6 +77,7 @@ features:
   tongue: {part: mouth, name: a tongue sticking out, words: [tongue]}
   beard: {part: mouth, name: a beard, words: [beard, bearded]}
   moustache: {part: mouth, name: a moustache, words: [moustache]}
+  facial_hair: {part: mouth, name: facial hair, words: [beard or moustache, beard or a moustache], any_of: [beard, moustache], only_if_used: true}
   monster_mouth: {part: mouth, name: a monster mouth, words: [monster mouth, monster, monster mouths, monster teeth]}
   smile: {part: mouth, name: a smile, words: [smile, smiling, grin, happy]}
   mouth_open: {part: mouth, name: an open mouth, words: [open mouth]}
@@ -68,20 +87,20 @@ features:
 # A head's description stands alone. Those of eyes and mouths follow "with".
 heads:
   robot: {is: cold as a spoon and rattling with loose screws, has: [robot, bald, antennas], tags: [clever, strong], sound: clank}
-  pirate: {is: salty and soggy under a hat full of crabs, has: [hat, person, hair, hair_black, hair_long, earrings], tags: [smelly, scary], sound: creak}
-  wizard: {is: very dusty under a hat that mutters, has: [hat, person, hair, hair_white, hair_long, magic], tags: [clever, fancy], sound: sparkle}
-  dragon: {is: hot and scaly and smelling of burnt toast, has: [animal, horns, bald, magic, ears], tags: [scary, loud], sound: roar}
-  princess: {is: smooth as soap with jam on her crown, has: [person, hair, hair_blond, hair_long, crown, earrings], tags: [fancy, cute], sound: sparkle}
-  cowboy: {is: leathery as a boot with beans in his hat, has: [hat, person, hair, hair_brown, ears], tags: [smelly, strong], sound: gallop}
-  viking: {is: itchy and enormous with a sausage on each horn, has: [hat, person, horns, hair, hair_red, hair_long], tags: [loud, strong], sound: thump}
-  granny: {is: soft as a dumpling and smelling of peppermints, has: [person, hair, hair_white, earrings], tags: [calm, cute], sound: creak}
+  pirate: {is: salty and soggy under a hat full of crabs, has: [hat, person, hair, hair_black, hair_long, earrings, boy, nose], tags: [smelly, scary], sound: creak}
+  wizard: {is: very dusty under a hat that mutters, has: [hat, person, hair, hair_white, hair_long, magic, boy, nose, nose_big], tags: [clever, fancy], sound: sparkle}
+  dragon: {is: hot and scaly and smelling of burnt toast, has: [animal, horns, bald, magic, ears, nose, nose_big, wings, tail, scales], tags: [scary, loud], sound: roar}
+  princess: {is: smooth as soap with jam on her crown, has: [person, hair, hair_blond, hair_long, crown, earrings, girl, nose], tags: [fancy, cute], sound: sparkle}
+  cowboy: {is: leathery as a boot with beans in his hat, has: [hat, person, hair, hair_brown, ears, boy, nose], tags: [smelly, strong], sound: gallop}
+  viking: {is: itchy and enormous with a sausage on each horn, has: [hat, person, horns, hair, hair_red, hair_long, boy, nose, nose_big], tags: [loud, strong], sound: thump}
+  granny: {is: soft as a dumpling and smelling of peppermints, has: [person, hair, hair_white, earrings, girl, nose], tags: [calm, cute], sound: creak}
   alien: {is: wobbly as jelly and humming like a fridge, has: [bald, antennas, ears], tags: [silly, clever], sound: wobble}
-  octopus: {is: slippery all over and stuck to the ceiling, has: [animal, bald], tags: [messy, silly], sound: bubbles}
-  tiger: {is: warm and furry and chewing your slipper, has: [animal, fur, ears], tags: [scary, grumpy], sound: roar}
-  unicorn: {is: silky and sticky with spilled glitter, has: [animal, fur, horns, magic, hair, hair_blond, hair_long, ears], tags: [cute, fancy], sound: gallop}
-  snowman: {is: freezing cold and dripping into his own hat, has: [hat, bald, magic], tags: [calm, messy], sound: drip}
+  octopus: {is: slippery all over and stuck to the ceiling, has: [animal, bald, tentacles], tags: [messy, silly], sound: bubbles}
+  tiger: {is: warm and furry and chewing your slipper, has: [animal, fur, ears, nose, whiskers, tail, cat], tags: [scary, grumpy], sound: roar}
+  unicorn: {is: silky and sticky with spilled glitter, has: [animal, fur, horns, magic, hair, hair_blond, hair_long, ears, nose, wings, tail], tags: [cute, fancy], sound: gallop}
+  snowman: {is: freezing cold and dripping into his own hat, has: [hat, bald, magic, boy, nose, nose_big], tags: [calm, messy], sound: drip}
   pumpkin: {is: hollow and bumpy and full of wet seeds, has: [bald], tags: [messy, smelly], sound: squelch}
-  gorilla: {is: shaggy as a rug with banana in his hair, has: [animal, fur, hair, hair_black], tags: [strong, grumpy], sound: thump}
+  gorilla: {is: shaggy as a rug with banana in its hair, has: [animal, fur, hair, hair_black, nose, nose_big], tags: [strong, grumpy], sound: thump}
 
 eyes:
   cuddly: {is: eyes as soft as warm marshmallows, has: [eyes_brown, eyes_big, eyelashes], tags: [cute, calm], sound: purr}

@@ -81,7 +81,7 @@ def test_a_negative_question_gets_the_fact():
         "what colour are my eyes",
         "are my eyes blue or brown",
         "am I pretty",
-        "am I a dog",
+        "am I a banana",
         "do I have a scarf",
     ],
 )
@@ -97,7 +97,7 @@ def test_what_cannot_be_answered_is_free_and_gets_an_offer(question):
 def test_a_final_guess_is_read_back_and_corrected_a_part_at_a_time():
     table = Table(GAME, 2)
     eyes, mouth, head = own_face(table).split()
-    assert "a cuddly, purring robot. Is that right?" in table.say("Am I a cuddly purring robot?")
+    assert "you're out of the game" in table.say("Am I a cuddly purring robot?")
     table.say(f"no, {eyes}", "no", "the mouth", mouth, head)
     assert not table.over
     table.say("yes")
@@ -168,3 +168,24 @@ def test_a_child_who_is_out_does_not_sit_through_the_computers_game():
     table = Table(GAME, 1, computers=1)
     assert "asks" not in table.say(wrong_face(table), "yes")
     assert table.winners == ["Sprocket"]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_set_of_parts_gets_one_answer(seed):
+    table, asked = Table(GAME, 2, seed), {"pirate", "wizard", "viking"}
+    table.say("am I the pirate, the wizard or the viking", "pass")
+    among = table.state.faces[0][2] in asked
+    assert set(table.view["left"]["head"]) == (asked if among else set(THEME.names("head")) - asked)
+
+
+def test_which_heads_have_a_feature():
+    reply = Table(GAME, 2).say("which heads have a hat")
+    assert "pirate, wizard, cowboy, viking and snowman" in reply
+
+
+def test_another_players_face_is_told_only_with_their_ears_covered():
+    table = Table(GAME, 2)
+    head = table.state.faces[1][2]
+    assert head not in table.say("what does Ben look like")
+    assert head in table.say("yes")
+    assert head not in table.say("repeat") + table.say("what happened")

@@ -98,3 +98,28 @@ def test_a_long_game_does_not_drone():
 
 def test_the_clever_computer_takes_the_biggest_pile():
     assert bot.choose(rules.View(0, (0, 2, 4), (1, 9, 3, 0, 2), (0, 0), 40), "clever") == 2
+
+
+def test_a_choice_by_its_place_or_its_size():
+    for words, pick in (("first", lambda c: c[0]), ("last", lambda c: c[-1]), ("biggest", None)):
+        table = Table("ice-cream", 2, seed=2)
+        assert all(f.flavour in table.reply for f in THEME.figures if f.colour in table.choices)
+        colour = pick(table.choices) if pick else max(table.choices, key=table.view["piles"].get)
+        assert table.say(f"the {words} one").startswith(f"{colour.title()}!")
+
+
+def test_the_odds_are_even_and_cost_nothing():
+    table = Table("ice-cream", 2)
+    assert "one chance in three" in table.say("what are my chances")
+    assert table.view["draw"] == 55
+
+
+def test_the_short_game_and_the_head_start_last_into_the_next_game():
+    table = Table("ice-cream", 2)
+    table.say("short game", "give Ben a head start")
+    for _ in range(2):
+        assert (table.view["cones"], table.state.goal) == ({"Ava": 0, "Ben": 2}, 5)
+        assert table.game.is_possible(table.state)
+        table.play_until(lambda table: max(table.view["cones"].values()) >= 5)
+        assert table.over
+        table.say("again")

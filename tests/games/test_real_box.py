@@ -86,3 +86,12 @@ def test_a_stray_yes_passes_no_turn():
     assert "Did Ava ask a question?" in table.say("yes")
     table.say("no")
     assert table.view["player"] == "Ava"
+
+
+def test_the_back_of_a_card_is_taken_and_repeated():
+    table = Table("ice-cream", 2, brief=True, boxed=True)
+    table.say(*["blue"] * 5, "green, yellow and blue")
+    assert table.choices == ["green", "yellow", "blue"]
+    assert "Green, yellow or blue" in table.say("what's on the card")
+    table.say("the biggest one", "blue")
+    assert (table.view["cones"]["Ava"], len(table.choices)) == (6, 5)

@@ -1,6 +1,7 @@
 from tests.support.table import Table
 from tests.support.world import THEME
 from voice_games.core.inputs import Button
+from voice_games.core.intent import Heard, Intent
 from voice_games.games.wacky_faces import bot, rules
 
 GAME = "wacky-faces"
@@ -19,7 +20,7 @@ def test_there_are_enough_challenges_and_every_one_can_be_met():
 
 def test_a_round_from_the_directors_own_challenge_to_the_point():
     table = Table(GAME, 3)
-    assert table.say("make the silliest astronaut ever") == ""
+    assert "is: the silliest astronaut ever!" in table.say("make the silliest astronaut ever")
     assert "until the bell" in table.say("ready")
     assert table.view["player"] == "Ben"
     table.say(FACES[0])
@@ -116,3 +117,22 @@ def test_a_face_number_that_is_not_there_scores_nothing():
     before = table.match
     table.say("the fourth one")
     assert table.match == before
+
+
+def test_computers_build_for_the_directors_own_challenge():
+    table = Table(GAME, 1, computers=2)
+    assert "Ava's challenge is: looks like my sister!" in table.say("looks like my sister")
+    assert "looks like my sister" in table.say("what's the challenge")
+    assert "lives in the sea" in table.say("something that lives in the sea", "ready")
+    assert "octopus" in {face[2] for face in table.state.faces}
+
+
+def test_an_unclear_challenge_is_never_said_back():
+    table = Table(GAME, 3)
+    heard = Heard("books like my blister", Intent("own_challenge", ("",)), "act")
+    assert "Ava's challenge" in table.signal(heard)
+    assert "blister" not in table.reply
+
+
+def test_talk_in_the_room_is_no_challenge():
+    assert Table(GAME, 3).say("where is my blue cup") == ""

@@ -2,12 +2,13 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import time
 from contextlib import suppress
 
-from tests.support.assets import VOSK, voice_file
+from tests.support.assets import ROOT, SENTENCE_MODEL, VOSK, voice_file
 
 PROGRAM = (sys.executable, "-m", "voice_games")
 # Generous, since it is only reached when a test fails.
@@ -16,11 +17,17 @@ TIMEOUT = 90
 
 def environment(home, **more):
     """Never the developer's own folder, sound card or models, and never a download."""
+    for encoded in (ROOT / ".cache").glob("examples-*.npy"):
+        # Or every start would spend seconds on encoding them.
+        with suppress(OSError):
+            (home / "cache").mkdir(exist_ok=True)
+            shutil.copy(encoded, home / "cache")
     inherited = {k: v for k, v in os.environ.items() if not k.startswith(("VOICE_GAMES", "PULSE"))}
     ours = {
         "VOICE_GAMES_HOME": home,
         "VOICE_GAMES_MODEL": VOSK,
         "VOICE_GAMES_VOICE": voice_file("ljspeech"),
+        "VOICE_GAMES_SENTENCE_MODEL": SENTENCE_MODEL,
         "ALSA_CONFIG_PATH": os.devnull,
         "PULSE_SERVER": f"unix:{home}/no-server",
     }

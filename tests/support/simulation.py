@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from datetime import datetime, timedelta
 
 from tests.support.table import NAMES
 from tests.support.world import CONFIG, LANGUAGE
@@ -12,6 +13,7 @@ from voice_games.core.inputs import Spoken
 from voice_games.core.party import Seat
 from voice_games.dialogue.session import Plan, Preferences, Session
 from voice_games.turntaking.conversation import Conversation
+from voice_games.turntaking.curfew import Curfew, Limits
 from voice_games.turntaking.events import Start, Stored, Tick
 from voice_games.turntaking.machine import deadline
 from voice_games.turntaking.silence import Patience
@@ -34,9 +36,13 @@ class Simulation:
         reporter = Reporter(transcript=options.pop("transcript", False))
         reporter.listeners.append(lambda event: self.events.append({**event, "t": self.now}))
         preferences = Preferences(brief=options.pop("brief", False))
+        config, curfew = options.pop("config", CONFIG), Curfew(options.pop("limits", Limits()))
+        self.started_at = options.pop("started_at", datetime(2026, 6, 1, 15))
         session = Session(seed, plan=Plan(game, **options), preferences=preferences)
-        state = State(Conversation(CONFIG, LANGUAGE, session), equipment, patience or Patience())
-        self.host = Host(state, self._devices, reporter, self, lambda: self.now)
+        state = State(
+            Conversation(config, LANGUAGE, session), equipment, patience or Patience(), curfew
+        )
+        self.host = Host(state, self._devices, reporter, self, lambda: self.now, self.local_time)
         self.stored = []
         self.send(Start(tuple(map(Seat, NAMES[:players]))))
 
@@ -50,6 +56,9 @@ class Simulation:
     next_due = property(
         lambda self: min(deadline(self.state), self._marks[0][0] if self._marks else math.inf)
     )
+
+    def local_time(self):
+        return self.started_at + timedelta(seconds=self.now)
 
     def reported(self, kind):
         return [event for event in self.events if event["event"] == kind]

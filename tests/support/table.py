@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tests.support.world import CONFIG, LANGUAGE
+from voice_games.core.memory import Memory
 from voice_games.core.party import Seat
 from voice_games.dialogue.session import Finished, Plan, Preferences, Session
 from voice_games.dialogue.step import opening
@@ -17,8 +18,13 @@ class Table:
     ):
         people = tuple(map(Seat, NAMES[:players])) if isinstance(players, int) else players
         preferences = Preferences(brief=brief)
+        memory = plan.pop("memory", None) or Memory()
         session = Session(
-            seed, plan=Plan(game, **plan), preferences=preferences, saved_games=saved_games
+            seed,
+            plan=Plan(game, **plan),
+            preferences=preferences,
+            saved_games=saved_games,
+            memory=memory,
         )
         self.conversation = Conversation(config, LANGUAGE, session)
         self.transcript = []

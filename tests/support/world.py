@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from tests.support.assets import ROOT, STORE
+from voice_games.app.meaning import SentenceModel
 from voice_games.app.rehearsal import rehearse
 from voice_games.app.user_config import themes
 from voice_games.dialogue.asking import question, sample_questions
@@ -13,12 +15,22 @@ from voice_games.games import GAMES
 from voice_games.language.prompts import load_prompts
 from voice_games.language.understanding import Language
 from voice_games.storage.saves import Saves
+from voice_games.storage.themes import SHIPPED
 
 DATA = Path(__file__).resolve().parents[1] / "data"
 PROMPTS = load_prompts()
-LANGUAGE = Language(PROMPTS)
+LANGUAGE = Language(PROMPTS, SentenceModel(STORE, PROMPTS, ROOT / ".cache"))
 THEME = themes().built_in
-CONFIG = HostConfig(GAMES, THEME, PROMPTS.seats, PROMPTS.computers, "wake up games")
+CONFIG = HostConfig(
+    GAMES,
+    THEME,
+    PROMPTS.seats,
+    PROMPTS.computers,
+    "wake up games",
+    spare_animals=PROMPTS.spare_seats,
+    themes=themes().shipped,
+    themes_to_offer=SHIPPED[1:],
+)
 QUESTIONS = sample_questions(CONFIG, PROMPTS.contexts)
 MAIN_CONTEXTS = ("menu", "number", "yes_no", "ice_cream_turn", "face_turn")
 
@@ -41,6 +53,15 @@ def asleep(wake_phrase):
 def rows(path):
     with path.open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file, delimiter="\t"))
+
+
+# These get a reply, and change nothing.
+REPLIES = ("chat", "explain", "sound", "status", "who_is_who", "tally", "time_left")
+
+
+def covers(expected, intent):
+    """A bare name also covers its detailed forms."""
+    return intent == expected or str(intent).startswith(f"{expected}:")
 
 
 def utterances(path):

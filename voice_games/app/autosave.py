@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import Any
 
 from voice_games.core.errors import VoiceGamesError, reason
@@ -10,24 +11,32 @@ from voice_games.core.game import Match
 from voice_games.core.line import Lines
 from voice_games.dialogue.asking import trouble
 from voice_games.dialogue.session import Preferences, Session
-from voice_games.storage.profiles import ProfileFile
+from voice_games.storage.memory import MemoryFile
+from voice_games.storage.profiles import ProfileFile, Profiles
 from voice_games.storage.saves import Saves
 from voice_games.storage.settings_file import SettingsFile
 from voice_games.turntaking.events import Stored
 
 _log = logging.getLogger(__name__)
 
+_LINES_A_WRITE = 40
+
+
+@dataclass(frozen=True)
+class Files:
+    saves: Saves
+    settings: SettingsFile
+    profiles: ProfileFile
+    memory: MemoryFile
+
 
 class Autosave:
-    def __init__(
-        self,
-        saves: Saves,
-        settings: SettingsFile,
-        profiles: ProfileFile,
-        replaced: tuple[Match, ...],
-    ) -> None:
-        self._saves, self._settings, self._profiles = saves, settings, profiles
-        self._replaced = replaced
+    def __init__(self, files: Files, session: Session) -> None:
+        """`session` is as the files have it."""
+        self._saves, self._files = files.saves, files
+        self._replaced = session.replaced_games
+        self._profiles = Profiles(session.profiles, session.lessons)
+        self._memory = session.memory
         self._failing: set[str] = set()
 
     def keep(self, before: Session, after: Session) -> Stored:
@@ -37,10 +46,25 @@ class Autosave:
             told += self._try("cannot_save", lambda: self._save(match, after.replaced_games))
         was = _as_settings(before.preferences)
         if changed := {k: v for k, v in _as_settings(after.preferences).items() if was[k] != v}:
-            told += self._try("cannot_remember", lambda: self._settings.remember(changed))
-        if after.profiles != before.profiles:
-            told += self._try("cannot_remember", lambda: self._profiles.save(after.profiles))
+            told += self._try("cannot_remember", lambda: self._files.settings.remember(changed))
+        # Not compared with `before`, which a move that is taken back has turned back too.
+        if (profiles := Profiles(after.profiles, after.lessons)) != self._profiles:
+            self._profiles = profiles
+            told += self._try("cannot_remember", lambda: self._files.profiles.save(profiles))
+        # What has been said changes with every line, and is not worth a write each time.
+        unwritten = sum(after.memory.said.values()) - sum(self._memory.said.values())
+        if (
+            unwritten >= _LINES_A_WRITE
+            or replace(after.memory, said=self._memory.said) != self._memory
+        ):
+            self.keep_memory(after)
         return Stored(told, game_saved="cannot_save" not in self._failing)
+
+    def keep_memory(self, session: Session) -> None:
+        if session.memory != self._memory:
+            self._memory = session.memory
+            with suppress(OSError):
+                self._files.memory.save(session.memory)
 
     def forget(self, match: Match) -> None:
         with suppress(OSError):

@@ -1,10 +1,12 @@
 """The loop around turn-taking: it feeds events in, and carries effects out."""
 
 import logging
+import math
 import queue
 import time
 from collections import deque
 from collections.abc import Callable
+from datetime import datetime
 
 from voice_games.app.autosave import Autosave
 from voice_games.app.devices import Devices
@@ -12,13 +14,14 @@ from voice_games.app.reporter import Reporter
 from voice_games.core.errors import VoiceGamesError
 from voice_games.core.line import Speech
 from voice_games.turntaking import effects
-from voice_games.turntaking.events import Event, Narrated, Start, Stored, Tick
+from voice_games.turntaking.events import ClockRead, Event, Narrated, Start, Stored, Tick
 from voice_games.turntaking.machine import advance, deadline
 from voice_games.turntaking.state import Ended, State
 
 _log = logging.getLogger(__name__)
 
 _PULSE_SECONDS = 1.0
+_CLOCK_JUMP_SECONDS = 2.0
 
 
 class Host:
@@ -29,10 +32,11 @@ class Host:
         reporter: Reporter,
         autosave: Autosave | None = None,
         clock: Callable[[], float] = time.monotonic,
+        local_time: Callable[[], datetime] = datetime.now,
     ) -> None:
         self.state = state
         self._devices, self._reporter, self._autosave = devices, reporter, autosave
-        self._clock = clock
+        self._clock, self._local_time = clock, local_time
         self._warned: set[str] = set()
 
     def run(self, start: Start, pulse: Callable[[], None] = lambda: None) -> None:
@@ -45,13 +49,21 @@ class Host:
 
     def handle(self, event: Event) -> None:
         """An effect that is finished at once is answered before anything in the inbox."""
-        pending = deque([event])
+        pending = deque([*self._clock_news(), event])
         while pending:
             before, event = type(self.state.floor), pending.popleft()
             self.state, asked_for = advance(self.state, event, self._clock())
             if (after := type(self.state.floor)) is not before:
                 _log.debug("%s -> %s, on %s", before.__name__, after.__name__, type(event).__name__)
             pending.extend(filter(None, map(self._carry_out, asked_for)))
+
+    def _clock_news(self) -> list[Event]:
+        """The network sets a Pi's clock some time after it starts, and summer time moves it."""
+        local, known = self._local_time(), self.state.curfew.clock
+        jump = (
+            (local - known[0]).total_seconds() - (self._clock() - known[1]) if known else math.inf
+        )
+        return [ClockRead(local)] if abs(jump) > _CLOCK_JUMP_SECONDS else []
 
     def _next_event(self) -> Event:
         wait = min(max(deadline(self.state) - self._clock(), 0), _PULSE_SECONDS)

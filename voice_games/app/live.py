@@ -18,6 +18,7 @@ from voice_games.speaking.synthesis_queue import SynthesisQueue
 from voice_games.speaking.voices import BestVoice, VoiceFailed
 from voice_games.storage.models import ModelStore
 from voice_games.turntaking.events import DevicesChanged
+from voice_games.worker import start_thread
 
 _log = logging.getLogger(__name__)
 
@@ -33,6 +34,8 @@ def connect(
     if narrate:
         devices.narrator = _narrator(user, models, card, devices.inbox.put, stack)
     worker = RecognitionWorker(Pipeline(models.recogniser), settings.interrupt, devices.inbox.put)
+    models.fetch_meaning()
+    start_thread(user.sentence_model.load)
     devices.listener, devices.audible = worker, lambda: card.audible
     card.on_block = worker.take
     card.on_change = lambda status: devices.inbox.put(_logged(status))

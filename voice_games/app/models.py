@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from voice_games.app.meaning import MEANING_VARIABLE, sentence_model_folder
 from voice_games.core.errors import VoiceGamesError
 from voice_games.listening.recogniser import Recogniser
 from voice_games.listening.vosk_model import check_model
@@ -55,6 +56,31 @@ class Models:
         if not os.environ.get(VOICE_VARIABLE) and not self.store.intact(self.catalogue["piper"]):
             raise VoiceGamesError(f"the voice in {path.parent} is damaged: run `voice-games setup`")
         return path
+
+    def check_meaning(self, folder: Path) -> None:
+        for file in self.catalogue["meaning"].files:
+            if not (folder / file.name).is_file():
+                fix = f"run `voice-games setup`, or correct {MEANING_VARIABLE}"
+                raise VoiceGamesError(f"the sentence model has no {folder / file.name}: {fix}")
+
+    def verified_meaning_folder(self) -> Path:
+        folder = sentence_model_folder(self.store)
+        self.check_meaning(folder)
+        if not os.environ.get(MEANING_VARIABLE) and not self.store.intact(
+            self.catalogue["meaning"]
+        ):
+            raise VoiceGamesError(f"the model in {folder} is damaged: run `voice-games setup`")
+        return folder
+
+    def fetch_meaning(self) -> None:
+        """Someone who supplies their own recogniser doesn't expect the network to be used."""
+        if os.environ.get(MEANING_VARIABLE) or os.environ.get(MODEL_VARIABLE):
+            return
+        try:
+            self._installed("meaning", self.check_meaning)
+        except VoiceGamesError as error:
+            if not isinstance(error, _Known):
+                _log.warning(f"{error}. Until then I understand fewer remarks")
 
     @cached_property
     def recogniser(self) -> Recogniser:

@@ -6,8 +6,9 @@ import threading
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import replace
+from datetime import time
 
-from voice_games.app.autosave import Autosave
+from voice_games.app.autosave import Autosave, Files
 from voice_games.app.devices import Devices
 from voice_games.app.host import Host
 from voice_games.app.options import Options
@@ -24,9 +25,12 @@ from voice_games.dialogue import saved_games
 from voice_games.dialogue.asking import trouble
 from voice_games.dialogue.session import HostConfig, Plan, Preferences, Session
 from voice_games.games import GAMES
+from voice_games.storage.memory import MemoryFile
 from voice_games.storage.profiles import ProfileFile
 from voice_games.storage.saves import Saves
+from voice_games.storage.themes import SHIPPED
 from voice_games.turntaking.conversation import Conversation
+from voice_games.turntaking.curfew import Curfew, Limits
 from voice_games.turntaking.events import Start
 from voice_games.turntaking.silence import Patience
 from voice_games.turntaking.state import Equipment, State
@@ -50,9 +54,14 @@ def play(options: Options, pulse: Callable[[], None]) -> None:
         config = user.host_config(options.unattended, all_brief=options.brief)
         settings = user.settings
         patience = Patience(settings.patience, settings.nudges, settings.scan_seconds)
-        state = State(Conversation(config, user.language, session), equipment, patience)
+        bedtime = time.fromisoformat(settings.bedtime) if settings.bedtime else None
+        limits = Limits(settings.play_minutes, bedtime, time.fromisoformat(settings.morning))
+        conversation = Conversation(config, user.language, session)
+        state = State(conversation, equipment, patience, Curfew(limits))
         start = Start(_seats(names, config), user.notices + reports)
-        Host(state, devices, reporter, autosave).run(start, pulse)
+        host = Host(state, devices, reporter, autosave)
+        stack.callback(lambda: autosave.keep_memory(host.state.conversation.session))
+        host.run(start, pulse)
 
 
 def _connect_sound(
@@ -105,23 +114,33 @@ def _connect_controls(
 
 
 def _restore(options: Options, user: UserConfig) -> tuple[Session, Autosave, Lines]:
-    settings, profile_file = user.settings, ProfileFile(user.home.profiles)
+    settings, home = user.settings, user.home
     saves = Saves(user.home.saves, GAMES, lambda match: rehearse(match, user.language.prompts))
-    found, (profiles, reports) = saves.load_all(), profile_file.load()
+    files = Files(saves, home.settings_file(), ProfileFile(home.profiles), MemoryFile(home.memory))
+    found, (profiles, reports), memory = (
+        saves.load_all(),
+        files.profiles.load(),
+        files.memory.load(),
+    )
+    volume = min(max(settings.volume, settings.min_volume), settings.max_volume)
+    effects = settings.effects and not memory.effects_off
     skill = "clever" if options.clever else settings.computers
     brief = options.brief or settings.wordiness == "brief"
     session = Session(
         secrets.randbits(48) if options.seed is None else options.seed,
         plan=Plan(options.game, options.table, options.computers, skill, settings.equal_turns),
-        preferences=Preferences(settings.speed, min(settings.volume, settings.max_volume), brief),
+        preferences=Preferences(settings.speed, volume, brief, effects),
         saved_games=found.latest_first,
         replaced_games=found.replaced,
-        profiles=profiles,
+        profiles=profiles.players,
+        lessons=profiles.lessons,
+        memory=memory,
+        theme=memory.theme if user.may_choose_a_theme and memory.theme in SHIPPED else "",
     )
+    autosave = Autosave(files, session)
     for match in reversed(found.latest_first if options.new else ()):
         if not options.game or match.slot == save_slot(options.game, options.table):
             session = saved_games.set_aside(session, match)
-    autosave = Autosave(saves, user.home.settings_file(), profile_file, found.replaced)
     return session, autosave, found.reports + reports
 
 

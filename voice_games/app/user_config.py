@@ -3,10 +3,12 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 
+from voice_games.app.meaning import SentenceModel
 from voice_games.core.errors import VoiceGamesError
 from voice_games.core.line import Line, Lines
+from voice_games.core.party import name_key
 from voice_games.core.theme import Theme
 from voice_games.dialogue.asking import trouble
 from voice_games.dialogue.session import HostConfig
@@ -16,7 +18,7 @@ from voice_games.language.understanding import Language
 from voice_games.storage.home import Home
 from voice_games.storage.models import ModelStore
 from voice_games.storage.settings import Settings
-from voice_games.storage.themes import Themes
+from voice_games.storage.themes import SHIPPED, Themes
 
 _log = logging.getLogger(__name__)
 
@@ -28,6 +30,8 @@ class UserConfig:
     theme: Theme
     # What is wrong, to be said aloud. The details have been logged.
     notices: Lines = ()
+    # No parent has chosen one, so a choice by voice outlasts this run.
+    may_choose_a_theme: bool = False
 
     @classmethod
     def load(cls, theme_name: str | None = None) -> "UserConfig":
@@ -38,7 +42,11 @@ class UserConfig:
             _log.warning(problem)
         user = cls(home, settings, loader.built_in, (trouble("settings"),) if problems else ())
         try:
-            return replace(user, theme=loader.chosen(theme_name or settings.theme, home.themes))
+            name = theme_name or settings.theme
+            theme = loader.chosen(name, home.themes)
+            return replace(
+                user, theme=theme, may_choose_a_theme=theme is loader.built_in and not name
+            )
         except VoiceGamesError as error:
             if theme_name:
                 raise
@@ -47,7 +55,11 @@ class UserConfig:
 
     @cached_property
     def language(self) -> Language:
-        return Language(load_prompts())
+        return Language(load_prompts(), self.sentence_model)
+
+    @property
+    def sentence_model(self) -> SentenceModel:
+        return _sentence_model(self.home)
 
     def noting(self, notice: Line) -> "UserConfig":
         return replace(self, notices=(*self.notices, notice))
@@ -83,6 +95,12 @@ class UserConfig:
             settings.max_volume,
             unattended,
             all_brief,
+            min(settings.min_volume, settings.max_volume),
+            prompts.spare_seats,
+            frozenset(name_key(p.name) for p in settings.players if "level" in p.model_fields_set),
+            themes().shipped,
+            SHIPPED[1:] if self.may_choose_a_theme else (),
+            settings.button_player,
         )
 
     def _vocabulary(self) -> Callable[[str], bool] | None:
@@ -97,5 +115,11 @@ class UserConfig:
         return models.recogniser.knows
 
 
+@cache
+def _sentence_model(home: Home) -> SentenceModel:
+    return SentenceModel(ModelStore(home.models), load_prompts(), home.cache)
+
+
+@cache
 def themes() -> Themes:
     return Themes(load_prompts().sounds, GAMES)

@@ -4,6 +4,7 @@ import logging
 import os
 from pathlib import Path
 
+from voice_games.app.meaning import MEANING_VARIABLE
 from voice_games.app.models import MODEL_VARIABLE, VOICE_VARIABLE, Models
 from voice_games.app.user_config import UserConfig
 from voice_games.core.errors import VoiceGamesError
@@ -27,6 +28,8 @@ def set_up(source: Path | None, plain: bool) -> bool:
         wanted.append(
             ("Voice", "piper", VOICE_VARIABLE, models.verified_piper_file, models.check_piper)
         )
+    meaning = models.verified_meaning_folder, models.check_meaning
+    wanted.append(("Sentence model", "meaning", MEANING_VARIABLE, *meaning))
     failed = False
     for label, kind, variable, find, check in wanted:
         try:
@@ -41,4 +44,6 @@ def set_up(source: Path | None, plain: bool) -> bool:
         except VoiceGamesError as error:
             _log.warning(error)
             failed = True
+    # So that the first remark isn't kept waiting while the examples are encoded.
+    user.sentence_model.load()
     return not failed

@@ -11,6 +11,7 @@ from voice_games.core.question import Question
 from voice_games.core.text import printable, words_of
 from voice_games.core.theme import KINDS, Theme
 from voice_games.language.lexicon import sounds_alike
+from voice_games.language.understanding import Language
 from voice_games.storage.models import ModelStore
 from voice_games.storage.themes import BUILT_IN
 
@@ -59,7 +60,7 @@ def _clashes(user: UserConfig) -> Iterator[str]:
     taken |= {
         name: f"the feature {f.id}" for f in theme.features for name in f.words if name != f.id
     }
-    commands = language.understanding(Question("yes_no"))
+    commands = Language(language.prompts).understanding(Question("yes_no"))
     for name in _names(theme):
         heard = commands.read(name)
         if heard.decision == "act":

@@ -82,7 +82,7 @@ class SoundCard:
         while not self._closed.is_set():
             self._opened.clear()
             self._gone.clear()
-            self._worker = Worker("voice_games.audio.process", self._receive)
+            self._worker = Worker("voice_games.audio.process", self._receive, urgent=True)
             self._worker.send(self._request)
             self._opened.wait(_OPEN_TIMEOUT)
             before, self.reported = self.reported, self.status

@@ -9,12 +9,23 @@ from typing import NoReturn
 
 import click
 
-from voice_games.cli import demo, doctor, hear, logs, play, service, settings, setup, theme
+from voice_games.cli import (
+    demo,
+    doctor,
+    hear,
+    logs,
+    play,
+    profiles,
+    service,
+    settings,
+    setup,
+    theme,
+)
 from voice_games.core.errors import VoiceGamesError, reason
 
 _log = logging.getLogger(__name__)
 
-for _module in (demo, doctor, hear, service, settings, setup, theme):
+for _module in (demo, doctor, hear, profiles, service, settings, setup, theme):
     play.voice_games.add_command(_module.command)
 logs.add_verbose_option(play.voice_games)
 

@@ -25,6 +25,8 @@ from voice_games.worker import start_thread
 # A held key starts repeating within the first, and then repeats faster than the second.
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.7, 0.15
 _REPEATS_IN_A_HOLD = 3
+# No answer begins with one of these. `prompts/words.yaml` says what each does.
+_COMMAND_KEYS = "./?+-<>"
 
 
 class Terminal:
@@ -35,6 +37,8 @@ class Terminal:
         empty = Condition(lambda: not self._line.text)
         keys.add("enter")(self._on_enter)
         keys.add(" ", filter=empty & Condition(lambda: each_key))(self._on_enter)
+        for key in _COMMAND_KEYS:
+            keys.add(key, filter=empty)(self._on_command_key)
         keys.add("c-c")(lambda _: os.kill(os.getpid(), signal.SIGINT))
         keys.add("c-d", filter=empty)(lambda _: deliver(KeyboardClosed()))
         self._session: PromptSession[str] = PromptSession(
@@ -76,6 +80,10 @@ class Terminal:
         wait = _REPEAT_INTERVAL if self._presses else _REPEAT_DELAY
         self._presses += 1
         self._release = asyncio.get_running_loop().call_later(wait, self._on_release)
+
+    def _on_command_key(self, event: KeyPressEvent) -> None:
+        self._touched = False
+        self._deliver(Typed(event.data))
 
     def _on_release(self) -> None:
         held, self._presses = self._presses > _REPEATS_IN_A_HOLD, 0

@@ -1,7 +1,7 @@
 """The one interface between the host and a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
@@ -23,6 +23,8 @@ class Outcome(Generic[State]):
     undo: Literal["point", "skip", "barrier"] = "point"
     # The last line proposes this as a yes-or-no question.
     offer: Intent | None = None
+    # For a move that is down to chance.
+    lucky: bool | None = None
 
 
 class Game(ABC, Generic[State]):
@@ -33,6 +35,10 @@ class Game(ABC, Generic[State]):
     state_type: ClassVar[type]
     # Played with the real box, after this many steps of set-up.
     setup_steps: ClassVar[int] = 0
+    # A player's level changes what they are dealt, so it is asked before their first game.
+    deals_by_level: ClassVar[bool] = False
+    # The names of the intents that `act` takes to switch one on.
+    house_rules: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, party: Party) -> None:
         self.party = party
@@ -71,6 +77,26 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def is_possible(self, state: State) -> bool:
         """Whether this party could have reached it. A save may have been damaged or edited."""
+
+    @abstractmethod
+    def passed(self, state: State) -> Outcome[State]:
+        """The player who is being asked gives the turn away."""
+
+    @abstractmethod
+    def joined(self, state: State) -> Outcome[State]:
+        """The party's last seat is new, and the state doesn't have it yet."""
+
+    @abstractmethod
+    def left(self, state: State, seat: int) -> Outcome[State]:
+        """The party still has this seat, and the state that is returned doesn't."""
+
+    @abstractmethod
+    def between_rounds(self, state: State) -> bool:
+        """Whether stopping now would be fair to everyone."""
+
+    def first_person(self, but_for: Collection[int] = ()) -> int | None:
+        people = (n for n, seat in enumerate(self.seats) if not seat.computer)
+        return next((n for n in people if n not in but_for), None)
 
     def are_seats(self, *numbers: int) -> bool:
         return all(0 <= number < len(self.seats) for number in numbers)
@@ -123,6 +149,19 @@ class Match:
 def save_slot(game: str, boxed: bool) -> str:
     """There is one saved game for each slot."""
     return f"{game}-table" if boxed else game
+
+
+def without_item(items: tuple[T, ...], index: int) -> tuple[T, ...]:
+    return (*items[:index], *items[index + 1 :])
+
+
+def renumbered(seats: Iterable[int], gone: int) -> tuple[int, ...]:
+    return tuple(seat - (seat > gone) for seat in seats if seat != gone)
+
+
+def turn_without(turn: int, gone: int, seats: int) -> int:
+    """If it was the leaver's, it goes to the seat after."""
+    return (turn - (turn > gone)) % (seats - 1)
 
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -87,6 +87,7 @@ class Clues:
     # What the player has just said no to.
     refused: tuple[Intent, ...] = ()
     lessons: tuple[Lesson, ...] = ()
+    unhurried: bool = False
 
 
 class Expectation(Protocol):

@@ -17,6 +17,8 @@ LISTENING = Sound("listening")
 HEARD = Sound("heard")
 # Until this sound ends, nothing has been revealed and the move before it can still be changed.
 SUSPENSE = Sound("drum")
+# It reaches covered ears, so it rings even with the effects off.
+BELL = Sound("bell")
 
 Arg: TypeAlias = "str | int | Line | Seat | Sound | Intent | tuple[Arg, ...]"
 
@@ -29,9 +31,20 @@ class Line:
     args: Mapping[str, Arg] = field(default_factory=dict)
     # Not for every player's ears, so never told again once they are all listening.
     secret: bool = False
-    # The dialogue sets these two, so that one Line always gives the same words.
+    # A theme's own jokes, one of which fills `{text}`.
+    jokes: tuple[str, ...] = ()
+    # For one part of a story, so that its other parts can follow.
+    variant: int | None = None
+    # The dialogue sets the rest, so that one Line always gives the same words.
     brief: bool = False
+    familiar: bool = False
+    # How often it has been said, this time included: ever, and in this game.
     take: int = 0
+    take_in_this_game: int = 0
+
+    @property
+    def tally_key(self) -> str:
+        return ":".join((self.key, *self.jokes[:1]))
 
 
 Lines: TypeAlias = tuple[Line, ...]

@@ -11,6 +11,7 @@ from voice_games.core.theme import Theme
 
 Skill = Literal["easy", "clever"]
 Level = Literal["little", "middle", "full"]
+LEVELS: tuple[Level, ...] = ("little", "middle", "full")
 
 MAX_NAME_LENGTH = 40
 
@@ -26,11 +27,13 @@ class Seat:
     brief: bool | None = None
     # Given on sitting down. It stays when the name changes, and no two players share one.
     id: str = ""
+    # Has gone down a level in this game, and so has heard the shorter lists.
+    eased: bool = False
 
 
 @dataclass(frozen=True)
 class Profile:
-    """What a player has chosen for themselves. It never changes the parent's settings."""
+    """What a player has chosen and earned. It never changes the parent's settings."""
 
     id: str
     name: str
@@ -39,6 +42,9 @@ class Profile:
     # What the settings said at the time. If a parent has changed them since, the parent wins.
     parents_level: Level = "full"
     parents_brief: bool | None = None
+    chose_a_level: bool = False
+    games: int = 0
+    wins: int = 0
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,8 @@ class Party:
     seats: tuple[Seat, ...]
     theme: Theme
     equal_turns: bool = False
+    # How many games of this kind the family had begun before it.
+    games_before: int = 0
 
 
 def name_key(name: str) -> str:

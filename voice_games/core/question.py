@@ -44,6 +44,10 @@ class Question:
     secret: bool = False
     # The choices are all the moves of their kind, and not just suggestions.
     closed: bool = False
+    # An answer may be the start of a longer one.
+    unhurried: bool = False
+    # The game's own free questions, for the switch's menu.
+    facts: tuple[Intent, ...] = ()
 
 
 WHO = "who"

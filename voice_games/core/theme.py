@@ -18,6 +18,8 @@ class Figure:
     sound: str
     also: tuple[str, ...] = ()
     jokes: tuple[str, ...] = ()
+    # Completes "toe jam is ...".
+    about: str = ""
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,10 @@ class Feature:
     # Completes "you have ...".
     name: str
     words: tuple[str, ...] = ()
+    # A part that has any of these features has this one too.
+    any_of: tuple[str, ...] = ()
+    # A theme that replaces the parts inherits it only if one of its own has it.
+    only_if_used: bool = False
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,10 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from voice_games.core.intent import NO, RESUME, YES, Intent
-from voice_games.core.line import Line, Section
-from voice_games.core.party import Party
+from voice_games.core.line import Line, Section, Sound
+from voice_games.core.party import Party, Seat
 from voice_games.core.question import Question, WordList, ask_who
+from voice_games.dialogue.profiles import without_a_level
 from voice_games.dialogue.session import (
     Finished,
     HostConfig,
@@ -17,6 +18,7 @@ from voice_games.dialogue.session import (
     Playing,
     RollCall,
     Session,
+    WhichLevel,
     WhoStarts,
 )
 
@@ -31,6 +33,10 @@ def title(game: str) -> Line:
     return Line(f"{game}.title")
 
 
+def noise_of(seat: Seat) -> Sound | str:
+    return Sound(seat.sound) if seat.sound else ""
+
+
 def is_aside(line: Line) -> bool:
     """About the host itself, and not the game."""
     return line.key == host("awake").key or line.key.startswith(f"{trouble.name}.")
@@ -39,17 +45,35 @@ def is_aside(line: Line) -> bool:
 def question(config: HostConfig, session: Session) -> Question:
     """What the host is listening for."""
     if session.asleep:
-        return Question("asleep", (), (RESUME,), (WordList.of("wake", {"": [config.wake_phrase]}),))
+        asleep = Question(
+            "asleep", (), (RESUME,), (WordList.of("wake", {"": [config.wake_phrase]}),)
+        )
+        return replace(asleep, context="paused", also=("asleep",)) if session.paused else asleep
     own = phase_question(config, session)
+    own = replace(own, words=own.words + _family_words(config, session))
     if session.confirming:
         return in_front(own, "yes_no", session.confirming.prompt, YES, NO)
     return own
 
 
+def _family_words(config: HostConfig, session: Session) -> tuple[WordList, ...]:
+    """Who and what can be named in a remark."""
+    theme = config.theme_in_play(session)
+    animals = config.animals + config.spare_animals
+    seats = (*session.players, *config.family, *animals)
+    players = {s.name: filter(None, (s.name, s.sounds_like)) for s in seats}
+    things = {figure.flavour: (figure.flavour, *figure.also) for figure in theme.figures}
+    things |= {n: (n,) for n in (*(p.name for p in theme.parts), *(a.name for a in animals))}
+    names = WordList.of("player", players)
+    return names, WordList.of("term", things), WordList.of("noise", things)
+
+
 def in_front(behind: Question, context: str, prompt: Line, *choices: Intent) -> Question:
     """A question that still takes the answers of the one it interrupts."""
     also = tuple(name for name in (behind.context, *behind.also) if name != context)
-    return Question(context, (prompt,), choices, behind.words, behind.seat, also)
+    return Question(
+        context, (prompt,), choices, behind.words, behind.seat, also, facts=behind.facts
+    )
 
 
 def phase_question(config: HostConfig, session: Session) -> Question:
@@ -75,9 +99,8 @@ def _lobby_question(config: HostConfig, session: Session) -> Question:
             prompt = lobby("offer_saved", title=title(match.game), players=match.party.seats)
             return Question("yes_no", (prompt,), (YES, NO), also=("menu",))
         case RollCall(asking):
-            return Question(
-                "yes_no", (lobby("is_playing", player=config.family[asking]),), (YES, NO)
-            )
+            prompt = lobby("is_playing", player=config.family[asking])
+            return Question("yes_no", (prompt,), (YES, NO), also=("roll_call",))
         case HowMany():
             counts = people_allowed(config, session)
             numbers = tuple(Intent("number", (str(count),)) for count in counts)
@@ -85,6 +108,10 @@ def _lobby_question(config: HostConfig, session: Session) -> Question:
         case WhoStarts(people):
             prompt = Line(f"{session.plan.game}.who_starts")
             return replace(ask_who((prompt,), people, range(len(people))), delegable=True)
+        case WhichLevel(people):
+            prompt = lobby("which_level", player=without_a_level(config, session, people)[0])
+            levels = tuple(Intent("level", (level,)) for level in ("little", "full"))
+            return Question("level", (prompt,), levels, delegable=True)
         case Finished():
             return Question(
                 "yes_no", (lobby("play_again"),), (YES, NO), also=("play_again", "menu")
@@ -96,12 +123,13 @@ def people_allowed(config: HostConfig, session: Session) -> range:
     """Computers fill empty seats, but they can't hold real cards."""
     plan = session.plan
     counts = config.games[plan.game].spoken.seat_counts
-    return counts if plan.boxed else range(1, counts.stop - plan.computers)
+    return counts if plan.boxed else range(1, max(2, counts.stop - plan.computers))
 
 
 def sample_questions(config: HostConfig, contexts: Collection[str]) -> dict[str, Question]:
     """A question for every context, as live play asks it, with all of its words in play."""
     found = {"asleep": question(config, Session(0, asleep=True))}
+    found["paused"] = question(config, Session(0, asleep=True, paused=True))
     first_game = Plan(next(iter(config.games)))
     for phase in (Menu(), HowMany(), WhoStarts(config.animals)):
         asked = question(config, Session(0, phase, first_game))
@@ -116,4 +144,8 @@ def sample_questions(config: HostConfig, contexts: Collection[str]) -> dict[str,
         asked = game.question(game.start(0).state)
         found.setdefault(asked.context, asked)
     others = {name: Question(name, words=tuple(words.values())) for name in contexts}
-    return found | {name: asked for name, asked in others.items() if name not in found}
+    found |= {name: asked for name, asked in others.items() if name not in found}
+    family = _family_words(config, Session(0))
+    return {
+        name: replace(q, words=tuple(dict.fromkeys(q.words + family))) for name, q in found.items()
+    }

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from voice_games.core.hearing import Clues, Lesson
 from voice_games.core.intent import Heard, Intent
+from voice_games.dialogue import profiles
 from voice_games.dialogue.asking import host, phase_question
 from voice_games.dialogue.session import Confirming, HostConfig, Session
 
@@ -20,6 +21,7 @@ def clues(config: HostConfig, session: Session) -> Clues:
         session.confirming.intent if session.confirming else None,
         session.refused,
         tuple(lesson for lesson in session.lessons if lesson.player == player),
+        asked.unhurried,
     )
 
 
@@ -41,6 +43,9 @@ def taught(config: HostConfig, session: Session, confirmed: Confirming) -> Sessi
     if not confirmed.sounded_like:
         return session
     lesson = Lesson(_player(config, session), confirmed.sounded_like, confirmed.intent)
+    seat = phase_question(config, session).seat
+    if session.match and seat is not None:
+        session = profiles.changed(config, session, session.match.party.seats[seat])
     return replace(session, lessons=(*session.lessons, lesson)[-_MOST_LESSONS:])
 
 

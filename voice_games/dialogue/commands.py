@@ -1,24 +1,24 @@
 """The commands that work at any moment, and cost no turn."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
-from voice_games.core.game import with_item
 from voice_games.core.intent import YES, Intent
 from voice_games.core.line import Line
-from voice_games.dialogue import lobby, playing, profiles, saved_games
-from voice_games.dialogue.asking import host, phase_question, question
+from voice_games.dialogue import chatting, lobby, people, playing, preferences, saved_games, variety
+from voice_games.dialogue.asking import host, phase_question, question, title
 from voice_games.dialogue.asking import lobby as lobby_line
-from voice_games.dialogue.session import Confirming, HostConfig, OfferSaved, Playing, Reply, Session
-
-SPEEDS = (0.7, 0.85, 1.0, 1.2, 1.5, 1.8, 2.2, 2.6, 3.0)
-# About 3 dB apart, and never silent.
-VOLUMES = (0.1, 0.17, 0.25, 0.35, 0.5, 0.7, 1.0)
+from voice_games.dialogue.session import (
+    Command,
+    Confirming,
+    HostConfig,
+    OfferSaved,
+    Playing,
+    Reply,
+    Session,
+)
 
 REPEAT, SKIP, UNDO = map(Intent, ("repeat", "skip", "undo"))
-
-Command = Callable[[HostConfig, Session, Intent], Reply]
 
 
 def _repeat(config: HostConfig, session: Session, intent: Intent) -> Reply:
@@ -37,7 +37,9 @@ def _rules(config: HostConfig, session: Session, intent: Intent) -> Reply:
             session, (playing.instructions(session.match.party.theme, session.match.game, "rules"),)
         )
     if session.plan.game:
-        return Reply(session, (playing.instructions(config.theme, session.plan.game, "rules"),))
+        return Reply(
+            session, (playing.instructions(config.next_theme(session), session.plan.game, "rules"),)
+        )
     return Reply(session, (lobby_line("rules"),))
 
 
@@ -54,10 +56,32 @@ def _hint(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 
 def _whose_turn(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    seat = question(config, session).seat
-    if seat is None or session.match is None:
+    seat, match = question(config, session).seat, session.match
+    if seat is None or match is None:
         return Reply(session, (lobby_line("no_game"),))
-    return Reply(session, (host("whose_turn", player=session.match.party.seats[seat]),))
+    game, seats = match.rules(config.games), match.party.seats
+    after = game.passed(match.state).state
+    following = game.question(after).seat if game.winners(after) is None else None
+    told = (host("whose_turn", player=seats[seat]),)
+    if following is None or following == seat:
+        return Reply(session, told)
+    return Reply(session, (*told, host("who_is_next", player=seats[following])))
+
+
+def _status(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    match = session.match
+    if match is None:
+        return Reply(session, (lobby_line("no_game"),))
+    key = "status" if isinstance(session.phase, Playing) else "status_over"
+    standing = _score(config, session, Intent("score")).told
+    turn = _whose_turn(config, session, intent).told if key == "status" else ()
+    return Reply(session, (host(key, title=title(match.game)), *standing, *turn))
+
+
+def _timer(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    """Turn-taking has the clock, and answers."""
+    minutes = int(intent.value) if intent.args else 0
+    return Reply(replace(session, timer=minutes, confirming=None))
 
 
 def _history(config: HostConfig, session: Session, intent: Intent) -> Reply:
@@ -70,7 +94,7 @@ def _undo(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 
 def _pause(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    return Reply(replace(session, asleep=True), (host("paused"),))
+    return Reply(replace(session, asleep=True, paused=True), (host("paused"),))
 
 
 def _resume(config: HostConfig, session: Session, intent: Intent) -> Reply:
@@ -103,50 +127,6 @@ def _old_game(config: HostConfig, session: Session, intent: Intent) -> Reply:
     return playing.resume(config, lobby.to_menu(session), session.replaced_games[int(intent.value)])
 
 
-def _adjust(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    volumes = (*(volume for volume in VOLUMES if volume < config.max_volume), config.max_volume)
-    name, steps = ("speed", SPEEDS) if intent.name in ("faster", "slower") else ("volume", volumes)
-    now = getattr(session.preferences, name)
-    if intent.name in ("faster", "louder"):
-        value = min((step for step in steps if step > now), default=None)
-    else:
-        value = max((step for step in steps if step < now), default=None)
-    if value is None:
-        return Reply(session, (host(f"{intent.name}_limit"),))
-    change: dict[str, Any] = {name: value}
-    preferences = replace(session.preferences, **change)
-    return Reply(replace(session, preferences=preferences), (host(intent.name),))
-
-
-def _wordiness(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    preferences = replace(session.preferences, brief=intent.name.startswith("brief"))
-    session = replace(session, preferences=preferences)
-    changed = _change_player(config, session, "verbatim", brief=None)
-    return Reply(changed.session if changed else session, (host(intent.name.split("_")[0]),))
-
-
-def _own_wordiness(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    changed = _change_player(config, session, intent.name, brief=intent.name == "brief_for_me")
-    return changed or _wordiness(config, session, intent)
-
-
-def _level(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    changed = _change_player(config, session, f"level_{intent.value}", level=intent.value)
-    return changed or Reply(session, (host("not_now"),))
-
-
-def _change_player(config: HostConfig, session: Session, key: str, **change: Any) -> Reply | None:
-    """Changes the seat whose turn it is, if there is one."""
-    phase, seat = session.phase, question(config, session).seat
-    if not isinstance(phase, Playing) or seat is None:
-        return None
-    party = phase.match.party
-    player = replace(party.seats[seat], **change)
-    session = profiles.remembered(config, session, party.seats[seat], player)
-    match = replace(phase.match, party=replace(party, seats=with_item(party.seats, seat, player)))
-    return Reply(replace(session, phase=replace(phase, match=match)), (host(key, player=player),))
-
-
 COMMANDS: Mapping[str, Command] = {
     "repeat": _repeat,
     "help": _help,
@@ -162,8 +142,12 @@ COMMANDS: Mapping[str, Command] = {
     "quit": _quit,
     "new_game": _new_game,
     "old_game": _old_game,
-    "level": _level,
-    **dict.fromkeys(("louder", "quieter", "faster", "slower"), _adjust),
-    **dict.fromkeys(("brief", "chatty"), _wordiness),
-    **dict.fromkeys(("brief_for_me", "chatty_for_me"), _own_wordiness),
+    "play": lobby.play,
+    "status": _status,
+    "timer": _timer,
+    "time_left": _timer,
+    **preferences.COMMANDS,
+    **people.COMMANDS,
+    **variety.COMMANDS,
+    **chatting.COMMANDS,
 }

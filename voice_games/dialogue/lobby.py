@@ -1,14 +1,15 @@
 """Before a game: which one, who plays and who starts."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
 
-from voice_games.core.game import save_slot
+from voice_games.core.game import Match, save_slot
 from voice_games.core.intent import YES, Intent
-from voice_games.core.line import Lines, Sound
-from voice_games.core.party import Party, Seat, Skill, name_key
+from voice_games.core.line import Lines
+from voice_games.core.party import Level, Party, Seat, Skill, name_key
 from voice_games.dialogue import playing, profiles, saved_games
-from voice_games.dialogue.asking import host, lobby, people_allowed, title
+from voice_games.dialogue.asking import host, lobby, noise_of, people_allowed, title
 from voice_games.dialogue.session import (
     Done,
     Finished,
@@ -16,26 +17,26 @@ from voice_games.dialogue.session import (
     HowMany,
     Menu,
     OfferSaved,
+    Playing,
     Reply,
     RollCall,
     Session,
+    WhichLevel,
     WhoStarts,
 )
 
 
 def welcome(config: HostConfig, session: Session, people: tuple[Seat, ...]) -> Reply:
     """Skips every question that the plan and `people` already answer."""
-    plan = session.plan
-    if not plan.game:
+    session = replace(session, plan=replace(session.plan, asks_levels=not people))
+    if not session.plan.game:
         phase = OfferSaved(session.saved_games[0]) if session.saved_games else Menu()
         return Reply(replace(session, phase=phase), (lobby("hello"),))
     if saved := _saved(session):
-        named = {name_key(seat.name) for seat in people}
-        seated = {name_key(seat.name) for seat in saved.match.party.seats if not seat.computer}
-        note = (lobby("other_players"),) if people and named != seated else ()
+        note = (lobby("other_players"),) if people and not _is_theirs(saved.match, people) else ()
         return playing.resume(config, session, saved.match, note)
     if people:
-        return _begin(config, session, people, ())
+        return begin(config, session, people, ())
     return Reply(_ask_who_plays(config, session), (lobby("hello"),))
 
 
@@ -44,13 +45,12 @@ def answer(config: HostConfig, session: Session, intent: Intent) -> Reply:
     match session.phase, intent.name:
         case _, "boxed" | "skill" | "equal_turns":
             return _house_rule(config, session, intent)
-        case phase, "play":
-            if isinstance(phase, OfferSaved) and phase.match.game == intent.value:
-                return playing.resume(config, session, phase.match)
-            session = replace(session, plan=replace(plan, game=intent.value))
-            return Reply(
-                _choose_game(config, session), (lobby("chosen", title=title(intent.value)),)
-            )
+        case RollCall() | HowMany(), "everyone" if config.family:
+            return _everyone(config, session)
+        case HowMany(), "everyone":
+            return Reply(session, (lobby("everyone_unknown"),))
+        case WhichLevel(people), "level":
+            return _level_chosen(config, session, people, cast(Level, intent.value))
         case OfferSaved(match), "yes":
             return playing.resume(config, session, match)
         case OfferSaved(match), "no":
@@ -68,25 +68,53 @@ def answer(config: HostConfig, session: Session, intent: Intent) -> Reply:
             return _count(config, session, people_allowed(config, session).stop)
         case WhoStarts(people), "seat" | "unsure":
             first = int(intent.value) if intent.args else 0
-            return _begin(config, session, people[first:] + people[:first], ())
-        case Finished(match), "yes":
-            return playing.begin(config, session, match.party, (), introduce=False)
+            return begin(config, session, people[first:] + people[:first], ())
+        case Finished(match, people), "yes":
+            return _again(config, session, match, people)
         case Finished(), "no":
             return leave(config, to_menu(session))
     return Reply(session, (host("not_now"),))
+
+
+def play(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    """Naming a game takes along whoever is at the table."""
+    phase, game, name = session.phase, intent.value, title(intent.value)
+    session = replace(session, confirming=None, misses=0, refused=())
+    if isinstance(phase, OfferSaved) and phase.match.game == game:
+        return playing.resume(config, session, phase.match)
+    if isinstance(phase, Playing) and phase.match.game == game:
+        return Reply(session, (lobby("playing_it", title=name),))
+    if isinstance(phase, Finished) and phase.match.game == game:
+        return _again(config, session, phase.match, phase.people)
+    people = tuple(seat for seat in session.players if not seat.computer)
+    if not isinstance(phase, Playing | Finished | WhoStarts | WhichLevel):
+        session = replace(session, plan=replace(session.plan, game=game))
+        return Reply(_choose_game(config, session), (lobby("chosen", title=name),))
+    if len(people) > (most := config.games[game].spoken.seat_counts[-1]):
+        return Reply(session, (lobby("too_many_to_move", title=name, most=most),))
+    told = (lobby("moving" if isinstance(phase, Playing) else "chosen", title=name),)
+    plan = replace(session.plan, game=game, boxed=False)
+    session = replace(to_menu(session), plan=plan)
+    if (saved := _saved(session)) and _is_theirs(saved.match, people):
+        return playing.resume(config, session, saved.match, told)
+    return begin(config, session, people, told + ((lobby("old_game_kept"),) if saved else ()))
 
 
 def to_menu(session: Session) -> Session:
     """A game that isn't over joins the saved ones."""
     unfinished = session.match if not isinstance(session.phase, Finished) else None
     saved = (unfinished, *session.saved_games) if unfinished else session.saved_games
-    plan = replace(session.plan, game="", boxed=False, computers=0)
+    plan = replace(session.plan, game="", boxed=False, computers=0, named=())
     return replace(session, phase=Menu(), plan=plan, saved_games=saved)
 
 
 def leave(config: HostConfig, session: Session) -> Reply:
+    session = replace(session, confirming=None)
     if config.unattended:
-        return Reply(replace(session, asleep=True), (host("sleeping", wake=config.wake_phrase),))
+        return Reply(
+            replace(session, asleep=True, paused=False),
+            (host("sleeping", wake=config.wake_phrase),),
+        )
     saved = session.match and not isinstance(session.phase, Finished)
     return Reply(replace(session, phase=Done()), (host("goodbye_saved" if saved else "goodbye"),))
 
@@ -94,6 +122,11 @@ def leave(config: HostConfig, session: Session) -> Reply:
 def _saved(session: Session) -> OfferSaved | None:
     slot = save_slot(session.plan.game, session.plan.boxed)
     return next((OfferSaved(match) for match in session.saved_games if match.slot == slot), None)
+
+
+def _is_theirs(match: Match, people: tuple[Seat, ...]) -> bool:
+    seated = {name_key(seat.name) for seat in match.party.seats if not seat.computer}
+    return seated == {name_key(seat.name) for seat in people}
 
 
 def _choose_game(config: HostConfig, session: Session) -> Session:
@@ -122,8 +155,16 @@ def _roll_call(config: HostConfig, session: Session, call: RollCall) -> Reply:
     if call.asking < len(config.family) and len(call.present) < allowed[-1]:
         return Reply(replace(session, phase=call))
     if len(call.present) in allowed:
-        return _seated(config, session, call.present, ())
+        guests = (seat for seat in session.plan.named if seat not in config.family)
+        return _seated(config, session, (*call.present, *guests)[: allowed[-1]], ())
     return Reply(replace(session, phase=HowMany()))
+
+
+def _everyone(config: HostConfig, session: Session) -> Reply:
+    allowed = people_allowed(config, session)
+    if len(config.family) in allowed:
+        return _seated(config, session, config.family, (lobby("everyone", players=config.family),))
+    return _count(config, session, len(config.family))
 
 
 def _count(config: HostConfig, session: Session, count: int) -> Reply:
@@ -132,9 +173,11 @@ def _count(config: HostConfig, session: Session, count: int) -> Reply:
         key = "too_many" if count > allowed[-1] else "too_few"
         limit = lobby(key, title=title(session.plan.game), most=allowed[-1], least=allowed[0])
         return Reply(session, (limit,))
-    people = config.animals[:count]
+    named = session.plan.named
+    animals = (seat for seat in config.animals if seat.name not in {s.name for s in named})
+    people = (*named, *animals)[:count]
     told = tuple(
-        lobby("seat" if count > 1 else "alone", number=number, player=seat, sound=Sound(seat.sound))
+        lobby("seat" if count > 1 else "alone", number=number, player=seat, sound=noise_of(seat))
         for number, seat in enumerate(people, start=1)
     )
     return _seated(config, session, people, told)
@@ -142,20 +185,60 @@ def _count(config: HostConfig, session: Session, count: int) -> Reply:
 
 def _seated(config: HostConfig, session: Session, people: tuple[Seat, ...], told: Lines) -> Reply:
     if len(people) == 1:
-        return _begin(config, session, people, told)
+        return begin(config, session, people, told)
     return Reply(replace(session, phase=WhoStarts(people)), told)
 
 
-def _begin(config: HostConfig, session: Session, people: tuple[Seat, ...], told: Lines) -> Reply:
+def _level_chosen(
+    config: HostConfig, session: Session, people: tuple[Seat, ...], level: Level
+) -> Reply:
+    player = profiles.without_a_level(config, session, people)[0]
+    session = profiles.changed(config, session, player, level=level, chose_a_level=True)
+    return begin(config, session, people, (lobby(f"level_{level}"),))
+
+
+def _again(config: HostConfig, session: Session, match: Match, people: tuple[Seat, ...]) -> Reply:
+    if match.boxed and len(people) < (least := people_allowed(config, session)[0]):
+        return Reply(session, (lobby("too_few", title=title(match.game), least=least),))
+    computers = tuple(seat for seat in match.party.seats if seat.computer)
+    return _deal(config, session, people, computers, (), introduce=False)
+
+
+def begin(config: HostConfig, session: Session, people: tuple[Seat, ...], told: Lines) -> Reply:
     plan = session.plan
-    wanted = max(plan.computers, config.games[plan.game].spoken.seat_counts[0] - len(people))
-    taken = {name_key(seat.name) for seat in people}
-    free = [seat for seat in config.computers if name_key(seat.name) not in taken]
-    computers = tuple(replace(seat, computer=plan.skill) for seat in free[:wanted])
-    if computers:
-        sounds = tuple(Sound(seat.sound) for seat in computers)
-        key = "computers" if wanted > 1 else "one_computer"
-        told += (lobby(key, players=computers, sounds=sounds),)
-    session, seats = profiles.seated(config, session, people + computers)
-    party = Party(seats, config.theme, plan.equal_turns)
-    return playing.begin(config, session, party, told, introduce=True)
+    asks = plan.asks_levels and config.games[plan.game].form(plan.boxed).deals_by_level
+    if asks and not plan.level and profiles.without_a_level(config, session, people):
+        return Reply(replace(session, phase=WhichLevel(people)), told)
+    return _deal(config, session, people, (), told, introduce=True)
+
+
+def free_computers(config: HostConfig, session: Session, seats: Sequence[Seat]) -> list[Seat]:
+    taken = {name_key(seat.name) for seat in seats}
+    free = (seat for seat in config.computers if name_key(seat.name) not in taken)
+    return [replace(seat, computer=session.plan.skill) for seat in free]
+
+
+def _deal(
+    config: HostConfig,
+    session: Session,
+    people: tuple[Seat, ...],
+    computers: tuple[Seat, ...],
+    told: Lines,
+    introduce: bool,
+) -> Reply:
+    plan = session.plan
+    counts = config.games[plan.game].spoken.seat_counts
+    wanted = max(0 if plan.boxed else plan.computers, len(computers), counts[0] - len(people))
+    wanted = min(wanted, counts[-1] - len(people))
+    new = free_computers(config, session, people + computers)[: max(0, wanted - len(computers))]
+    if new:
+        key = "computers" if new[1:] else "one_computer"
+        told += (lobby(key, players=tuple(new), sounds=tuple(map(noise_of, new))),)
+    for seat in people if plan.level else ():
+        session = profiles.changed(config, session, seat, level=plan.level, chose_a_level=True)
+    session, seats = profiles.seated(config, session, (*people, *computers[:wanted], *new))
+    begun = session.memory.games.get(plan.game, 0)
+    party = Party(seats, config.next_theme(session), plan.equal_turns, begun)
+    memory = replace(session.memory, games={**session.memory.games, plan.game: begun + 1})
+    session = replace(session, plan=replace(plan, level=None, named=()), memory=memory)
+    return playing.begin(config, session, party, told, introduce)

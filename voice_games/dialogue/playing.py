@@ -1,13 +1,15 @@
 """A game under way: starting, resuming, moves, computer turns and undo."""
 
 from dataclasses import replace
+from typing import Any
 
 from voice_games.core.chance import dice
-from voice_games.core.game import Match
+from voice_games.core.game import Match, Outcome
 from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines
-from voice_games.core.party import Party
+from voice_games.core.party import Party, Seat
 from voice_games.core.theme import Theme
+from voice_games.dialogue import profiles
 from voice_games.dialogue.asking import NEXT, host, title
 from voice_games.dialogue.saved_games import taken_up
 from voice_games.dialogue.session import Confirming, Finished, HostConfig, Playing, Reply, Session
@@ -19,6 +21,8 @@ _MOVES_REMEMBERED = 3
 _MOST_MOVES_WATCHED = 6
 # On every turn, a computer's little habits would wear thin.
 _CHANCE_OF_A_FLOURISH = 0.3
+_A_BAD_RUN, _A_GOOD_RUN = 4, 3
+_GAMES_BETWEEN_THEMES = 3
 
 
 def begin(
@@ -27,19 +31,25 @@ def begin(
     plan = session.plan
     game = config.games[plan.game].form(plan.boxed)(party)
     start = game.start(session.seed)
+    for rule in plan.house_rules:
+        if rule.name in game.house_rules:
+            outcome = game.act(start.state, rule)
+            start = Outcome(outcome.state, start.lines + outcome.lines)
     match = Match(plan.game, plan.boxed, party, start.state)
     session = _enter(replace(session, seed=session.seed + 1), match)
     if introduce and not is_brief(session, None):
         told += (instructions(party.theme, plan.game, "intro"),)
         session = replace(session, phase=Playing(match, setup=min(1, game.setup_steps)))
-    return _go_on(config, session, match, told + start.lines)
+    return go_on(config, session, match, told + start.lines)
 
 
 def resume(config: HostConfig, session: Session, match: Match, told: Lines = ()) -> Reply:
     game = match.rules(config.games)
-    recap = game.recap(match.state) if game.winners(match.state) is None else ()
-    told += (host("resuming", title=title(match.game)), *recap)
-    return _go_on(config, _enter(session, match), match, told)
+    told += (host("resuming", title=title(match.game)),)
+    if game.winners(match.state) is None:
+        return go_on(config, _enter(session, match), match, told + game.recap(match.state))
+    # It was tallied when it ended, and only the telling was cut short.
+    return _finish(config, _enter(session, match), match, told)
 
 
 def instructions(theme: Theme, game: str, key: str) -> Line:
@@ -52,8 +62,14 @@ def move(config: HostConfig, session: Session, phase: Playing, intent: Intent) -
     if intent == NEXT:
         step = (phase.setup + 1) % (game.setup_steps + 1)
         return Reply(replace(session, phase=replace(phase, setup=step)))
-    question = game.question(phase.match.state)
+    # Answering the game's own question means that the box is laid out already.
+    setup = 0 if intent in game.question(phase.match.state).choices else phase.setup
     outcome = game.act(phase.match.state, intent)
+    return applied(config, session, replace(phase, setup=setup), outcome)
+
+
+def applied(config: HostConfig, session: Session, phase: Playing, outcome: Outcome[Any]) -> Reply:
+    seat = phase.match.rules(config.games).question(phase.match.state).seat
     if outcome.offer:
         proposal = Confirming(outcome.offer, outcome.lines[-1], "proposal")
         return Reply(replace(session, confirming=proposal), outcome.lines[:-1])
@@ -65,12 +81,12 @@ def move(config: HostConfig, session: Session, phase: Playing, intent: Intent) -
         "barrier": (),
     }[outcome.undo]
     match = replace(phase.match, state=outcome.state, history=history)
-    # Answering the game's own question means that the box is laid out already.
-    setup = 0 if intent in question.choices else phase.setup
-    session, told = _record(
-        replace(session, phase=Playing(match, setup)), outcome.lines, question.seat
-    )
-    return _go_on(config, session, match, told)
+    session = replace(session, phase=replace(phase, match=match))
+    session, told = _record(session, outcome.lines, seat)
+    if outcome.lucky is not None and seat is not None:
+        session, comfort = _counting_luck(session, match.party.seats[seat], outcome.lucky)
+        told += comfort
+    return go_on(config, session, match, told)
 
 
 def undo(config: HostConfig, session: Session) -> Reply:
@@ -81,6 +97,8 @@ def undo(config: HostConfig, session: Session) -> Reply:
     if not match or not history:
         return Reply(session, (host("nothing_to_undo"),))
     game = match.rules(config.games)
+    if isinstance(session.phase, Finished):
+        session = profiles.tallied(config, session, match, -1)
     match = replace(match, state=game.rewind(history[-1], match.state), history=history[:-1])
     session, undone = _record(replace(session, phase=Playing(match)), (host("undone"),), None)
     return Reply(session, undone + game.recap(match.state))
@@ -88,30 +106,67 @@ def undo(config: HostConfig, session: Session) -> Reply:
 
 def _enter(session: Session, match: Match) -> Session:
     plan = replace(session.plan, game=match.game, boxed=match.boxed)
-    return replace(taken_up(session, match), phase=Playing(match), plan=plan, recent=())
+    return replace(
+        taken_up(session, match),
+        phase=Playing(match),
+        plan=plan,
+        recent=(),
+        said_in_this_game={},
+        skipping=(),
+        runs={},
+    )
 
 
-def _go_on(config: HostConfig, session: Session, match: Match, told: Lines) -> Reply:
-    """Lets computers move until a person is asked or the game is over."""
+def _counting_luck(session: Session, player: Seat, lucky: bool) -> tuple[Session, Lines]:
+    before = session.runs.get(player.id, 0)
+    run = max(before, 0) + 1 if lucky else min(before, 0) - 1
+    session = replace(session, runs={**session.runs, player.id: run})
+    comfort = "bad_luck_offer" if player.level == "full" else "bad_luck"
+    if run == _A_GOOD_RUN:
+        return session, (host("streak", player=player),)
+    return session, (host(comfort, player=player),) if run == -_A_BAD_RUN else ()
+
+
+def go_on(config: HostConfig, session: Session, match: Match, told: Lines) -> Reply:
+    """Lets computers move, and passes over those who are away, until a person is asked."""
     game = match.rules(config.games)
     moves: list[Lines] = []
     while game.winners(match.state) is None:
         seat = game.question(match.state).seat
-        if seat is None or not match.party.seats[seat].computer:
+        player = None if seat is None else match.party.seats[seat]
+        lead: Lines = ()
+        if player and player.id in session.skipping:
+            skipping = tuple(each for each in session.skipping if each != player.id)
+            session, outcome = replace(session, skipping=skipping), game.passed(match.state)
+            lead = (Line("people.passed", {"player": player}),)
+        elif player and player.computer:
+            outcome = game.act(match.state, game.suggest(match.state))
+            if dice(session.seed, outcome.state).random() < _CHANCE_OF_A_FLOURISH:
+                lead = (Line(f"computer.{player.name}"),)
+        else:
             return Reply(session, sum(moves, told))
-        outcome = game.act(match.state, game.suggest(match.state))
         history = () if outcome.undo == "barrier" else match.history
         match = replace(match, state=outcome.state, history=history)
-        flourishes = dice(session.seed, match.state).random() < _CHANCE_OF_A_FLOURISH
-        flourish = (Line(f"computer.{match.party.seats[seat].name}"),) if flourishes else ()
         session, lines = _record(replace(session, phase=Playing(match)), outcome.lines, None)
-        moves.append(flourish + lines)
+        moves.append(lead + lines)
     if len(moves) > _MOST_MOVES_WATCHED:
         moves = [(host("computers_finish"),), moves[-1]]
-    session, ending = _record(
-        replace(session, phase=Finished(match)), game.ending(match.state), None
-    )
-    return Reply(session, sum(moves, told) + ending)
+    return _finish(config, profiles.tallied(config, session, match, 1), match, sum(moves, told))
+
+
+def _finish(config: HostConfig, session: Session, match: Match, told: Lines) -> Reply:
+    people = tuple(seat for seat in match.party.seats if not seat.computer)
+    session = replace(session, phase=Finished(match, people[1:] + people[:1]))
+    session, ending = _record(session, match.rules(config.games).ending(match.state), None)
+    return Reply(session, told + ending + _a_theme_to_try(config, session))
+
+
+def _a_theme_to_try(config: HostConfig, session: Session) -> Lines:
+    turns, since = divmod(sum(session.memory.games.values()), _GAMES_BETWEEN_THEMES)
+    others = [name for name in config.themes_to_offer if name != session.theme]
+    if since or not turns or not others or session.plan.boxed:
+        return ()
+    return (Line(f"theme.offer_{others[(turns - 1) % len(others)]}"),)
 
 
 def _record(session: Session, lines: Lines, seat: int | None) -> tuple[Session, Lines]:

@@ -1,7 +1,9 @@
 """Who a player is from one game to the next."""
 
 from dataclasses import replace
+from typing import Any
 
+from voice_games.core.game import Match
 from voice_games.core.party import Profile, Seat, name_key, new_id
 from voice_games.dialogue.session import HostConfig, Session
 
@@ -9,34 +11,62 @@ _MOST_PROFILES = 100
 
 
 def seated(
-    config: HostConfig, session: Session, people: tuple[Seat, ...]
+    config: HostConfig, session: Session, people: tuple[Seat, ...], beside: tuple[Seat, ...] = ()
 ) -> tuple[Session, tuple[Seat, ...]]:
     """Each with an id, and with what they chose in earlier games."""
     seats: tuple[Seat, ...] = ()
     for seat in people:
-        named = (each for each in session.profiles if name_key(each.name) == name_key(seat.name))
-        if not seat.computer and (profile := next(named, None)):
-            profile = _yielding_to(seat, profile)
+        taken = {each.id for each in (*beside, *seats)}
+        profile = None if seat.computer else of(session, seat)
+        if profile and profile.id not in taken:
+            profile = _yielding_to(_as_the_parent_set(config, profile.name), profile)
             session = _with(session, profile)
             seat = replace(seat, id=profile.id, level=profile.level, brief=profile.brief)
-        else:
-            taken = {each.id for each in session.profiles} | {each.id for each in seats}
-            seat = replace(seat, id=new_id(seat, taken))
-        seats += (replace(seat, brief=None) if config.all_brief else seat,)
+        elif not seat.id or seat.id in taken:
+            seat = replace(seat, id=new_id(seat, taken | {each.id for each in session.profiles}))
+        seats += (replace(seat, eased=False, brief=None if config.all_brief else seat.brief),)
     return session, seats
 
 
-def remembered(config: HostConfig, session: Session, before: Seat, after: Seat) -> Session:
-    """Keeps what a player has just changed about their seat."""
-    named = (each for each in config.family if name_key(each.name) == name_key(after.name))
-    parents = next(named, Seat(after.name))
-    known = (each for each in session.profiles if each.id == after.id)
-    profile = _yielding_to(parents, next(known, Profile(after.id, after.name)))
-    if before.level != after.level:
-        profile = replace(profile, level=after.level)
-    if before.brief != after.brief:
-        profile = replace(profile, brief=after.brief)
-    return session if before == after else _with(session, profile)
+def of(session: Session, seat: Seat) -> Profile | None:
+    """By name only for someone who hasn't sat down yet."""
+    if seat.id:
+        return next((each for each in session.profiles if each.id == seat.id), None)
+    return next((p for p in session.profiles if name_key(p.name) == name_key(seat.name)), None)
+
+
+def changed(config: HostConfig, session: Session, seat: Seat, /, **changes: Any) -> Session:
+    """Makes the profile, if this player has none."""
+    first = Profile(seat.id or new_id(seat, {each.id for each in session.profiles}), seat.name)
+    profile = of(session, seat) or first
+    profile = _yielding_to(_as_the_parent_set(config, profile.name), profile)
+    return _with(session, replace(profile, **changes))
+
+
+def without_a_level(
+    config: HostConfig, session: Session, people: tuple[Seat, ...]
+) -> tuple[Seat, ...]:
+    return tuple(
+        seat
+        for seat in people
+        if name_key(seat.name) not in config.levels_set
+        if not ((profile := of(session, seat)) and profile.chose_a_level)
+    )
+
+
+def tallied(config: HostConfig, session: Session, match: Match, times: int) -> Session:
+    """Undo takes a finished game off the tally again."""
+    winners = match.rules(config.games).winners(match.state) or ()
+    for number, seat in enumerate(match.party.seats):
+        if not seat.computer:
+            was = of(session, seat) or Profile("", "")
+            games, wins = was.games + times, was.wins + times * (number in winners)
+            session = changed(config, session, seat, games=max(games, 0), wins=max(wins, 0))
+    return session
+
+
+def _as_the_parent_set(config: HostConfig, name: str) -> Seat:
+    return next((s for s in config.family if name_key(s.name) == name_key(name)), Seat(name))
 
 
 def _yielding_to(parents: Seat, profile: Profile) -> Profile:

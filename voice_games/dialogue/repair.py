@@ -35,6 +35,8 @@ def missed(config: HostConfig, session: Session) -> Reply:
 def declined(config: HostConfig, session: Session, confirming: Confirming) -> Reply:
     question = phase_question(config, session)
     session = replace(session, confirming=None)
+    if confirming.otherwise:
+        return Reply(replace(session, confirming=confirming.otherwise))
     if confirming.kind == "heard":
         session = checking.untaught(config, session, confirming)
         if second_try := checking.checking_the_runner_up(session, confirming):
@@ -51,6 +53,15 @@ def declined(config: HostConfig, session: Session, confirming: Confirming) -> Re
     return Reply(replace(session, misses=0))
 
 
+def choose_for_them(config: HostConfig, session: Session) -> Reply | Intent:
+    question = phase_question(config, session)
+    return (
+        _their_best(config, session, question)
+        if question.delegable
+        else Reply(session, (host("cannot_choose"),))
+    )
+
+
 def naming_choices(key: str, question: Question) -> Line:
     many = len(question.choices) > _MOST_CHOICES_NAMED
     return host(key, choices=question.choices[:_FEW_CHOICES] if many else question.choices)
@@ -61,7 +72,11 @@ def _offer(session: Session, choice: Intent) -> Session:
 
 
 def _offer_to_choose(config: HostConfig, session: Session, question: Question) -> Session:
-    choice = question.choices[0]
-    if isinstance(session.phase, Playing):
-        choice = session.phase.match.rules(config.games).suggest(session.phase.match.state)
+    choice = _their_best(config, session, question)
     return replace(session, confirming=Confirming(choice, host("offer_to_choose"), "proposal"))
+
+
+def _their_best(config: HostConfig, session: Session, question: Question) -> Intent:
+    if isinstance(session.phase, Playing):
+        return session.phase.match.rules(config.games).suggest(session.phase.match.state)
+    return question.choices[0]

@@ -1,28 +1,62 @@
 """One-button play: the host reads the choices in turn, and a press picks the last one read."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from voice_games.core.inputs import Button
 from voice_games.core.intent import Intent
+from voice_games.core.party import Seat, name_key
 from voice_games.core.question import Question
 from voice_games.dialogue.asking import host
-from voice_games.dialogue.session import Reply, Scan, Session
+from voice_games.dialogue.session import HostConfig, Reply, Scan, ScanMenu, Session
 
 # The last choice opens the menu too, for a switch that can't be held down.
-_OPEN_MENU = Intent("more_things")
-_CLOSE_MENU = Intent("back")
-_MENU = (
-    *map(Intent, ("repeat", "undo", "pause", "score", "hint", "history", "rules")),
-    _CLOSE_MENU,
-)
+_OPEN_MENU, _SETTINGS, _CLOSE_MENU = map(Intent, ("more_things", "more_settings", "back"))
+_OPENS: Mapping[Intent, ScanMenu] = {_OPEN_MENU: "things", _SETTINGS: "settings", _CLOSE_MENU: ""}
+_THINGS = tuple(map(Intent, ("repeat", "undo", "pause", "score", "hint", "history", "rules")))
+_CHANGES = tuple(map(Intent, ("louder", "quieter", "faster", "slower", "pass", "new_game", "quit")))
 _LAPS = 3
 
 
-def scan(session: Session, question: Question, button: Button) -> Reply | Intent:
+def is_the_switchs_turn(config: HostConfig, session: Session, question: Question) -> bool:
+    """Until a parent says whose it is, it is everyone's who hasn't moved without it."""
+    player = _asked(session, question)
+    if owner := _owner(config, session):
+        return player in (None, owner)
+    return player is None or player.id not in session.speaking or not session.switching
+
+
+def noting_how(session: Session, question: Question, by_switch: bool) -> Session:
+    player = _asked(session, question)
+    ids = frozenset([player.id] if player else [])
+    if by_switch:
+        return replace(session, switching=session.switching | ids, speaking=session.speaking - ids)
+    # Someone who uses the switch may still say a word now and then.
+    return replace(session, speaking=session.speaking | (ids - session.switching))
+
+
+def _asked(session: Session, question: Question) -> Seat | None:
+    return (
+        session.match.party.seats[question.seat]
+        if session.match and question.seat is not None
+        else None
+    )
+
+
+def _owner(config: HostConfig, session: Session) -> Seat | None:
+    return next(
+        (s for s in session.players if name_key(s.name) == name_key(config.switch_player)), None
+    )
+
+
+def scan(
+    config: HostConfig, session: Session, question: Question, button: Button
+) -> Reply | Intent:
     """The next thing to read out, or what was picked."""
     state = session.scan
-    if button.action == "hold":
-        return _read(session, question, Scan(0, menu=True))
+    out_of_turn = _owner(config, session) and not is_the_switchs_turn(config, session, question)
+    if button.action == "hold" or (out_of_turn and not (state and state.menu)):
+        return _read(session, question, Scan(0, menu="things"))
     if state is None:
         return _read(session, question, Scan(0))
     items = _items(question, state)
@@ -33,8 +67,10 @@ def scan(session: Session, question: Question, button: Button) -> Reply | Intent
         if state.position + 1 >= _LAPS * len(items):
             return Reply(replace(session, scan=None), asked=(host("scan_rest"),))
         return _read(session, question, replace(state, position=state.position + 1))
-    if current in (_OPEN_MENU, _CLOSE_MENU):
-        return _read(session, question, Scan(0, menu=current == _OPEN_MENU))
+    if current in _OPENS:
+        if out_of_turn and current == _CLOSE_MENU:
+            return Reply(replace(session, scan=None))
+        return _read(session, question, Scan(0, _OPENS[current]))
     if question.secret and not state.menu:
         # Stopping now would tell the room which it was, so the rest are read first.
         picked = replace(current, manner="secret")
@@ -43,12 +79,13 @@ def scan(session: Session, question: Question, button: Button) -> Reply | Intent
 
 
 def _items(question: Question, state: Scan) -> tuple[Intent, ...]:
-    return _MENU if state.menu else (*question.choices, _OPEN_MENU)
+    if state.menu == "things":
+        return (*_THINGS, *question.facts, _SETTINGS, _CLOSE_MENU)
+    return (*_CHANGES, _CLOSE_MENU) if state.menu else (*question.choices, _OPEN_MENU)
 
 
 def _read(session: Session, question: Question, state: Scan) -> Reply:
     items = _items(question, state)
     item = items[state.position % len(items)]
-    own_line = item in (_OPEN_MENU, _CLOSE_MENU)
-    line = host(f"scan_{item.name}") if own_line else host("scan", answer=item)
+    line = host(f"scan_{item.name}") if item in _OPENS else host("scan", answer=item)
     return Reply(replace(session, scan=state), asked=(line,))

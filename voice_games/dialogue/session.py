@@ -1,6 +1,6 @@
 """The state of a conversation, and what can happen to it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
@@ -9,7 +9,8 @@ from voice_games.core.hearing import Lesson
 from voice_games.core.inputs import Button
 from voice_games.core.intent import Heard, Intent
 from voice_games.core.line import Line, Lines
-from voice_games.core.party import Profile, Seat, Skill
+from voice_games.core.memory import Memory
+from voice_games.core.party import Level, Profile, Seat, Skill
 from voice_games.core.theme import Theme
 
 
@@ -29,6 +30,23 @@ class HostConfig:
     unattended: bool = False
     # Nobody's own wordiness counts.
     all_brief: bool = False
+    min_volume: float = 0.1
+    # For a player who wants to be another animal.
+    spare_animals: tuple[Seat, ...] = ()
+    # The players whose level a parent has set, by `name_key`.
+    levels_set: frozenset[str] = frozenset()
+    # The host's own, by name.
+    themes: Callable[[str], Theme] | None = None
+    # To offer as the family plays on. None are, to a family with its own.
+    themes_to_offer: tuple[str, ...] = ()
+    # The name of the player whom the switch belongs to.
+    switch_player: str = ""
+
+    def next_theme(self, session: "Session") -> Theme:
+        return self.themes(session.theme) if self.themes and session.theme else self.theme
+
+    def theme_in_play(self, session: "Session") -> Theme:
+        return session.match.party.theme if session.match else self.next_theme(session)
 
 
 @dataclass(frozen=True)
@@ -36,6 +54,7 @@ class Preferences:
     speed: float = 1.0
     volume: float = 0.7
     brief: bool = False
+    effects: bool = True
 
 
 @dataclass(frozen=True)
@@ -47,6 +66,13 @@ class Plan:
     computers: int = 0
     skill: Skill = "easy"
     equal_turns: bool = False
+    # Those who have given a name, or chosen an animal, before being counted.
+    named: tuple[Seat, ...] = ()
+    # Asked for between games, so it is for everyone.
+    level: Level | None = None
+    asks_levels: bool = True
+    # They hold for each game that has them.
+    house_rules: tuple[Intent, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -76,6 +102,13 @@ class WhoStarts:
 
 
 @dataclass(frozen=True)
+class WhichLevel:
+    """Asks the first of them who has never had one."""
+
+    people: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
 class Playing:
     match: Match
     # The step of the real box's set-up that is being read, or 0.
@@ -85,14 +118,19 @@ class Playing:
 @dataclass(frozen=True)
 class Finished:
     match: Match
+    # For the next game, in turn order.
+    people: tuple[Seat, ...]
 
 
 @dataclass(frozen=True)
 class Done:
-    pass
+    # A game whose last move has yet to be stored.
+    match: Match | None = None
 
 
-Phase: TypeAlias = Menu | OfferSaved | RollCall | HowMany | WhoStarts | Playing | Finished | Done
+Phase: TypeAlias = (
+    Menu | OfferSaved | RollCall | HowMany | WhoStarts | WhichLevel | Playing | Finished | Done
+)
 
 
 @dataclass(frozen=True)
@@ -106,6 +144,19 @@ class Confirming:
     # As in the Heard that is being checked.
     runner_up: Intent | None = None
     sounded_like: tuple[str, ...] = ()
+    # What to propose after a no.
+    otherwise: "Confirming | None" = None
+
+
+def proposals(offers: Iterable[tuple[Intent, Line]]) -> Confirming | None:
+    """Each in turn, until one gets a yes."""
+    first = None
+    for intent, prompt in reversed(list(offers)):
+        first = Confirming(intent, prompt, "proposal", otherwise=first)
+    return first
+
+
+ScanMenu: TypeAlias = Literal["", "things", "settings"]
 
 
 @dataclass(frozen=True)
@@ -113,7 +164,7 @@ class Scan:
     """How far one-button play has read through the choices."""
 
     position: int
-    menu: bool = False
+    menu: ScanMenu = ""
     picked: Intent | None = None
 
 
@@ -134,22 +185,44 @@ class Session:
     refused: tuple[Intent, ...] = ()
     lessons: tuple[Lesson, ...] = ()
     asleep: bool = False
+    # Asleep, but more easily woken.
+    paused: bool = False
+    # Minutes, until turn-taking has set its timer. Zero asks how long is left.
+    timer: int | None = None
+    # The ids of players who will miss their next turn.
+    skipping: tuple[str, ...] = ()
+    # By player id: how many lucky moves in a row, or unlucky ones if it is negative.
+    runs: Mapping[str, int] = field(default_factory=dict)
     scan: Scan | None = None
     # For "repeat" and "what happened".
     told: Lines = ()
     asked: Lines = ()
     recent: tuple[Lines, ...] = ()
-    # How often each line has been said, so that its variants take turns.
-    takes: Mapping[str, int] = field(default_factory=dict)
+    memory: Memory = field(default_factory=Memory)
+    said_in_this_game: Mapping[str, int] = field(default_factory=dict)
+    # One of the host's own, chosen by voice for the games to come.
+    theme: str = ""
+    # The ids of players whose last move wasn't made with the switch, and of those whose was.
+    speaking: frozenset[str] = frozenset()
+    switching: frozenset[str] = frozenset()
 
     @property
     def match(self) -> Match | None:
-        return self.phase.match if isinstance(self.phase, Playing | Finished) else None
+        return self.phase.match if isinstance(self.phase, Playing | Finished | Done) else None
+
+    @property
+    def players(self) -> tuple[Seat, ...]:
+        match self.phase:
+            case Playing(match):
+                return match.party.seats
+            case WhoStarts(people) | WhichLevel(people) | Finished(_, people):
+                return people
+        return self.plan.named
 
 
 @dataclass(frozen=True)
 class Silence:
-    """The first and second nudge, then time to sleep."""
+    """The first and second nudge, then time to sleep, or for a pause to become a sleep."""
 
     stage: Literal[1, 2, 3]
 
@@ -176,3 +249,6 @@ class Reply:
     @property
     def lines(self) -> Lines:
         return self.told + (self.asked or ())
+
+
+Command: TypeAlias = Callable[[HostConfig, Session, Intent], Reply]

@@ -32,23 +32,35 @@ def step(config: HostConfig, session: Session, signal: Signal) -> Reply:
     elif isinstance(signal, Heard):
         reply = _heard(config, session, signal)
     elif isinstance(signal, Button):
-        picked = scanning.scan(session, question(config, session), signal)
+        picked = scanning.scan(config, session, question(config, session), signal)
         reply = _act(config, session, picked) if isinstance(picked, Intent) else picked
     elif isinstance(signal, Silence):
         reply = _silence(config, session, signal)
     else:
         reply = Reply(session, signal.lines)
+    if session.match and reply.session.match and reply.session.match.state != session.match.state:
+        how = scanning.noting_how(session, question(config, session), isinstance(signal, Button))
+        noted = replace(reply.session, speaking=how.speaking, switching=how.switching)
+        reply = replace(reply, session=noted)
     # "Repeat" passes over nudges and the choices read out by a scan.
     scanned = isinstance(signal, Button) and not reply.told and reply.asked is not None
     worth_repeating = not scanned and not isinstance(signal, Silence)
-    return _completed(config, session, reply, remember=worth_repeating)
+    reply = _completed(config, session, reply, remember=worth_repeating)
+    if reply.session.misses > session.misses:
+        # Nor is an apology worth hearing twice.
+        now = question(config, reply.session)
+        after, asked = worded(reply.session, now.prompt, now.seat)
+        again = reply.asked if after.confirming and reply.asked else asked
+        reply = replace(reply, session=replace(after, told=(), asked=again))
+    return reply
 
 
 def _completed(config: HostConfig, before: Session, reply: Reply, remember: bool = True) -> Reply:
     """Adds the prompt, and gives every line its wording."""
     now = question(config, reply.session)
-    same_game = before.match is not None and isinstance(reply.session.phase, Playing)
-    speaker = phase_question(config, before).seat if same_game else None
+    in_play = isinstance(before.phase, Playing) and isinstance(reply.session.phase, Playing)
+    same_table = [s.id for s in before.players] == [s.id for s in reply.session.players]
+    speaker = phase_question(config, before).seat if in_play and same_table else None
     session, told = worded(reply.session, reply.told, speaker)
     session, asked = worded(session, now.prompt if reply.asked is None else reply.asked, now.seat)
     if remember and (told or asked):
@@ -61,10 +73,12 @@ def _completed(config: HostConfig, before: Session, reply: Reply, remember: bool
 def _asleep(config: HostConfig, session: Session, signal: Signal) -> Reply:
     called = isinstance(signal, Heard) and (signal.intent, signal.decision) == (RESUME, "act")
     if called or isinstance(signal, Button):
-        session = replace(session, asleep=False, misses=0)
+        session = replace(session, asleep=False, paused=False, misses=0)
         match = session.phase.match if isinstance(session.phase, Playing) else None
         recap = match.rules(config.games).recap(match.state) if match else ()
         return Reply(session, (host("awake"), *recap))
+    if isinstance(signal, Silence):
+        return Reply(replace(session, paused=False))
     return Reply(session, signal.lines if isinstance(signal, Notice) else ())
 
 
@@ -105,6 +119,12 @@ def _act(config: HostConfig, session: Session, intent: Intent) -> Reply:
         session = replace(checking.taught(config, session, confirming), confirming=None)
     if intent.name in COMMANDS:
         return COMMANDS[intent.name](config, session, intent)
+    if intent.name == "choose_for_me":
+        chosen = repair.choose_for_them(config, session)
+        if isinstance(chosen, Reply):
+            return chosen
+        reply = _act(config, replace(session, confirming=None), chosen)
+        return replace(reply, told=(host("choosing"), *reply.told))
     session = replace(session, confirming=None, misses=0, refused=())
     asked = phase_question(config, session)
     if asked.context == WHO and intent.name == "number":

@@ -1,10 +1,12 @@
 """Chooses each line's wordiness and variant."""
 
+from collections import Counter
 from dataclasses import replace
 
-from voice_games.core.chance import dice
 from voice_games.core.line import Lines
 from voice_games.dialogue.session import Session
+
+_GAMES_TO_LEARN, _TIMES_TO_LEARN = 2, 10
 
 
 def is_brief(session: Session, seat: int | None) -> bool:
@@ -17,13 +19,23 @@ def is_brief(session: Session, seat: int | None) -> bool:
     return all(usual if p.brief is None else p.brief for p in listeners) if listeners else usual
 
 
+def knows_the_game(session: Session) -> bool:
+    return session.match is not None and session.match.party.games_before >= _GAMES_TO_LEARN
+
+
 def worded(session: Session, lines: Lines, seat: int | None) -> tuple[Session, Lines]:
     """Lines that already have their wording keep it, so that a repeat is word for word."""
-    takes, brief, result = dict(session.takes), is_brief(session, seat), []
+    ever, lately = Counter(session.memory.said), Counter(session.said_in_this_game)
+    brief, result = is_brief(session, seat), []
     for line in lines:
         if not line.take:
-            first = dice(session.seed, line.key).randrange(1000)
-            takes[line.key] = takes.get(line.key, first) + 1
-            line = replace(line, brief=brief, take=takes[line.key])
+            key = line.tally_key
+            # What is left out for brevity hasn't been heard, and stays fresh.
+            ever[key] += not brief
+            lately[key] += not brief
+            familiar = knows_the_game(session) or lately[key] > _TIMES_TO_LEARN
+            line = replace(line, brief=brief, familiar=familiar, take=max(ever[key], 1))
+            line = replace(line, take_in_this_game=lately[key])
         result.append(line)
-    return replace(session, takes=takes), tuple(result)
+    memory = replace(session.memory, said=dict(+ever))
+    return replace(session, memory=memory, said_in_this_game=dict(lately)), tuple(result)

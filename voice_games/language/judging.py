@@ -1,15 +1,16 @@
 """The one judge of speech: evidence, then the scorer, then the policy, and how long to wait."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from voice_games.core.hearing import Clues, Ending, Hypotheses, Transcript
 from voice_games.core.intent import MISS, Heard
-from voice_games.language import policy
+from voice_games.language import policy, weighing
 from voice_games.language.evidence import Witness
 from voice_games.language.lexicon import Lexicon
 from voice_games.language.nearest import Nearest
 from voice_games.language.parser import Parser, Reading
 from voice_games.language.prompts import Rule
+from voice_games.language.remarks import Remarks
 from voice_games.language.scorer import scorer
 from voice_games.language.templates import Templates
 
@@ -24,9 +25,14 @@ _SURE_ENOUGH_TO_HURRY = 0.97
 
 class Judge:
     def __init__(
-        self, parser: Parser, templates: Templates, lexicon: Lexicon, commands: Collection[Rule]
+        self,
+        parser: Parser,
+        templates: Templates,
+        lexicon: Lexicon,
+        commands: Collection[Rule],
+        remarks: Callable[[], Remarks | None],
     ) -> None:
-        self._parser, self._lexicon = parser, lexicon
+        self._parser, self._lexicon, self._remarks = parser, lexicon, remarks
         self.witness = Witness(parser, Nearest(templates), lexicon, commands)
         self._beginnings = {
             " ".join(words[:length])
@@ -41,6 +47,17 @@ class Judge:
         return _is_whole(self.witness.read(narrow[0].text))
 
     def judge(self, transcript: Transcript, clues: Clues) -> tuple[Heard, Ending]:
+        answer, ending = self._as_an_answer(transcript, clues)
+        text = transcript.free[0].text
+        plain = self.witness.read(text)
+        settled = plain.decision == "act" and plain.span >= len(text.split())
+        if settled or not _said_up(transcript) or not (remarks := self._remarks()):
+            return answer, ending
+        heard = weighing.spoken(answer, plain, transcript, remarks)
+        # "I want to be the" is near to a remark already.
+        return heard, ending if heard is answer or self._broke_off(transcript) else "open"
+
+    def _as_an_answer(self, transcript: Transcript, clues: Clues) -> tuple[Heard, Ending]:
         weights = scorer(transcript.recogniser, "answers")
         scored = [(c, weights.probability(c.signs)) for c in self.witness.candidates(transcript)]
         sounded_like = tuple(h.text for h in transcript.free[:_GUESSES_THAT_COUNT] if h.text)
@@ -64,19 +81,20 @@ class Judge:
         if doubtful or (reading.decision != "act" and heard.decision != "act"):
             return heard, self._unsure_ending(transcript, queried=True)
         agreed = self.witness.read(transcript.free[0].text).intent == reading.intent
-        settled = agreed or choice.probability >= _SURE_ENOUGH_TO_HURRY
-        return heard, "complete" if heard.decision == "act" and settled and _is_whole(
-            reading
-        ) else "open"
+        settled = (agreed or choice.probability >= _SURE_ENOUGH_TO_HURRY) and not clues.unhurried
+        whole = heard.decision == "act" and settled and _is_whole(reading)
+        return heard, "complete" if whole else "open"
 
-    def _unsure_ending(self, transcript: Transcript, queried: bool = False) -> Ending:
+    def _broke_off(self, transcript: Transcript) -> bool:
         words = self._lexicon.spelled(transcript.free[0].text)
         # A clatter often comes out as a lone "the".
         last_words = self._lexicon.fillers | (self._lexicon.dangling if words[1:] else frozenset())
-        broke_off = words and words[-1] in last_words and not self._parser.is_chatter(words)
+        return bool(words) and words[-1] in last_words and not self._parser.is_chatter(words)
+
+    def _unsure_ending(self, transcript: Transcript, queried: bool = False) -> Ending:
         narrow = transcript.narrow[0].text
         begun = narrow in self._beginnings and self.witness.read(narrow).decision != "act"
-        if (broke_off or begun) and _said_up(transcript):
+        if (self._broke_off(transcript) or begun) and _said_up(transcript):
             return "fragment"
         # A whole remark must end soon, or a player who speaks next would be joined to it.
         remark = not queried and transcript.acoustics.seconds > _LONGEST_MISS_SECONDS

@@ -7,6 +7,8 @@ from typing import Any
 from rapidfuzz.distance import Levenshtein
 
 from voice_games.core.text import words_of
+from voice_games.language.agreement import Agreement
+from voice_games.language.dials import Dial
 from voice_games.language.templates import Words, phrases_of
 
 
@@ -33,12 +35,33 @@ class Lexicon:
             frozenset(words["small"].split()).union(self.fillers, *self.openers, *self.closers)
             - self.household
         )
+        self.common = self.small | self.household | self.everyday
+        self.denials = frozenset(words["denials"].split())
+        self.between_names = frozenset(words["between_names"].split())
+        self.never_names = self.small.union(words["never_names"].split()) - {"will"}
+        self.agreement = Agreement(words["agreement"])
+        self.dials = {name: Dial(own, words["any_dial"]) for name, own in words["dials"].items()}
+        self.never_the_games = frozenset(words["never_the_games"])
+        self._never_opens_a_challenge = frozenset(words["never_opens_a_challenge"].split())
+        self._frame = re.compile(words["challenge_frame"], re.IGNORECASE)
+        self._respellings = words["respellings"]
+        self._steps = frozenset(words["steps"].split())
         self._spellings = {word: tuple(to.split()) for word, to in words["spellings"].items()}
 
     def spelled(self, text: str) -> Words:
-        return tuple(
-            standard for word in words_of(text) for standard in self._spellings.get(word, (word,))
-        )
+        words = [each for word in words_of(text) for each in self._spellings.get(word, (word,))]
+        pairs = zip(words, (*words[1:], ""), strict=False)
+        return tuple(self._respellings.get(f"{word} {after}", word) for word, after in pairs)
+
+    def could_be_a_challenge(self, words: Words) -> bool:
+        """Not gibberish, and not a question or an order to someone in the room."""
+        telling = [word for word in words if word not in self.small and word not in self.cheers]
+        known = any(word in self.common or word.endswith("est") for word in words)
+        return bool(telling) and known and words[0] not in self._never_opens_a_challenge
+
+    def without_its_frame(self, challenge: str) -> str:
+        """Without "my challenge is" before it, or "ready" after."""
+        return self._frame.sub("", challenge).strip(" .,!?:;") or challenge
 
     def fluent(self, words: Words, known: Collection[str]) -> Words:
         """Without fillers, false starts ("gr green") and repeats ("blue blue blue")."""
@@ -64,6 +87,10 @@ class Lexicon:
             else word
             for before, word in zip(("", *words), words, strict=False)
         )
+
+    def is_a_target(self, words: Words, start: int, end: int) -> bool:
+        """The number in "up to four", and not the one in "up by four" or "up one notch"."""
+        return self._steps.isdisjoint((*words[start - 1 : start], *words[end : end + 1]))
 
     def trimmed(self, words: Words) -> Iterator[Words]:
         """The words with ever more openers and closers taken off, longest first."""

@@ -27,6 +27,8 @@ class Reading:
     decision: Decision = "ignore"
     rule: Rule | None = None
     corrects: bool = False
+    # How many words its template took.
+    span: int = 0
 
     def heard(self, text: str) -> Heard:
         return Heard(text, self.intent, self.decision, self.corrects)
@@ -41,7 +43,7 @@ class Parser:
         self._lexicon = lexicon
         self.spotter = Spotter(templates, lexicon)
         self.own_words = frozenset().union(*self.spotter.words_of_rule.values())
-        self._known = self.own_words | lexicon.small | lexicon.household | lexicon.everyday
+        self._known = self.own_words | lexicon.common
         self._by_lisp = {lisped(word): word for word in sorted(self.own_words)}
         self._starts = [
             (words, rule)
@@ -59,6 +61,8 @@ class Parser:
         words = self._lexicon.fluent(tuple(map(self._unlisped, spelled)), self._known)
         if not words:
             return Reading()
+        if self._lexicon.agreement.wavers(words) and not self._has_a_choice(words):
+            return Reading()
         words = self._lexicon.with_corrections_respelled(words)
         if found := self._sure(words):
             return found
@@ -69,6 +73,9 @@ class Parser:
 
     def is_chatter(self, words: Words) -> bool:
         return any(word in self._lexicon.household and word not in self.own_words for word in words)
+
+    def _has_a_choice(self, words: Words) -> bool:
+        return any(cue.intent.args for cue in self.spotter.cues(words))
 
     def _sure(self, words: Words) -> Reading | None:
         return self._clause(words) or self._corrected(words) or self._homophone(words)
@@ -101,6 +108,9 @@ class Parser:
             excludes = word in self._lexicon.negations and len(after) < _SHORTEST_CLAUSE
             if word in self._lexicon.conclusions and before and not excludes:
                 found = self._exact(after)
+                # The "so" of "don't talk so slowly" concludes nothing.
+                if found and found.intent and not found.intent.args and len(after) == 1:
+                    return None
                 return found.doubted() if found and self.is_chatter(before) else found
         return None
 
@@ -185,4 +195,4 @@ class Parser:
 def _reading(rule: Rule, intent: Intent, words: Words, decision: Decision) -> Reading:
     if rule.refused:
         return Reading(Intent(intent.name, (" ".join(words),)), "ignore", rule)
-    return Reading(intent, decision, rule)
+    return Reading(intent, decision, rule, span=len(words))

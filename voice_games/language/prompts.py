@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 import yaml
 
@@ -27,25 +27,53 @@ class Rule:
     starts: list[str] = field(default_factory=list)
     refused: bool = False
     unhurried: bool = False
+    any_order: bool = False
+    # The rest are for remarks.
+    examples: list[str] = field(default_factory=list)
+    care: Literal["none", "some", "much", "most"] = "some"
+    method: str = ""
+    needs_args: bool = False
+
+    @property
+    def meaning(self) -> str:
+        return ":".join((self.intent, *self.args))
+
+
+class Wordings(NamedTuple):
+    full: list[str]
+    # For a family that knows the line by now.
+    familiar: list[str]
+    brief: list[str]
 
 
 @dataclass(frozen=True, eq=False)
 class Prompts:
-    # Key to (full variants, brief variants).
-    lines: Mapping[str, tuple[list[str], list[str]]]
+    lines: Mapping[str, Wordings]
     sounds: Mapping[str, str]
     contexts: Mapping[str, list[Rule]]
+    remarks: Mapping[str, list[Rule]]
     fragments: Mapping[str, str]
+    # The keys of the lines that fall silent once a game has heard every variant.
+    jokes: frozenset[str]
     lists: Mapping[str, Mapping[str, list[str]]]
     words: Mapping[str, Any]
     seats: tuple[Seat, ...]
+    spare_seats: tuple[Seat, ...]
     computers: tuple[Seat, ...]
+
+    @property
+    def examples(self) -> dict[str, str]:
+        rules = (rule for group in self.remarks.values() for rule in group)
+        return {text: rule.meaning for rule in rules for text in rule.examples}
 
 
 @cache
 def load_prompts() -> Prompts:
     merged: dict[str, Any] = {}
-    for path in sorted(shipped("prompts").glob("*.yaml")):
+    folder = shipped("prompts")
+    for path in sorted(
+        (*folder.glob("*.yaml"), *folder.glob("remarks/*.yaml"), *folder.glob("jokes/*.yaml"))
+    ):
         _merge(merged, yaml.load(path.read_bytes(), _LOADER))
     return Prompts(
         lines={
@@ -53,16 +81,27 @@ def load_prompts() -> Prompts:
             for section, entries in merged["lines"].items()
             for key, entry in entries.items()
         },
+        jokes=frozenset(
+            f"{section}.{key}"
+            for section, entries in merged["lines"].items()
+            for key, entry in entries.items()
+            if isinstance(entry, dict) and "jokes" in entry
+        ),
         sounds=merged["sounds"],
-        contexts={
-            name: [Rule(**rule) for rule in rules] for name, rules in merged["contexts"].items()
-        },
+        contexts={name: list(map(_rule, rules)) for name, rules in merged["contexts"].items()},
+        remarks={name: list(map(_rule, rules)) for name, rules in merged["remarks"].items()},
         fragments=merged["fragments"],
         lists=merged["lists"],
         words=merged["words"],
         seats=tuple(Seat(**seat) for seat in merged["seats"]),
+        spare_seats=tuple(Seat(**seat) for seat in merged["spare_seats"]),
         computers=tuple(Seat(**seat) for seat in merged["computers"]),
     )
+
+
+def _rule(entry: Mapping[str, Any]) -> Rule:
+    examples = [" ".join(text.split()) for text in entry.get("examples", "").split(";")]
+    return Rule(**{**entry, "examples": list(filter(None, examples))})
 
 
 def _merge(into: dict[str, Any], more: Mapping[str, Any]) -> None:
@@ -75,6 +114,9 @@ def _merge(into: dict[str, Any], more: Mapping[str, Any]) -> None:
             raise ValueError(f"{key} is defined twice in the prompts")
 
 
-def _wordings(entry: Any) -> tuple[list[str], list[str]]:
-    full, brief = (entry["full"], entry["brief"]) if isinstance(entry, dict) else (entry, entry)
-    return ([full] if isinstance(full, str) else full, [brief] if isinstance(brief, str) else brief)
+def _wordings(entry: Any) -> Wordings:
+    if not isinstance(entry, dict):
+        entry = {"full": entry, "brief": entry}
+    full = entry.get("full", entry.get("jokes"))
+    texts = full, entry.get("familiar", full), entry.get("brief", "")
+    return Wordings(*([each] if isinstance(each, str) else each for each in texts))

@@ -6,19 +6,24 @@ as they are.
 
 import re
 import string
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 from typing import TypeAlias
 
 from voice_games.core.intent import Intent
-from voice_games.core.line import Arg, Line, Sound, Speech
+from voice_games.core.line import BELL, Arg, Line, Sound, Speech
 from voice_games.core.party import Seat
 from voice_games.core.text import printable
 from voice_games.language.prompts import Prompts
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _SENTENCE_START = re.compile(r"(^\s*|[.!?]\s+)([a-z])")
+# An hour and an uninvited guest, but a unicorn, a ewe and a one-eyed pirate.
+_VOWEL_SOUND = re.compile(
+    r"h(our|onest|onou?r|eir)|x-|un(i[mnd])|(?!u[bfklnrst][aeiou]|e[uw]|onc?e\b)[aeiou]|un[aeou]",
+    re.IGNORECASE,
+)
 
 _Piece: TypeAlias = str | Seat | Sound
 
@@ -27,28 +32,42 @@ _Piece: TypeAlias = str | Seat | Sound
 class Renderer:
     prompts: Prompts
     phrase: Callable[[Intent], str]
+    effects: bool = True
 
     def render(self, line: Line) -> Speech:
-        pieces = list(_capitalised(self._line(line, line)))
+        pieces = list(_capitalised(map(self._audible, self._line(line, line))))
         parts: list[str | Sound] = []
         for is_sound, run in groupby(pieces, lambda piece: isinstance(piece, Sound)):
             if is_sound:
                 parts.extend(piece for piece in run if isinstance(piece, Sound))
             else:
-                text = printable("".join(map(_pronounced, run)))
+                text = printable(
+                    "".join(_pronounced(piece, self.prompts.words["said_as"]) for piece in run)
+                )
                 parts.extend(s for s in _SENTENCE_END.split(text) if any(map(str.isalnum, s)))
         said = "".join(_written(piece) for piece in pieces)
         shown = "".join(self._captioned(piece) for piece in pieces)
         return Speech(printable(said), printable(shown), tuple(parts))
 
+    def _audible(self, piece: _Piece) -> _Piece:
+        return " " if isinstance(piece, Sound) and not self.effects and piece != BELL else piece
+
     def _line(self, line: Line, outer: Line) -> Iterator[_Piece]:
-        variants = self.prompts.lines[line.key][outer.brief]
-        template = variants[outer.take % len(variants)]
+        wordings = self.prompts.lines[line.key]
+        usual = wordings.familiar if outer.familiar else wordings.full
+        variants, take = wordings.brief if outer.brief else usual, max(outer.take - 1, 0)
+        jokes = 1 if line.variant is not None else len(line.jokes or variants)
+        if line.key in self.prompts.jokes and line.take_in_this_game > jokes:
+            return
+        template = variants[(take if line.variant is None else line.variant) % len(variants)]
+        args = (
+            {**line.args, "text": line.jokes[take % len(line.jokes)]} if line.jokes else line.args
+        )
         for literal, name, form, _ in string.Formatter().parse(template):
             for index, text in enumerate(literal.split("*")):
                 yield Sound(text) if index % 2 else text
             if name:
-                yield from self._arg(line.args[name], form or "", outer)
+                yield from self._arg(args[name], form or "", outer)
 
     def _arg(self, value: Arg, form: str, outer: Line) -> Iterator[_Piece]:
         match value:
@@ -78,7 +97,7 @@ class Renderer:
 
 def with_article(word: str, articles: str | None) -> str:
     """`articles` is "a/an", or empty for none."""
-    return f"{articles.split('/')[word[:1].lower() in 'aeiou']} {word}" if articles else word
+    return f"{articles.split('/')[bool(_VOWEL_SOUND.match(word))]} {word}" if articles else word
 
 
 def _capitalised(pieces: Iterator[_Piece]) -> Iterator[_Piece]:
@@ -88,7 +107,8 @@ def _capitalised(pieces: Iterator[_Piece]) -> Iterator[_Piece]:
         if isinstance(piece, str):
             whole = _SENTENCE_START.sub(lambda m: m[1] + m[2].upper(), before + piece)
             piece = whole[len(before) :]
-        before += _written(piece)
+        # The full stop of "Sam Jr." ends no sentence.
+        before += _written(piece).rstrip(".") if isinstance(piece, Seat) else _written(piece)
         yield piece
 
 
@@ -98,5 +118,12 @@ def _written(piece: _Piece) -> str:
     return piece if isinstance(piece, str) else " "
 
 
-def _pronounced(piece: _Piece) -> str:
-    return piece.sounds_like if isinstance(piece, Seat) and piece.sounds_like else _written(piece)
+def _pronounced(piece: _Piece, names: Mapping[str, str]) -> str:
+    if not isinstance(piece, Seat):
+        return _written(piece)
+    words = piece.name.split()
+    said = (
+        names.get(w.rstrip(".").casefold(), w) if n or len(w) > 2 else w
+        for n, w in enumerate(words)
+    )
+    return piece.sounds_like or " ".join(said)

@@ -28,7 +28,10 @@ class Spotter:
             for words, filled in cues:
                 self._cues.setdefault(words, (rule, templates.intent(rule, filled)))
             covered = [sample for text in rule.sentences for sample in templates.cover(text)]
-            self.words_of_rule[rule] = frozenset(w for words, _ in cues + covered for w in words)
+            in_cues = frozenset(word for words, _ in cues for word in words)
+            self.words_of_rule[rule] = in_cues | (
+                frozenset(w for words, _ in covered for w in words) - lexicon.never_the_games
+            )
 
     def cues(self, words: Words) -> list[Cue]:
         """From left to right, each as long as it can be."""

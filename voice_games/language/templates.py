@@ -3,7 +3,7 @@
 import itertools
 import string
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import TypeAlias
 
 import hassil
@@ -23,30 +23,62 @@ class Templates:
     def __init__(self, rules: Sequence[Rule], lists: Lists, fragments: Mapping[str, str]) -> None:
         self.rules = rules
         self._lists = lists
-        self._fragments = fragments
+        self._fragments, self._fragment_pairs = fragments, frozenset(fragments.items())
         self._slots = {rule.intent: slots_of(rule.say) for rule in reversed(rules) if rule.say}
-        self._intents = hassil.Intents(
-            language="en",
-            intents={
-                str(index): hassil.intents.Intent(str(index), [hassil.IntentData(rule.sentences)])
-                for index, rule in enumerate(rules)
-            },
-            slot_lists={name: _slot_list(name, values) for name, values in lists.items()},
-            expansion_rules={name: _parsed(text) for name, text in fragments.items()},
-        )
 
     def match(self, words: Words) -> tuple[Rule, Intent] | None:
         """The first rule with a sentence that is exactly these words."""
-        result = hassil.recognize(" ".join(words), self._intents) if words else None
-        if result is None:
-            return None
-        rule = self.rules[int(result.intent.name)]
-        return rule, self.intent(rule, [(slot.name, slot.value) for slot in result.entities_list])
+        # hassil tries every sentence and value, so it is given only those that could fit.
+        said = frozenset(words)
+        lists = {
+            name: {v: [n for n in names if said.issuperset(n)] for v, names in values.items()}
+            for name, values in self._lists.items()
+            if not said.isdisjoint(self._words_in_list[name])
+        }
+        for rule, template, known in self._sentences if words else ():
+            if said <= known:
+                intents = hassil.Intents(
+                    language="en",
+                    intents={"": _as_an_intent(template)},
+                    slot_lists={
+                        n: _slot_list(n, lists.get(n, {})) for n in self._lists_in(template)
+                    },
+                    expansion_rules=self._parsed_fragments,
+                )
+                if result := hassil.recognize(" ".join(words), intents):
+                    return rule, self.intent(
+                        rule, [(s.name, s.value) for s in result.entities_list]
+                    )
+        return None
+
+    @cached_property
+    def _parsed_fragments(self) -> dict[str, hassil.Sentence]:
+        return {name: _parsed(text) for name, text in self._fragments.items()}
+
+    @cached_property
+    def _words_in_list(self) -> dict[str, frozenset[str]]:
+        return {
+            name: frozenset(word for names in values.values() for each in names for word in each)
+            for name, values in self._lists.items()
+        }
+
+    @cached_property
+    def _sentences(self) -> list[tuple[Rule, str, frozenset[str]]]:
+        """Each with every word that it could have."""
+        return [
+            (rule, text, words.union(*(self._words_in_list[name] for name in lists)))
+            for rule in self.rules
+            for text in rule.sentences
+            for words, lists in [_contents(text, self._fragment_pairs)]
+        ]
+
+    def _lists_in(self, template: str) -> frozenset[str]:
+        return _contents(template, self._fragment_pairs)[1]
 
     def intent(self, rule: Rule, filled: Iterable[tuple[str, str]]) -> Intent:
         values = dict(filled)
         args = rule.args or [values[s] for s in self._slots.get(rule.intent, ()) if s in values]
-        return Intent(rule.intent, tuple(args), rule.manner)
+        return Intent(rule.intent, tuple(sorted({*args}) if rule.any_order else args), rule.manner)
 
     def every(self, template: str) -> list[Sample]:
         """All the sentences of a small template."""
@@ -102,6 +134,32 @@ def phrases_of(templates: Iterable[str]) -> list[Words]:
 @cache
 def _parsed(template: str) -> hassil.Sentence:
     return hassil.parse_sentence(template)
+
+
+@cache
+def _as_an_intent(template: str) -> hassil.intents.Intent:
+    return hassil.intents.Intent("", [hassil.IntentData([template])])
+
+
+@cache
+def _contents(
+    template: str, fragments: frozenset[tuple[str, str]]
+) -> tuple[frozenset[str], frozenset[str]]:
+    """A template's own words, and the lists that it draws on."""
+    words: set[str] = set()
+    lists: set[str] = set()
+    pending = [_parsed(template).expression]
+    while pending:
+        match pending.pop():
+            case hassil.TextChunk() as chunk:
+                words.update(chunk.text.split())
+            case hassil.RuleReference() as reference:
+                pending.append(_parsed(dict(fragments)[reference.rule_name]).expression)
+            case hassil.ListReference() as slot:
+                lists.add(slot.list_name)
+            case hassil.Group() as group:
+                pending += group.items
+    return frozenset(words), frozenset(lists)
 
 
 def _slot_list(name: str, values: Mapping[str, Sequence[Words]]) -> hassil.SlotList:

@@ -1,26 +1,31 @@
 """Everything the host can make of an answer to one question."""
 
 import string
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from voice_games.core.hearing import Clues, Ending, Grammar, Hypotheses, Transcript
 from voice_games.core.intent import RESUME, Heard, Intent
 from voice_games.core.question import Question, WordList
-from voice_games.core.text import printable
+from voice_games.core.text import printable, words_of
+from voice_games.language import weighing
 from voice_games.language.grammar import build_grammar
 from voice_games.language.judging import Judge
 from voice_games.language.lexicon import Lexicon
-from voice_games.language.parser import MAX_CHARACTERS, Parser
+from voice_games.language.parser import MAX_CHARACTERS, MAX_WORDS, Parser
 from voice_games.language.prompts import Prompts, Rule
+from voice_games.language.remarks import Examples, Remarks
 from voice_games.language.rendering import with_article
-from voice_games.language.templates import Templates, Words, phrases_of, slots_of
+from voice_games.language.templates import Templates, slots_of
+from voice_games.language.vocabulary import Vocabulary
 from voice_games.language.waking import WakePhrase
 
-# The context of the commands that are always available, and the one context without them.
+# The context of the commands that are always available, and the contexts without them.
 COMMANDS = "any"
-ASLEEP = "asleep"
+ASLEEP, PAUSED = "asleep", "paused"
+# The groups of remarks that can be made at any question.
+_ALWAYS = (COMMANDS, "people", "ways_to_play", "chat", "other_talk")
 _NO_CLUES = Clues()
 
 
@@ -34,12 +39,15 @@ class Understanding:
         commands: Sequence[Rule],
         labels: Mapping[str, Mapping[str, str]],
         in_front: Sequence[Rule] = (),
+        remark_rules: Sequence[Rule] = (),
+        remarks: Callable[[], Remarks | None] = lambda: None,
     ) -> None:
         self.templates = templates
         self._lexicon = lexicon
         self._commands = commands
         self._labels = labels
         self._in_front = in_front
+        self._remark_rules, self._remarks = remark_rules, cache(remarks)
 
     @cached_property
     def grammar(self) -> Grammar:
@@ -47,7 +55,12 @@ class Understanding:
 
     def read(self, text: str) -> Heard:
         """A typed line."""
-        return self._parser.read(text).heard(printable(text[:MAX_CHARACTERS]))
+        reading, length = self._parser.read(text), len(words_of(text[:MAX_CHARACTERS]))
+        settled = reading.decision == "act" and reading.span >= length
+        readable = len(text) <= MAX_CHARACTERS and length <= MAX_WORDS
+        if readable and not settled and (remarks := self._remarks()):
+            reading = weighing.typed(reading, text, remarks)
+        return reading.heard(printable(text[:MAX_CHARACTERS]))
 
     def may_be_whole(self, narrow: Hypotheses) -> bool:
         return self.speech_judge.may_be_whole(narrow)
@@ -61,12 +74,22 @@ class Understanding:
 
     def phrase(self, intent: Intent) -> str:
         """The plainest words that mean this intent."""
-        for rule in self.templates.rules:
+        rules = [
+            rule
+            for rule in (*self.templates.rules, *self._remark_rules)
+            if rule.intent == intent.name and rule.say
+            if len(slots_of(rule.say)) <= len(intent.args) and rule.args in ([], list(intent.args))
+        ]
+        for rule in rules:
             values = dict(zip(slots_of(rule.say), intent.args, strict=False))
-            known = all(value in self._labels[slot] for slot, value in values.items())
-            if rule.intent == intent.name and rule.say and known:
+            # A name that was typed is in no list.
+            labels = {
+                slot: self._labels[slot].get(value, value if slot == "person" else "")
+                for slot, value in values.items()
+            }
+            if all(labels.values()):
                 return "".join(
-                    text + (with_article(self._labels[slot][values[slot]], form) if slot else "")
+                    text + (with_article(labels[slot], form) if slot else "")
                     for text, slot, form, _ in string.Formatter().parse(rule.say)
                 )
         return " ".join(intent.args)
@@ -77,16 +100,20 @@ class Understanding:
 
     @cached_property
     def speech_judge(self) -> Judge:
-        return Judge(self._parser, self.templates, self._lexicon, self._commands)
+        return Judge(self._parser, self.templates, self._lexicon, self._commands, self._remarks)
 
 
 class Asleep(Understanding):
     """Nothing is asked or confirmed, and waking by mistake is worse than a second try."""
 
     def __init__(
-        self, templates: Templates, lexicon: Lexicon, labels: Mapping[str, Mapping[str, str]]
+        self,
+        templates: Templates,
+        lexicon: Lexicon,
+        labels: Mapping[str, Mapping[str, str]],
+        remarks: Callable[[], Remarks | None],
     ) -> None:
-        super().__init__(templates, lexicon, (), labels)
+        super().__init__(templates, lexicon, (), labels, remarks=remarks)
         self.wake_phrase = WakePhrase(labels["wake"][""], lexicon)
 
     def read(self, text: str) -> Heard:
@@ -133,13 +160,11 @@ class Informed:
 
 
 class Language:
-    def __init__(self, prompts: Prompts) -> None:
-        self.prompts = prompts
+    def __init__(self, prompts: Prompts, examples: Examples | None = None) -> None:
+        """Without `examples`, remarks are understood by their templates and key words alone."""
+        self.prompts, self._examples = prompts, examples
         self.lexicon = Lexicon(prompts.words)
-        self._fixed_lists = tuple(
-            WordList.of(name, {v: map(" ".join, phrases_of(names)) for v, names in values.items()})
-            for name, values in prompts.lists.items()
-        )
+        self._vocabulary = Vocabulary(prompts, self.lexicon)
         self._cached = lru_cache(maxsize=8)(self._build)
 
     def understanding(self, question: Question) -> Understanding:
@@ -152,22 +177,19 @@ class Language:
         return Understanding(Templates(rules, {}, {}), self.lexicon, (), {})
 
     def _build(self, contexts: tuple[str, ...], words: tuple[WordList, ...]) -> Understanding:
-        commands = [] if contexts[0] == ASLEEP else self.prompts.contexts[COMMANDS]
-        own = [r for name in contexts if name != COMMANDS for r in self.prompts.contexts[name]]
-        lists = {each.name: dict(each.values) for each in (*self._fixed_lists, *words)}
-        spelled = {
-            name: {value: self._spellings(names) for value, names in values.items()}
-            for name, values in lists.items()
-        }
-        labels = {
-            name: {value: names[0] for value, names in values.items()}
-            for name, values in lists.items()
-        }
-        templates = Templates(own + commands, spelled, self.prompts.fragments)
-        if contexts[0] == ASLEEP:
-            return Asleep(templates, self.lexicon, labels)
-        in_front = [] if contexts[0] == COMMANDS else self.prompts.contexts[contexts[0]]
-        return Understanding(templates, self.lexicon, commands, labels, in_front)
+        prompts, asleep = self.prompts, contexts[0] in (ASLEEP, PAUSED)
+        commands = [] if asleep else prompts.contexts[COMMANDS]
+        own = [rule for name in contexts if name != COMMANDS for rule in prompts.contexts[name]]
+        lists, labels = self._vocabulary.with_words(words)
+        templates = Templates(own + commands, lists, prompts.fragments)
+        groups = dict.fromkeys(contexts if asleep else (*contexts, *_ALWAYS))
+        rules = [rule for name in groups for rule in prompts.remarks.get(name, ())]
 
-    def _spellings(self, names: Iterable[str]) -> list[Words]:
-        return list(dict.fromkeys(filter(None, map(self.lexicon.spelled, names))))
+        def remarks() -> Remarks | None:
+            loose = Templates(rules, lists, prompts.fragments)
+            return Remarks(loose, lists, labels, self.lexicon, self._examples) if rules else None
+
+        if asleep:
+            return Asleep(templates, self.lexicon, labels, remarks)
+        in_front = [] if contexts[0] == COMMANDS else prompts.contexts[contexts[0]]
+        return Understanding(templates, self.lexicon, commands, labels, in_front, rules, remarks)

@@ -16,13 +16,13 @@ from voice_games.listening.utterance import ONSET, OPENS_AT, Utterance, starts_a
 
 _RECENT_FRAMES = 28
 # Seconds.
-_WAIT: Mapping[Ending, float] = {"complete": 0.22, "open": 0.6, "doubtful": 1.0, "fragment": 2.5}
+_WAIT: Mapping[Ending, float] = {"complete": 0.19, "open": 0.6, "doubtful": 1.0, "fragment": 2.5}
 # Other talk hides the weak sounds between a speaker's syllables.
 _LONGER_OVER_TALK = 0.15
 _SHORTEST_SPEECH = 0.08
 # Starting over gets dear, so longer speech is judged only at a real pause.
 _HURRY_UP_TO = 3.0
-_LONGEST_UTTERANCE, _LONGEST_THAT_BLENDS_IN = 10.0, 3.5
+_LONGEST, _LONGEST_THAT_BLENDS_IN = 8.0, 3.5
 
 
 @dataclass(frozen=True)
@@ -118,12 +118,11 @@ class Pipeline:
 
     def _go_on(self, now: _Open) -> Heard | None:
         utterance = now.utterance
-        if utterance.blends_in and utterance.seconds > _LONGEST_THAT_BLENDS_IN:
+        # No answer is this long, and decoding so much unclear talk can take longer than it lasted.
+        if utterance.seconds > (_LONGEST_THAT_BLENDS_IN if utterance.blends_in else _LONGEST):
             self._background.add(utterance.whole)
             self._drop()
             return None
-        if utterance.seconds > _LONGEST_UTTERANCE:
-            return self._close(now)
         if not utterance.paused:
             now.peeked, now.verdict = False, None
             # Decoding a television as it speaks would take most of a Pi's time.

@@ -25,6 +25,10 @@ class VoskRecogniser:
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(-2)
         self._model = _with_wider_search(folder)
+        self.forget_voices()
+
+    def forget_voices(self) -> None:
+        """A decoder adapts to those whom it has heard."""
         self._free = _VoskDecoder(vosk.KaldiRecognizer(self._model, RATE))
         self._narrow: tuple[Grammar, Decoder] | None = None
 

@@ -11,7 +11,10 @@ from voice_games.audio.samples import Samples
 RATE = 22050
 
 _Wave = npt.NDArray[np.float64]
-_PEAK = 0.5
+# As RMS, a little under the narrator's.
+LEVEL = 0.075
+_MOMENT = RATE // 5
+_CEILING = 0.6
 _BRASS = (1, 0.7, 0.5, 0.35, 0.2, 0.1)
 _REED = (1, 0.1, 0.7, 0.1, 0.5, 0.1, 0.3)
 _BELL = ((1, 1), (2.76, 0.5), (5.4, 0.25))
@@ -77,7 +80,10 @@ RECIPES: Mapping[str, Callable[[], _Wave]] = {
     "listening": lambda: _tune(0.08, 880, 1175),
     "heard": lambda: _tone(0.07, 1320, decay=20),
     "right": lambda: _row(_tune(0.08, 784, 988), _struck(0.3, 1319, 7)),
-    "wrong": lambda: _row(_tone(0.2, 262, 247, colour=_BRASS), _tone(0.4, 233, 196, colour=_BRASS)),
+    # It ends on the way up: most guesses are wrong, and that should be funny.
+    "wrong": lambda: _row(
+        _tone(0.16, 700, 260, colour=(1, 0.3)), _tone(0.3, 260, 620, colour=(1, 0.3), wobble=0.15)
+    ),
     "win": lambda: _row(
         _tune(0.14, 392, 523, 659, 784, 659, colour=_BRASS), _tone(0.7, 784, colour=_BRASS, decay=2)
     ),
@@ -142,4 +148,15 @@ RECIPES: Mapping[str, Callable[[], _Wave]] = {
 @cache
 def sound(name: str) -> Samples:
     wave = RECIPES[name]()
-    return np.asarray(wave * _PEAK / np.abs(wave).max(), np.float32)
+    # Rounding off its peaks makes it quieter, so it is levelled more than once.
+    for _ in range(3):
+        wave = _CEILING * np.tanh(wave * LEVEL / _loudness(wave) / _CEILING)
+    return np.asarray(wave, np.float32)
+
+
+def _loudness(wave: _Wave) -> float:
+    """Between that of the whole sound and that of its loudest moment."""
+    moment = min(_MOMENT, len(wave))
+    energy = np.cumsum(np.concatenate(([0.0], wave**2)))
+    loudest = (energy[moment:] - energy[:-moment]).max() / moment
+    return float((loudest * np.mean(wave**2)) ** 0.25)

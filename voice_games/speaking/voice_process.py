@@ -1,6 +1,5 @@
 """The child process that turns sentences into 16-bit sound, with one long-lived engine."""
 
-import json
 import os
 import sys
 import tempfile
@@ -9,13 +8,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from voice_games.core.errors import reason
+from voice_games.speaking.piper_voice import Piper
 from voice_games.worker import Parent
 
 _WORDS_A_MINUTE = 165
 # espeak's own thread takes a moment to apply a setting, and to close a file it calls finished.
 _SETTLE_SECONDS = 0.02
 _ATTEMPTS = 5
-_PIPER_THREADS = 2
 
 # From (text, speed) to (audio, rate). A rate of 0 means that the audio is a whole sound file.
 _Engine = Callable[[str, float], tuple[bytes, int]]
@@ -52,29 +51,6 @@ def _pyttsx3() -> _Engine:
     return speak
 
 
-def _piper(model: str) -> _Engine:
-    # ONNX Runtime otherwise keeps a device id and reports to its maker, from the import on.
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-    import onnxruntime
-    from piper import PiperConfig, PiperVoice, SynthesisConfig
-
-    onnxruntime.disable_telemetry_events()
-    # Piper's own session keeps every buffer it ever used, which doubles its memory.
-    options = onnxruntime.SessionOptions()
-    options.enable_cpu_mem_arena = False
-    options.enable_mem_pattern = False
-    options.intra_op_num_threads = _PIPER_THREADS
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_text("utf-8")))
-    voice = PiperVoice(onnxruntime.InferenceSession(model, options), config)
-
-    def speak(text: str, speed: float) -> tuple[bytes, int]:
-        chunks = voice.synthesize(text, SynthesisConfig(length_scale=config.length_scale / speed))
-        return b"".join(chunk.audio_int16_bytes for chunk in chunks), config.sample_rate
-
-    return speak
-
-
 def main() -> None:
     parent = Parent()
     if sys.platform != "win32":
@@ -82,7 +58,7 @@ def main() -> None:
         os.nice(5)
     try:
         model = parent.messages.get()
-        speak = _piper(model) if model else _pyttsx3()
+        speak = Piper(Path(model)).speak if model else _pyttsx3()
         while True:
             parent.send(speak(*parent.messages.get()))
     except Exception as error:

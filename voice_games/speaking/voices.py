@@ -24,6 +24,8 @@ _LOADING_SECONDS = 15.0
 _PATIENCE_SECONDS = 4.0
 _SECONDS_A_CHARACTER = 0.1
 _PEAK = 0.9
+# Raised when sentences are rendered differently, so that cached ones aren't used.
+_RENDERING = 2
 _QUIET = 0.01
 _EDGE = RATE // 50
 # Both engines read [[...]] as phonemes and espeak reads <...> as markup.
@@ -57,7 +59,7 @@ class Engine:
         self._loaded = False
 
     def identity(self, speed: float) -> str:
-        return f"{self._model}:{speed}"
+        return f"{self._model}:{speed}:{_RENDERING}"
 
     def start(self) -> Worker:
         if self._worker is None:

@@ -43,6 +43,10 @@ class Home:
             cache,
         )
 
+    @property
+    def memory(self) -> Path:
+        return self.profiles.with_name("memory.json")
+
     def settings_file(self) -> SettingsFile:
         return SettingsFile(self.settings, self.saves.parent / "last-good-limits.toml")
 

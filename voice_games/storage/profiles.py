@@ -1,14 +1,26 @@
 """The players' profiles, in one file that the host keeps."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from voice_games.core.hearing import Lesson
 from voice_games.core.line import Lines
 from voice_games.core.party import Profile, name_key
 from voice_games.storage import migrations
 from voice_games.storage.formats import Data, VersionedFiles
+
+
+@dataclass(frozen=True)
+class Profiles:
+    players: tuple[Profile, ...] = ()
+    lessons: tuple[Lesson, ...] = ()
+
+    def without(self, gone: tuple[Profile, ...]) -> "Profiles":
+        players = tuple(each for each in self.players if each not in gone)
+        kept = {each.id for each in players}
+        return Profiles(players, tuple(each for each in self.lessons if each.player in kept))
 
 
 class ProfileFile:
@@ -16,20 +28,21 @@ class ProfileFile:
         self._path = path
         self._files = VersionedFiles("profiles", migrations.PROFILES, _validated)
 
-    def load(self) -> tuple[tuple[Profile, ...], Lines]:
-        return self._files.read(self._path) or (), tuple(self._files.reports)
+    def load(self) -> tuple[Profiles, Lines]:
+        return self._files.read(self._path) or Profiles(), tuple(self._files.reports)
 
-    def save(self, profiles: tuple[Profile, ...]) -> None:
-        self._files.write(self._path, {"players": [asdict(each) for each in profiles]})
+    def save(self, profiles: Profiles) -> None:
+        self._files.write(self._path, asdict(profiles.without(())))
 
     def overrule(self, name: str, key: str) -> None:
         """A parent has set this player's `level` or `wordiness`, if only to what it was."""
         profiles, _ = self.load()
         after = tuple(
-            _overruled(p, key) if name_key(p.name) == name_key(name) else p for p in profiles
+            _overruled(p, key) if name_key(p.name) == name_key(name) else p
+            for p in profiles.players
         )
-        if after != profiles:
-            self.save(after)
+        if after != profiles.players:
+            self.save(replace(profiles, players=after))
 
 
 def _overruled(profile: Profile, key: str) -> Profile:
@@ -38,5 +51,6 @@ def _overruled(profile: Profile, key: str) -> Profile:
     return replace(profile, brief=profile.parents_brief) if key == "wordiness" else profile
 
 
-def _validated(data: Data, path: Path) -> tuple[Profile, ...]:
-    return TypeAdapter(tuple[Profile, ...]).validate_python(data["players"])
+def _validated(data: Data, path: Path) -> Profiles:
+    fields = {"players": data["players"], "lessons": data.get("lessons", ())}
+    return TypeAdapter(Profiles).validate_python(fields)

@@ -1,5 +1,6 @@
 """The settings and their allowed values. `prompts/settings.toml` explains each to a parent."""
 
+import math
 import re
 from typing import Annotated, Any, Literal
 
@@ -8,10 +9,19 @@ from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 from voice_games.core.party import MAX_NAME_LENGTH, Level, Seat, Skill, check_names
 from voice_games.core.text import words_of
 from voice_games.storage.checking import Strict, Text, lower
+from voice_games.storage.times import as_bedtime, as_minutes, as_morning
 
 MOST_PLAYERS = 12
 # What protects a child, and its value when neither the file nor its last good copy can tell.
-CAUTIOUS: dict[str, Any] = {"max_volume": 0.2, "volume": 0.7}
+CAUTIOUS: dict[str, Any] = {
+    "max_volume": 0.2,
+    "volume": 0.7,
+    "play_minutes": 30,
+    "bedtime": "19:00",
+    "morning": "07:00",
+}
+# These stop play, so a cautious value is used only where a parent has plainly tried to set one.
+TIME_LIMITS = ("play_minutes", "bedtime", "morning")
 # Stands in for the one key that a player must have, so that the others can be checked alone.
 PLAYER_NAME = {"name": "-"}
 
@@ -40,7 +50,12 @@ def _format(version: Any) -> Any:
 
 def stricter(key: str, first: Any, second: Any) -> Any:
     """Of two values for a key. Where neither protects more, it is the first."""
-    return min(first, second) if key in CAUTIOUS else first
+    if key == "morning":
+        return max(first, second)
+    if key == "bedtime":
+        # Half past midnight is later than any time of the evening.
+        return min(first, second, key=lambda at: (not at, at < "05:00", at))
+    return min(first, second, key=lambda limit: limit or math.inf) if key in CAUTIOUS else first
 
 
 def _device(name: Any) -> Any:
@@ -80,7 +95,12 @@ class Settings(Strict):
     speed: Annotated[Number, Field(ge=0.7, le=3)] = 1.0
     volume: Annotated[Number, Field(ge=0.1, le=1)] = 0.7
     max_volume: Annotated[Number, Field(ge=0.1, le=1)] = 1.0
+    min_volume: Annotated[Number, Field(ge=0.1, le=1)] = 0.1
+    effects: bool = True
     wordiness: Wordiness = "full"
+    play_minutes: Annotated[Number, Field(ge=0, le=24 * 60), BeforeValidator(as_minutes)] = 0
+    bedtime: Annotated[str, BeforeValidator(as_bedtime)] = ""
+    morning: Annotated[str, BeforeValidator(as_morning)] = "06:00"
     patience: Annotated[Number, Field(ge=0.1, le=10)] = 1.0
     nudges: bool = True
     interrupt: Annotated[Literal["auto", "on", "off"], _Choice] = "auto"
@@ -93,6 +113,7 @@ class Settings(Strict):
     computers: Annotated[Skill, _Lower] = "easy"
     equal_turns: bool = False
     button: Annotated[Literal["off", "scan", "talk"], _Choice] = "off"
+    button_player: Text = ""
     scan_seconds: Annotated[Number, Field(ge=0.1, le=20)] = 2.0
     button_pin: Pin = 0
     light_pin: Pin = 0

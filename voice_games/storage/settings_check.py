@@ -14,6 +14,7 @@ from voice_games.storage.settings import (
     CAUTIOUS,
     MOST_PLAYERS,
     PLAYER_NAME,
+    TIME_LIMITS,
     Player,
     Settings,
     stricter,
@@ -21,7 +22,11 @@ from voice_games.storage.settings import (
 from voice_games.storage.settings_text import SettingsText, Statement, Table, find
 
 # "volume_limit" is spelled more like "volume", but is surely the cap.
-_MEANS_THE_CAP = re.compile("max|limit|cap|loudest")
+_MEANS = {
+    "play_minutes": re.compile("minute|mins|timer|time_?limit|play_?time|max_?time"),
+    "bedtime": re.compile("bed|curfew|night"),
+    "max_volume": re.compile("max|limit|cap|loudest"),
+}
 
 
 @dataclass(frozen=True)
@@ -105,6 +110,9 @@ def _values(
 def _note(checked: Checked, statement: Statement, message: str) -> None:
     key = statement.key
     checked.mistakes.append(Mistake(statement.line, message, statement.broken or key == "format"))
-    checked.spoiled.update(get_close_matches(key[:40], Settings.model_fields, 1))
-    if _MEANS_THE_CAP.search(key) and key not in Settings.model_fields:
-        checked.spoiled.add("max_volume")
+    meant = [name for name, words in _MEANS.items() if words.search(key)][:1]
+    # Only a near miss may impose a time limit: "warning" is not "morning".
+    close = get_close_matches(key[:40], Settings.model_fields, 1)
+    nearly = get_close_matches(key[:40], TIME_LIMITS, 1, cutoff=0.8)
+    checked.spoiled.update(name for name in close if name not in TIME_LIMITS or nearly)
+    checked.spoiled.update(meant if key not in Settings.model_fields else ())

@@ -15,7 +15,7 @@ from voice_games.core.party import name_key
 from voice_games.resources import shipped
 from voice_games.storage.checking import first_problem, tidy
 from voice_games.storage.files import FileProblem, read_edited, write_atomically
-from voice_games.storage.settings import CAUTIOUS, PLAYER_NAME, Player, Settings
+from voice_games.storage.settings import CAUTIOUS, PLAYER_NAME, TIME_LIMITS, Player, Settings
 from voice_games.storage.settings_check import Checked, Mistake, check
 from voice_games.storage.settings_text import SettingsText, Table, find, put
 
@@ -36,7 +36,8 @@ class SettingsFile:
         try:
             checked = check(self._text())
         except FileProblem as problem:
-            return Checked(spoiled=set(CAUTIOUS)).settings(last_good), [problem]
+            lost = {key for key in CAUTIOUS if key in last_good or key not in TIME_LIMITS}
+            return Checked(spoiled=lost).settings(last_good), [problem]
         settings = checked.settings(last_good)
         self._keep_as_last_good(settings, checked, last_good)
         return settings, [self._problem(each) for each in checked.mistakes[:_MOST_MISTAKES_TOLD]]

@@ -52,6 +52,7 @@ class FigureEntry(Strict):
     sound: Name | None = None
     also: Names | None = None
     jokes: list[Sentence] | None = None
+    about: Annotated[Sentence | None, Field(alias="is")] = None
 
     @model_validator(mode="wrap")
     @classmethod
@@ -66,6 +67,8 @@ class FeatureEntry(Strict):
     part: Annotated[Kind, _Lower]
     name: Name
     words: Names = []
+    any_of: Names = []
+    only_if_used: bool = False
 
 
 class PartEntry(Strict):

@@ -1,7 +1,7 @@
 """Loads a theme. A family's file is laid over the built-in one, which is read the same way."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from voice_games.storage.theme_schema import FigureEntry, ThemeFile
 from voice_games.storage.yaml_file import YamlFile
 
 BUILT_IN = "built-in"
+SHIPPED = (BUILT_IN, "space", "sea", "spooky")
 _SECTIONS: dict[Kind, str] = {"head": "heads", "eyes": "eyes", "mouth": "mouths"}
 
 
@@ -23,12 +24,19 @@ _SECTIONS: dict[Kind, str] = {"head": "heads", "eyes": "eyes", "mouth": "mouths"
 class Themes:
     sounds: Collection[str]
     games: Collection[str]
+    _shipped: dict[str, Theme] = field(default_factory=dict, init=False)
 
     @cached_property
     def built_in(self) -> Theme:
         return self._read(
             shipped("prompts") / "themes" / f"{BUILT_IN}.yaml", Theme((), (), (), (), {})
         )
+
+    def shipped(self, name: str) -> Theme:
+        if name not in self._shipped:
+            path = shipped("prompts") / "themes" / f"{name}.yaml"
+            self._shipped[name] = self.built_in if name == BUILT_IN else self.load(path)
+        return self._shipped[name]
 
     def load(self, path: Path) -> Theme:
         return self._read(path, self.built_in)
@@ -45,6 +53,8 @@ class Themes:
             raise VoiceGamesError(
                 f"{folder} has several themes: pick one with `voice-games settings theme NAME`"
             )
+        if not wanted and name.lower() in SHIPPED and not Path(name).is_file():
+            return self.shipped(name.lower())
         if not wanted and not Path(name).is_file():
             raise VoiceGamesError(f'there is no theme "{name}": put its file in {folder}')
         return self.load(wanted[0] if wanted else Path(name))
@@ -82,7 +92,14 @@ class Themes:
 def _laid_over(base: Theme, file: ThemeFile) -> Theme:
     figures = base.figures or tuple(Figure(name, name, name, "") for name in file.figures)
     features = {feature.id: feature for feature in base.features} | {
-        name: Feature(name, entry.part, entry.name, tuple(entry.words))
+        name: Feature(
+            name,
+            entry.part,
+            entry.name,
+            tuple(entry.words),
+            tuple(entry.any_of),
+            entry.only_if_used,
+        )
         for name, entry in file.features.items()
     }
     parts: list[Part] = []
@@ -99,6 +116,11 @@ def _laid_over(base: Theme, file: ThemeFile) -> Theme:
             )
             for name, entry in own.items()
         ] or [part for part in base.parts if part.kind == kind]
+    features = _in_use(features, parts, file)
+    parts = [
+        _with_features(part, features, known=(*features, *(f.id for f in base.features)))
+        for part in parts
+    ]
     challenges = [
         Challenge(text.rstrip(".!"), tuple(tags)) for text, tags in (file.challenges or {}).items()
     ]
@@ -111,16 +133,39 @@ def _laid_over(base: Theme, file: ThemeFile) -> Theme:
     )
 
 
+def _in_use(features: dict[str, Feature], parts: list[Part], file: ThemeFile) -> dict[str, Feature]:
+    """ "Am I a girl?" must not get a no from a theme that never said which heads are girls."""
+    used = {name for part in parts for name in part.features}
+
+    def is_kept(feature: Feature) -> bool:
+        if not feature.only_if_used or feature.id in file.features:
+            return True
+        if any(part.name == feature.id and part.kind != feature.kind for part in parts):
+            return False
+        own_parts = getattr(file, _SECTIONS[feature.kind])
+        return not own_parts or not used.isdisjoint((feature.id, *feature.any_of))
+
+    return {name: feature for name, feature in features.items() if is_kept(feature)}
+
+
+def _with_features(part: Part, features: dict[str, Feature], known: Collection[str]) -> Part:
+    """A name that was never known stays, to be reported."""
+    own = (name for name in part.features if name in features or name not in known)
+    implied = (f.id for f in features.values() if not set(f.any_of).isdisjoint(part.features))
+    return replace(part, features=tuple(dict.fromkeys((*own, *implied))))
+
+
 def _renamed(figure: Figure, entry: FigureEntry) -> Figure:
     if entry.flavour:
         # The old flavour's nicknames and jokes would make no sense.
-        figure = replace(figure, flavour=entry.flavour, also=(), jokes=())
+        figure = replace(figure, flavour=entry.flavour, also=(), jokes=(), about="")
     return replace(
         figure,
         colour=entry.colour or figure.colour,
         sound=entry.sound or figure.sound,
         also=figure.also if entry.also is None else tuple(entry.also),
         jokes=figure.jokes if entry.jokes is None else tuple(entry.jokes),
+        about=(entry.about or figure.about).rstrip("."),
     )
 
 

@@ -10,6 +10,7 @@ from voice_games.core.line import Line, Speech
 from voice_games.core.question import Question
 from voice_games.dialogue.asking import host, question
 from voice_games.dialogue.checking import clues
+from voice_games.dialogue.scanning import is_the_switchs_turn
 from voice_games.dialogue.session import HostConfig, Playing, Reply, Session, Signal
 from voice_games.dialogue.step import step
 from voice_games.language.rendering import Renderer
@@ -36,6 +37,10 @@ class Conversation:
     def expectation(self) -> Informed:
         return Informed(self.understanding, clues(self.config, self.session))
 
+    @cached_property
+    def is_the_switchs_turn(self) -> bool:
+        return is_the_switchs_turn(self.config, self.session, self.question)
+
     def step(self, signal: Signal) -> Reply:
         return step(self.config, self.session, signal)
 
@@ -43,7 +48,8 @@ class Conversation:
         return replace(self, session=reply.session)
 
     def read(self, text: str) -> Heard:
-        """A typed line, which may be the number of a choice."""
+        """A typed line, which may be the number of a choice, or a command's one key."""
+        text = self.language.prompts.words["keys"].get(text.strip().lower(), text)
         heard, number = self.understanding.read(text), text.strip().rstrip(".")
         choices = {str(n): choice for n, choice in enumerate(self.question.choices, start=1)}
         if heard.decision != "act" and number in choices:
@@ -51,7 +57,8 @@ class Conversation:
         return heard
 
     def speeches(self, lines: Iterable[Line]) -> list[Speech]:
-        renderer = Renderer(self.language.prompts, self.understanding.phrase)
+        effects = self.session.preferences.effects
+        renderer = Renderer(self.language.prompts, self.understanding.phrase, effects)
         return [speech for speech in map(renderer.render, lines) if speech.parts]
 
     def choices(self) -> list[str]:

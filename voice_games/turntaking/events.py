@@ -1,6 +1,7 @@
 """What can happen. The players' own inputs are in `core/inputs.py`."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import TypeAlias
 
 from voice_games.core.inputs import FirstSound, Input, KeyboardClosed, SoundLost, VoiceActivity
@@ -18,6 +19,13 @@ class Start:
 @dataclass(frozen=True)
 class Tick:
     """Only time has passed."""
+
+
+@dataclass(frozen=True)
+class ClockRead:
+    """Sent before `Start`, and again whenever the local time has jumped."""
+
+    local: datetime
 
 
 @dataclass(frozen=True)
@@ -51,6 +59,7 @@ Event: TypeAlias = (
     Input
     | Start
     | Tick
+    | ClockRead
     | Stored
     | Narrated
     | DevicesChanged

@@ -17,6 +17,7 @@ and `_spoken_over_the_telling`.
 import math
 from dataclasses import replace
 
+from voice_games.core.game import Match
 from voice_games.core.inputs import (
     Button,
     FirstSound,
@@ -32,13 +33,24 @@ from voice_games.core.intent import PAUSE, Heard, Intent
 from voice_games.core.line import LISTENING, Line
 from voice_games.core.text import words_of
 from voice_games.dialogue.asking import is_aside, phase_question, trouble
+from voice_games.dialogue.chatting import DISTRESS
 from voice_games.dialogue.commands import COMMANDS, REPEAT, SKIP, UNDO
-from voice_games.dialogue.session import Done, Finished, Notice, Reply, Signal, Silence
+from voice_games.dialogue.session import Done, Finished, Notice, Reply, Session, Signal, Silence
 from voice_games.dialogue.step import opening
-from voice_games.turntaking import announcing
+from voice_games.turntaking import announcing, curfew
 from voice_games.turntaking.conversation import Conversation
-from voice_games.turntaking.effects import Chime, Effect, Hush, Listen, Prepare, Say, Show, Store
-from voice_games.turntaking.events import DevicesChanged, Event, Narrated, Start, Stored
+from voice_games.turntaking.effects import (
+    Chime,
+    Effect,
+    Hush,
+    Listen,
+    Prepare,
+    Report,
+    Say,
+    Show,
+    Store,
+)
+from voice_games.turntaking.events import ClockRead, DevicesChanged, Event, Narrated, Start, Stored
 from voice_games.turntaking.narration import Narration, Passages, before_the_reveal, lines_of
 from voice_games.turntaking.scripts import script
 from voice_games.turntaking.silence import Quiet, next_due
@@ -71,7 +83,7 @@ def deadline(state: State) -> float:
     push_ends = math.inf if state.pushed_until is None or state.talking else state.pushed_until
     match state.floor:
         case Listening(since):
-            return min(push_ends, _silence_due(state, since)[0])
+            return min(push_ends, _silence_due(state, since)[0], _closing_due(state, since))
         case DrumRoll(waits_until=float(until)):
             return min(push_ends, until)
     return push_ends
@@ -80,9 +92,10 @@ def deadline(state: State) -> float:
 def _on_event(step: Step, event: Event) -> Step:
     state = step.state
     match state.floor, event:
-        case Starting(), Start(people, notices):
-            first = opening(state.conversation.config, state.conversation.session, people)
-            return _store(step, replace(first, told=notices + first.told))
+        case _, ClockRead(local):
+            return step.set(curfew=replace(state.curfew, clock=(local, step.now)))
+        case Starting(), Start() as start:
+            return _start(step, start)
         case Storing() as floor, Stored() as stored:
             return _tell(step, floor, stored)
         case Starting() | Storing(), _:
@@ -107,6 +120,16 @@ def _on_event(step: Step, event: Event) -> Step:
     return step
 
 
+def _start(step: Step, start: Start) -> Step:
+    config, session = step.state.conversation.config, step.state.conversation.session
+    hours = replace(step.state.curfew, began=step.now, last_answer=step.now)
+    if why_not := curfew.refusal(hours, step.now):
+        return _store(_time_up(step), curfew.closed(config, session, (why_not,)))
+    notices = start.notices + ((trouble("clock_unset"),) if hours.clock_is_unset else ())
+    first = opening(config, session, start.people)
+    return _store(step.set(curfew=hours), replace(first, told=notices + first.told))
+
+
 def _is_stale(state: State, given: Input) -> bool:
     asked = _being_answered(state).question.seat
     out_of_turn = None not in (given.seat, asked) and given.seat != asked
@@ -115,6 +138,8 @@ def _is_stale(state: State, given: Input) -> bool:
 
 def _on_input(step: Step, given: Input) -> Step:
     conversation = step.state.conversation
+    if not isinstance(given, Spoken) or given.heard.decision != "ignore":
+        step = step.set(curfew=replace(step.state.curfew, last_answer=step.now))
     match step.state.floor, given:
         case Listening(), Spoken(heard):
             return _answer(step, heard, conversation)
@@ -154,6 +179,12 @@ def _spoken_over_the_telling(step: Step, floor: Telling, heard: Heard) -> Step:
     conversation, narration = step.state.conversation, floor.narration
     if heard.decision != "act" and heard.intent not in conversation.question.choices:
         return _stop(step, heard)
+    # "Yay, I got it!" is no reason to break off a result.
+    chat = heard.intent and heard.intent.name == "chat" and heard.intent != DISTRESS
+    if chat and any(
+        each.role != "question" for each in narration.passages[narration.started - 1 :]
+    ):
+        return step
     if _is_command(heard.intent) or not narration.results_unheard:
         return _answer(step, heard, conversation)
     # Children cheer over a result and repeat themselves, and neither is a new move.
@@ -293,18 +324,35 @@ def _reply(step: Step, reply: Reply, to: Intent | None) -> Step:
 
 
 def _store(step: Step, reply: Reply, spoken: Intent | None = None) -> Step:
-    before, phase = step.state.conversation, reply.session.phase
+    before, was = step.state.conversation, step.state.curfew
+    finished = _finished_game(reply.session)
+    hours, reply = curfew.overseen(was, before.config, before.session, reply, step.now)
+    step = step.set(curfew=hours)
     if step.state.ending not in (None, reply.session.match):
         # The next game may be about to take its save's place.
         step = announcing.game_over(step)
-    if isinstance(phase, Finished) and phase != before.session.phase:
-        step = step.set(ending=phase.match)
+    if finished and finished != _finished_game(before.session):
+        step = step.set(ending=finished)
+    if hours.stage == "closed" != was.stage:
+        step = _time_up(step)
     step = step.set(conversation=before.after(reply), floor=Storing(reply, before, spoken))
     return step.do(Store(before.session, reply.session))
 
 
+def _finished_game(session: Session) -> Match | None:
+    return session.match if isinstance(session.phase, Finished) else None
+
+
+def _time_up(step: Step) -> Step:
+    """The event waits until the game is on the disk."""
+    hours = replace(step.state.curfew, stage="closed", asleep_since=step.now)
+    return step.set(curfew=hours, time_up_unreported=True)
+
+
 def _tell(step: Step, floor: Storing, stored: Stored) -> Step:
     state = step.state
+    if state.time_up_unreported:
+        step = step.set(time_up_unreported=False).do(Report("time_up", {}))
     in_earshot = state.equipment.speaker and not state.conversation.session.asleep
     owed, still_owed = (state.owed, ()) if in_earshot else ((), state.owed)
     step, passages = step.set(owed=still_owed), script(state, floor, stored, owed)
@@ -369,14 +417,26 @@ def _on_time(step: Step) -> Step:
     match state.floor:
         case DrumRoll(waits_until=float(until)) as floor if step.now >= until or not state.talking:
             return _reveal(step, floor)
+        case Listening(since) if step.now >= _closing_due(state, since):
+            conversation = state.conversation
+            return _store(
+                _time_up(step), curfew.good_night(conversation.config, conversation.session)
+            )
         case Listening(since):
             due, signal = _silence_due(state, since)
             return _silence(step, signal) if step.now >= due else step
     return step
 
 
+def _closing_due(state: State, listening_since: float) -> float:
+    conversation = state.conversation
+    hours = replace(state.curfew, last_answer=max(state.curfew.last_answer, state.quiet.since or 0))
+    due = curfew.closing_due(hours, conversation.config, conversation.session, listening_since)
+    return due + (_POLITE_SECONDS if state.talking else 0)
+
+
 def _silence_due(state: State, since: float) -> tuple[float, Button | Silence]:
-    scans = state.equipment.button == "scan"
+    scans = state.equipment.button == "scan" and state.conversation.is_the_switchs_turn
     due, signal = next_due(state.conversation, state.patience, state.quiet, since, scans)
     if isinstance(signal, Silence) and not state.equipment.can_hear:
         return math.inf, signal

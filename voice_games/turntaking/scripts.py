@@ -16,11 +16,14 @@ from voice_games.turntaking.narration import (
 )
 from voice_games.turntaking.state import State, Storing
 
+_UNSAVED = {"host.goodbye_saved": "host.goodbye", "curfew.goodnight_saved": "curfew.goodnight"}
+
 
 def script(state: State, storing: Storing, stored: Stored, owed: Lines) -> Passages:
     conversation, reply = state.conversation, storing.reply
     told = reply.told if stored.game_saved else _promising_no_save(reply.told)
-    moved = storing.before.session.match not in (None, reply.session.match)
+    was, now = storing.before.session.match, reply.session.match
+    moved = was is not None and (now is None or now.state != was.state)
     # "I'm back!" and reports of trouble explain the rest, so they come first.
     lead = next((n for n, line in enumerate(told) if not is_aside(line)), len(told))
     if not moved:
@@ -54,4 +57,4 @@ def _fit_to_tell_now(conversation: Conversation, owed: Lines) -> Lines:
 
 
 def _promising_no_save(lines: Lines) -> Lines:
-    return tuple(replace(line, key=line.key.replace("goodbye_saved", "goodbye")) for line in lines)
+    return tuple(replace(line, key=_UNSAVED.get(line.key, line.key)) for line in lines)

@@ -12,6 +12,8 @@ _SILENCES: dict[Literal[1, 2, 3], float] = {1: 12.0, 2: 30.0, 3: 120.0}
 # Laying out a real box, or thinking up a challenge, takes longer than an answer.
 _CHATTY_PATIENCE = 5
 _BEFORE_THE_SCAN = 0.4
+# After this, "we're back" is more likely said at the front door.
+_LONGEST_PAUSE = 30 * 60.0
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,8 @@ def next_due(
     scans_unasked: bool,
 ) -> tuple[float, Button | Silence]:
     if conversation.session.asleep:
-        return math.inf, Silence(3)
+        paused = conversation.session.paused
+        return listening_since + (_LONGEST_PAUSE if paused else math.inf), Silence(3)
     if conversation.session.scan:
         return listening_since + patience.scan_seconds, Button("tick")
     if scans_unasked and not quiet.scanned:

@@ -9,6 +9,7 @@ from voice_games.core.line import Lines
 from voice_games.core.question import Question
 from voice_games.dialogue.session import Reply
 from voice_games.turntaking.conversation import Conversation
+from voice_games.turntaking.curfew import Curfew
 from voice_games.turntaking.effects import Effect, Listen
 from voice_games.turntaking.narration import Narration, Passages
 from voice_games.turntaking.silence import Patience, Quiet
@@ -84,6 +85,7 @@ class State:
     conversation: Conversation
     equipment: Equipment = field(default_factory=Equipment)
     patience: Patience = field(default_factory=Patience)
+    curfew: Curfew = field(default_factory=Curfew)
     floor: Floor = field(default_factory=Starting)
     quiet: Quiet = field(default_factory=Quiet)
     talking: bool = False
@@ -95,6 +97,7 @@ class State:
     ending: Match | None = None
     # Every typed line gets a `listening` of its own, even one that changes nothing.
     line_unanswered: bool = False
+    time_up_unreported: bool = False
     narrations: int = 0
     # The latest Listen, and the question that its ticket stands for.
     attention: Listen = field(default_factory=Listen)

@@ -16,6 +16,7 @@ from voice_games.core.faces import (
 from voice_games.core.game import Game, Outcome, with_item
 from voice_games.core.intent import NO, YES, Intent
 from voice_games.core.line import Line, Lines
+from voice_games.core.party import name_key
 from voice_games.core.question import Question, WordList
 from voice_games.core.theme import KINDS, Kind
 from voice_games.games.guess_your_face import bot, rules
@@ -25,6 +26,7 @@ from voice_games.games.guess_your_face.script import Script, result, say
 BEGIN_FINAL = Intent("begin_final")
 _CANCEL = Intent("cancel")
 _FACTS = ("face_facts", "face_parts")
+_FOR_THE_SWITCH = tuple(map(Intent, ("known", "asked", "askable", "other_faces")))
 _QUESTIONS_OFFERED = 5
 _PARTS_READ_OUT = 4
 
@@ -33,6 +35,7 @@ class GuessYourFace(Game[State]):
     id = "guess-your-face"
     seat_counts = range(2, 5)
     state_type = State
+    deals_by_level = True
 
     @cached_property
     def _script(self) -> Script:
@@ -55,14 +58,25 @@ class GuessYourFace(Game[State]):
         asks = (Intent("ask", (question,)) for question in useful[:_QUESTIONS_OFFERED])
         prompt, choices = (self._script.turn(view, useful),), (*asks, BEGIN_FINAL)
         return Question(
-            "face_turn", prompt, choices, self.words(), state.turn, _FACTS, delegable=bool(useful)
+            "face_turn",
+            prompt,
+            choices,
+            self.words(),
+            state.turn,
+            _FACTS,
+            delegable=bool(useful),
+            facts=_FOR_THE_SWITCH,
         )
 
     def act(self, state: State, intent: Intent) -> Outcome[State]:
         view = self._view(state)
         match intent.name:
-            case "ask":
-                after, _ = rules.ask(state, intent.value, self.party)
+            case "ask_any" if len({self.theme.part(name).kind for name in intent.args}) > 1:
+                return self._offer(state, say("one_kind"), list(intent.args))
+            case "other_faces" | "show_face":
+                return self._other_faces(state, intent)
+            case "ask" | "ask_any":
+                after, _ = rules.ask(state, rules.OR.join(intent.args), self.party)
                 now = rules.view(after, state.turn, self.party)
                 return Outcome(after, self._script.answered(view, now, intent.manner == "negative"))
             case "final" if self.seats[state.turn].computer:
@@ -116,6 +130,19 @@ class GuessYourFace(Game[State]):
             "out": [self.seats[seat].name for seat in state.out],
         }
 
+    def passed(self, state: State) -> Outcome[State]:
+        return Outcome(rules.pass_turn(state, self.party))
+
+    def joined(self, state: State) -> Outcome[State]:
+        return Outcome(rules.with_a_newcomer(state, self.party), (say("joined"),))
+
+    def left(self, state: State, seat: int) -> Outcome[State]:
+        # Telling their face would tell the others three parts that they don't have.
+        return Outcome(rules.without_player(state, seat, self.party))
+
+    def between_rounds(self, state: State) -> bool:
+        return state.turn == self.first_person(but_for=state.out) and state.draft is None
+
     def is_possible(self, state: State) -> bool:
         seated = len(state.faces) == len(state.pools) == len(state.answers) == len(self.seats)
         return (
@@ -144,7 +171,7 @@ class GuessYourFace(Game[State]):
             choices = (*(Intent("change", (kind,)) for kind in KINDS), _CANCEL)
             return replace(asking, prompt=(say("which_change"),), choices=choices)
         if all(draft):
-            prompt = say("read_back", player=player, face=face_line(draft))
+            prompt = self._script.read_back(draft, view)
             also = ("face_part", *_FACTS)
             return replace(asking, context="yes_no", prompt=(prompt,), choices=(YES, NO), also=also)
         kind = KINDS[draft.index("")]
@@ -190,9 +217,31 @@ class GuessYourFace(Game[State]):
         offer = say("offer", feature=self._script.feature(question))
         return Outcome(state, (refusal, offer), offer=Intent("ask", (question,)))
 
+    def _other_faces(self, state: State, intent: Intent) -> Outcome[State]:
+        """A person's is told only once their ears are covered, and then the next is offered."""
+        others = [(state.turn + n) % len(self.seats) for n in range(1, len(self.seats))]
+        lines: Lines = ()
+        if intent.name == "show_face":
+            seat, *others = map(int, intent.args)
+            bell = say("uncover_ears", player=self.seats[seat])
+            lines = (self._script.face_of(seat, state.faces[seat]), bell)
+        elif intent.args:
+            named = (
+                n for n, s in enumerate(self.seats) if name_key(s.name) == name_key(intent.value)
+            )
+            others = list(named) or others
+        open_to_all = [n for n in others if self.seats[n].computer or n in state.out]
+        lines += tuple(self._script.face_of(n, state.faces[n]) for n in open_to_all)
+        if not (people := [n for n in others if n not in open_to_all]):
+            return Outcome(state, lines)
+        cover = say("cover_ears", player=self.seats[people[0]])
+        return Outcome(state, (*lines, cover), offer=Intent("show_face", tuple(map(str, people))))
+
     def _fact(self, state: State, intent: Intent, view: View) -> Lines:
         script, useful = self._script, bot.useful_questions(view, self.theme)
         match intent.name:
+            case "which":
+                return (script.which(intent.value, view),)
             case "known":
                 return script.known(view)
             case "left":

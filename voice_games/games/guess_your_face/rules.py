@@ -1,15 +1,16 @@
-"""The rules. A question is the id of a feature or the name of a part."""
+"""The rules. A question is a feature's id, a part's name, or names of one kind joined by OR."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
 from voice_games.core.chance import dice, shuffled
 from voice_games.core.faces import Face
-from voice_games.core.game import with_item
+from voice_games.core.game import renumbered, with_item, without_item
 from voice_games.core.party import Level, Party
 from voice_games.core.theme import KINDS, Kind, Theme
 
 LIST_LENGTHS: Mapping[Level, int | None] = {"little": 4, "middle": 8, "full": None}
+OR = "|"
 _SHORTEST = 4
 _TRIES_FOR_AN_EVEN_LIST = 50
 
@@ -48,11 +49,15 @@ class View:
 
 def kind_of(question: str, theme: Theme) -> Kind:
     feature = next((feature for feature in theme.features if feature.id == question), None)
-    return (feature or theme.part(question)).kind
+    return (feature or theme.part(parts_in(question, theme)[0])).kind
 
 
 def holds(question: str, name: str, theme: Theme) -> bool:
-    return question == name or question in theme.part(name).features
+    return question in theme.part(name).features or name in (question, *question.split(OR))
+
+
+def parts_in(question: str, theme: Theme) -> list[str]:
+    return [question] if any(part.name == question for part in theme.parts) else question.split(OR)
 
 
 def deal(party: Party, seed: int) -> State:
@@ -81,7 +86,7 @@ def ask(state: State, question: str, party: Party) -> tuple[State, bool]:
     worn = state.faces[seat][KINDS.index(kind_of(question, party.theme))]
     answer = holds(question, worn, party.theme)
     answers = with_item(state.answers, seat, (*state.answers[seat], (question, answer)))
-    return _pass_turn(replace(state, answers=answers), party), answer
+    return pass_turn(replace(state, answers=answers), party), answer
 
 
 def guess(state: State, face: Face, party: Party) -> tuple[State, bool]:
@@ -91,7 +96,7 @@ def guess(state: State, face: Face, party: Party) -> tuple[State, bool]:
         state = replace(state, won=(*state.won, seat))
     elif party.seats[seat].level != "little":
         state = replace(state, out=(*state.out, seat))
-    return _pass_turn(state, party), right
+    return pass_turn(state, party), right
 
 
 def next_seat(turn: int, out: Collection[int], won: Collection[int], party: Party) -> int | None:
@@ -103,7 +108,32 @@ def next_seat(turn: int, out: Collection[int], won: Collection[int], party: Part
     return next(iter(rest_of_round + [seat for seat in seats if seat not in out]), None)
 
 
-def _pass_turn(state: State, party: Party) -> State:
+def with_a_newcomer(state: State, party: Party) -> State:
+    theme, seed = party.theme, dice(state.pools).getrandbits(48)
+    worn = {name for face in state.faces for name in face}
+    face = tuple(
+        next(name for name in shuffled(theme.names(kind), seed) if name not in worn)
+        for kind in KINDS
+    )
+    pools = (*state.pools, tuple(_pool(name, theme, seed) for name in face))
+    return replace(state, faces=(*state.faces, face), pools=pools, answers=(*state.answers, ()))
+
+
+def without_player(state: State, seat: int, party: Party) -> State:
+    if state.turn == seat:
+        state = pass_turn(replace(state, out=(*state.out, seat)), party)
+    return replace(
+        state,
+        faces=without_item(state.faces, seat),
+        pools=without_item(state.pools, seat),
+        answers=without_item(state.answers, seat),
+        turn=(*renumbered([state.turn], seat), 0)[0],
+        out=renumbered(state.out, seat),
+        won=renumbered(state.won, seat),
+    )
+
+
+def pass_turn(state: State, party: Party) -> State:
     turn = next_seat(state.turn, state.out, state.won, party)
     state = replace(state, draft=None, changing=False)
     return replace(state, over=True) if turn is None else replace(state, turn=turn)

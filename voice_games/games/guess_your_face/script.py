@@ -1,13 +1,13 @@
 """What the host says, from what the player may know."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voice_games.core.faces import Face, face_line, kind_line, part_line, part_words
 from voice_games.core.line import Arg, Line, Lines, Section, Sound
 from voice_games.core.party import Party
 from voice_games.core.question import WordList
 from voice_games.core.theme import Kind
-from voice_games.games.guess_your_face.rules import Answers, View, kind_of
+from voice_games.games.guess_your_face.rules import Answers, View, holds, kind_of, parts_in
 
 say = Section("guess-your-face")
 
@@ -29,13 +29,46 @@ class Script:
         return (
             WordList.of("feature", names),
             WordList.of("described", {f: forms for f, forms in described.items() if forms}),
-            *part_words(self.party.theme),
+            *(parts := part_words(self.party.theme)),
+            *(replace(parts[-1], name=f"{nth}_part") for nth in ("second", "third", "fourth")),
         )
 
     def feature(self, question: str) -> Arg:
         """Completes "you have ..."."""
         named = (feature.name for feature in self.party.theme.features if feature.id == question)
-        return next(named, None) or part_line(question, self.party.theme)
+        if name := next(named, None):
+            return name
+        parts = tuple(part_line(n, self.party.theme) for n in parts_in(question, self.party.theme))
+        return say("any_of", parts=parts) if parts[1:] else parts[0]
+
+    def which(self, feature: str, view: View) -> Line:
+        theme = self.party.theme
+        kind = kind_of(feature, theme)
+        names = tuple(name for name in view.left[kind] if holds(feature, name, theme))
+        key = "which" if view.left[kind] == theme.names(kind) else "which_left"
+        return say(
+            key if names else f"{key}_none",
+            kinds=kind_line(kind, many=True),
+            feature=self.feature(feature),
+            names=names,
+        )
+
+    def face_of(self, seat: int, face: Face) -> Line:
+        player, parts = self.party.seats[seat], map(self.party.theme.part, face)
+        eyes, mouth, head = (part.description for part in parts)
+        line = say(
+            "face_of", player=player, face=face_line(face), eyes=eyes, mouth=mouth, head=head
+        )
+        return replace(line, secret=not player.computer)
+
+    def read_back(self, draft: Face, view: View) -> Line:
+        player, face = self.party.seats[view.seat], face_line(draft)
+        crossed = [n for n, left in zip(draft, view.left.values(), strict=True) if n not in left]
+        if player.level == "little" or draft == view.solved:
+            return say("read_back", player=player, face=face)
+        if crossed:
+            return say("read_back_impossible", player=player, face=face, name=crossed[0])
+        return say("read_back_risky", player=player, face=face)
 
     def turn(self, view: View, useful: list[str]) -> Line:
         player = self.party.seats[view.seat]

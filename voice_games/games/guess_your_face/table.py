@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from voice_games.core.faces import description
-from voice_games.core.game import Game, Outcome, with_item
+from voice_games.core.game import Game, Outcome, renumbered, with_item, without_item
 from voice_games.core.intent import NO, YES, Intent
 from voice_games.core.line import Arg, Line, Lines
 from voice_games.core.question import Question, WordList
 from voice_games.games.guess_your_face.game import BEGIN_FINAL, GuessYourFace
-from voice_games.games.guess_your_face.rules import next_seat
+from voice_games.games.guess_your_face.rules import OR, next_seat
 from voice_games.games.guess_your_face.script import Script, answer_line, asked_lines, result, say
 
 _DISAGREE = Intent("disagree")
@@ -74,8 +74,8 @@ class GuessYourFaceTable(Game[Table]):
 
     def act(self, state: Table, intent: Intent) -> Outcome[Table]:
         match intent.name:
-            case "ask":
-                return Outcome(replace(state, asking=Asked(feature=intent.value)))
+            case "ask" | "ask_any":
+                return Outcome(replace(state, asking=Asked(feature=OR.join(intent.args))))
             case "unknown_feature" | "own_question":
                 return Outcome(replace(state, asking=Asked(words="".join(intent.args))))
             case "begin_final" | "final":
@@ -112,13 +112,39 @@ class GuessYourFaceTable(Game[Table]):
         out = [self.seats[seat].name for seat in state.out]
         return {"game": self.id, "player": self.seats[state.turn].name, "left": None, "out": out}
 
+    def passed(self, state: Table) -> Outcome[Table]:
+        turn = next_seat(state.turn, state.out, state.won, self.party)
+        state = replace(state, asking=None, guessing=False)
+        return Outcome(replace(state, over=True) if turn is None else replace(state, turn=turn))
+
+    def joined(self, state: Table) -> Outcome[Table]:
+        return Outcome(replace(state, answers=(*state.answers, ())), (say("table_joined"),))
+
+    def left(self, state: Table, seat: int) -> Outcome[Table]:
+        if state.turn == seat:
+            state = self.passed(replace(state, out=(*state.out, seat))).state
+        after = replace(
+            state,
+            answers=without_item(state.answers, seat),
+            turn=(*renumbered([state.turn], seat), 0)[0],
+            out=renumbered(state.out, seat),
+            won=renumbered(state.won, seat),
+        )
+        return Outcome(after)
+
+    def between_rounds(self, state: Table) -> bool:
+        begun = state.asking is not None or state.guessing
+        return state.turn == self.first_person(but_for=state.out) and not begun
+
     def is_possible(self, state: Table) -> bool:
         asked = [each for told in state.answers for each, _ in told] + [state.asking or Asked()]
         known = {"", *(f.id for f in self.theme.features), *(p.name for p in self.theme.parts)}
         return (
             len(state.answers) == len(self.seats)
             and self.are_seats(state.turn, *state.out, *state.won)
-            and all(each.feature in known for each in asked)
+            and all(
+                each.feature in known or known.issuperset(each.feature.split(OR)) for each in asked
+            )
         )
 
     def _answered(self, state: Table, yes: bool) -> Outcome[Table]:
@@ -135,11 +161,7 @@ class GuessYourFaceTable(Game[Table]):
         else:
             state = replace(state, out=(*state.out, seat))
             lines = (say("table_out", player=self.seats[seat]),)
-        turn = next_seat(seat, state.out, state.won, self.party)
-        state = replace(state, asking=None, guessing=False)
-        return Outcome(
-            replace(state, over=True) if turn is None else replace(state, turn=turn), lines
-        )
+        return Outcome(self.passed(state).state, lines)
 
     def _fact(self, state: Table, intent: Intent) -> Lines:
         match intent.name:
@@ -147,7 +169,9 @@ class GuessYourFaceTable(Game[Table]):
                 return asked_lines(
                     [(self._wording(q), yes) for q, yes in state.answers[state.turn]]
                 )
-            case "left" | "how_many_left":
+            case "other_faces":
+                return (say("table_no_faces"),)
+            case "left" | "how_many_left" | "which":
                 return (say("table_no_lists"),)
             case "hint" | "askable" if ideas := self._ideas(state):
                 return (say("table_hint", features=tuple(map(Script(self.party).feature, ideas))),)

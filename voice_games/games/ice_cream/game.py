@@ -1,15 +1,19 @@
 """Joins the rules, the script and the computer player."""
 
 from abc import abstractmethod
+from dataclasses import replace
 from typing import Any
 
 from voice_games.core.game import Game, Outcome, State
 from voice_games.core.intent import Intent
 from voice_games.core.line import Lines
+from voice_games.core.party import name_key
 from voice_games.core.question import Question, WordList
 from voice_games.games.ice_cream import bot, rules
 from voice_games.games.ice_cream.rules import View
 from voice_games.games.ice_cream.script import Script, say
+
+FACTS = tuple(map(Intent, ("card", "table", "odds", "cones")))
 
 
 class IceCreamBase(Game[State]):
@@ -17,23 +21,63 @@ class IceCreamBase(Game[State]):
 
     id = "ice-cream"
     seat_counts = range(2, 6)
+    house_rules = ("short_game", "head_start")
 
     @abstractmethod
     def view(self, state: State) -> View: ...
 
+    @abstractmethod
+    def shortened(self, state: State) -> State: ...
+
+    @abstractmethod
+    def with_a_head_start(self, state: State, seat: int) -> State: ...
+
     def script(self, state: State) -> Script:
-        return Script(self.seats, self.theme.figures)
+        return Script(self.seats, self.theme.figures, self.party.games_before)
+
+    def figure_meant(self, state: State, said: str) -> int:
+        """By its id, or by its place among the choices as they were said."""
+        view = self.view(state)
+        choices = view.back or tuple(rules.FIGURES)
+        places = {
+            "first": choices[0],
+            "middle": choices[len(choices) // 2],
+            "last": choices[-1],
+            "biggest": max(choices, key=lambda figure: view.piles[figure]),
+            "smallest": min(choices, key=lambda figure: view.piles[figure]),
+        }
+        return places[said] if said in places else self.script(state).index(said)
+
+    def aside(self, state: State, intent: Intent) -> Outcome[State]:
+        """A house rule, or a free question."""
+        view = self.view(state)
+        if intent.name == "short_game":
+            if max(view.cones) >= rules.SHORT_CONE:
+                return Outcome(state, (say("short_game_later"),))
+            return Outcome(self.shortened(state), (say("short_game"),))
+        if intent.name != "head_start":
+            return Outcome(state, self.script(state).fact(intent.name, view))
+        named = [
+            n for n, s in enumerate(self.seats) if name_key(s.name) in map(name_key, intent.args)
+        ]
+        little = [n for n, seat in enumerate(self.seats) if seat.level == "little"]
+        wanted = named if intent.args else little or [view.turn]
+        seats = [n for n in wanted if not view.cones[n] and view.draw > 2 * rules.LAID_OUT]
+        for seat in seats:
+            state = self.with_a_head_start(state, seat)
+        players = tuple(self.seats[seat] for seat in seats)
+        key = "table_head_start" if self.setup_steps else "head_start"
+        return Outcome(state, (say(key if seats else "no_head_start", players=players),))
 
     def words(self) -> tuple[WordList, ...]:
         return (Script(self.seats, self.theme.figures).figure_words(),)
 
     def winners(self, state: State) -> tuple[int, ...] | None:
-        winner = rules.winner(self.view(state).cones)
+        winner = rules.winner(self.view(state).cones, self.view(state).goal)
         return None if winner is None else (winner,)
 
     def ending(self, state: State) -> Lines:
-        cones = self.view(state).cones
-        return self.script(state).ending(cones, cones.index(max(cones)))
+        return self.script(state).ending(self.view(state))
 
     def recap(self, state: State) -> Lines:
         return self.script(state).fact("score", self.view(state))
@@ -43,11 +87,14 @@ class IceCreamBase(Game[State]):
         return {
             "game": self.id,
             "player": self.seats[view.turn].name,
-            "back": [figures[figure].id for figure in view.back] or None,
+            "back": None if self.setup_steps else [figures[figure].id for figure in view.back],
             "piles": {figure.id: n for figure, n in zip(figures, view.piles, strict=True)},
             "cones": {seat.name: n for seat, n in zip(self.seats, view.cones, strict=True)},
             "draw": view.draw,
         }
+
+    def between_rounds(self, state: State) -> bool:
+        return self.view(state).turn == self.first_person()
 
     def naming(self, intent: str, figure: int) -> Intent:
         return Intent(intent, (self.theme.figures[figure].id,))
@@ -62,17 +109,24 @@ class IceCream(IceCreamBase[rules.State]):
     def start(self, seed: int) -> Outcome[rules.State]:
         return Outcome(rules.deal(len(self.seats), seed))
 
+    def shortened(self, state: rules.State) -> rules.State:
+        return replace(state, goal=rules.SHORT_CONE)
+
+    def with_a_head_start(self, state: rules.State, seat: int) -> rules.State:
+        return rules.with_a_head_start(state, seat)
+
     def question(self, state: rules.State) -> Question:
         view = rules.view(state)
         return Question(
             "ice_cream_turn",
-            (self.script(state).turn(view),),
+            self.script(state).turn(view),
             tuple(self.naming("guess", figure) for figure in view.back),
             self.words(),
             view.turn,
             also=("ice_cream_facts",),
             delegable=True,
             closed=True,
+            facts=FACTS,
         )
 
     def act(self, state: rules.State, intent: Intent) -> Outcome[rules.State]:
@@ -80,21 +134,32 @@ class IceCream(IceCreamBase[rules.State]):
         if intent.name == "hint":
             return Outcome(state, (script.hint(view, bot.choose(view, "clever")),))
         if intent.name != "guess":
-            return Outcome(state, script.fact(intent.name, view))
-        figure = script.index(intent.value)
+            return self.aside(state, intent)
+        figure = self.figure_meant(state, intent.value)
         if figure not in view.back:
             return Outcome(state, (say("not_on_card", colour=script.figures[figure].colour),))
         after, event = rules.apply(state, figure)
-        return Outcome(after, script.turned(event, rules.view(after)))
+        return Outcome(after, script.turned(event, view, rules.view(after)), lucky=bool(event.won))
 
     def suggest(self, state: rules.State) -> Intent:
         skill = self.seats[state.turn].computer or "clever"
         return self.naming("guess", bot.choose(rules.view(state), skill))
 
+    def passed(self, state: rules.State) -> Outcome[rules.State]:
+        return Outcome(replace(state, turn=(state.turn + 1) % len(self.seats)))
+
+    def joined(self, state: rules.State) -> Outcome[rules.State]:
+        return Outcome(replace(state, cones=(*state.cones, ())), (say("joined"),))
+
+    def left(self, state: rules.State, seat: int) -> Outcome[rules.State]:
+        lines = (say("left"),) if state.cones[seat] else ()
+        return Outcome(rules.without_player(state, seat), lines)
+
     def is_possible(self, state: rules.State) -> bool:
         cards = sorted(sum((*state.piles, *state.cones), state.deck))
         laid_out = len(state.piles) == len(self.theme.figures) == len(rules.FIGURES)
         seated = len(state.cones) == len(self.seats) and self.are_seats(state.turn)
+        laid_out &= state.goal in (rules.FULL_CONE, rules.SHORT_CONE)
         return laid_out and seated and cards == list(range(len(rules.CARDS)))
 
     def rewind(self, earlier: rules.State, now: rules.State) -> rules.State:

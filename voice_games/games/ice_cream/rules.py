@@ -1,14 +1,14 @@
 """The rules. A card is its index in CARDS, and a figure its index in the theme."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import combinations
 from typing import NamedTuple
 
 from voice_games.core.chance import shuffled
-from voice_games.core.game import with_item
+from voice_games.core.game import turn_without, with_item, without_item
 
 FIGURES = range(5)
-FULL_CONE = 9
+FULL_CONE, SHORT_CONE, HEAD_START = 9, 5, 2
 LAID_OUT = 5
 
 
@@ -28,6 +28,7 @@ class State:
     piles: tuple[tuple[int, ...], ...]
     cones: tuple[tuple[int, ...], ...]
     turn: int
+    goal: int = FULL_CONE
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,10 @@ class View:
     piles: tuple[int, ...]
     cones: tuple[int, ...]
     draw: int
+    # Out of the repr, which seeds the easy computer's choice.
+    goal: int = field(default=FULL_CONE, repr=False)
+    # Each cone's figures, from the bottom up. With the real box, the host doesn't keep them.
+    flavours: tuple[tuple[int, ...], ...] = field(default=(), repr=False)
 
 
 @dataclass(frozen=True)
@@ -59,11 +64,12 @@ def view(state: State) -> View:
     # Small children favour the last choice they hear, so the order varies.
     back = shuffled(CARDS[state.deck[0]].back, state.seed, state.shuffles, len(state.deck))
     piles, cones = tuple(map(len, state.piles)), tuple(map(len, state.cones))
-    return View(state.turn, back, piles, cones, len(state.deck))
+    flavours = tuple(tuple(CARDS[card].front for card in cone) for cone in state.cones)
+    return View(state.turn, back, piles, cones, len(state.deck), state.goal, flavours)
 
 
-def winner(cones: tuple[int, ...]) -> int | None:
-    return next((seat for seat, scoops in enumerate(cones) if scoops >= FULL_CONE), None)
+def winner(cones: tuple[int, ...], goal: int = FULL_CONE) -> int | None:
+    return next((seat for seat, scoops in enumerate(cones) if scoops >= goal), None)
 
 
 def apply(state: State, guess: int) -> tuple[State, Turned]:
@@ -83,6 +89,19 @@ def apply(state: State, guess: int) -> tuple[State, Turned]:
     if ran_out:
         state = _lay_out(state, tuple(card for pile in state.piles for card in pile))
     return state, Turned(seat, guess, front, len(taken), ran_out)
+
+
+def with_a_head_start(state: State, seat: int) -> State:
+    """From the bottom of the deck."""
+    cones = with_item(state.cones, seat, state.cones[seat] + state.deck[-HEAD_START:])
+    return replace(state, deck=state.deck[:-HEAD_START], cones=cones)
+
+
+def without_player(state: State, seat: int) -> State:
+    """Their cards go under the deck, shuffled, since everyone has heard what they are."""
+    cards = shuffled(state.cones[seat], state.seed, state.shuffles, "left")
+    turn = turn_without(state.turn, seat, len(state.cones))
+    return replace(state, deck=state.deck + cards, cones=without_item(state.cones, seat), turn=turn)
 
 
 def rewind(earlier: State, now: State) -> State:

@@ -1,5 +1,6 @@
 """What the host says, from what everyone can know."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -7,6 +8,7 @@ from voice_games.core.line import Line, Lines, Section, Sound
 from voice_games.core.party import Seat
 from voice_games.core.question import WordList
 from voice_games.core.theme import Figure
+from voice_games.games.ice_cream import gags
 from voice_games.games.ice_cream.rules import FIGURES, Turned, View
 
 say = Section("ice-cream")
@@ -16,6 +18,7 @@ say = Section("ice-cream")
 class Script:
     seats: Sequence[Seat]
     figures: Sequence[Figure]
+    games_before: int = 0
 
     def figure_words(self) -> WordList:
         return WordList.of("figure", {f.id: (f.colour, f.flavour, *f.also) for f in self.figures})
@@ -33,11 +36,16 @@ class Script:
     def cone(self, seat: int, cones: Sequence[int]) -> Line:
         return say("cone", player=self.seats[seat], count=cones[seat])
 
-    def turn(self, view: View) -> Line:
-        piles = tuple(self.pile(figure, view.piles) for figure in view.back)
-        return say("turn", player=self.seats[view.turn], piles=piles)
+    def turn(self, view: View) -> Lines:
+        player = self.seats[view.turn]
+        piles = tuple(self._choice(figure, view.piles) for figure in view.back)
+        most, second, _ = sorted(view.back, key=lambda figure: -view.piles[figure])
+        if player.level != "full" and view.piles[most] > view.piles[second]:
+            tip = self.figures[most].colour
+            return (say("turn_with_tip", player=player, piles=piles, colour=tip),)
+        return (say("turn", player=player, piles=piles),)
 
-    def turned(self, event: Turned, after: View) -> Lines:
+    def turned(self, event: Turned, before: View, after: View) -> Lines:
         player, figure = self.seats[event.seat], self.figures[event.front]
         guess = "computer_guess" if player.computer else "guess"
         lines = [
@@ -52,11 +60,8 @@ class Script:
         ]
         if event.won:
             lines.append(self._scoops(player, event.won, after.cones[event.seat]))
-            if figure.jokes and not player.computer:
-                lines.append(say("joke", text=figure.jokes[after.draw % len(figure.jokes)]))
-        if event.reshuffled:
-            lines.append(say("reshuffled"))
-        return tuple(lines)
+        lines += gags.Gags(self.seats, self.figures, self.games_before).after(event, before, after)
+        return (*lines, say("reshuffled")) if event.reshuffled else tuple(lines)
 
     def hint(self, view: View, best: int) -> Line:
         if len({view.piles[figure] for figure in view.back}) == 1:
@@ -71,6 +76,16 @@ class Script:
                 return (say("card", colours=self.colours(view.back)),)
             case "card":
                 return (say("table_no_card"),)
+            case "odds" if view.back:
+                prizes = (
+                    say("prize", colour=self.figures[f].colour, count=view.piles[f] + 1)
+                    for f in view.back
+                )
+                return (say("odds", prizes=tuple(prizes)),)
+            case "odds":
+                return (say("odds_unread"),)
+            case "cones" if view.flavours:
+                return tuple(self._cone_in_full(seat, view) for seat in range(len(self.seats)))
             case "deck":
                 return (say("deck", count=view.draw),)
             case "flavours":
@@ -79,15 +94,32 @@ class Script:
                     for f in self.figures
                 )
         cones = tuple(self.cone(seat, view.cones) for seat in range(len(self.seats)))
-        return (say("score", cones=cones),)
+        return (say("score", cones=cones, goal=view.goal),)
 
-    def ending(self, cones: Sequence[int], winner: int) -> Lines:
+    def ending(self, view: View) -> Lines:
+        cones, winner = view.cones, view.cones.index(max(view.cones))
         others = (
             say("runner_up" if count else "empty_cone", player=self.seats[seat], count=count)
             for seat, count in enumerate(cones)
             if seat != winner
         )
-        return (say("winner", player=self.seats[winner], count=cones[winner]), *others)
+        won = say("winner", player=self.seats[winner], count=cones[winner])
+        if not view.flavours:
+            return (won, *others)
+        story = gags.story(3, self.games_before)
+        return (won, self._cone_in_full(winner, view), say("verdict"), *others, story)
+
+    def _choice(self, figure: int, piles: Sequence[int]) -> Line:
+        named, count = self.figures[figure], piles[figure]
+        key = "choice" if count else "empty_choice"
+        return say(key, colour=named.colour, flavour=named.flavour, count=count)
+
+    def _cone_in_full(self, seat: int, view: View) -> Line:
+        player, scoops = self.seats[seat], Counter(view.flavours[seat]).most_common()
+        if not scoops:
+            return say("cone_is_empty", player=player)
+        each = (say("helping", count=n, flavour=self.figures[f].flavour) for f, n in scoops)
+        return say("cone_in_full", player=player, helpings=tuple(each))
 
     def _scoops(self, player: Seat, count: int, total: int) -> Line:
         key = "computer_scoops" if player.computer else "one_scoop" if count == 1 else "scoops"

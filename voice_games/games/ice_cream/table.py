@@ -2,12 +2,20 @@
 
 from dataclasses import dataclass, replace
 
-from voice_games.core.game import Outcome, with_item
+from voice_games.core.game import Outcome, turn_without, with_item, without_item
 from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines, Sound
 from voice_games.core.question import Question, WordList, seat_words
-from voice_games.games.ice_cream.game import IceCreamBase
-from voice_games.games.ice_cream.rules import CARDS, FIGURES, LAID_OUT, View
+from voice_games.games.ice_cream.game import FACTS, IceCreamBase
+from voice_games.games.ice_cream.rules import (
+    CARDS,
+    FIGURES,
+    FULL_CONE,
+    HEAD_START,
+    LAID_OUT,
+    SHORT_CONE,
+    View,
+)
 from voice_games.games.ice_cream.script import Script, say
 
 _NO_PILES = (0,) * len(FIGURES)
@@ -21,6 +29,9 @@ class Table:
     to_deal: int = LAID_OUT
     turn: int = 0
     guess: int | None = None
+    goal: int = FULL_CONE
+    # The top card's, once someone has read it out.
+    back: tuple[int, ...] = ()
 
     @property
     def draw(self) -> int:
@@ -32,14 +43,26 @@ class IceCreamTable(IceCreamBase[Table]):
     setup_steps = 2
 
     def view(self, state: Table) -> View:
-        return View(state.turn, (), state.piles, state.cones, state.draw)
+        return View(state.turn, state.back, state.piles, state.cones, state.draw, state.goal)
 
     def script(self, state: Table) -> Script:
         painted = zip(self.theme.figures, state.colours, strict=True)
-        return Script(self.seats, [replace(figure, colour=colour) for figure, colour in painted])
+        figures = [replace(figure, colour=colour) for figure, colour in painted]
+        return Script(self.seats, figures, self.party.games_before)
+
+    def shortened(self, state: Table) -> Table:
+        return replace(state, goal=SHORT_CONE)
+
+    def with_a_head_start(self, state: Table, seat: int) -> Table:
+        return replace(state, cones=with_item(state.cones, seat, HEAD_START))
 
     def words(self) -> tuple[WordList, ...]:
-        return (*super().words(), seat_words(self.seats))
+        return self._words(self.start(0).state)
+
+    def _words(self, state: Table) -> tuple[WordList, ...]:
+        figures = self.script(state).figure_words()
+        back = (replace(figures, name=name) for name in ("second_figure", "third_figure"))
+        return (figures, *back, seat_words(self.seats))
 
     def start(self, seed: int) -> Outcome[Table]:
         colours = tuple(figure.colour for figure in self.theme.figures)
@@ -50,29 +73,37 @@ class IceCreamTable(IceCreamBase[Table]):
 
     def question(self, state: Table) -> Question:
         context, answer = "table_card", "shows"
+        prompt: Lines = (say("table_reveal"),)
+        choosing = not state.to_deal and state.guess is None
         if state.to_deal:
-            prompt = say("table_deal", number=LAID_OUT - state.to_deal + 1)
-        elif state.guess is not None:
-            prompt = say("table_reveal")
-        else:
+            prompt = (say("table_deal", number=LAID_OUT - state.to_deal + 1),)
+        elif choosing:
             context, answer = "ice_cream_turn", "guess"
-            prompt = say("table_turn", player=self.seats[state.turn])
+            unread = (say("table_turn", player=self.seats[state.turn]),)
+            prompt = self.script(state).turn(self.view(state)) if state.back else unread
         return Question(
             context,
-            (prompt,),
-            tuple(self.naming(answer, figure) for figure in FIGURES),
-            (self.script(state).figure_words(), seat_words(self.seats)),
+            prompt,
+            tuple(self.naming(answer, figure) for figure in state.back or FIGURES),
+            self._words(state),
             state.turn,
-            also=("ice_cream_facts", "ice_cream_corrections"),
+            also=("ice_cream_facts", "ice_cream_corrections", *["table_back"] * choosing),
+            unhurried=choosing and not state.back,
+            facts=FACTS,
         )
 
     def act(self, state: Table, intent: Intent) -> Outcome[Table]:
         script = self.script(state)
         match intent.name, intent.args:
             case "guess", (name,):
-                guess = script.index(name)
+                guess = self.figure_meant(state, name)
                 echo = say("table_guess", colour=state.colours[guess], count=state.piles[guess])
                 return Outcome(replace(state, guess=guess), (echo,))
+            case "card_back", names if len(set(names)) == len(names):
+                back = tuple(map(script.index, names))
+                return Outcome(replace(state, back=back), (say("table_back"),), "skip")
+            case "card_back", _:
+                return Outcome(state, (say("table_back_again"),))
             case "shows", (name,):
                 return self._shows(state, script.index(name))
             case "set_pile", (name, count):
@@ -90,14 +121,33 @@ class IceCreamTable(IceCreamBase[Table]):
                     replace(state, colours=colours), (say("table_painted", colours=colours),)
                 )
             case "hint", _:
-                biggest = state.colours[state.piles.index(max(state.piles))]
+                biggest = state.colours[self.figure_meant(state, "biggest")]
                 return Outcome(state, (say("table_hint", colour=biggest),))
-        return Outcome(state, script.fact(intent.name, self.view(state)))
+        return self.aside(state, intent)
+
+    def passed(self, state: Table) -> Outcome[Table]:
+        return Outcome(replace(state, turn=(state.turn + 1) % len(self.seats), guess=None))
+
+    def joined(self, state: Table) -> Outcome[Table]:
+        return Outcome(replace(state, cones=(*state.cones, 0)), (say("table_joined"),))
+
+    def left(self, state: Table, seat: int) -> Outcome[Table]:
+        after = replace(
+            state,
+            cones=without_item(state.cones, seat),
+            turn=turn_without(state.turn, seat, len(self.seats)),
+            guess=None if seat == state.turn else state.guess,
+        )
+        return Outcome(after, (say("table_left"),) if state.cones[seat] else ())
+
+    def between_rounds(self, state: Table) -> bool:
+        return super().between_rounds(state) and state.guess is None
 
     def is_possible(self, state: Table) -> bool:
         laid_out = len(state.piles) == len(state.colours) == len(FIGURES)
         seated = len(state.cones) == len(self.seats) and self.are_seats(state.turn)
         counts = (*state.piles, *state.cones, state.to_deal)
+        laid_out &= set(state.back) <= set(FIGURES) and len(state.back) in (0, 3)
         return laid_out and seated and min(counts) >= 0 and state.guess in (None, *FIGURES)
 
     def _shows(self, state: Table, front: int) -> Outcome[Table]:
@@ -122,7 +172,7 @@ class IceCreamTable(IceCreamBase[Table]):
                     sound=sound,
                 ),
             )
-        after = replace(after, guess=None, turn=(seat + 1) % len(self.seats))
+        after = replace(after, guess=None, back=(), turn=(seat + 1) % len(self.seats))
         if after.draw == 0 and self.winners(after) is None:
             after = replace(after, piles=_NO_PILES, to_deal=LAID_OUT)
             lines += (say("table_reshuffle"),)

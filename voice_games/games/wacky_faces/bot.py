@@ -1,22 +1,46 @@
 """The computer Builder and Director. Both go by the challenge's tags."""
 
+from collections.abc import Sequence
+
 from voice_games.core.chance import shuffled
 from voice_games.core.faces import Face
 from voice_games.core.party import Skill
-from voice_games.core.theme import KINDS, Kind, Theme
+from voice_games.core.text import words_of
+from voice_games.core.theme import KINDS, Challenge, Kind, Theme
 from voice_games.games.wacky_faces.rules import View
+
+# "Scariest" and "scary" share this many letters.
+_STEM = 4
+_PARTS_THAT_SUIT = 4
 
 
 def fitting_tags(name: str, view: View, theme: Theme) -> list[str]:
     wanted = view.challenge.tags if view.challenge else ()
-    return [tag for tag in theme.part(name).tags if tag in wanted]
+    return [tag for tag in (*theme.part(name).tags, name) if tag in wanted]
+
+
+def challenge_from(text: str, nearest: Sequence[str], theme: Theme) -> Challenge:
+    """`nearest` has the parts in order of likeness in meaning, where the host can tell."""
+    stems = {word[:_STEM] for word in words_of(text)}
+    named = [n for part in theme.parts for n in (part.name, *part.tags) if n[:_STEM] in stems]
+    alike = [[name for name in nearest if name in theme.names(kind)] for kind in KINDS]
+    suited = (name for names in alike for name in names[:_PARTS_THAT_SUIT])
+    return Challenge(text, tuple(dict.fromkeys((*named, *suited))))
 
 
 def choose_part(kind: Kind, view: View, theme: Theme, skill: Skill) -> str:
     names = shuffled((name for name in theme.names(kind) if name in view.free), view)
     if skill == "easy":
         return names[0]
-    return max(names, key=lambda name: len(fitting_tags(name, view, theme)))
+    wanted = view.challenge.tags if view.challenge else ()
+    # A part that the challenge names, or is nearest to, comes before one that only fits its mood.
+    return max(
+        names,
+        key=lambda name: (
+            len(wanted) - wanted.index(name) if name in wanted else 0,
+            len(fitting_tags(name, view, theme)),
+        ),
+    )
 
 
 def choose_face(view: View, theme: Theme, skill: Skill) -> Face:

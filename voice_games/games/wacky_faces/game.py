@@ -17,7 +17,11 @@ from voice_games.games.wacky_faces.script import say
 
 class WackyFaces(Rounds):
     def words(self) -> tuple[WordList, ...]:
-        return (*part_words(self.theme), _entry_words([()] * (self.seat_counts[-1] - 1)))
+        meanings = {
+            p.name: [f"{p.name}, {', '.join(p.tags)}: {p.description}"] for p in self.theme.parts
+        }
+        entries = _entry_words([()] * (self.seat_counts[-1] - 1))
+        return (*part_words(self.theme), entries, WordList.of("part_meaning", meanings))
 
     def round_question(self, state: State) -> Question:
         view = rules.view(state, self.theme)
@@ -37,6 +41,7 @@ class WackyFaces(Rounds):
             also=("face_parts",),
             delegable=True,
             secret=self._ears_covered(state),
+            facts=(Intent("my_face"),),
         )
 
     def play(self, state: State, intent: Intent) -> Outcome[State] | None:
@@ -55,7 +60,9 @@ class WackyFaces(Rounds):
             case "challenge":
                 return READY if view.challenge else CHALLENGE
             case "build" if skill:
-                return Intent("face", bot.choose_face(view, self.theme, skill))
+                # A child who has thought up a challenge wants to hear it met.
+                effort = "clever" if state.own_challenge else skill
+                return Intent("face", bot.choose_face(view, self.theme, effort))
             case "build":
                 return Intent("part", (bot.choose_part(view.needs, view, self.theme, "clever"),))
             case "judge":
@@ -66,6 +73,12 @@ class WackyFaces(Rounds):
         if state.stage == "judge":
             return super().recap(state) + self.script.parade(rules.view(state, self.theme))
         return super().recap(state) + self._cover_ears(state)
+
+    def judging_begins(self, before: State, after: State) -> Lines:
+        director, people = self.seats[after.director], sum(not s.computer for s in self.seats)
+        covered = before.stage == "build" and not director.computer and people > 1
+        bell = (say("bell", player=director),) if covered else ()
+        return bell + self.script.parade(rules.view(after, self.theme))
 
     def _build(self, state: State, intent: Intent, view: View) -> Outcome[State] | None:
         match intent.name:
@@ -101,9 +114,7 @@ class WackyFaces(Rounds):
         after = rules.build(state, face)
         lines = self.script.built(view.seat, face, names, secretly)
         if after.stage == "judge":
-            if self._ears_covered(state):
-                lines += (say("bell", player=self.seats[state.director]),)
-            lines += self.script.parade(rules.view(after, self.theme))
+            lines += self.judging_begins(state, after)
         return Outcome(after, lines)
 
     def _judge(self, state: State, intent: Intent, view: View) -> Outcome[State] | None:

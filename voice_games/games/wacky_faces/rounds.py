@@ -6,11 +6,11 @@ from functools import cached_property
 from typing import Any
 
 from voice_games.core.faces import is_face
-from voice_games.core.game import Game, Outcome
+from voice_games.core.game import Game, Outcome, without_item
 from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines
 from voice_games.core.question import Question, ask_who
-from voice_games.games.wacky_faces import rules
+from voice_games.games.wacky_faces import bot, rules
 from voice_games.games.wacky_faces.rules import State
 from voice_games.games.wacky_faces.script import Script, say
 
@@ -43,8 +43,9 @@ class Rounds(Game[State]):
     def question(self, state: State) -> Question:
         if state.stage == "challenge":
             key = "ask_ready" if state.hosts_challenge else "ask_challenge"
+            key = "ask_own_ready" if state.own_challenge else key
             prompt = (say(key, player=self.seats[state.director]),)
-            choices = (READY, CHALLENGE) if state.hosts_challenge else (CHALLENGE, READY)
+            choices = (CHALLENGE, READY) if key == "ask_challenge" else (READY, CHALLENGE)
             question = Question("wacky_challenge", prompt, choices, self.words(), chatty=True)
         elif state.stage == "birthday":
             question = ask_who((say("ask_birthday"),), self.seats, state.leaders)
@@ -52,12 +53,17 @@ class Rounds(Game[State]):
             return replace(question, choices=choices_or_share, seat=state.leaders[0], chatty=True)
         else:
             question = self.round_question(state)
-        return replace(question, seat=state.turn, also=(*question.also, "wacky_facts"))
+        facts = (*question.facts, Intent("the_challenge"), Intent("the_director"))
+        return replace(question, seat=state.turn, also=(*question.also, "wacky_facts"), facts=facts)
 
     def act(self, state: State, intent: Intent) -> Outcome[State]:
         match state.stage, intent.name:
             case "challenge", "challenge" | "hint":
                 after = rules.draw_challenge(state)
+                return Outcome(after, (self._challenge(after),), "skip")
+            case "challenge", "own_challenge":
+                own = bot.challenge_from(intent.value, intent.manner.split(), self.theme)
+                after = replace(state, own_challenge=own, hosts_challenge=False)
                 return Outcome(after, (self._challenge(after),), "skip")
             case "birthday", "seat" if int(intent.value) in state.leaders:
                 return Outcome(rules.finish(state, int(intent.value)))
@@ -74,13 +80,49 @@ class Rounds(Game[State]):
         return played or Outcome(state, (fallback,))
 
     def award(self, state: State, builder: int, *lines: Line) -> Outcome[State]:
-        after = rules.award(state, builder)
-        if after.stage == "challenge":
-            return Outcome(after, (*lines, self._new_round(after)))
-        # A computer has no birthday, and an unknown birthday shares the win.
-        if any(self.seats[seat].computer for seat in after.leaders):
-            after = rules.finish(after)
-        return Outcome(after, (*lines, self.script.score(after.points)))
+        after = self._settled(rules.award(state, builder))
+        return Outcome(after, (*lines, *self._news(state, after)))
+
+    def passed(self, state: State) -> Outcome[State]:
+        if state.stage == "birthday":
+            return Outcome(rules.finish(state))
+        after = rules.next_round(state) if state.turn == state.director else rules.sit_out(state)
+        return Outcome(self._settled(after), self._news(state, after))
+
+    def joined(self, state: State) -> Outcome[State]:
+        after = rules.with_a_newcomer(state)
+        return Outcome(after, (say("joined_late"),) if state.stage == "judge" else ())
+
+    def left(self, state: State, seat: int) -> Outcome[State]:
+        rest = type(self)(replace(self.party, seats=without_item(self.seats, seat)))
+        after = rest._settled(rules.without_player(state, seat))
+        same_round = seat != state.director and after.stage == state.stage != "judge"
+        return Outcome(after, () if same_round else rest._news(state, after))
+
+    def between_rounds(self, state: State) -> bool:
+        """Computers begin a round at once, so its first question to a person counts."""
+        begun = any(any(state.faces[n]) for n, seat in enumerate(self.seats) if not seat.computer)
+        if self.seats[state.director].computer:
+            return state.stage == "build" and not begun and not state.page
+        return state.stage == "challenge" and not (state.hosts_challenge or state.own_challenge)
+
+    def judging_begins(self, before: State, after: State) -> Lines:
+        return ()
+
+    def _settled(self, state: State) -> State:
+        """A computer has no birthday, and an unknown birthday shares the win."""
+        unknown = state.stage == "birthday" and any(self.seats[n].computer for n in state.leaders)
+        return rules.finish(state) if unknown else state
+
+    def _news(self, before: State, after: State) -> Lines:
+        match after.stage:
+            case "challenge":
+                return (self._new_round(after),)
+            case "judge":
+                return self.judging_begins(before, after)
+            case "build":
+                return ()
+        return (self.script.score(after.points),)
 
     def winners(self, state: State) -> tuple[int, ...] | None:
         return state.winners if state.stage == "over" else None
@@ -89,7 +131,7 @@ class Rounds(Game[State]):
         return self.script.ending(state.winners)
 
     def recap(self, state: State) -> Lines:
-        challenge = [self._challenge(state)] if state.hosts_challenge else []
+        challenge = [self._challenge(state)] if state.hosts_challenge or state.own_challenge else []
         return (self.script.score(state.points), *challenge)
 
     def public_view(self, state: State) -> dict[str, Any]:
@@ -103,7 +145,7 @@ class Rounds(Game[State]):
     def is_possible(self, state: State) -> bool:
         return (
             len(state.points) == len(state.faces) == len(self.seats)
-            and self.are_seats(state.director, *state.winners)
+            and self.are_seats(state.director, *state.winners, *state.sitting_out)
             and all(is_face(face, self.theme) for face in state.faces)
             and bool(self.theme.challenges)
         )
@@ -112,6 +154,9 @@ class Rounds(Game[State]):
         return say("round", number=state.director + 1, player=self.seats[state.director])
 
     def _challenge(self, state: State) -> Line:
+        if own := state.own_challenge:
+            key = "their_challenge" if own.text else "unclear_challenge"
+            return say(key, player=self.seats[state.director], text=own.text)
         if challenge := rules.view(state, self.theme).challenge:
             return say("challenge", text=challenge.text)
         key = "no_challenge" if state.stage == "challenge" else "own_challenge"

@@ -5,7 +5,7 @@ from typing import Literal
 
 from voice_games.core.chance import shuffled
 from voice_games.core.faces import NO_FACE, Face
-from voice_games.core.game import with_item
+from voice_games.core.game import renumbered, with_item, without_item
 from voice_games.core.theme import KINDS, Challenge, Kind, Theme
 
 Stage = Literal["challenge", "build", "judge", "birthday", "over"]
@@ -27,16 +27,23 @@ class State:
     hosts_challenge: bool = False
     page: int = 0
     winners: tuple[int, ...] = ()
+    # They passed this round, or came too late for it.
+    sitting_out: tuple[int, ...] = ()
+    # The Director's own. Its text is empty if that was unclear, and its tags may name parts.
+    own_challenge: Challenge | None = None
 
     @property
     def builders(self) -> tuple[int, ...]:
         seats = len(self.points)
-        return tuple((self.director + offset) % seats for offset in range(1, seats))
+        others = ((self.director + offset) % seats for offset in range(1, seats))
+        return tuple(seat for seat in others if seat not in self.sitting_out)
 
     @property
     def turn(self) -> int:
-        building = (seat for seat in self.builders if not all(self.faces[seat]))
-        return next(building, self.director) if self.stage == "build" else self.director
+        building = [seat for seat in self.builders if not all(self.faces[seat])]
+        # A newcomer waits for a face that has been begun.
+        building.sort(key=lambda seat: not any(self.faces[seat]))
+        return next(iter(building), self.director) if self.stage == "build" else self.director
 
     @property
     def leaders(self) -> tuple[int, ...]:
@@ -62,7 +69,9 @@ def begin(players: int, seed: int) -> State:
 
 def view(state: State, theme: Theme) -> View:
     challenges = shuffled(theme.challenges, state.seed)
-    challenge = challenges[state.drawn % len(challenges)] if state.hosts_challenge else None
+    challenge = (
+        challenges[state.drawn % len(challenges)] if state.hosts_challenge else state.own_challenge
+    )
     seen = View(state.turn, challenge)
     if state.stage == "judge":
         return replace(seen, parade=tuple(state.faces[seat] for seat in _parade_order(state)))
@@ -81,14 +90,44 @@ def view(state: State, theme: Theme) -> View:
 
 
 def draw_challenge(state: State) -> State:
-    return replace(state, drawn=state.drawn + 1, hosts_challenge=True)
+    return replace(state, drawn=state.drawn + 1, hosts_challenge=True, own_challenge=None)
 
 
 def build(state: State, face: Face) -> State:
     """`face` is the Builder's face so far, made of free parts."""
-    state = replace(state, faces=with_item(state.faces, state.turn, face), page=0)
-    finished = all(all(state.faces[seat]) for seat in state.builders)
-    return replace(state, stage="judge") if finished else state
+    return _moved_on(replace(state, faces=with_item(state.faces, state.turn, face), page=0))
+
+
+def sit_out(state: State) -> State:
+    faces, sitting_out = (
+        with_item(state.faces, state.turn, NO_FACE),
+        (*state.sitting_out, state.turn),
+    )
+    return _moved_on(replace(state, faces=faces, sitting_out=sitting_out, page=0))
+
+
+def with_a_newcomer(state: State) -> State:
+    late = (len(state.points),) if state.stage == "judge" else ()
+    return replace(
+        state,
+        points=(*state.points, 0),
+        faces=(*state.faces, NO_FACE),
+        sitting_out=state.sitting_out + late,
+    )
+
+
+def without_player(state: State, seat: int) -> State:
+    directs = seat == state.director and state.stage != "birthday"
+    after = replace(
+        state,
+        points=without_item(state.points, seat),
+        faces=without_item(state.faces, seat),
+        sitting_out=renumbered(state.sitting_out, seat),
+        director=state.director - (seat <= state.director),
+    )
+    if directs or state.stage == "birthday":
+        return next_round(after)
+    return after if state.stage == "challenge" else _moved_on(after)
 
 
 def builder_of(state: State, entry: int) -> int:
@@ -96,10 +135,22 @@ def builder_of(state: State, entry: int) -> int:
 
 
 def award(state: State, builder: int) -> State:
-    """Gives the round's point, returns all the parts, and moves on."""
     points = with_item(state.points, builder, state.points[builder] + 1)
-    state = replace(state, points=points, faces=(NO_FACE,) * len(points), hosts_challenge=False)
-    if state.director + 1 < len(points):
+    return next_round(replace(state, points=points))
+
+
+def next_round(state: State) -> State:
+    """All the parts go back."""
+    seats = len(state.points)
+    state = replace(
+        state,
+        faces=(NO_FACE,) * seats,
+        hosts_challenge=False,
+        own_challenge=None,
+        sitting_out=(),
+        page=0,
+    )
+    if state.director + 1 < seats:
         return replace(state, director=state.director + 1, stage="challenge")
     return replace(state, stage="birthday") if len(state.leaders) > 1 else finish(state)
 
@@ -107,6 +158,13 @@ def award(state: State, builder: int) -> State:
 def finish(state: State, closest_birthday: int | None = None) -> State:
     winners = state.leaders if closest_birthday is None else (closest_birthday,)
     return replace(state, stage="over", winners=winners)
+
+
+def _moved_on(state: State) -> State:
+    if not state.builders:
+        return next_round(state)
+    finished = all(all(state.faces[seat]) for seat in state.builders)
+    return replace(state, stage="judge") if finished else state
 
 
 def _parade_order(state: State) -> tuple[int, ...]:

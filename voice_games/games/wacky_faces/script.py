@@ -33,7 +33,12 @@ class Script:
         return tuple(replace(line, secret=True) for line in lines)
 
     def parade(self, view: View) -> Lines:
-        theme = [say("parade_for", text=view.challenge.text)] if view.challenge else []
+        theme = []
+        if (challenge := view.challenge) in self.party.theme.challenges and challenge:
+            theme = [say("parade_for", text=challenge.text)]
+        elif challenge:
+            key = "parade_for_own" if challenge.text else "parade_for_unclear"
+            theme = [say(key, player=self.party.seats[view.seat], text=challenge.text)]
         return (say("parade"), *theme, *(self.entry(view, n) for n in range(len(view.parade))))
 
     def entry(self, view: View, entry: int) -> Line:

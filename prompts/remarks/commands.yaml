@@ -1,0 +1,254 @@
+# More ways to give a command, and the commands that only the free decoder listens for.
+# docs/adding-a-game.md explains the keys. Every example is model-written.
+fragments:
+  mins: (minutes|minute|mins|min)
+  span: "{minutes} [more] <mins> [more]"
+  wind_up: "(stop|finish|end|quit|pack up|turn off|switch off|say goodnight) [playing|<the_game>|us]"
+  then_what: "[and] [then] [it's|it is] (bed|bedtime|bath|bath time|dinner|tea|lunch|time for (bed|dinner|a bath)|we (stop|finish|go|have to (stop|go))|stop|that's it|we're done)"
+  effects: "[the|those|these|all the|your] [silly|funny|loud] (sound effects|effects|noises|sounds)"
+
+remarks:
+  any:
+    - intent: hint
+      sentences:
+        - "[i|me] [really|just] (don't|do not|not|no) know [which [one]|what to (say|pick|choose|ask)]"
+        - "[i|me] (can't|cannot|can not) (think [of (one|anything|a question)]|decide|choose|pick)"
+        - "[i'm|i am] not sure [which [one]]"
+        - "[i (have|got)|i've [got]] no (idea|clue)"
+      examples: >-
+        i have no idea what to pick; i really can't decide; my mind has gone blank; i'm not sure which
+        to go for; i can't think of anything; give me a little help choosing; what would be a good
+        one; i need an idea; i haven't got a clue; i don't know the answer; can you give me a clue;
+        which one do you recommend; i don't know which one to pick; i can't make up my mind; beats me; dunno really
+    - intent: choose_for_me
+      say: you pick
+      care: much
+      sentences:
+        - "you [can|should|just] (pick|choose|decide|guess|ask|do) [it|one|a (colour|question)] [for me]"
+        - (pick|choose|decide|guess|ask|do) [it|one|something|anything|a (colour|question)] for me
+        - (any [one|colour|of them]|anyone|anything|whichever [one]|whatever [you (like|want|think)]|either [one]) [is fine|will do]
+        - "[i] (don't|do not) (mind|care) [which|what] [one]"
+        - (surprise me|it's up to you|up to you|your choice|[pick|choose] [a] random [one]|lucky dip)
+        - (take|do|play|have) my (turn|go) for me
+      examples: >-
+        you decide for me; i want you to choose; make the choice for me; just pick one for me please;
+        you choose this time; whichever one you like; i'll let you pick; any of them is okay; i don't
+        mind you choose; it doesn't matter which; choose something at random; can you do it for me;
+        you make my move; just do any of them; you do the choosing; the computer can choose; go with whatever you think
+    - intent: repeat
+      sentences:
+        - "[i (didn't|did not|couldn't) (hear|catch|get|understand) [you|that|it]|i missed (that|it)] [can you|could you] (repeat|say|ask|read) [that|it|yourself|the question|what you [just] said] (again|once more|one more time)"
+        - "[i (didn't|did not|couldn't) (hear|catch|get|understand) [you|that|it]|i missed (that|it)] [can you|could you|you to] repeat [that|it|yourself|the question|what you [just] said]"
+      examples: >-
+        could you go over that once more; tell me that a second time; what was it you said; i didn't
+        catch what you said; sorry i wasn't listening; say the last bit again; can i hear that again;
+        i would like that repeated; ask me again; read the choices out again; rephrase that please;
+        i missed the end of that; what were you saying; run through it again; i couldn't make that
+        out say it again; i didn't quite get that can you say it once more; one more time please;
+        i beg your pardon; repeat the last thing you said; please restate your answer; what did you
+        just tell me; i need to hear it another time; excuse me what; reiterate that; sorry what was
+        the last part; i don't understand what you said repeat it; would you mind repeating yourself
+    - intent: volume
+      say: "volume {volume}"
+      method: volume
+      sentences: ["[set|put|turn|change|make] [the|your] volume [level] [to|at|on|two] [level] {volume}"]
+      examples: >-
+        please bring the volume up; make your voice louder; i need more volume; can you talk a bit
+        louder; pump up the sound; your voice is too quiet; speak more loudly so i can hear; bring the
+        volume down a bit; reduce how loud you are; you're much too loud; keep your voice down; talk
+        more softly please; lower your voice; put the speaker on volume six; i'd like the volume at
+        level three; adjust the volume; change how loud you are; the speaker needs turning up; crank
+        it up; tone it down; don't be so loud; can you be less noisy; turn yourself down; the volume
+        is too high; i want the sound louder; set your speaker lower; you are not loud enough
+    - {intent: volume, say: volume, care: none, sentences: ["[<whats>|change|adjust] [the|your] volume", how loud are you]}
+    - {intent: volume, args: ["10"], sentences: [(full|max|maximum|top) volume, "volume [to] (max|maximum|full)"]}
+    - intent: speed
+      say: "speed {speed}"
+      method: speed
+      sentences:
+        - "[set|put|turn|change|make] [the|your] [talking|speech|voice] speed [to|at|on] {speed} [times|x]"
+        - "[talk at|speak at|go at|back to] [a] {speed} [times] speed"
+      examples: >-
+        talk a bit faster please; you're speaking too slowly; can you speed your voice up; pick up
+        the pace; i'd like you to speak more rapidly; read it quicker; you talk too fast for me; slow
+        down when you talk; please speak at a slower pace; lower your talking speed; change how fast
+        you speak; adjust your speech rate; why do you talk so fast; don't talk so quickly; make your
+        voice go slower; your speech is too quick to follow; speak at normal speed; say it more
+        slowly; i want a faster speaking voice; you aren't talking fast enough; stop talking so slowly
+    - {intent: speed, say: speed, care: none, sentences: ["[<whats>|change|adjust] [the|your] speed"]}
+    - {intent: speed, args: ["2"], sentences: [speed (to|too)]}
+    - {intent: slower, sentences: [take your time, i can't keep up]}
+    - {intent: louder, sentences: ["(i|we) can (barely|hardly) hear [you|it]", crank it up]}
+    - {intent: quieter, sentences: [tone it down, "(you're hurting|it hurts|that hurts) my ears", "(shh|shush|hush)"]}
+    - intent: easier
+      say: make it easier
+      method: level
+      sentences: ["(i|me) (can't|cannot) do (it|this)"]
+      examples: >-
+        this game is too difficult for me; it's really hard; can we have an easier one; i want an easy
+        level; this is too tricky for a little one; can you make the game simpler; lower the
+        difficulty; it's much too hard for her; this is way too easy; i want a harder level; make the
+        game more difficult; give me something more challenging; that's easy peasy; raise the
+        difficulty; it isn't hard enough; the questions are too hard; make it less tricky
+    - {intent: easier, sentences: ["[put me|move me|go] down a level"]}
+    - intent: harder
+      say: make it harder
+      sentences: ["[put me|move me|go] up a level", "[this is|it's|that's] [too] (easy peasy|for babies)", "[give me] more of a challenge", "[harder] (i'm not a baby|i'm a big (girl|boy))"]
+    - intent: effects_off
+      say: sound effects off
+      method: effects
+      sentences:
+        - (i|we) (don't|do not) (like|want) (<effects>|any [more] (noises|sounds|sound effects))
+        - (don't|do not|stop) (make|making|play|playing|do|doing) [any] <effects>
+        - <effects> are [too] (annoying|scary|loud)
+        - "[no] no more <effects>"
+      examples: >-
+        switch the sound effects off; mute the silly noises; stop making those noises; play without
+        sound effects; get rid of the beeps and noises; disable the effects; that's enough noises;
+        switch the sound effects back on; enable the effects again; bring the funny noises back
+    - intent: effects_on
+      say: sound effects on
+      sentences: ["[bring|put|have|get|turn] <effects> back [on]", "(i|we) miss <effects>", "have <effects> again [you turned them off]"]
+    - intent: timer
+      say: "stop in {minutes} minutes"
+      care: most
+      needs_args: true
+      sentences:
+        - "[we (have to|must|will)] <wind_up> (in|after) [about|another] <span>"
+        - "[(set|start|put on|put|make)] [a|the] timer [on] [for|to|of] <span>"
+        - "[set|start] [a] {minutes} <mins> timer"
+        - "[(you|we|they) (have|get|have got|can have)|you've got|we've got] [only|just] ({minutes} more <mins>|{minutes} <mins> (more|left|to go)|another {minutes} <mins>) [<then_what>]"
+        - "[only|just] <span> [until|till|before|to] <then_what>"
+        - "(bed|bedtime) [is] in <span>"
+        - "[we can|they can|let them] [only] play for [only|just|another] <span>"
+      examples: >-
+        end the game after fifteen minutes; give them ten minutes and then stop; we can only play for
+        twenty minutes; wrap it up in five minutes; set a time limit of ten minutes; five minutes left
+        and then it's bedtime; tell us when ten minutes are up; time us for fifteen minutes
+    - {intent: timer, args: ["30"], care: most, sentences: ["(<wind_up> (in|after)|[set] [a] timer for|play for) half an hour"]}
+    - {intent: timer, args: ["60"], care: most, sentences: ["(<wind_up> (in|after)|[set] [a] timer for|play for) (an|one) hour"]}
+    - {intent: timer, args: ["15"], care: most, sentences: ["(<wind_up> (in|after)|[set] [a] timer for|play for) [a] quarter of an hour"]}
+    - intent: time_left
+      say: how long have we got
+      care: none
+      sentences: ["how (long|much time|much longer|many minutes) [(have|do) we [got|have]|is|are|can we play [for]] [left]"]
+    - intent: status
+      say: status
+      care: none
+      sentences:
+        - "[<tell>|<whats>] [the|a|an] [game] (status [report|update]|state of (play|the game)|update|summary|situation)"
+        - where (are we [up to|at]|were we|had we got to|did we get to) [in <the_game>]
+        - (what's|what is) (going on|happening) [in <the_game>]
+        - (catch me up|how do things stand|what game (is this|are we playing))
+      examples: >-
+        how is the game going; give me an overview of the game; where do things stand in this game;
+        bring me up to date on the game; how far have we got; sum up the game so far; i've lost track
+        of the game; are we nearly at the end of the game
+    - intent: play
+      say: "play {game}"
+      care: much
+      needs_args: true
+      sentences:
+        - (play|switch to|change to|swap to|go to|move to|move on to|start|try|do) [the|a game of|some] {game} [game|one] [instead|next]
+        - (i'd|we'd|i would|we would) rather (play|do) {game}
+        - "(how about|what about) {game} instead"
+        - "{game} instead"
+        - (i|me|we) want [the] {game} game
+      examples: >-
+        let's do wacky faces now; i want the ice cream game instead; change the game to guess your
+        face; can we swap over to the ice cream one; stop this and play wacky faces; we'd prefer to
+        play guess your face
+    - intent: whose_turn
+      sentences:
+        - "(who's|who is|who goes|who comes) (after|before) (me|that|this|{person})"
+        - when (is it|will it be|is|do i (get|have)|can i have) (my|a) (turn|go)
+        - (when do i go|when can i go|is it nearly my (turn|go)|am i after {person})
+        - is it {persons:person} (turn|go)
+      examples: >-
+        who is supposed to go now; how long until it's my turn; who plays after me; which player is
+        next; am i the next one to play; who are we waiting for; is it me now; whose go comes next
+    - intent: explain
+      say: "what is {term}"
+      care: none
+      sentences:
+        - (what's|what is|what are|who's the|what's this|explain|define) [a|an|the] {term}
+        - what (does|do) [a|an|the|the word] {term} (mean|do|taste like)
+        - (what do you mean [by]|what's the meaning of|i don't know what|tell me what) [a|an|the] {term} [is|are|means]
+        - (what|tell (him|her|us) what) [a|an|the] {term} (means|is)
+        - (what's|what is) {term} made (of|from)
+        - (what's|what is) (that|this)
+        - (what does (that|it|this) [word] mean|what do you mean|i don't know (that word|what that (is|means)))
+      examples: >-
+        what is the meaning of scoop; can you explain what a director is; i don't understand the word
+        pile; what's that word mean; tell me what toe jam is; what on earth is snail slime; what does
+        the builder have to do; i've never heard of earwax what is it
+      needs_args: true
+    - {intent: explain, say: what does that mean, care: none}
+    - intent: sound
+      say: "make the {noise} noise"
+      care: none
+      sentences:
+        - (do|make|play|hear|give me|let me hear) [the|a|an|that|my|your] {noise} (noise|sound) [again|one more time]
+        - (do|make|play|hear) [the|a|an|that] {noise} (again|one more time)
+        - (do|make) (a|an|another) {noise}
+        - "[again] (hear|listen to) [the|a|an] {noise}"
+        - (what (noise|sound) does [a|an|the] {noise} make|what does [a|an|the] {noise} (say|sound like))
+        - (do|make|play|hear|let me hear|more) (that|the|my|a|another) [funny|silly|last|animal] (noise|sound) [again|one more time]
+        - (can you|you) (burp|roar|quack|honk|sneeze) [again]
+      examples: >-
+        i want to hear that funny noise again; play the sound one more time; do the duck noise for me;
+        make that squelchy sound; can you do the roar once more; let me hear my animal sound; burp
+        again please; make a noise like a frog; do another silly noise; replay that sound effect
+    - {intent: sound, say: play that sound again, care: none}
+    - intent: help
+      examples: >-
+        i don't know what i'm meant to do; what are the things i can say; how does this thing work;
+        i need some help here; what do you want me to say; i'm not sure what to do now
+    - intent: score
+      examples: >-
+        who is ahead right now; how many scoops has everybody got; tell us how many points we have;
+        am i beating ben; who's in front; what are the scores at the moment
+    - intent: pause
+      care: much
+      examples: >-
+        wait while i go to the toilet; we need to stop the game for a bit; give us a moment; hold the
+        game until we come back; let's take five; freeze the game please
+    - intent: quit
+      care: much
+      sentences: ["(bye|good night|goodnight|night night|see you [later|tomorrow]|bye for now) [marbles]"]
+      examples: >-
+        we have finished playing for today; let's all stop playing now; that's enough games for
+        tonight; shut the game down; nobody wants to play any more; goodbye see you next time
+
+  yes_no:
+    - intent: "yes"
+      method: agreement
+      sentences:
+        - (right|[of] course [i do|it is]|you bet|you betcha|no problem|no doubt|i don't see why not|by all means|please do|spot on|bingo|roger [that]|okey dokey|okie dokie|naturally|for sure|gladly|sounds like a plan|let's do (it|that|this)|let's go|i'd (love|like) (to|that)|i would|i guess so|i suppose so|you got that right|that's the truth|yes sir|ya|yah)
+      examples: >-
+        yes that's quite right; that is the truth; you have it correct; i agree with that; that sounds
+        right to me; my answer is yes; it's a yes; yeah that would be great; indeed it is; that's
+        certainly true; yes please go ahead with it; i'd say that's accurate; affirmative; yep you got
+        it right; that is a true statement; sure that works for me; no that's not it; that is wrong;
+        my answer is no; that isn't true; you've got that wrong; i don't agree with that; that's a
+        false statement; negative; no i don't want that; i don't think that's right; that would be a
+        no; nope that's incorrect; that's not the case; definitely no; no please don't
+    - intent: "no"
+      sentences: ["(no chance|not a chance|not on your life|no siree|by no means|i'd rather not|i (think|guess|suppose) not|i'm afraid not|nope nope|not quite|not likely|hardly|naw|don't [do that])"]
+
+  paused:
+    - intent: resume
+      sentences:
+        - "[(we're|we are|i'm|i am) (back|ready)] [let's|we can|you can] (keep (playing|going)|carry on|continue|go on|play on|start again|get going|get back|go back|get on) [[with|to] <the_game>|playing]"
+        - (we're|we are|i'm|i am|everyone's) [all] (back|ready) [to (play|carry on|continue|go on)]
+        - "[(we're|i'm) back] (let's play [again|some more]|back to the game|ready to play [again]|start the game again|game on)"
+      examples: >-
+        we have come back now let's play; let's get on with the game; you can start the game up again;
+        we're ready to play some more; let's pick up where we left off; continue our game please;
+        the break is over let's play; okay we can keep playing now; i am back from the bathroom let's play; me want to play again now; we finished dinner so keep going; start the game back up
+    - intent: ""
+      examples: >-
+        is mummy back yet; i'll be back in a minute; come back here; put that back; carry your plate
+        to the kitchen; go and play outside; we can play after dinner; are you ready for bed; keep
+        eating; we're going out; stop playing with your food; when are we going to play again;
+        don't start the game yet; we're not ready; carry on with your homework; wake up your sister

@@ -1,0 +1,60 @@
+# Examples that mean nothing to the host, so that they are nearer to such talk than a remark is.
+# All are model-written.
+remarks:
+  other_talk:
+    - intent: ""
+      examples: >-
+        can i have a drink please mummy; mummy i'm hungry; daddy look at this; have you fed the
+        goldfish; switch the cooker off; turn the lights on; turn the television down; put the radio
+        on; turn the heating up; we're setting off at six; the cat wants to go out; pass the ketchup;
+        pass me that book; pass it to your sister; leave your brother alone; leave it on the table;
+        take your shoes off; take the bins out; go and wash your hands; sit down properly; stop
+        kicking the chair; dinner will be ready in ten minutes; the pasta needs five more minutes; the
+        bus comes in twenty minutes; set a timer for the eggs; call me when you get there; call your
+        grandmother; who was that on the phone; who left the door open; who wants some toast; where
+        are my keys; where did you put the remote; what's for dinner; what time is it; what's on
+        television; what did you do at school today; how was work; how old is your teacher; what's
+        your friend's name; what's that smell; what's that on your shirt; that's my cup; give it back;
+        it's raining outside; it's cold in here; the baby is asleep; the dog is barking; i love this
+        song; i like your new coat; i want a biscuit; i need a new pair of shoes; i'm going to the
+        shops; i'm going to make some tea; he went to the park yesterday; she is my best friend; he
+        likes to play football; they are playing in the garden; granny is coming on sunday; daddy is
+        at work; mummy is in the kitchen; ben is at school; ben likes apples; did you ring ben; have you seen ben; give ben a bath; ben needs a haircut; have you wrapped the birthday present; ben can run very fast;
+        ben is going to see the elephants; the car is too fast; that man is driving too slowly; this
+        chair is too hard; the bread has gone hard; my homework is due tomorrow; the music next door
+        is loud; eat your peas faster; hurry up and get dressed; thanks for making dinner darling;
+        say thank you to your aunt; i love you sweetheart; good night darling sleep well; are you
+        feeling all right dear; do you want more juice; do you need the toilet; are you coming with
+        us; did you hear what she said; tell your father to come down; add some milk to the list;
+        remove the pan from the heat; join the queue over there; we won the match on saturday; he has
+        a big red ball; it was a very nice day; that is a good idea for the holiday; i have two
+        brothers; there are five birds in the tree; we should get going soon; i will see what i can
+        do; you have to be careful; it is on the shelf; what a lovely picture; look at the funny
+        monkey; i'd like a large coffee with milk; don't stop; don't quit; don't skip my turn; don't
+        leave the game; i don't want to leave; don't tell me a joke; don't pick for me; don't repeat
+        that; i'm not scared; i'm not bored; nobody else is playing; don't set a timer
+    - intent: ""
+      examples: >-
+        what's the weather like tomorrow; how far away is the moon; who is the prime minister; when
+        was the castle built; how old is the queen of spain; where was mozart born; what is the
+        capital of peru; what's the name of that actor; how do i mend a puncture; how do you bake
+        bread; how many calories are in a pear; how much money is in my account; pay the gas bill;
+        book a table for two; order a pizza; find me a plumber nearby; send a message to my boss;
+        play some jazz; skip to the next song; what's the latest news; who won the football last
+        night; what was the score in the cricket; how many games has our team won this season; tell me
+        about ancient rome; what is the speed of light; what is the volume of a sphere; how fast can a
+        cheetah run; increase the screen brightness; raise my credit limit; lower the thermostat;
+        change my password; what is the status of my parcel; set an alarm for seven; remind me to buy
+        stamps; translate this into french; recommend a good film; is it safe to eat raw fish; why is
+        the sky blue; what are the rules of chess; which video game should i buy; what do penguins
+        eat; what is a black hole; how does a computer work; will robots take our jobs; where can i
+        buy a phone; what should i name my puppy; when is my mother's birthday; can you help me with
+        my taxes; give me directions to the station; i need to renew my passport; is the bank open
+    # Moves, which are for the games' own templates to read.
+    - intent: ""
+      examples: >-
+        i pick the; i choose; i pick the green one; i think it's blue; put it by the purple figure; i want the toe jam; i
+        like orange best; yellow is my favourite; not purple; do i have a hat; am i a robot; are my
+        eyes blue; is my face scary; am i funny looking; does my character have a beard; am i a boy or
+        a girl; what colour is my hair; i choose the dragon head; number two is the best; there are
+        three of us; two players; ice cream please; the wacky faces game

@@ -1,0 +1,132 @@
+# Who is playing. Every example is model-written, and "ben" stands for any name.
+fragments:
+  somebody: "([my|our] [little|big|baby] (brother|sister|friend|cousin|uncle|aunt|son|daughter|wife|husband|mother|father)|(someone|somebody) [else]|(another|one more|a new) (player|person))"
+  newcomer: ({person}|<somebody>)
+  join_in: "(play|join|join in|come and play|have a (go|turn)) [too|as well|with us|us|<the_game>]"
+  off_to: (to bed|home|out|away|for a (nap|bath)|to (sleep|work))
+  a_turn: (turn|go)
+
+remarks:
+  number:
+    - intent: everyone
+      say: everyone
+      sentences:
+        - "[it's] (everyone|everybody|everyone's|everybody's|all of us|the [whole] lot of us|every one of us|us all|we all|we're all|we are all|the whole family|all the players|all) [is|are] [playing|here|plays|play|(want|wants) to play]"
+    - {intent: number, method: headcount}
+
+  roll_call:
+    - intent: everyone
+      say: everyone
+      sentences:
+        - "(everyone|everybody|everyone's|everybody's|all of us|we all|we're all|we are all|the whole family) [is|are] [playing|here|plays|play|(want|wants) to play]"
+
+  people:
+    - intent: join
+      say: "add {person}"
+      care: much
+      sentences:
+        - (can|could|may|let) <newcomer> <join_in>
+        - <newcomer> (wants to|would like to|wanna|is going to|is gonna|will|has come to|is here to) <join_in>
+        - (<newcomer> is|{persons:person}) (joining [in|us|<the_game>]|playing (too|now|as well|with us))
+        - (add|include|bring in|deal in) (<newcomer>|a player|me) [in] [to <the_game>]
+        - (can|may) i (join [in|us|you|<the_game>]|play (too|as well|with you))
+        - (i (want to|wanna)|i'd like to|let me) (join [in|<the_game>]|play (too|as well))
+        - (we have|we've got|there's|here's) (another|a new|one more) player
+        - (join [in|the game]|(new|another|one more) player|(count|deal) me in|i'm joining [in])
+      examples: >-
+        ben would like to be in the game too; is there room for one more player; my friend has come
+        and wants to play; we have an extra player now; put ben in the game; can somebody else join
+        in; make space for another person to play; i've just arrived can i be in the game; my little
+        brother wants a turn too; let ben in the game; ben is here and he wants to be in the game; me play too; can mummy have a go as well; we need to add somebody; ben is going to play
+        with us now
+    - {intent: join, say: add a player}
+    - intent: leave
+      say: "{person} is leaving"
+      care: much
+      sentences:
+        - ({person} is|{persons:person}) (leaving [<the_game>]|going <off_to>|out [of <the_game>]|not playing [any more|anymore]|done [playing]|finished [playing]|dropping out|quitting|stopping)
+        - "{person} (has (left|gone [<off_to>]|had enough|stormed off|stopped playing|to (go [<off_to>]|leave))|left [<the_game>]|went <off_to>|quits|quit|stormed off|(wants|needs) to (leave|stop|quit|go <off_to>) [playing|<the_game>]|(doesn't want to play|isn't playing) [any more|anymore])"
+        - (take|leave|count) ({person}|me|a player|someone) (out|off) [of] [<the_game>]
+        - (remove|drop) ({person}|me|a player|someone|one player) [from <the_game>]
+        - (carry on|play on|keep playing|play|go on|continue) without ({person}|me|him|her)
+        - (i'm|i am) (leaving [<the_game>]|dropping out|out of <the_game>|not playing [any more|anymore])
+        - (someone|somebody|a player|one of us) (is leaving|has left|has to go|wants to leave)
+      examples: >-
+        i want to leave the game but they can keep playing; ben has had enough and wants to stop; i'm
+        stopping but the others can go on; ben isn't in the game any more; one player has to drop out;
+        ben walked off so take him out; i have to go you carry on without me; ben is off to bed so
+        he's out of the game; we have one less player now; delete ben from the game; ben doesn't want
+        to play now; i don't want to be in this game the others can play
+    - {intent: leave, say: someone is leaving}
+    - intent: pass
+      say: "skip {person}"
+      care: much
+      sentences:
+        - "[i|i'll] pass [my <a_turn>|this (time|one|turn|go|round)|on this one]"
+        - (skip|miss|pass) (my|this|a|his|her|their|{persons:person}) <a_turn>
+        - "[{person} (isn't|is not) here] skip (me|him|her|them|{person}|(his|her|their) <a_turn>)"
+        - "{person} (passes|(wants to|will) pass|doesn't want (a|his|her) <a_turn>)"
+        - (i|me) (don't|do not|no) want (a|my) <a_turn>
+        - (next (player|person)|(someone|somebody) else (can go|go|can have my <a_turn>)|go to the next (player|person))
+      examples: >-
+        i'll sit this turn out; miss me out this time; let the next player go instead of me; i don't
+        want to take my turn; ben is in the toilet so skip him; ben has gone upstairs so miss his go; move on to the next player; give my go
+        to somebody else; ben isn't here right now skip his turn; i'd like to skip my go; i give up my
+        turn; jump over ben this round
+    - {intent: pass, say: pass}
+    - intent: rename
+      manner: negative
+      care: much
+      sentences:
+        - (i|me) (don't|do not|no) (want to|wanna|like) (be|being) [the|a|an] {person}
+        - (i don't like|i hate|i'm not) (the|a|an|being) {person}
+        - (stop calling me|don't call me|my name (isn't|is not)) {person}
+    - intent: rename
+      say: "call me {person}"
+      care: most
+      method: name
+      sentences:
+        - (call me|my name is|my name's|name me|change my name to|i'm called|i am called|you can call me) {person}
+        - "[can i|could i|let me|i (want to|wanna)|me (want to|wanna)|i'd rather|i'll|me] be [the|a|an] {person}"
+        - (i'm not|i am not) {player:other} (i'm|i am|call me) {person}
+        - (call (him|her)|(his|her) name is|(he's|she's) called) {person}
+        - (make me|change me to|turn me into|swap me to|change my animal to) [the|a|an] {person}
+      starts: [(call me|my name is|my name's|change my name to|i'm called|i am called|you can call me)]
+    - intent: rename
+      say: a different animal
+      care: much
+      sentences:
+        - "[have|be|pick|choose|give me] (a different|another|a new) (animal|name)"
+        - (change|swap|switch) [my] (animal|animals|name)
+        - (i don't like|i hate) my (animal|name)
+        - (i don't want to be (this|that) [animal|one]|that's not my name|be (something|someone) else)
+      starts: [(i want to be|i wanna be|can i be) (a|an|the)]
+      examples: >-
+        can i swap to a different animal; i'd like to change what i'm called; give me some other
+        animal; i don't like being this animal; stop calling me that; i want to choose my own name
+    - intent: who_is_who
+      say: who is who
+      care: none
+      sentences:
+        - (which|what) (animal|player|one) (am i|is {person}|are we|is everyone)
+        - "[<tell>] (who is|who's|which one's|which (one|of us) is) [the|playing] ({player}|who|which)"
+        - (who am i again|am i [the] {player} [or [the] {player:other}])
+        - (who are|what are|list|name|tell me) [all] (the|our) (players|animals|names)
+        - (who (is|are) [all] (playing|in <the_game>) [<the_game>]|who are we|(what's|what is) my (name|animal)|what am i called|how many (players are there|of us are playing))
+        - (i forgot|i can't remember|remind me) (who i am|my animal|which animal i am|who is who)
+      examples: >-
+        tell me everyone who is in the game; remind me which animal i was; who is playing as the duck;
+        am i the penguin or the frog; what are all our animals; who are the people playing; which of
+        us is which animal
+    - intent: tally
+      say: who has won the most games
+      care: none
+      sentences:
+        - how many (games|times|wins) (have|has|did|do|does) (i|we|{person}|everyone) (won|win|have|got)
+        - (who has|who's) (won [the] (most|more)|[the] most wins) [games|times]
+        - (who won [the] most [games]|(who is|who's) the [overall] champion)
+        - "[<tell>|<whats>] [the|my|our] (tally|wins|overall score|leaderboard|leader board)"
+      examples: >-
+        what's the score in games won; how many wins does each of us have; have i won more games than
+        ben; who has been the winner most often; count up all our wins; how often have i won; have i
+        ever won a game; who is winning overall across all the games

@@ -1,0 +1,140 @@
+"""A family's talk, typed and spoken, with the real sentence model and without it."""
+
+import pytest
+
+from tests.support.hosting import run
+from tests.support.speakers import FLITE, RATE, spoken
+from tests.support.world import (
+    DATA,
+    MAIN_CONTEXTS,
+    PROMPTS,
+    QUESTIONS,
+    covers,
+    rows,
+    understanding,
+    utterances,
+)
+from voice_games.language.understanding import Language
+from voice_games.listening.clips import hear_samples
+
+WITHOUT_THE_MODEL = Language(PROMPTS)
+
+
+def report(context, text, language=None):
+    listening = language.understanding(QUESTIONS[context]) if language else understanding(context)
+    heard = listening.read(text).report()
+    return heard["intent"], heard["decision"]
+
+
+@pytest.mark.parametrize("row", rows(DATA / "family.tsv"), ids=lambda row: row["text"])
+def test_things_a_family_says_need_no_model(row):
+    for context in MAIN_CONTEXTS if row["context"] == "any" else [row["context"]]:
+        for language in (None, WITHOUT_THE_MODEL):
+            intent, decision = report(context, row["text"], language)
+            if row["expected"] == "none":
+                assert decision != "act"
+            else:
+                assert (covers(row["expected"], intent), decision) == (True, "act"), intent
+
+
+def test_the_model_understands_phrasings_that_no_template_has():
+    lines = utterances(DATA / "family-held-out.tsv")
+    shares = []
+    for language in (WITHOUT_THE_MODEL, None):
+        results = [(meant, *report(context, text, language)) for context, text, meant in lines]
+        right = [covers(meant, intent) for meant, intent, _ in results if meant]
+        wrong = [d == "act" and not covers(meant, intent) for meant, intent, d in results]
+        assert sum(wrong) / len(wrong) <= 0.03
+        shares.append(sum(right) / len(right))
+    assert shares[0] + 0.1 < shares[1] >= 0.75
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [
+        ("could you not talk so slowly", "faster"),
+        ("why are you talking so fast", "slower"),
+        ("you aren't loud enough", "louder"),
+        ("not too loud please", "quieter"),
+        ("speak less quietly", "louder"),
+        ("i can't hear you speak up", "louder"),
+        ("why don't you talk faster", "faster"),
+        ("turn the volume up to four", "volume:4"),
+        ("turn the volume down by two", "quieter"),
+        ("speed 1.5", "speed:1.5"),
+        ("it isn't hard enough", "harder"),
+        ("don't make it so hard", "easier"),
+        ("don't talk faster", None),
+        ("don't turn it up", None),
+        ("please don't make it easier", None),
+        ("it's not too loud", None),
+        ("that's fast enough", None),
+        ("don't turn off the sound effects", None),
+        ("i'm not sad", None),
+        ("i don't want to pass", None),
+        ("don't let daddy play", None),
+        ("maybe yes maybe no", None),
+        ("that is not true", "no"),
+        ("that's not wrong", "yes"),
+        ("i don't think that's correct", "no"),
+        ("i'm not sure if that's right", None),
+    ],
+)
+def test_a_negation_never_gives_its_opposite(text, intent):
+    assert report("yes_no", text)[0] in ({intent} if intent else {None, "hint"})
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [
+        ("call me Zoë", "rename:Zoë"),
+        ("my name is mary jane", "rename:Mary Jane"),
+        ("Can Ярослав play too?", "join:Ярослав"),
+        ("skip Owl's turn", "pass:Owl"),
+        ("call me later", None),
+        ("stop in 25 minutes", "timer:25"),
+        ("forty five more minutes", "timer:45"),
+        ("me, Xiomara and my two brothers", "number:4"),
+    ],
+)
+def test_names_and_numbers(text, intent):
+    assert report("number", text)[0] == intent
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [
+        ("tell me a joke", "chat:joke"),
+        ("that's not fair", "chat:unfair"),
+        ("my sister wants to play", "join"),
+        ("could you not talk so slowly", "faster"),
+        ("where is my blue cup", None),
+        ("did you feed the cat", None),
+    ],
+)
+def test_spoken_remarks(pipeline, text, intent):
+    heard = (
+        hear_samples(pipeline, understanding("ice_cream_turn"), spoken(text, voice), RATE)
+        for voice in FLITE
+    )
+    assert [each.report()["intent"] for each in heard].count(intent) >= 2
+
+
+@pytest.mark.parametrize("name", ["Sam", "Xiomara", "Tadhg"])
+def test_a_spoken_name_is_checked_or_left_out(pipeline, name):
+    sound = spoken(f"my name is {name}", "rms")
+    heard = hear_samples(pipeline, understanding("ice_cream_turn"), sound, RATE)
+    assert heard.decision == "confirm"
+    assert str(heard.intent) == ("rename:Sam" if name == "Sam" else "rename")
+
+
+def test_a_damaged_sentence_model_costs_one_warning(home):
+    (home / "model").mkdir()
+    for name in ("model_quantized.onnx", "tokenizer.json"):
+        (home / "model" / name).write_text("half a download")
+    typed = "tell me a joke\nsomething quite different\nand another thing\n"
+    done = run(
+        home, "hear", "--context", "menu", typed=typed, VOICE_GAMES_SENTENCE_MODEL=home / "model"
+    )
+    assert "chat:joke" in done.stdout
+    assert (done.returncode, done.stderr.count("voice-games setup")) == (0, 1)

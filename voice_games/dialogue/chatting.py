@@ -1,0 +1,89 @@
+"""Replies that change nothing: to a feeling, a question about a word, or a request for a noise."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from voice_games.core.faces import description
+from voice_games.core.intent import Intent
+from voice_games.core.line import Arg, Line, Section, Sound
+from voice_games.core.party import Seat
+from voice_games.core.theme import Theme
+from voice_games.dialogue.asking import phase_question
+from voice_games.dialogue.session import Command, HostConfig, Reply, Session
+
+_explain, _noise = Section("explain"), Section("noise")
+
+DISTRESS = Intent("chat", ("distress",))
+_FAVOURITE = Sound("burp")
+
+
+def _chat(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    # A child who needs help must not be hurried back to the game.
+    return Reply(session, (Line(f"chat.{intent.value}"),), () if intent == DISTRESS else None)
+
+
+def _explain_word(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    meanings = _meanings(config, config.theme_in_play(session))
+    if intent.args:
+        return Reply(session, (meanings.get(intent.value) or _explain(intent.value),))
+    lately = (
+        each for each in _lately(config, session) if isinstance(each, str) and each in meanings
+    )
+    return Reply(session, (meanings.get(next(lately, "")) or _explain("nothing"),))
+
+
+def _sound(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    if not session.preferences.effects:
+        return Reply(session, (_noise("effects_are_off"),))
+    theme = config.theme_in_play(session)
+    sounds = {figure.flavour: figure.sound for figure in theme.figures}
+    sounds |= {part.name: part.sound for part in theme.parts}
+    sounds |= {animal.name: animal.sound for animal in _animals(config)}
+    if intent.args:
+        sound = Sound(sounds.get(intent.value, intent.value))
+    else:
+        sound = next(
+            (each for each in _lately(config, session) if isinstance(each, Sound)), _FAVOURITE
+        )
+    return Reply(session, (_noise("again", sound=sound),))
+
+
+def _animals(config: HostConfig) -> tuple[Seat, ...]:
+    return config.animals + config.spare_animals
+
+
+def _meanings(config: HostConfig, theme: Theme) -> Mapping[str, Line]:
+    meanings = {
+        figure.flavour: _explain(
+            "own_flavour" if figure.about else "plain_flavour",
+            name=figure.flavour,
+            about=figure.about,
+            colour=figure.colour,
+            sound=Sound(figure.sound),
+        )
+        for figure in theme.figures
+    }
+    meanings |= {part.name: description(part.name, theme) for part in theme.parts}
+    for animal in _animals(config):
+        meanings[animal.name] = _explain("animal", name=animal, sound=Sound(animal.sound))
+    return meanings
+
+
+def _lately(config: HostConfig, session: Session) -> Iterator[Arg]:
+    """What has filled the blanks of the host's lines, the latest first."""
+    ears_covered = phase_question(config, session).secret
+    told = tuple(line for line in session.told if ears_covered or not line.secret)
+    for lines in (told, session.asked, *reversed(session.recent)):
+        yield from _blanks(reversed(lines))
+
+
+def _blanks(values: Iterable[Arg]) -> Iterator[Arg]:
+    for value in values:
+        if isinstance(value, Line):
+            yield from _blanks(value.args.values())
+        elif isinstance(value, tuple):
+            yield from _blanks(reversed(value))
+        else:
+            yield value
+
+
+COMMANDS: Mapping[str, Command] = {"chat": _chat, "explain": _explain_word, "sound": _sound}

@@ -1,0 +1,199 @@
+"""Players who come, go, pass or change their name, and questions about them.
+
+Voices can't be told apart. "I" is whoever has the turn, and where that may be wrong, the host asks.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from voice_games.core.intent import Intent
+from voice_games.core.line import Line, Lines, Section
+from voice_games.core.party import Seat, name_key
+from voice_games.core.text import words_of
+from voice_games.dialogue import lobby, playing, profiles, seating
+from voice_games.dialogue.asking import noise_of, phase_question, title
+from voice_games.dialogue.session import (
+    Command,
+    Finished,
+    HostConfig,
+    Playing,
+    Reply,
+    Session,
+    WhichLevel,
+    WhoStarts,
+    proposals,
+)
+
+say = Section("people")
+
+_OFFERS = 3
+
+
+def _join(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    session = replace(session, confirming=None)
+    if intent.args and (seat := _at_the_table(session, intent.value)):
+        return Reply(session, (say("already_in", player=seat),))
+    if not _counted(session):
+        named = [_known(config, intent.value)] if intent.args else []
+        return Reply(seating.with_players(session, (*session.players, *named)), (say("soon"),))
+    most = config.games[session.plan.game].spoken.seat_counts[-1]
+    if len(_people(session)) >= most:
+        return Reply(session, (say("full", title=title(session.plan.game), most=most),))
+    animal = _free_animals(config, session)[0]
+    absent = [seat for seat in config.family if not _at_the_table(session, seat.name)][:_OFFERS]
+    if absent and not intent.args:
+        offers = [(Intent("join", (s.name,)), say("is_it_joining", player=s)) for s in absent]
+        return _propose(session, [*offers, (Intent("join", (animal.name,)), say("someone_new"))])
+    seat = _known(config, intent.value) if intent.args else animal
+    welcome = say("joined_as" if seat.sound else "joined", player=seat, sound=noise_of(seat))
+    return seating.add(config, session, seat, (welcome,))
+
+
+def _leave(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    session = replace(session, confirming=None)
+    if not _counted(session):
+        return Reply(session, (say("nobody_yet"),))
+    seat = _at_the_table(session, intent.value) if intent.args else None
+    if seat and intent.manner == "confirmed":
+        if _people(session) == (seat,):
+            return lobby.leave(config, session)
+        return seating.remove(config, session, seat, (say("left", player=seat),))
+    if intent.args and not seat and _is_a_players_name(config, intent.value):
+        return Reply(session, (say("not_in", player=_known(config, intent.value)),))
+    # "Daddy" may be playing as Owl.
+    leavers = [seat] if seat else _speaker_first(config, session)
+    return _propose(
+        session, [(Intent("leave", (s.name,)), say("is_leaving", player=s)) for s in leavers]
+    )
+
+
+def _pass(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    phase, session = session.phase, replace(session, confirming=None, misses=0, refused=())
+    if not isinstance(phase, Playing):
+        return Reply(session, (say("nothing_to_pass"),))
+    turn = _speaker_first(config, session)[0]
+    seat = _at_the_table(session, intent.value) if intent.args else turn
+    if seat is None and _is_a_players_name(config, intent.value):
+        return Reply(session, (say("not_in", player=_known(config, intent.value)),))
+    if seat is None:
+        return _propose(session, [(Intent("pass"), say("is_it_passing", player=turn))])
+    if seat != turn:
+        skipping = (*session.skipping, seat.id)
+        return Reply(replace(session, skipping=skipping), (say("will_pass", player=seat),))
+    outcome = phase.match.rules(config.games).passed(phase.match.state)
+    lines = (say("passed", player=seat), *outcome.lines)
+    return playing.applied(config, session, phase, replace(outcome, lines=lines))
+
+
+def _rename(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    """The arguments are the new name and, once it is known, whose it is to be."""
+    session = replace(session, confirming=None)
+    who = _speaker_first(config, session)
+    if intent.manner == "negative":
+        unwanted = _at_the_table(session, intent.value)
+        return _offer_animals(config, session, [unwanted] if unwanted else who, ())
+    if not intent.args:
+        unheard = (say("name_unheard"),) if intent.manner == "unheard" else ()
+        return _offer_animals(config, session, who, unheard)
+    new, knows_who = _known(config, intent.value), isinstance(session.phase, Playing) or not who[1:]
+    if holder := _at_the_table(session, new.name):
+        if holder in who[:1] and knows_who:
+            return Reply(session, (say("same_name", player=holder, sound=noise_of(holder)),))
+        return _offer_animals(config, session, who, (say("name_taken", player=holder),))
+    if not _counted(session):
+        named = seating.with_players(session, (*session.players, new))
+        return Reply(named, (say("hello", player=new, sound=noise_of(new)),))
+    if not intent.args[1:] and not knows_who:
+        return _propose(session, [_naming(seat, new) for seat in who])
+    old = (_at_the_table(session, intent.args[-1]) if intent.args[1:] else None) or who[0]
+    told = say("renamed", old=old, player=new, sound=noise_of(new))
+    return Reply(seating.renamed(config, session, old, new), (told,))
+
+
+def _who_is_who(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    told = tuple(
+        say("computer" if seat.computer else "player", number=n, player=seat, sound=noise_of(seat))
+        for n, seat in enumerate(session.players, start=1)
+    )
+    if isinstance(session.phase, Playing):
+        told += (say("you_are", player=_speaker_first(config, session)[0]),)
+    return Reply(session, told or (say("nobody_yet"),))
+
+
+def _tally(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    seats = _people(session) or [Seat(p.name, id=p.id) for p in session.profiles if p.wins]
+    wins = [
+        (seat, profile.wins if (profile := profiles.of(session, seat)) else 0) for seat in seats
+    ]
+    if not any(count for _, count in wins):
+        return Reply(session, (say("no_wins"),))
+    lines = (say("won" if count else "not_won", player=seat, count=count) for seat, count in wins)
+    return Reply(session, (say("tally", wins=tuple(lines)),))
+
+
+def _offer_animals(config: HostConfig, session: Session, who: list[Seat], told: Lines) -> Reply:
+    animals = _free_animals(config, session)[:_OFFERS]
+    if not _counted(session):
+        offers = [(Intent("rename", (a.name,)), say("offer_animal", name=a)) for a in animals]
+    elif isinstance(session.phase, Playing) or not who[1:]:
+        offers = [_naming(who[0], animal) for animal in animals]
+    else:
+        offers = [_naming(seat, animals[0]) for seat in who]
+    return replace(_propose(session, offers), told=told)
+
+
+def _naming(old: Seat, new: Seat) -> tuple[Intent, Line]:
+    return Intent("rename", (new.name, old.name)), say("offer_name", player=old, name=new)
+
+
+def _propose(session: Session, offers: list[tuple[Intent, Line]]) -> Reply:
+    return Reply(replace(session, confirming=proposals(offers)))
+
+
+def _counted(session: Session) -> bool:
+    return isinstance(session.phase, Playing | Finished | WhoStarts | WhichLevel)
+
+
+def _people(session: Session) -> tuple[Seat, ...]:
+    return tuple(seat for seat in session.players if not seat.computer)
+
+
+def _speaker_first(config: HostConfig, session: Session) -> list[Seat]:
+    turn, seats = phase_question(config, session).seat or 0, session.players
+    return [seat for seat in (*seats[turn:], *seats[:turn]) if not seat.computer]
+
+
+def _same_name(seat: Seat, name: str) -> bool:
+    return name_key(seat.name) == name_key(name) or words_of(seat.name) == words_of(name)
+
+
+def _at_the_table(session: Session, name: str) -> Seat | None:
+    exact = (seat for seat in session.players if seat.name == name)
+    return next(exact, None) or next((s for s in session.players if _same_name(s, name)), None)
+
+
+def _known(config: HostConfig, name: str) -> Seat:
+    """With their sound, or with what a parent has set for them."""
+    seats = (*config.family, *config.animals, *config.spare_animals)
+    return next((seat for seat in seats if _same_name(seat, name)), Seat(name))
+
+
+def _is_a_players_name(config: HostConfig, name: str) -> bool:
+    return any(
+        _same_name(s, name) for s in (*config.family, *config.animals, *config.spare_animals)
+    )
+
+
+def _free_animals(config: HostConfig, session: Session) -> list[Seat]:
+    animals = (*config.animals, *config.spare_animals)
+    return [animal for animal in animals if not _at_the_table(session, animal.name)]
+
+
+COMMANDS: Mapping[str, Command] = {
+    "join": _join,
+    "leave": _leave,
+    "pass": _pass,
+    "rename": _rename,
+    "who_is_who": _who_is_who,
+    "tally": _tally,
+}

@@ -1,0 +1,132 @@
+"""How the host sounds, and how hard the game is for each player."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, cast
+
+from voice_games.core.game import with_item
+from voice_games.core.intent import Intent
+from voice_games.core.line import Line
+from voice_games.core.party import LEVELS, Level, Seat
+from voice_games.dialogue import lobby, profiles
+from voice_games.dialogue.asking import host, question
+from voice_games.dialogue.asking import lobby as lobby_line
+from voice_games.dialogue.session import Command, HostConfig, Playing, Reply, Session, WhichLevel
+
+SPEEDS = (0.7, 0.85, 1.0, 1.2, 1.5, 1.8, 2.2, 2.6, 3.0)
+# About 3 dB apart, and never silent.
+VOLUMES = (0.1, 0.17, 0.25, 0.35, 0.5, 0.7, 1.0)
+_NUMBERED_VOLUMES = 10
+
+
+def _prefer(session: Session, line: Line, **change: Any) -> Reply:
+    return Reply(replace(session, preferences=replace(session.preferences, **change)), (line,))
+
+
+def _adjust(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    least, most = config.min_volume, config.max_volume
+    volumes = (least, *(volume for volume in VOLUMES if least < volume < most), most)
+    name, steps = ("speed", SPEEDS) if intent.name in ("faster", "slower") else ("volume", volumes)
+    now = getattr(session.preferences, name)
+    if intent.name in ("faster", "louder"):
+        value = min((step for step in steps if step > now), default=None)
+    else:
+        value = max((step for step in steps if step < now), default=None)
+    if value is None:
+        return Reply(session, (host(f"{intent.name}_limit"),))
+    return _prefer(session, host(intent.name), **{name: value})
+
+
+def _volume(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    """From the parent's least to their cap, in steps that sound equal."""
+    span, last = config.max_volume / config.min_volume, _NUMBERED_VOLUMES - 1
+    levels = [round(config.min_volume * span ** (n / last), 3) for n in range(last)]
+    levels = [min(max(each, config.min_volume), config.max_volume) for each in levels]
+    levels.append(config.max_volume)
+    if intent.args:
+        number = int(intent.value)
+        return _prefer(session, host("volume", number=number), volume=levels[number - 1])
+    nearest = min(levels, key=lambda level: abs(level - session.preferences.volume))
+    return Reply(session, (host("volume_now", number=levels.index(nearest) + 1),))
+
+
+def _speed(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    if not intent.args:
+        return Reply(session, (host("speed_now", number=f"{session.preferences.speed:g}"),))
+    if float(intent.value) > SPEEDS[-1]:
+        return Reply(session, (host("speed_too_high", most=f"{SPEEDS[-1]:g}"),))
+    return _prefer(session, host("speed", number=intent.value), speed=float(intent.value))
+
+
+def _effects(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    effects = intent.name == "effects_on"
+    session = replace(session, memory=replace(session.memory, effects_off=not effects))
+    return _prefer(session, host(intent.name), effects=effects)
+
+
+def _wordiness(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    if (seat := _turn(config, session)) and seat.brief is not None:
+        session = _reseated(profiles.changed(config, session, seat, brief=None), seat, brief=None)
+    return _prefer(session, host(intent.name.split("_")[0]), brief=intent.name.startswith("brief"))
+
+
+def _own_wordiness(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    seat, brief = _turn(config, session), intent.name == "brief_for_me"
+    if seat is None:
+        return _wordiness(config, session, intent)
+    session = _reseated(profiles.changed(config, session, seat, brief=brief), seat, brief=brief)
+    return Reply(session, (host(intent.name, player=seat),))
+
+
+def _shift_level(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    seat, way = _turn(config, session), 1 if intent.name == "harder" else -1
+    if seat is None:
+        return _level(config, session, Intent("level", (LEVELS[1 + way],)))
+    rung = LEVELS.index(seat.level) + way
+    if rung not in range(len(LEVELS)):
+        return Reply(session, (host(f"{intent.name}_limit", player=seat),))
+    return _level(config, session, Intent("level", (LEVELS[rung],)))
+
+
+def _level(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    seat, level = _turn(config, session), cast(Level, intent.value)
+    if isinstance(session.phase, WhichLevel):
+        return lobby.answer(config, replace(session, confirming=None, misses=0), intent)
+    if seat is None or session.match is None:
+        plan = replace(session.plan, level=level)
+        return Reply(replace(session, plan=plan), (lobby_line(f"next_game_{level}"),))
+    session = profiles.changed(config, session, seat, level=level, chose_a_level=True)
+    rise, match = LEVELS.index(level) - LEVELS.index(seat.level), session.match
+    assert match
+    if rise > 0 and seat.eased and match.rules(config.games).deals_by_level:
+        return Reply(session, (host("level_later", player=seat),))
+    session = _reseated(session, seat, level=level, eased=seat.eased or rise < 0)
+    return Reply(session, (Line(f"{match.game}.level_{level}", {"player": seat}),))
+
+
+def _turn(config: HostConfig, session: Session) -> Seat | None:
+    seat = question(config, session).seat
+    return (
+        session.players[seat] if isinstance(session.phase, Playing) and seat is not None else None
+    )
+
+
+def _reseated(session: Session, seat: Seat, **change: Any) -> Session:
+    phase = session.phase
+    assert isinstance(phase, Playing)
+    party = phase.match.party
+    seats = with_item(party.seats, party.seats.index(seat), replace(seat, **change))
+    match = replace(phase.match, party=replace(party, seats=seats))
+    return replace(session, phase=replace(phase, match=match))
+
+
+COMMANDS: Mapping[str, Command] = {
+    "volume": _volume,
+    "speed": _speed,
+    "level": _level,
+    **dict.fromkeys(("louder", "quieter", "faster", "slower"), _adjust),
+    **dict.fromkeys(("effects_off", "effects_on"), _effects),
+    **dict.fromkeys(("easier", "harder"), _shift_level),
+    **dict.fromkeys(("brief", "chatty"), _wordiness),
+    **dict.fromkeys(("brief_for_me", "chatty_for_me"), _own_wordiness),
+}

@@ -1,0 +1,108 @@
+"""Changes who is at the table, before, during or after a game."""
+
+from dataclasses import replace
+
+from voice_games.core.game import Match, with_item, without_item
+from voice_games.core.line import Line, Lines, Section
+from voice_games.core.party import Seat
+from voice_games.dialogue import lobby, playing, profiles
+from voice_games.dialogue.asking import noise_of, people_allowed, title
+from voice_games.dialogue.session import (
+    Finished,
+    HostConfig,
+    HowMany,
+    Playing,
+    Reply,
+    Session,
+    WhichLevel,
+    WhoStarts,
+)
+
+_say = Section("people")
+
+
+def with_players(session: Session, seats: tuple[Seat, ...]) -> Session:
+    """In a game, the seats must be as many as before."""
+    match session.phase:
+        case Playing(match) as phase:
+            match = replace(match, party=replace(match.party, seats=seats))
+            return replace(session, phase=replace(phase, match=match))
+        case WhoStarts() | Finished() as phase:
+            return replace(session, phase=replace(phase, people=seats))
+        case WhichLevel():
+            # The player who was being asked may be gone.
+            return replace(session, phase=WhoStarts(seats))
+    return replace(session, plan=replace(session.plan, named=seats))
+
+
+def add(config: HostConfig, session: Session, seat: Seat, told: Lines) -> Reply:
+    phase = session.phase
+    if not isinstance(phase, Playing):
+        return Reply(with_players(session, (*session.players, seat)), told)
+    match, seats = phase.match, phase.match.party.seats
+    if len(seats) == match.rules(config.games).seat_counts[-1]:
+        computer = next(each for each in reversed(seats) if each.computer)
+        match, lines = _without(config, match, computer)
+        told += (_say("makes_room", player=computer), *lines)
+    session, match, lines = _with(config, session, match, seat)
+    return _play_on(config, session, phase, match, told + lines)
+
+
+def remove(config: HostConfig, session: Session, seat: Seat, told: Lines) -> Reply:
+    phase, rest = session.phase, tuple(each for each in session.players if each != seat)
+    if not isinstance(phase, Playing):
+        if len(rest) in people_allowed(config, session) or isinstance(phase, Finished):
+            return Reply(with_players(session, rest), told)
+        return Reply(replace(session, phase=HowMany()), told)
+    match, least = phase.match, phase.match.rules(config.games).seat_counts[0]
+    stand_in: Lines = ()
+    if len(rest) < least:
+        if match.boxed:
+            short = _say("too_few", title=title(match.game), least=least)
+            return Reply(lobby.to_menu(session), (*told, short))
+        computer = lobby.free_computers(config, session, session.players)[0]
+        session, match, _ = _with(config, session, match, computer)
+        stand_in = (Line("people.stands_in", {"player": computer, "sound": noise_of(computer)}),)
+    match, lines = _without(config, match, seat)
+    return _play_on(config, session, phase, match, told + stand_in + lines)
+
+
+def renamed(config: HostConfig, session: Session, old: Seat, new: Seat) -> Session:
+    """Someone who gives a name that the host knows gets that player's profile."""
+    seats, ids = session.players, {seat.id for seat in session.players}
+    profile = None if new.sound else profiles.of(session, new)
+    if not old.id or (profile and profile.id not in ids):
+        session, (seat,) = profiles.seated(config, session, (new,), beside=seats)
+        if isinstance(session.phase, Playing) and session.match:
+            # What they have been dealt stays as it is.
+            seat = replace(seat, level=old.level, eased=old.eased)
+        seat = seat if old.id else new
+    else:
+        seat = replace(old, name=new.name, sounds_like=new.sounds_like, sound=new.sound)
+        if old.sound and not new.sound:
+            session = profiles.changed(config, session, old, name=new.name)
+    return with_players(session, with_item(seats, seats.index(old), seat))
+
+
+def _with(
+    config: HostConfig, session: Session, match: Match, seat: Seat
+) -> tuple[Session, Match, Lines]:
+    session, new = profiles.seated(config, session, (seat,), beside=match.party.seats)
+    match = replace(match, party=replace(match.party, seats=match.party.seats + new))
+    outcome = match.rules(config.games).joined(match.state)
+    return session, replace(match, state=outcome.state), outcome.lines
+
+
+def _without(config: HostConfig, match: Match, seat: Seat) -> tuple[Match, Lines]:
+    number = match.party.seats.index(seat)
+    outcome = match.rules(config.games).left(match.state, number)
+    party = replace(match.party, seats=without_item(match.party.seats, number))
+    return replace(match, party=party, state=outcome.state), outcome.lines
+
+
+def _play_on(
+    config: HostConfig, session: Session, phase: Playing, match: Match, told: Lines
+) -> Reply:
+    """Undo can't go back to when the table was different."""
+    match = replace(match, history=())
+    return playing.go_on(config, replace(session, phase=replace(phase, match=match)), match, told)

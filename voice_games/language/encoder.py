@@ -1,0 +1,118 @@
+"""A small sentence model: sentences that mean much the same get vectors that point alike."""
+
+import hashlib
+import logging
+import os
+import threading
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import numpy.typing as npt
+
+from voice_games.core.errors import reason
+from voice_games.language.remarks import Vote
+
+_log = logging.getLogger(__name__)
+
+_Vectors = npt.NDArray[np.float32]
+MODEL_FILE, TOKENIZER_FILE = "model_quantized.onnx", "tokenizer.json"
+_MOST_TOKENS = 64
+_SHARPNESS, _RIDGE = 2.0, 0.1
+_NEAREST_NAMED = 40
+
+
+class Encoder:
+    def __init__(self, folder: Path) -> None:
+        """Raises an exception, of any kind, for a damaged model."""
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.enable_cpu_mem_arena, options.log_severity_level = False, 4
+        self._model: Any = onnxruntime.InferenceSession(str(folder / MODEL_FILE), options)
+        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(_MOST_TOKENS)
+
+    def encode(self, text: str) -> _Vectors:
+        """One at a time: in a batch, this model's rounding depends on the other sentences."""
+        ids = np.array([self._tokenizer.encode(text).ids], np.int64)
+        inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
+        vector = self._model.run(None, inputs)[0][0].mean(axis=0)
+        return np.asarray(vector / np.linalg.norm(vector), np.float32)
+
+
+class ExampleVote:
+    """Every example votes for its meaning by how near it is, with a weight that is fitted by
+    kernel ridge regression. That beats the single nearest one, which a shared noun can win.
+
+    It loads at first use, on whichever thread that is.
+    """
+
+    def __init__(self, folder: Path, examples: Mapping[str, str], cache: Path) -> None:
+        """`examples` gives each sentence's meaning."""
+        self._folder, self._cache = folder, cache
+        self._texts, self._meant = list(examples), list(examples.values())
+        self._meanings = sorted(set(self._meant))
+        self._loading, self._tried = threading.Lock(), False
+        self._options: dict[str, _Vectors] = {}
+        self._loaded: tuple[Encoder, _Vectors, _Vectors] | None = None
+
+    def load(self) -> None:
+        with self._loading:
+            if self._tried:
+                return
+            self._tried = True
+            try:
+                encoder = Encoder(self._folder)
+                vectors = self._vectors(encoder)
+            except Exception as error:
+                cause = f"the sentence model in {self._folder} won't load ({reason(error)})"
+                _log.warning(f"{cause}: run `voice-games setup`")
+                return
+            wanted = np.equal.outer(self._meant, self._meanings).astype(np.float32)
+            kernel = _nearness(vectors @ vectors.T) + _RIDGE * np.eye(len(vectors), dtype="f")
+            self._loaded = encoder, vectors, np.asarray(np.linalg.solve(kernel, wanted), "f")
+
+    def vote(self, text: str) -> Vote | None:
+        self.load()
+        if self._loaded is None:
+            return None
+        encoder, vectors, weights = self._loaded
+        cosines = vectors @ encoder.encode(text)
+        shares = dict(zip(self._meanings, (_nearness(cosines) @ weights).tolist(), strict=True))
+        return Vote(shares, [self._texts[n] for n in np.argsort(-cosines)[:_NEAREST_NAMED]])
+
+    def rank(self, text: str, options: Sequence[str]) -> list[int]:
+        self.load()
+        if self._loaded is None:
+            return []
+        encode = self._loaded[0].encode
+        self._options = {o: self._options[o] if o in self._options else encode(o) for o in options}
+        wanted = encode(text)
+        return sorted(range(len(options)), key=lambda n: -float(self._options[options[n]] @ wanted))
+
+    def _vectors(self, encoder: Encoder) -> _Vectors:
+        """Encoding them all takes seconds, so they are kept."""
+        digest = hashlib.sha256("\n".join(self._texts).encode())
+        digest.update(encoder.encode("").tobytes())
+        path = self._cache / f"examples-{digest.hexdigest()[:16]}.npy"
+        with suppress(OSError, ValueError, EOFError):
+            return np.asarray(np.load(path), np.float32)
+        vectors = np.stack([encoder.encode(text) for text in self._texts])
+        with suppress(OSError):
+            self._cache.mkdir(parents=True, exist_ok=True)
+            for stale in self._cache.glob("examples-*.npy"):
+                stale.unlink()
+            np.save(path, vectors)
+        return vectors
+
+
+def _nearness(cosines: _Vectors) -> _Vectors:
+    return np.asarray(np.exp(_SHARPNESS * (cosines - 1)), np.float32)

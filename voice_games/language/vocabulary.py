@@ -1,0 +1,60 @@
+"""The word lists that templates draw on: those of the prompts, and those of one question."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import Any, TypeAlias
+
+from voice_games.core.question import WordList
+from voice_games.language.lexicon import Lexicon
+from voice_games.language.prompts import Prompts
+from voice_games.language.templates import Lists, phrases_of
+
+# List name, then value, then that value's usual name.
+Labels: TypeAlias = Mapping[str, Mapping[str, str]]
+
+# Stands in the templates for a typed name that no list has.
+NEW_NAME = "0newname"
+_HIGHEST_NUMBER = 99
+
+
+class Vocabulary:
+    def __init__(self, prompts: Prompts, lexicon: Lexicon) -> None:
+        self._spelled = lru_cache(4096)(lexicon.spelled)
+        self._fixed = (
+            *(
+                WordList.of(name, {v: map(" ".join, phrases_of(f)) for v, f in values.items()})
+                for name, values in prompts.lists.items()
+            ),
+            WordList.of(
+                "person", {name: [name] for name in (*prompts.words["names"].split(), NEW_NAME)}
+            ),
+            WordList.of("minutes", dict(_numbers(prompts.words["numbers"]))),
+        )
+
+    def with_words(self, words: Iterable[WordList]) -> tuple[Lists, Labels]:
+        """Lists of one name are joined, the question's own values first."""
+        lists: dict[str, dict[str, tuple[str, ...]]] = {"player": {}}
+        for each in (*words, *self._fixed):
+            values = lists.setdefault(each.name, {})
+            for value, names in each.values:
+                values[value] = (*values.get(value, ()), *names)
+        lists["person"] = lists["player"] | {
+            value: (*lists["player"].get(value, ()), *names)
+            for value, names in lists["person"].items()
+        }
+        lists["persons"] = {v: tuple(f"{n}'s" for n in f) for v, f in lists["person"].items()}
+        spelled = {
+            name: {
+                v: list(dict.fromkeys(filter(None, map(self._spelled, f)))) for v, f in of.items()
+            }
+            for name, of in lists.items()
+        }
+        labels = {name: {v: f[0] for v, f in values.items()} for name, values in lists.items()}
+        return spelled, labels
+
+
+def _numbers(words: Mapping[str, Any]) -> Iterator[tuple[str, list[str]]]:
+    units, tens = words["units"].split(), words["tens"].split()
+    for number in range(1, _HIGHEST_NUMBER + 1):
+        name = units[number - 1 : number] or [tens[number // 10 - 2], *units[: number % 10][-1:]]
+        yield str(number), [str(number), " ".join(name)]

@@ -1,0 +1,58 @@
+"""Piper, with little memory, and without its garbling of short lines."""
+
+import json
+import os
+from pathlib import Path
+
+_THREADS = 2
+# A word or two said alone comes out garbled. They are said after this, which is then cut off.
+_GARBLED_WORDS, _LEAD_IN = 2, "The next word is:"
+# The tensor in which every Piper model has each phoneme's length.
+_LENGTHS = b"/Ceil_output_0"
+
+
+class Piper:
+    def __init__(self, model: Path) -> None:
+        # ONNX Runtime otherwise keeps a device id and reports to its maker, from the import on.
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+        import onnxruntime
+        from piper import PiperConfig, PiperVoice
+
+        onnxruntime.disable_telemetry_events()
+        # Piper's own session keeps every buffer it ever used, which doubles its memory.
+        options = onnxruntime.SessionOptions()
+        options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+        options.intra_op_num_threads, options.log_severity_level = _THREADS, 3
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_text("utf-8")))
+        session = onnxruntime.InferenceSession(_giving_lengths(model.read_bytes()), options)
+        # It would keep the whole file, only to start over on another processor.
+        session._model_bytes = None
+        self._voice, self._has_lengths = PiperVoice(session, config), len(session.get_outputs()) > 1
+
+    def speak(self, text: str, speed: float) -> tuple[bytes, int]:
+        from piper import SynthesisConfig
+
+        voice, rate = self._voice, self._voice.config.sample_rate
+        how = SynthesisConfig(length_scale=voice.config.length_scale / speed)
+        sentences = voice.phonemize(text)
+        if len(text.split()) > _GARBLED_WORDS or len(sentences) != 1 or not self._has_lengths:
+            return b"".join(chunk.audio_int16_bytes for chunk in voice.synthesize(text, how)), rate
+        lead_in = [*"".join(voice.phonemize(_LEAD_IN)[0]).strip(), " "]
+        ids = voice.phonemes_to_ids(lead_in + sentences[0])
+        audio, lengths = voice.phoneme_ids_to_audio(ids, how, include_alignments=True)
+        assert lengths is not None
+        # Less the mark for the end, and the space, in which a word often starts.
+        spoken = audio[int(lengths[: len(voice.phonemes_to_ids(lead_in[:-1])) - 1].sum()) :]
+        return (spoken / max(abs(spoken).max(), 1e-6) * 32767).astype("<i2").tobytes(), rate
+
+
+def _giving_lengths(model: bytes) -> bytes:
+    """Protocol buffers that are joined are merged, so this adds an output to the model's graph."""
+    if _LENGTHS not in model:
+        return model
+    addition = _LENGTHS
+    # The fields ValueInfoProto.name, GraphProto.output and ModelProto.graph.
+    for field in (1, 12, 7):
+        addition = bytes((field << 3 | 2, len(addition))) + addition
+    return model + addition
