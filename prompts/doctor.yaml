@@ -10,6 +10,8 @@ lines:
     cannot_save: "I can't save games. Check that the disk has room, and can be written."
     vosk_ok: "The Vosk model is whole."
     no_vosk: "I have no Vosk model, so I'll hear badly and ask more often. Run voice-games setup."
+    no_sentence_model: "I have no sentence model, so I understand fewer remarks. Run voice-games setup."
+    typed: "I'm playing by typing, so I use no speaker or microphone."
     speed_ok: "This machine is fast enough. Speaking takes {speaking}% of real time, and hearing {hearing}%."
     slow_voice: "The voice is slow here, at {speaking}% of real time. If you hear gaps, set voice to basic."
     slow_ears: "Hearing is slow here, at {hearing}% of real time. Close other programs, or use a faster machine."

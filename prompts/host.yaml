@@ -301,6 +301,14 @@ lines:
     not_won: "{player}'s first win is still to come"
     no_wins: "Nobody has won a game yet. It could be you!"
 
+  page:
+    directions: "On a phone, go to {host:dot}, colon, {port}. The code is: {code}."
+    piece: "{piece}"
+    "off": "The page is switched off. A grown-up can turn it on in my settings."
+    seat_taken: "A screen has just taken {player}'s seat."
+    pin_set: "A grown-up's PIN has just been chosen on the page."
+    name_check: "Hello, {player}. It's your turn, {player}."
+
   theme:
     list: "I have the usual theme, the space theme, the sea theme and the spooky theme. Say one of those."
     built-in: "The usual theme it is. Toe jam, here we come!"

@@ -162,6 +162,7 @@ lines:
     computer_built:
       full: ["{player} hammers a face together. *clank*", "{player} glues a face, and one foot. *squelch*", "{player} builds something under a blanket. *thump*"]
       brief: ""
+    built_on_the_page: {full: "*pop* {player}'s face is ready.", brief: "{player} is ready."}
     so_far: "So far you have {names:and}."
     nothing_yet: "You haven't picked anything yet."
     free: "{names}."

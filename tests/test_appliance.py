@@ -91,7 +91,9 @@ def test_a_gpio_button_presses_and_holds_and_the_light_follows(monkeypatch):
 def test_an_install_outside_the_checkout_plays_and_hears(home, tmp_path, route):
     source, target = tmp_path / "source", tmp_path / "installed"
     shutil.copytree(
-        ROOT, source, ignore=shutil.ignore_patterns(".git", ".venv", ".*cache", "tests")
+        ROOT,
+        source,
+        ignore=shutil.ignore_patterns(".git", ".venv", ".*cache", "tests", "node_modules"),
     )
     (source / "models" / "weights.onnx").write_text("must not be shipped")
     if route == "wheel":
@@ -119,6 +121,7 @@ def test_an_install_outside_the_checkout_plays_and_hears(home, tmp_path, route):
     subprocess.run([*pip, package], check=True, capture_output=True)
     shutil.rmtree(source)
     assert not list(target.rglob("*.onnx"))
+    assert (target / "voice_games/page/static/art/faces.js").is_file()
 
     # -S keeps the checkout's own editable install out of reach.
     installed = {

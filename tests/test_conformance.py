@@ -6,14 +6,12 @@ from random import Random
 
 import pytest
 
+from tests.support.secrets import OTHER_SECRETS
 from tests.support.table import Table
 from tests.support.world import GAMES, PROMPTS, saves_in
 from voice_games.core.inputs import Button
 from voice_games.core.intent import Heard, Intent
 from voice_games.core.party import Seat
-from voice_games.games.guess_your_face import rules as guessing
-from voice_games.games.ice_cream.rules import CARDS
-from voice_games.games.wacky_faces import rules as wacky
 
 FORMS = [(game, boxed) for game in GAMES for boxed in (False, True)]
 every_form = pytest.mark.parametrize(("game", "boxed"), FORMS)
@@ -121,46 +119,6 @@ def test_undo_goes_back_to_the_question_before(game, boxed):
             assert {**after.view, "back": None} == {**table.view, "back": None}
             undone += 1
     assert undone >= 3
-
-
-def _other_deck(table, random):
-    top, *rest = table.state.deck
-    random.shuffle(rest)
-    twin = next(
-        card for card, c in enumerate(CARDS) if c.back == CARDS[top].back and c != CARDS[top]
-    )
-    return replace(table.state, deck=(twin, *rest))
-
-
-def _other_faces(table, random):
-    lists = (
-        guessing.view(table.state, seat, table.match.party).left
-        for seat in range(len(table.game.seats))
-    )
-    return replace(
-        table.state, faces=tuple(tuple(map(random.choice, left.values())) for left in lists)
-    )
-
-
-def _other_builders(table, random):
-    """The same parade, with each face built by someone else."""
-    state = table.state
-    if state.stage != "judge":
-        return state
-    entries = range(len(state.builders))
-    others = (replace(state, seed=seed) for seed in range(100))
-    other = next(o for o in others if wacky.builder_of(o, 0) != wacky.builder_of(state, 0))
-    faces = list(state.faces)
-    for entry in entries:
-        faces[wacky.builder_of(other, entry)] = state.faces[wacky.builder_of(state, entry)]
-    return replace(other, faces=tuple(faces))
-
-
-OTHER_SECRETS = {
-    "ice-cream": _other_deck,
-    "guess-your-face": _other_faces,
-    "wacky-faces": _other_builders,
-}
 
 
 @every_game

@@ -62,7 +62,7 @@ def test_every_variant_of_every_line_renders():
         for tier, variants in wordings._asdict().items():
             for take, variant in enumerate(variants, start=1):
                 blanks = {
-                    name: ("x",) if form in ("and", "or") else "x"
+                    name: ("x",) if form in ("and", "or", "dot") else "x"
                     for _, name, form, _ in string.Formatter().parse(variant)
                     if name
                 }

@@ -16,6 +16,7 @@ from voice_games.core.intent import Intent
 from voice_games.core.memory import Memory
 from voice_games.core.party import Profile
 from voice_games.storage.memory import MemoryFile
+from voice_games.storage.page_keys import PageKeyFile, PageKeys
 from voice_games.storage.profiles import ProfileFile, Profiles
 from voice_games.storage.saves import FORMAT
 
@@ -55,6 +56,11 @@ def test_profiles_of_format_1_open_whole():
     zoe = Profile("player:zoë:1", "Zoë", "little", True, "middle", None, True, 3, 1)
     lesson = Lesson(zoe.id, ("boo",), Intent("guess", ("blue",)))
     assert (profiles, reports) == (Profiles((zoe,), (lesson,)), ())
+
+
+def test_the_pages_keys_of_format_1_open_whole():
+    keys = PageKeyFile(FIXTURES / "page-keys-1.json").load()
+    assert keys == PageKeys("the-table", {"player:zoë:1": "her-seat"}, "5a17", "4a54")
 
 
 def test_memory_of_format_1_opens_whole():

@@ -132,6 +132,12 @@ remarks:
       say: how long have we got
       care: none
       sentences: ["how (long|much time|much longer|many minutes) [(have|do) we [got|have]|is|are|can we play [for]] [left]"]
+    - intent: show_page
+      say: show the page
+      sentences:
+        - (show|open|start|give|tell) [me|us] the [companion|web] page
+        - "[<tell>|<whats>] the (pairing code|code|page's address|address of the page)"
+        - (connect|pair) (a|my|the) (phone|tablet|screen)
     - intent: status
       say: status
       care: none

@@ -43,7 +43,8 @@ class Simulation:
             Conversation(config, LANGUAGE, session), equipment, patience or Patience(), curfew
         )
         self.host = Host(state, self._devices, reporter, self, lambda: self.now, self.local_time)
-        self.stored = []
+        self.stored, self.captions = [], []
+        self._devices.caption = self.captions.append
         self.send(Start(tuple(map(Seat, NAMES[:players]))))
 
     state = property(lambda self: self.host.state)

@@ -8,7 +8,7 @@ from typing import Protocol
 from voice_games.core.hearing import Expectation
 from voice_games.core.inputs import Input
 from voice_games.core.line import Speech
-from voice_games.turntaking.effects import Listen
+from voice_games.turntaking.effects import Caption, Listen
 from voice_games.turntaking.events import Event
 
 # Holds back a keyboard that is really a very long file.
@@ -38,10 +38,23 @@ class Listener(Protocol):
     ) -> None: ...
 
 
+class Card(Protocol):
+    def names(self) -> tuple[Sequence[str], Sequence[str]]: ...
+
+    def choose(self, microphone: str, speaker: str) -> None: ...
+
+
+@dataclass(frozen=True)
+class Errand:
+    """To be run between two events, where the host's state stands still."""
+
+    run: Callable[[], None]
+
+
 @dataclass
 class Devices:
     # Everything that happens, from every thread, in order.
-    inbox: queue.Queue[Event | BaseException] = field(
+    inbox: queue.Queue[Event | Errand | BaseException] = field(
         default_factory=lambda: queue.Queue(_MOST_EVENTS_WAITING)
     )
     narrator: Narrator | None = None
@@ -49,6 +62,10 @@ class Devices:
     light: Callable[[bool], None] = lambda on: None
     # Whether what the narrator plays now reaches a speaker.
     audible: Callable[[], bool] = lambda: True
+    card: Card | None = None
+    # The page's: a line to show, and that the host's state may have changed.
+    caption: Callable[[Caption], None] = lambda caption: None
+    refresh: Callable[[], None] = lambda: None
     _ticket: int = 0
 
     def attend(self, listen: Listen) -> None:

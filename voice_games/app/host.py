@@ -9,7 +9,7 @@ from collections.abc import Callable
 from datetime import datetime
 
 from voice_games.app.autosave import Autosave
-from voice_games.app.devices import Devices
+from voice_games.app.devices import Devices, Errand
 from voice_games.app.reporter import Reporter
 from voice_games.core.errors import VoiceGamesError
 from voice_games.core.line import Speech
@@ -45,7 +45,9 @@ class Host:
         while not isinstance(self.state.floor, Ended):
             if self._devices.listener is None or self._devices.listener.keeping_up:
                 pulse()
-            self.handle(self._next_event())
+            event = self._next_event()
+            if not isinstance(self.state.floor, Ended):
+                self.handle(event)
 
     def handle(self, event: Event) -> None:
         """An effect that is finished at once is answered before anything in the inbox."""
@@ -56,6 +58,7 @@ class Host:
             if (after := type(self.state.floor)) is not before:
                 _log.debug("%s -> %s, on %s", before.__name__, after.__name__, type(event).__name__)
             pending.extend(filter(None, map(self._carry_out, asked_for)))
+        self._devices.refresh()
 
     def _clock_news(self) -> list[Event]:
         """The network sets a Pi's clock some time after it starts, and summer time moves it."""
@@ -70,6 +73,9 @@ class Host:
         try:
             event = self._devices.inbox.get(timeout=wait)
         except queue.Empty:
+            return Tick()
+        if isinstance(event, Errand):
+            event.run()
             return Tick()
         if not isinstance(event, BaseException):
             return event
@@ -101,6 +107,8 @@ class Host:
                 self._devices.attend(effect)
             case effects.Show(text):
                 self._reporter.show(text)
+            case effects.Caption():
+                self._devices.caption(effect)
             case effects.Report(name, fields):
                 self._reporter.event(name, **fields)
         return None

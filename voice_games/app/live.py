@@ -37,6 +37,7 @@ def connect(
     models.fetch_meaning()
     start_thread(user.sentence_model.load)
     devices.listener, devices.audible = worker, lambda: card.audible
+    devices.card = card
     card.on_block = worker.take
     card.on_change = lambda status: devices.inbox.put(_logged(status))
     return models, _logged(card.reported)

@@ -7,6 +7,7 @@ from typing import Literal
 from voice_games.core.errors import WrongUsage
 from voice_games.core.party import check_names
 from voice_games.games import GAMES
+from voice_games.storage.settings import page_address
 
 
 @dataclass(frozen=True)
@@ -21,10 +22,17 @@ class Options:
     events: Path | None = None
     theme: str | None = None
     button: Literal["scan", "talk"] | None = None
+    page: str | None = None
     game: str = ""
     players: str | None = None
     computers: int = 0
     clever: bool = False
+
+    def page_address(self, setting: bool | str) -> tuple[str, int] | None:
+        try:
+            return page_address(setting if self.page is None else self.page)
+        except ValueError as error:
+            raise WrongUsage(f"--page: {error}") from None
 
     def names(self) -> list[str]:
         """Those in `players`, once they are known to make a game."""

@@ -6,11 +6,11 @@ import threading
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import replace
-from datetime import time
 
 from voice_games.app.autosave import Autosave, Files
 from voice_games.app.devices import Devices
 from voice_games.app.host import Host
+from voice_games.app.live_settings import LiveSettings
 from voice_games.app.options import Options
 from voice_games.app.rehearsal import rehearse
 from voice_games.app.reporter import EventFile, Reporter
@@ -30,7 +30,8 @@ from voice_games.storage.profiles import ProfileFile
 from voice_games.storage.saves import Saves
 from voice_games.storage.themes import SHIPPED
 from voice_games.turntaking.conversation import Conversation
-from voice_games.turntaking.curfew import Curfew, Limits
+from voice_games.turntaking.curfew import Curfew
+from voice_games.turntaking.effects import Listen
 from voice_games.turntaking.events import Start
 from voice_games.turntaking.silence import Patience
 from voice_games.turntaking.state import Equipment, State
@@ -40,6 +41,7 @@ _log = logging.getLogger(__name__)
 
 def play(options: Options, pulse: Callable[[], None]) -> None:
     names, user = options.names(), UserConfig.load(options.theme)
+    page = options.page_address(user.settings.page)
     # Every move is saved before it is told, so being stopped is a normal end.
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         stack.enter_context(user.home.claimed())
@@ -54,14 +56,38 @@ def play(options: Options, pulse: Callable[[], None]) -> None:
         config = user.host_config(options.unattended, all_brief=options.brief)
         settings = user.settings
         patience = Patience(settings.patience, settings.nudges, settings.scan_seconds)
-        bedtime = time.fromisoformat(settings.bedtime) if settings.bedtime else None
-        limits = Limits(settings.play_minutes, bedtime, time.fromisoformat(settings.morning))
         conversation = Conversation(config, user.language, session)
-        state = State(conversation, equipment, patience, Curfew(limits))
+        state = State(conversation, equipment, patience, Curfew(user.limits))
         start = Start(_seats(names, config), user.notices + reports)
         host = Host(state, devices, reporter, autosave)
         stack.callback(lambda: autosave.keep_memory(host.state.conversation.session))
+        if page:
+            _open_page(page, host, devices, reporter, LiveSettings(user, options, devices), stack)
         host.run(start, pulse)
+
+
+def _open_page(
+    address: tuple[str, int],
+    host: Host,
+    devices: Devices,
+    reporter: Reporter,
+    settings: LiveSettings,
+    stack: ExitStack,
+) -> None:
+    # Imported here, so that it costs nothing while the page is off.
+    from voice_games.app.companion import Companion
+
+    companion, state = Companion(host, devices, settings), host.state
+    if companion.open(address, reporter):
+        stack.callback(companion.close)
+        config = replace(state.conversation.config, page=companion.directions)
+        host.state = replace(
+            state,
+            conversation=replace(state.conversation, config=config),
+            equipment=replace(state.equipment, page=True),
+            # So that a ticket from before a restart is no use after it.
+            attention=Listen(secrets.randbits(30)),
+        )
 
 
 def _connect_sound(
@@ -92,7 +118,11 @@ def _connect_sound(
     if sound.microphone_fault:
         user = user.noting(trouble(f"microphone_{sound.microphone_fault}"))
     return user, Equipment(
-        True, narrate, speaker=sound.speaker, microphone_fault=sound.microphone_fault
+        True,
+        narrate,
+        spare_ears=models.recogniser.name != "vosk",
+        speaker=sound.speaker,
+        microphone_fault=sound.microphone_fault,
     )
 
 

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import time
 from functools import cache, cached_property
 
 from voice_games.app.meaning import SentenceModel
@@ -19,6 +20,7 @@ from voice_games.storage.home import Home
 from voice_games.storage.models import ModelStore
 from voice_games.storage.settings import Settings
 from voice_games.storage.themes import SHIPPED, Themes
+from voice_games.turntaking.curfew import Limits
 
 _log = logging.getLogger(__name__)
 
@@ -60,6 +62,12 @@ class UserConfig:
     @property
     def sentence_model(self) -> SentenceModel:
         return _sentence_model(self.home)
+
+    @property
+    def limits(self) -> Limits:
+        settings = self.settings
+        bedtime = time.fromisoformat(settings.bedtime) if settings.bedtime else None
+        return Limits(settings.play_minutes, bedtime, time.fromisoformat(settings.morning))
 
     def noting(self, notice: Line) -> "UserConfig":
         return replace(self, notices=(*self.notices, notice))

@@ -67,6 +67,13 @@ class SoundCard:
         if not self.audible:
             self._reach(number)
 
+    def names(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        return self.reported.speakers, self.reported.microphones
+
+    def choose(self, microphone: str, speaker: str) -> None:
+        self._request = Request(_chosen(microphone), _chosen(speaker), self._request.latency)
+        self._gone.set()
+
     def hush(self) -> None:
         if worker := self._worker:
             worker.send(Hush())

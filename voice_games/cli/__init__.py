@@ -14,6 +14,7 @@ from voice_games.cli import (
     doctor,
     hear,
     logs,
+    page,
     play,
     profiles,
     service,
@@ -25,7 +26,7 @@ from voice_games.core.errors import VoiceGamesError, reason
 
 _log = logging.getLogger(__name__)
 
-for _module in (demo, doctor, hear, profiles, service, settings, setup, theme):
+for _module in (demo, doctor, hear, page, profiles, service, settings, setup, theme):
     play.voice_games.add_command(_module.command)
 logs.add_verbose_option(play.voice_games)
 

@@ -27,6 +27,9 @@ def _shared_options(command: Callable[..., None]) -> Callable[..., None]:
             metavar="FILE",
             help="Append events as JSON Lines.",
         ),
+        click.option(
+            "--page", metavar="HOST:PORT", help="Serve the companion page. Port 0 picks one."
+        ),
         click.option("--seed", type=int, help="The same seed and moves give the same game."),
         click.option("--theme", metavar="NAME", help="A theme from your folder, or a file."),
         click.option(

@@ -1,7 +1,7 @@
 """The one interface between the host and a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
@@ -93,6 +93,18 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def between_rounds(self, state: State) -> bool:
         """Whether stopping now would be fair to everyone."""
+
+    @abstractmethod
+    def scene(self, state: State, seat: int | None) -> dict[str, Any]:
+        """What the page draws for this seat, or for the table. Its `kind` names the drawing."""
+
+    def move_out_of_turn(self, state: State, seat: int, parts: Sequence[str]) -> Intent | None:
+        """The move for what a seat has put together on the page, if it may make it now."""
+        return None
+
+    @property
+    def title(self) -> Line:
+        return Line(f"{self.id}.title")
 
     def first_person(self, but_for: Collection[int] = ()) -> int | None:
         people = (n for n, seat in enumerate(self.seats) if not seat.computer)

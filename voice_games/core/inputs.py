@@ -26,6 +26,13 @@ class Typed(Input):
 
 
 @dataclass(frozen=True)
+class Tapped(Input):
+    """On the companion page, where there is no doubt about what was meant."""
+
+    heard: Heard
+
+
+@dataclass(frozen=True)
 class Button(Input):
     """A press, a long press, or the moment to read the next choice."""
 

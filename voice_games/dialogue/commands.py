@@ -78,6 +78,10 @@ def _status(config: HostConfig, session: Session, intent: Intent) -> Reply:
     return Reply(session, (host(key, title=title(match.game)), *standing, *turn))
 
 
+def _show_page(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    return Reply(session, (config.page() if config.page else Line("page.off"),))
+
+
 def _timer(config: HostConfig, session: Session, intent: Intent) -> Reply:
     """Turn-taking has the clock, and answers."""
     minutes = int(intent.value) if intent.args else 0
@@ -144,6 +148,7 @@ COMMANDS: Mapping[str, Command] = {
     "old_game": _old_game,
     "play": lobby.play,
     "status": _status,
+    "show_page": _show_page,
     "timer": _timer,
     "time_left": _timer,
     **preferences.COMMANDS,

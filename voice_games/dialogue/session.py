@@ -41,6 +41,8 @@ class HostConfig:
     themes_to_offer: tuple[str, ...] = ()
     # The name of the player whom the switch belongs to.
     switch_player: str = ""
+    # Lets a screen pair, and says how. None while the page is off.
+    page: Callable[[], Line] | None = None
 
     def next_theme(self, session: "Session") -> Theme:
         return self.themes(session.theme) if self.themes and session.theme else self.theme

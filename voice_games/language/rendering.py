@@ -78,7 +78,9 @@ class Renderer:
             case tuple():
                 for index, item in enumerate(value):
                     if index and not isinstance(item, Sound):
-                        yield f" {form} " if form and index == len(value) - 1 else ", "
+                        # A list is joined by "and" or "or" at its end, and an address throughout.
+                        joins = form == "dot" or (form and index == len(value) - 1)
+                        yield f" {form} " if joins else ", "
                     yield from self._arg(item, "", outer)
             case int() if form:
                 yield f"{value} {form.split('/')[value != 1]}"

@@ -22,12 +22,13 @@ class FileProblem(VoiceGamesError):
         super().__init__(printable(f"{where}: {message}")[:600])
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, text: str, mode: int = 0o666) -> None:
     """Afterwards the file is wholly old or wholly new, whenever the power goes."""
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.new")
     try:
+        draft.touch(mode)
         with draft.open("w", encoding="utf-8") as file:
             file.write(text)
             file.flush()

@@ -34,6 +34,7 @@ class VersionedFiles(Generic[T]):
     migrations: Sequence[Callable[[Data], Data]]
     # May raise anything.
     validate: Callable[[Data, Path], T]
+    mode: int = 0o666
     reports: list[Line] = field(default_factory=list)
     # Perhaps good, but not readable now. These are never written over.
     left_alone: set[Path] = field(default_factory=set)
@@ -67,7 +68,7 @@ class VersionedFiles(Generic[T]):
         """Raises OSError if the disk won't take it."""
         if path in self.left_alone:
             raise OSError(EEXIST, os.strerror(EEXIST), str(path))
-        write_atomically(path, json.dumps({"format": self.format, **data}))
+        write_atomically(path, json.dumps({"format": self.format, **data}), self.mode)
 
     def remove(self, path: Path) -> None:
         if path not in self.left_alone:

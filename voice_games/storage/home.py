@@ -47,6 +47,10 @@ class Home:
     def memory(self) -> Path:
         return self.profiles.with_name("memory.json")
 
+    @property
+    def page_keys(self) -> Path:
+        return self.profiles.with_name("page-keys.json")
+
     def settings_file(self) -> SettingsFile:
         return SettingsFile(self.settings, self.saves.parent / "last-good-limits.toml")
 

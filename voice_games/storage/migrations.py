@@ -15,3 +15,4 @@ def _with_ids_and_a_sequence(save: Data) -> Data:
 SAVES = (_with_ids_and_a_sequence,)
 PROFILES = ()
 MEMORY = ()
+PAGE_KEYS = ()

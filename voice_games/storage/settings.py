@@ -25,7 +25,9 @@ TIME_LIMITS = ("play_minutes", "bedtime", "morning")
 # Stands in for the one key that a player must have, so that the others can be checked alone.
 PLAYER_NAME = {"name": "-"}
 
-_HIGHEST_PIN = 27
+_HIGHEST_PIN, _HIGHEST_PORT = 27, 65535
+_HOME_NETWORK = ("0.0.0.0", 8377)
+_ADDRESS = re.compile(r"(\[[0-9a-fA-F:]+\]|[A-Za-z0-9.-]{0,253}):([0-9]{1,5})")
 _WRITTEN_NUMBER = re.compile(r"\s*(\d{0,9}[.,]?\d{1,9})\s*(%|x|)\s*")
 _SWITCH = {"true": "on", "yes": "on", "false": "off", "no": "off"}
 
@@ -56,6 +58,22 @@ def stricter(key: str, first: Any, second: Any) -> Any:
         # Half past midnight is later than any time of the evening.
         return min(first, second, key=lambda at: (not at, at < "05:00", at))
     return min(first, second, key=lambda limit: limit or math.inf) if key in CAUTIOUS else first
+
+
+def page_address(value: bool | str) -> tuple[str, int] | None:
+    if isinstance(value, bool) or _choice(value) in ("on", "off", ""):
+        return _HOME_NETWORK if _choice(value) == "on" else None
+    found = _ADDRESS.fullmatch(value.strip())
+    if not found or int(found[2]) > _HIGHEST_PORT:
+        raise ValueError('write a host and a port, such as "0.0.0.0:8377"')
+    return found[1].strip("[]") or _HOME_NETWORK[0], int(found[2])
+
+
+def _page(value: Any) -> Any:
+    if not isinstance(value, bool | str):
+        raise ValueError('write true, false or an address such as "0.0.0.0:8377"')
+    address = page_address(value)
+    return value if ":" in str(value) else address is not None
 
 
 def _device(name: Any) -> Any:
@@ -110,6 +128,7 @@ class Settings(Strict):
     microphone: Device = ""
     speaker: Device = ""
     theme: Text = ""
+    page: Annotated[bool | str, BeforeValidator(_page)] = False
     computers: Annotated[Skill, _Lower] = "easy"
     equal_turns: bool = False
     button: Annotated[Literal["off", "scan", "talk"], _Choice] = "off"

@@ -1,7 +1,7 @@
 """Reads and changes the settings file, keeping a parent's comments."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +11,7 @@ import tomlkit
 from pydantic import ValidationError
 
 from voice_games.core.errors import WrongUsage
-from voice_games.core.party import name_key
+from voice_games.core.party import check_names, name_key
 from voice_games.resources import shipped
 from voice_games.storage.checking import first_problem, tidy
 from voice_games.storage.files import FileProblem, read_edited, write_atomically
@@ -22,6 +22,14 @@ from voice_games.storage.settings_text import SettingsText, Table, find, put
 _MOST_BRACKETS = 200
 _MOST_STATEMENTS = 500
 _MOST_MISTAKES_TOLD = 5
+
+
+@dataclass(frozen=True)
+class PlayerEdit:
+    # The name that they have in the file, or empty if they are new.
+    was: str
+    values: Mapping[str, Any]
+    remove: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,11 +52,48 @@ class SettingsFile:
 
     def change(self, values: Mapping[str, Any], player: str | None = None) -> None:
         """For a parent. Writes only a file that has no mistakes, or fewer than it had."""
+        if player is None:
+            self.change_many(values, ())
+        else:
+            self.change_many({}, [PlayerEdit(player, values)])
+
+    def mistakes_in(
+        self, values: Mapping[str, Any], players: Sequence[PlayerEdit]
+    ) -> dict[str, str]:
+        """By key, or for a player by their place in `players` and the key, as in "0.name"."""
+        edited = {name_key(each.was) for each in players}
+        names = [p.name for p in self.load()[0].players if name_key(p.name) not in edited]
+        fields: list[tuple[str, str, Any, str | None]] = [
+            (k, k, v, None) for k, v in values.items()
+        ]
+        mistakes = {}
+        for n, each in enumerate(players):
+            own = {"name": each.was, **each.values} if not each.remove else {}
+            fields += [(f"{n}.{key}", key, value, each.was) for key, value in own.items()]
+        for place, key, value, player in fields:
+            try:
+                checked = _checked({key: value}, player)
+                if key == "name":
+                    check_names([*names, checked[key]])
+                    names.append(checked[key])
+            except (WrongUsage, ValueError) as error:
+                mistakes[place] = str(error)
+        return mistakes
+
+    def change_many(self, values: Mapping[str, Any], players: Sequence[PlayerEdit]) -> None:
         text = self._text()
         before = check(text).mistakes
-        table = text.host if player is None else _table_of(tidy(player), text)
-        for key, value in _checked(values, player).items():
-            put(table, key, value)
+        for key, value in _checked(values, None).items():
+            put(text.host, key, value)
+        # All are found first, since two players may swap names.
+        tables = [_table_of(tidy(each.was), text) if each.was else None for each in players]
+        for each, table in zip(players, tables, strict=True):
+            if not each.remove:
+                table = table or text.add_player()
+                for key, value in _checked(each.values, each.was).items():
+                    put(table, key, value)
+            elif table:
+                text.remove_player(table)
         after = check(SettingsText.parse(text.dumps())).mistakes
         if new := [m for m in after if m.message not in {each.message for each in before}]:
             raise WrongUsage(new[0].message)

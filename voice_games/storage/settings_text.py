@@ -63,6 +63,12 @@ class SettingsText:
         self.players.append([Statement(f"[[players]]  {comment}".strip(), line)])
         return self.players[-1]
 
+    def remove_player(self, table: Table) -> None:
+        """A comment on a line of its own stays: it may be about the next player."""
+        at = next(n for n, each in enumerate(self.players) if each is table)
+        comments = [each for each in self.players.pop(at) if each.text.lstrip().startswith("#")]
+        (self.players[at - 1] if at else self.host).extend(comments)
+
     def dumps(self) -> str:
         return "".join(f"{each.text}\n" for table in (self.host, *self.players) for each in table)
 

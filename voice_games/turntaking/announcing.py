@@ -1,18 +1,28 @@
 """The public events, and what is printed with them."""
 
 from voice_games.core.intent import Heard
-from voice_games.turntaking.effects import Forget, Report, Show
-from voice_games.turntaking.narration import Passages
+from voice_games.turntaking.effects import Caption, Forget, Report, Show
+from voice_games.turntaking.narration import Passage, Passages
 from voice_games.turntaking.state import Step
 
 
 def heard(step: Step, answer: Heard) -> Step:
+    secret = step.state.conversation.question.secret
+    if answer.text and answer.decision != "ignore":
+        step = step.do(Caption(answer.text, heard=True, secret=secret))
     return step.do(Report("heard", answer.report()))
 
 
+def shown(step: Step, passage: Passage) -> Step:
+    secret = passage.line.secret or (
+        passage.role not in ("result", "outcome") and step.state.conversation.question.secret
+    )
+    return step.do(Show(passage.speech.shown), Caption(passage.speech.shown, secret=secret))
+
+
 def said(step: Step, passages: Passages) -> Step:
-    for speech in (each.speech for each in passages):
-        step = step.do(Show(speech.shown))
+    for passage in passages:
+        step, speech = shown(step, passage), passage.speech
         step = step.do(Report("said", {"text": speech.said})) if speech.said else step
     return step
 
@@ -20,12 +30,11 @@ def said(step: Step, passages: Passages) -> Step:
 def listening(step: Step) -> Step:
     step = step.set(line_unanswered=False)
     conversation, equipment = step.state.conversation, step.state.equipment
-    if equipment.keyboard == "closed" and not equipment.can_hear:
+    if equipment.keyboard == "closed" and not (equipment.can_hear or equipment.page):
         return step
     if equipment.lists_choices and not conversation.session.scan:
         step = step.do(Show(conversation.numbered_choices()))
-    question = {"context": conversation.question.context, "choices": conversation.choices()}
-    return step.do(Report("listening", {**question, "view": conversation.view()}))
+    return step.do(Report("listening", conversation.listening()))
 
 
 def game_over_once_told(step: Step) -> Step:

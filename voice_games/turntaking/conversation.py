@@ -75,6 +75,10 @@ class Conversation:
             return None
         return phase.match.rules(self.config.games).public_view(phase.match.state)
 
+    def listening(self) -> dict[str, Any]:
+        """The fields of that event."""
+        return {"context": self.question.context, "choices": self.choices(), "view": self.view()}
+
     def likely_replies(self) -> list[list[Speech]]:
         """What the host would say to each choice. Stepping is pure, so looking ahead is free."""
         replies = (

@@ -70,6 +70,15 @@ class Show:
 
 
 @dataclass(frozen=True)
+class Caption:
+    """For the page: what was said, or `heard`."""
+
+    text: str
+    heard: bool = False
+    secret: bool = False
+
+
+@dataclass(frozen=True)
 class Report:
     """An event of the public stream."""
 
@@ -77,4 +86,4 @@ class Report:
     fields: Mapping[str, Any]
 
 
-Effect: TypeAlias = Store | Forget | Say | Prepare | Chime | Hush | Listen | Show | Report
+Effect: TypeAlias = Store | Forget | Say | Prepare | Chime | Hush | Listen | Show | Caption | Report

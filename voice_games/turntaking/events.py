@@ -1,5 +1,6 @@
 """What can happen. The players' own inputs are in `core/inputs.py`."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import TypeAlias
@@ -7,6 +8,8 @@ from typing import TypeAlias
 from voice_games.core.inputs import FirstSound, Input, KeyboardClosed, SoundLost, VoiceActivity
 from voice_games.core.line import Lines
 from voice_games.core.party import Seat
+from voice_games.dialogue.session import HostConfig
+from voice_games.turntaking.curfew import Limits
 
 
 @dataclass(frozen=True)
@@ -55,10 +58,32 @@ class DevicesChanged:
     microphone_fault: str = ""
 
 
+@dataclass(frozen=True)
+class Announced:
+    """Something that happened on the page, for the room to hear."""
+
+    lines: Lines
+
+
+@dataclass(frozen=True)
+class Reconfigured:
+    """A parent has changed the settings."""
+
+    config: HostConfig
+    limits: Limits
+    # Players' new names, by their old ones.
+    renamed: Mapping[str, str]
+    # The players whose level was set.
+    levelled: tuple[str, ...]
+    theme_chosen: bool
+
+
 Event: TypeAlias = (
     Input
     | Start
     | Tick
+    | Announced
+    | Reconfigured
     | ClockRead
     | Stored
     | Narrated

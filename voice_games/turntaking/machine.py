@@ -17,7 +17,6 @@ and `_spoken_over_the_telling`.
 import math
 from dataclasses import replace
 
-from voice_games.core.game import Match
 from voice_games.core.inputs import (
     Button,
     FirstSound,
@@ -26,33 +25,37 @@ from voice_games.core.inputs import (
     KeyTouched,
     SoundLost,
     Spoken,
+    Tapped,
     Typed,
     VoiceActivity,
 )
-from voice_games.core.intent import PAUSE, Heard, Intent
+from voice_games.core.intent import PAUSE, Heard
 from voice_games.core.line import LISTENING, Line
 from voice_games.core.text import words_of
-from voice_games.dialogue.asking import is_aside, phase_question, trouble
+from voice_games.dialogue.asking import phase_question, trouble
 from voice_games.dialogue.chatting import DISTRESS
-from voice_games.dialogue.commands import COMMANDS, REPEAT, SKIP, UNDO
-from voice_games.dialogue.session import Done, Finished, Notice, Reply, Session, Signal, Silence
+from voice_games.dialogue.commands import SKIP
+from voice_games.dialogue.reconfiguring import reconfigured
+from voice_games.dialogue.session import Done, Notice, Silence
 from voice_games.dialogue.step import opening
-from voice_games.turntaking import announcing, curfew
+from voice_games.turntaking import announcing, curfew, replying
 from voice_games.turntaking.conversation import Conversation
 from voice_games.turntaking.effects import (
     Chime,
     Effect,
     Hush,
     Listen,
-    Prepare,
-    Report,
-    Say,
-    Show,
-    Store,
 )
-from voice_games.turntaking.events import ClockRead, DevicesChanged, Event, Narrated, Start, Stored
-from voice_games.turntaking.narration import Narration, Passages, before_the_reveal, lines_of
-from voice_games.turntaking.scripts import script
+from voice_games.turntaking.events import (
+    Announced,
+    ClockRead,
+    DevicesChanged,
+    Event,
+    Narrated,
+    Reconfigured,
+    Start,
+    Stored,
+)
 from voice_games.turntaking.silence import Quiet, next_due
 from voice_games.turntaking.state import (
     DrumRoll,
@@ -65,8 +68,6 @@ from voice_games.turntaking.state import (
     Telling,
 )
 
-# How long the reveal, or a nudge, waits for someone who is in the middle of a word.
-_POLITE_SECONDS = 3.0
 _PUSH_TO_TALK_SECONDS = 8.0
 
 
@@ -97,11 +98,11 @@ def _on_event(step: Step, event: Event) -> Step:
         case Starting(), Start() as start:
             return _start(step, start)
         case Storing() as floor, Stored() as stored:
-            return _tell(step, floor, stored)
+            return replying.tell(step, floor, stored)
         case Starting() | Storing(), _:
             raise AssertionError(f"{type(event).__name__} came before Start or Stored")
         case DrumRoll() | Telling() as floor, Narrated() as progress:
-            return _narrated(step, floor, progress)
+            return replying.narrated(step, floor, progress)
         case _, VoiceActivity(talking):
             return step.set(talking=talking)
         case _, FirstSound():
@@ -109,14 +110,24 @@ def _on_event(step: Step, event: Event) -> Step:
         # Nothing interrupts a goodbye.
         case _ if isinstance(state.conversation.session.phase, Done):
             return step
-        case _, Input() as given if not _is_stale(state, given):
-            return _on_input(step, given)
+        case _, Input() as given:
+            return step if is_stale(state, given) else _on_input(step, given)
+    return _on_news(step, event)
+
+
+def _on_news(step: Step, event: Event) -> Step:
+    state = step.state
+    match state.floor, event:
         case _, KeyboardClosed():
             return _keyboard_closed(step)
+        case _, Announced(lines):
+            return replying.signal(step, Notice(lines))
+        case _, Reconfigured() as change:
+            return _reconfigured(step, change)
         case _, DevicesChanged() as change:
             return _devices_changed(step, change)
         case Listening(), SoundLost() if not state.conversation.session.asleep:
-            return _signal(step, Notice((trouble("overflow"),)))
+            return replying.signal(step, Notice((trouble("overflow"),)))
     return step
 
 
@@ -124,16 +135,19 @@ def _start(step: Step, start: Start) -> Step:
     config, session = step.state.conversation.config, step.state.conversation.session
     hours = replace(step.state.curfew, began=step.now, last_answer=step.now)
     if why_not := curfew.refusal(hours, step.now):
-        return _store(_time_up(step), curfew.closed(config, session, (why_not,)))
+        return replying.store(replying.time_up(step), curfew.closed(config, session, (why_not,)))
     notices = start.notices + ((trouble("clock_unset"),) if hours.clock_is_unset else ())
     first = opening(config, session, start.people)
-    return _store(step.set(curfew=hours), replace(first, told=notices + first.told))
+    return replying.store(step.set(curfew=hours), replace(first, told=notices + first.told))
 
 
-def _is_stale(state: State, given: Input) -> bool:
-    asked = _being_answered(state).question.seat
+def is_stale(state: State, given: Input) -> bool:
+    asked = being_answered(state).question.seat
     out_of_turn = None not in (given.seat, asked) and given.seat != asked
-    return given.ticket not in (None, state.attention.ticket) or out_of_turn
+    # The question on the screens has been answered aloud already.
+    too_late = isinstance(given, Tapped) and isinstance(state.floor, DrumRoll)
+    over = isinstance(state.conversation.session.phase, Done)
+    return given.ticket not in (None, state.attention.ticket) or out_of_turn or too_late or over
 
 
 def _on_input(step: Step, given: Input) -> Step:
@@ -142,7 +156,7 @@ def _on_input(step: Step, given: Input) -> Step:
         step = step.set(curfew=replace(step.state.curfew, last_answer=step.now))
     match step.state.floor, given:
         case Listening(), Spoken(heard):
-            return _answer(step, heard, conversation)
+            return replying.answer(step, heard, conversation)
         # A long shot is worth a question in a silence, but not worth stopping for.
         case _, Spoken(heard) if heard.decision == "ignore" or not heard.probable:
             return step
@@ -153,10 +167,17 @@ def _on_input(step: Step, given: Input) -> Step:
         case _, Typed(text):
             step = step.equip(keyboard="used").set(line_unanswered=True)
             return _typed(step, text) if text.strip() else _enter(step)
+        case _, Tapped(heard):
+            step, reply = announcing.heard(step, heard), conversation.step(heard)
+            return replying.respond(step.set(quiet=Quiet()), reply, heard.intent)
         case _, Button() as button:
             return _press(step, button)
         case _, KeyTouched():
-            return _signal(step, Button("press")) if conversation.session.asleep else _skip(step)
+            return (
+                replying.signal(step, Button("press"))
+                if conversation.session.asleep
+                else _skip(step)
+            )
     return step
 
 
@@ -172,7 +193,7 @@ def _spoken_over_the_drum_roll(step: Step, floor: DrumRoll, heard: Heard) -> Ste
     if before.step(meant).session.match == step.state.conversation.session.match:
         return step
     taken_back = step.set(conversation=before, floor=replace(floor, reveal=()), ending=None)
-    return _answer(taken_back, meant, before)
+    return replying.answer(taken_back, meant, before)
 
 
 def _spoken_over_the_telling(step: Step, floor: Telling, heard: Heard) -> Step:
@@ -185,41 +206,20 @@ def _spoken_over_the_telling(step: Step, floor: Telling, heard: Heard) -> Step:
         each.role != "question" for each in narration.passages[narration.started - 1 :]
     ):
         return step
-    if _is_command(heard.intent) or not narration.results_unheard:
-        return _answer(step, heard, conversation)
+    if replying.is_command(heard.intent) or not narration.results_unheard:
+        return replying.answer(step, heard, conversation)
     # Children cheer over a result and repeat themselves, and neither is a new move.
     told = {w for p in narration.passages if p.is_result for w in words_of(p.speech.said)}
     if heard.intent == floor.spoken or told.issuperset(words_of(heard.text)):
         return step
-    return _answer(step, replace(heard, decision="confirm"), conversation)
+    return replying.answer(step, replace(heard, decision="confirm"), conversation)
 
 
 def _stop(step: Step, heard: Heard) -> Step:
     """Stopping does no harm, and asking "did you say stop?" would be more of the same."""
     if heard.intent != PAUSE:
         return step
-    return _answer(step, replace(heard, decision="act"), step.state.conversation)
-
-
-def _cut_off(step: Step, by: Intent | None) -> Step:
-    """Stops the narrator. What is not owed is printed, for someone who reads instead."""
-    match step.state.floor:
-        case DrumRoll(narration, reveal):
-            owed = tuple(each for each in reveal if each.is_result)
-        case Telling(narration):
-            # An answer to the next question shows that the player has heard enough.
-            done_with = by in (REPEAT, UNDO) or not (by is None or _is_command(by))
-            dropped = by == SKIP or (done_with and not narration.outcome_to_come)
-            owed = () if dropped else narration.results_unheard
-        case _:
-            return step
-    rest = (Show(each.speech.shown) for each in narration.to_come if each not in owed)
-    step = step.do(Hush(), *rest).set(owed=step.state.owed + lines_of(owed))
-    return announcing.game_over_once_told(step)
-
-
-def _is_command(intent: Intent | None) -> bool:
-    return intent is not None and intent.name in COMMANDS
+    return replying.answer(step, replace(heard, decision="act"), step.state.conversation)
 
 
 # Keys and the button.
@@ -231,46 +231,63 @@ def _typed(step: Step, text: str) -> Step:
     step, reply = announcing.heard(step, heard), conversation.step(heard)
     if conversation.session.asleep and reply.session.asleep:
         wakes = step.state.equipment.recogniser
-        return _signal(step, Button("press") if wakes else Notice((Line("help.asleep"),)))
-    return _reply(step.set(quiet=Quiet()), reply, heard.intent) if reply.lines else step
+        return replying.signal(step, Button("press") if wakes else Notice((Line("help.asleep"),)))
+    return replying.respond(step.set(quiet=Quiet()), reply, heard.intent) if reply.lines else step
 
 
 def _enter(step: Step) -> Step:
     if step.state.equipment.button != "off" or step.state.conversation.session.asleep:
         return _press(step, Button("press"))
-    return _signal(step, Notice()) if isinstance(step.state.floor, Listening) else _skip(step)
+    return (
+        replying.signal(step, Notice()) if isinstance(step.state.floor, Listening) else _skip(step)
+    )
 
 
 def _press(step: Step, button: Button) -> Step:
     session, listening = step.state.conversation.session, isinstance(step.state.floor, Listening)
     if button.action != "press" or session.asleep or session.scan:
-        return _signal(step, button)
+        return replying.signal(step, button)
     if step.state.equipment.button == "talk":
         step = step.set(pushed_until=step.now + _PUSH_TO_TALK_SECONDS)
         return step.do(Chime(LISTENING, session.preferences)) if listening else _skip(step)
-    return _signal(step, button) if listening else _skip(step)
+    return replying.signal(step, button) if listening else _skip(step)
 
 
 def _skip(step: Step) -> Step:
     """From the drum roll to the reveal, and from anything else to listening."""
     match step.state.floor:
         case DrumRoll() as floor:
-            return _reveal(step.do(Hush()), floor)
+            return replying.reveal_now(step.do(Hush()), floor)
         case Telling():
-            return _listen(_cut_off(step, SKIP).set(quiet=Quiet()))
+            return replying.listen(replying.cut_off(step, SKIP).set(quiet=Quiet()))
     return step
 
 
 def _keyboard_closed(step: Step) -> Step:
     equipment, conversation = step.state.equipment, step.state.conversation
     step = step.equip(keyboard="closed")
-    if equipment.recogniser and (equipment.speaker or equipment.keyboard == "unused"):
+    by_voice = equipment.recogniser and (equipment.speaker or equipment.keyboard == "unused")
+    if by_voice or equipment.page:
         return step
     # Typing was the only way in.
     step = step.set(
         conversation=replace(conversation, session=replace(conversation.session, phase=Done()))
     )
     return step.set(floor=Ended()) if isinstance(step.state.floor, Listening) else step
+
+
+def _reconfigured(step: Step, change: Reconfigured) -> Step:
+    step = replying.cut_off(step, None).set(curfew=replace(step.state.curfew, limits=change.limits))
+    session = step.state.conversation.session
+    session = reconfigured(change.config, session, change.renamed, change.levelled)
+    if change.theme_chosen:
+        session = replace(session, theme="", memory=replace(session.memory, theme=""))
+    after = replace(step.state.conversation, config=change.config, session=session)
+    reply = after.step(Notice())
+    # The session from before stays with it, so that what has changed is stored.
+    return replying.store(
+        step.set(conversation=replace(step.state.conversation, config=change.config)), reply
+    )
 
 
 # Trouble with the sound card.
@@ -288,123 +305,8 @@ def _devices_changed(step: Step, change: DevicesChanged) -> Step:
         report = trouble(f"microphone_{fault}" if fault else all_well)
     if isinstance(floor, DrumRoll | Telling):
         reveal = floor.reveal if isinstance(floor, DrumRoll) else ()
-        step = _owe(step.do(Hush()), floor.narration.passages + reveal)
-    return _store(step.set(quiet=Quiet()), step.state.conversation.step(Notice((report,))))
-
-
-def _owe(step: Step, unheard: Passages) -> Step:
-    """With no speaker for a long time, only the latest reply is worth catching up on."""
-    told = tuple(p.line for p in unheard if p.role != "question" and not is_aside(p.line))
-    has_result = any(each.is_result for each in unheard)
-    return step.set(owed=told if has_result or not step.state.owed else step.state.owed)
-
-
-# Replying.
-
-
-def _answer(step: Step, heard: Heard, conversation: Conversation) -> Step:
-    step, reply = announcing.heard(step, heard), conversation.step(heard)
-    if not reply.lines:
-        return _reply(step, reply, None)
-    step = step.set(pushed_until=None)
-    # A television that is queried now and then must not put off the nudges, or sleep.
-    step = step.set(quiet=Quiet()) if heard.probable else step
-    return _store(_cut_off(step, heard.intent).do(Show(f"> {heard.text}")), reply, heard.intent)
-
-
-def _signal(step: Step, signal: Signal) -> Step:
-    reply = step.state.conversation.step(signal)
-    return _reply(step.set(quiet=Quiet()) if reply.lines else step, reply, None)
-
-
-def _reply(step: Step, reply: Reply, to: Intent | None) -> Step:
-    if reply.lines:
-        return _store(_cut_off(step, to), reply)
-    return step.set(conversation=step.state.conversation.after(reply))
-
-
-def _store(step: Step, reply: Reply, spoken: Intent | None = None) -> Step:
-    before, was = step.state.conversation, step.state.curfew
-    finished = _finished_game(reply.session)
-    hours, reply = curfew.overseen(was, before.config, before.session, reply, step.now)
-    step = step.set(curfew=hours)
-    if step.state.ending not in (None, reply.session.match):
-        # The next game may be about to take its save's place.
-        step = announcing.game_over(step)
-    if finished and finished != _finished_game(before.session):
-        step = step.set(ending=finished)
-    if hours.stage == "closed" != was.stage:
-        step = _time_up(step)
-    step = step.set(conversation=before.after(reply), floor=Storing(reply, before, spoken))
-    return step.do(Store(before.session, reply.session))
-
-
-def _finished_game(session: Session) -> Match | None:
-    return session.match if isinstance(session.phase, Finished) else None
-
-
-def _time_up(step: Step) -> Step:
-    """The event waits until the game is on the disk."""
-    hours = replace(step.state.curfew, stage="closed", asleep_since=step.now)
-    return step.set(curfew=hours, time_up_unreported=True)
-
-
-def _tell(step: Step, floor: Storing, stored: Stored) -> Step:
-    state = step.state
-    if state.time_up_unreported:
-        step = step.set(time_up_unreported=False).do(Report("time_up", {}))
-    in_earshot = state.equipment.speaker and not state.conversation.session.asleep
-    owed, still_owed = (state.owed, ()) if in_earshot else ((), state.owed)
-    step, passages = step.set(owed=still_owed), script(state, floor, stored, owed)
-    drum = 0 if owed else before_the_reveal(passages)
-    if not (floor.spoken and drum and passages[drum - 1].is_result):
-        return _say(step, passages, floor.spoken)
-    step, narration = _narrate(step, passages[:drum])
-    step = step.set(floor=DrumRoll(narration, passages[drum:], floor.before, floor.spoken))
-    reveal = [each.speech for each in passages[drum:]]
-    return step.do(Prepare([reveal], state.conversation.session.preferences.speed))
-
-
-def _reveal(step: Step, floor: DrumRoll) -> Step:
-    return _say(step, floor.reveal, floor.spoken)
-
-
-def _say(step: Step, passages: Passages, spoken: Intent | None) -> Step:
-    step, narration = _narrate(step, passages)
-    step, conversation = step.set(floor=Telling(narration, spoken)), step.state.conversation
-    if not step.state.equipment.narrator:
-        return step
-    return step.do(Prepare(conversation.likely_replies(), conversation.session.preferences.speed))
-
-
-def _narrate(step: Step, passages: Passages) -> tuple[Step, Narration]:
-    number, preferences = step.state.narrations + 1, step.state.conversation.session.preferences
-    say = Say(number, tuple(each.speech for each in passages), preferences)
-    return step.set(narrations=number).do(say), Narration(number, passages)
-
-
-def _narrated(step: Step, floor: DrumRoll | Telling, progress: Narrated) -> Step:
-    narration = floor.narration
-    if progress.number != narration.number or progress.index < narration.started:
-        return step
-    step = announcing.said(step, narration.passages[narration.started : progress.index + 1])
-    lost = narration.lost or not progress.audible
-    narration = replace(narration, started=progress.index + 1, lost=lost)
-    if progress.index < len(narration.passages):
-        return step.set(floor=replace(floor, narration=narration))
-    if isinstance(floor, DrumRoll):
-        until = step.now + _POLITE_SECONDS
-        return step.set(floor=replace(floor, narration=narration, waits_until=until))
-    step = announcing.game_over_once_told(step)
-    return _listen(_owe(step, narration.passages) if lost else step)
-
-
-def _listen(step: Step) -> Step:
-    if isinstance(step.state.conversation.session.phase, Done):
-        return step.set(floor=Ended())
-    quiet = step.state.quiet
-    quiet = replace(quiet, since=step.now) if quiet.since is None else quiet
-    return announcing.listening(step.set(floor=Listening(step.now), quiet=quiet))
+        step = replying.owe(step.do(Hush()), floor.narration.passages + reveal)
+    return replying.store(step.set(quiet=Quiet()), step.state.conversation.step(Notice((report,))))
 
 
 # After every event.
@@ -416,11 +318,11 @@ def _on_time(step: Step) -> Step:
         step = step.set(pushed_until=None)
     match state.floor:
         case DrumRoll(waits_until=float(until)) as floor if step.now >= until or not state.talking:
-            return _reveal(step, floor)
+            return replying.reveal_now(step, floor)
         case Listening(since) if step.now >= _closing_due(state, since):
             conversation = state.conversation
-            return _store(
-                _time_up(step), curfew.good_night(conversation.config, conversation.session)
+            return replying.store(
+                replying.time_up(step), curfew.good_night(conversation.config, conversation.session)
             )
         case Listening(since):
             due, signal = _silence_due(state, since)
@@ -432,7 +334,7 @@ def _closing_due(state: State, listening_since: float) -> float:
     conversation = state.conversation
     hours = replace(state.curfew, last_answer=max(state.curfew.last_answer, state.quiet.since or 0))
     due = curfew.closing_due(hours, conversation.config, conversation.session, listening_since)
-    return due + (_POLITE_SECONDS if state.talking else 0)
+    return due + (replying.POLITE_SECONDS if state.talking else 0)
 
 
 def _silence_due(state: State, since: float) -> tuple[float, Button | Silence]:
@@ -440,7 +342,7 @@ def _silence_due(state: State, since: float) -> tuple[float, Button | Silence]:
     due, signal = next_due(state.conversation, state.patience, state.quiet, since, scans)
     if isinstance(signal, Silence) and not state.equipment.can_hear:
         return math.inf, signal
-    return due + (_POLITE_SECONDS if state.talking else 0), signal
+    return due + (replying.POLITE_SECONDS if state.talking else 0), signal
 
 
 def _silence(step: Step, signal: Button | Silence) -> Step:
@@ -450,7 +352,7 @@ def _silence(step: Step, signal: Button | Silence) -> Step:
     moved = reply.session.match != state.conversation.session.match
     if signal == Silence(2) and not state.equipment.microphone_gave_sound:
         reply = replace(reply, told=(trouble("silent_microphone"),))
-    return _store(step.set(quiet=Quiet() if moved else state.quiet.after(signal)), reply)
+    return replying.store(step.set(quiet=Quiet() if moved else state.quiet.after(signal)), reply)
 
 
 def _answering_the_typed_line(step: Step) -> Step:
@@ -462,7 +364,7 @@ def _attending(step: Step) -> Step:
     state = step.state
     if isinstance(state.floor, Storing):
         return step
-    asking = _being_answered(state)
+    asking = being_answered(state)
     question = asking.question, asking.session.match
     awaits_an_answer = isinstance(state.floor, Listening) and not asking.session.asleep
     attention = Listen(
@@ -474,5 +376,5 @@ def _attending(step: Step) -> Step:
     return step.set(attention=attention, ticket_for=question)
 
 
-def _being_answered(state: State) -> Conversation:
+def being_answered(state: State) -> Conversation:
     return state.floor.before if isinstance(state.floor, DrumRoll) else state.conversation

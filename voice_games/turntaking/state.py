@@ -70,6 +70,8 @@ class Equipment:
     button: Literal["off", "scan", "talk"] = "off"
     # For someone who reads at a terminal.
     lists_choices: bool = False
+    page: bool = False
+    spare_ears: bool = False
     speaker: bool = True
     microphone_fault: str = ""
     microphone_gave_sound: bool = False

@@ -130,6 +130,18 @@ class GuessYourFace(Game[State]):
             "out": [self.seats[seat].name for seat in state.out],
         }
 
+    def scene(self, state: State, seat: int | None) -> dict[str, Any]:
+        """Of a face that it may not see, a screen gets the parts that answers have settled."""
+        views = [rules.view(state, number, self.party) for number in range(len(self.seats))]
+        whose = state.turn if seat is None else seat
+        told = set(state.out + state.won)
+        faces = [
+            face if state.over or n in told or seat not in (None, n) else views[n].solved
+            for n, face in enumerate(state.faces)
+        ]
+        left = [name for names in views[whose].left.values() for name in names]
+        return {"kind": "checklist", "faces": faces, "out": state.out, "whose": whose, "left": left}
+
     def passed(self, state: State) -> Outcome[State]:
         return Outcome(rules.pass_turn(state, self.party))
 

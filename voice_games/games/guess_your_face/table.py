@@ -112,6 +112,13 @@ class GuessYourFaceTable(Game[Table]):
         out = [self.seats[seat].name for seat in state.out]
         return {"game": self.id, "player": self.seats[state.turn].name, "left": None, "out": out}
 
+    def scene(self, state: Table, seat: int | None) -> dict[str, Any]:
+        return {
+            "kind": "scores",
+            "scores": [len(told) for told in state.answers],
+            "of": "questions",
+        }
+
     def passed(self, state: Table) -> Outcome[Table]:
         turn = next_seat(state.turn, state.out, state.won, self.party)
         state = replace(state, asking=None, guessing=False)

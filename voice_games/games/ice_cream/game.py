@@ -96,6 +96,17 @@ class IceCreamBase(Game[State]):
     def between_rounds(self, state: State) -> bool:
         return self.view(state).turn == self.first_person()
 
+    def scene(self, state: State, seat: int | None) -> dict[str, Any]:
+        view = self.view(state)
+        return {
+            "kind": "shop",
+            "colours": self.script(state).colours(),
+            "piles": view.piles,
+            "back": view.back,
+            "cones": view.flavours or [[None] * count for count in view.cones],
+            "goal": view.goal,
+        }
+
     def naming(self, intent: str, figure: int) -> Intent:
         return Intent(intent, (self.theme.figures[figure].id,))
 

@@ -1,9 +1,10 @@
 """Wacky Faces by ear: faces are built by voice, then paraded and judged."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import cast
+from typing import Any, cast
 
-from voice_games.core.faces import description, part_words, wearing
+from voice_games.core.faces import description, is_face, part_words, wearing
 from voice_games.core.game import Outcome
 from voice_games.core.intent import Intent
 from voice_games.core.line import Lines
@@ -50,6 +51,11 @@ class WackyFaces(Rounds):
             case "ready":
                 after = replace(state, stage="build")
                 return Outcome(after, self._cover_ears(after))
+            case "built":
+                seat, face = int(intent.value), intent.args[1:]
+                after = rules.build(state, face, seat)
+                parade = self.judging_begins(state, after) if after.stage == "judge" else ()
+                return Outcome(after, (say("built_on_the_page", player=self.seats[seat]), *parade))
             case "describe":
                 return Outcome(state, (description(intent.value, self.theme),))
         return (self._judge if state.stage == "judge" else self._build)(state, intent, view)
@@ -73,6 +79,24 @@ class WackyFaces(Rounds):
         if state.stage == "judge":
             return super().recap(state) + self.script.parade(rules.view(state, self.theme))
         return super().recap(state) + self._cover_ears(state)
+
+    def scene(self, state: State, seat: int | None) -> dict[str, Any]:
+        scene = super().scene(state, seat) | {"kind": "workshop"}
+        if state.stage == "judge":
+            return scene | {"parade": rules.view(state, self.theme).parade}
+        if seat is None or state.stage != "build" or seat not in state.builders:
+            return scene | {"building": state.stage == "build"}
+        free = rules.free_parts(state, seat, self.theme) if rules.is_building(state, seat) else None
+        return scene | {"building": True, "own": state.faces[seat], "free": free}
+
+    def move_out_of_turn(self, state: State, seat: int, parts: Sequence[str]) -> Intent | None:
+        face, free = tuple(parts), rules.free_parts(state, seat, self.theme)
+        allowed = is_face(face, self.theme) and set(face) <= set(free)
+        return (
+            Intent("built", (str(seat), *face))
+            if allowed and rules.is_building(state, seat)
+            else None
+        )
 
     def judging_begins(self, before: State, after: State) -> Lines:
         director, people = self.seats[after.director], sum(not s.computer for s in self.seats)

@@ -83,6 +83,16 @@ class Rounds(Game[State]):
         after = self._settled(rules.award(state, builder))
         return Outcome(after, (*lines, *self._news(state, after)))
 
+    def scene(self, state: State, seat: int | None) -> dict[str, Any]:
+        challenge = rules.view(state, self.theme).challenge
+        return {
+            "kind": "scores",
+            "scores": state.points,
+            "of": "points",
+            "director": state.director,
+            "challenge": challenge.text if challenge else "",
+        }
+
     def passed(self, state: State) -> Outcome[State]:
         if state.stage == "birthday":
             return Outcome(rules.finish(state))

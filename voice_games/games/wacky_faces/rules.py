@@ -78,8 +78,7 @@ def view(state: State, theme: Theme) -> View:
     own = state.faces[state.turn]
     if state.stage != "build" or all(own):
         return seen
-    taken = {name for seat, face in enumerate(state.faces) if seat != state.turn for name in face}
-    free = tuple(part.name for part in theme.parts if part.name not in taken)
+    free = free_parts(state, state.turn, theme)
     needs = next(kind for kind in _BUILD_ORDER if not own[KINDS.index(kind)])
     stock = shuffled(
         (n for n in theme.names(needs) if n in free), state.seed, state.director, state.turn
@@ -93,9 +92,19 @@ def draw_challenge(state: State) -> State:
     return replace(state, drawn=state.drawn + 1, hosts_challenge=True, own_challenge=None)
 
 
-def build(state: State, face: Face) -> State:
-    """`face` is the Builder's face so far, made of free parts."""
-    return _moved_on(replace(state, faces=with_item(state.faces, state.turn, face), page=0))
+def free_parts(state: State, seat: int, theme: Theme) -> tuple[str, ...]:
+    taken = {name for other, face in enumerate(state.faces) if other != seat for name in face}
+    return tuple(part.name for part in theme.parts if part.name not in taken)
+
+
+def is_building(state: State, seat: int | None) -> bool:
+    return state.stage == "build" and seat in state.builders and not all(state.faces[seat or 0])
+
+
+def build(state: State, face: Face, seat: int | None = None) -> State:
+    """`face` is a Builder's so far, made of free parts. Without `seat`, it is whose turn it is."""
+    faces = with_item(state.faces, state.turn if seat is None else seat, face)
+    return _moved_on(replace(state, faces=faces, page=0))
 
 
 def sit_out(state: State) -> State:

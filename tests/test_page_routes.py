@@ -1,0 +1,199 @@
+"""The page's routes, on the real program."""
+
+import socket
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+import pytest
+
+from tests.support.browsing import Serving
+from tests.support.hosting import Running, run, settings
+
+ICE_CREAM = ("play", "ice-cream", "--players", "Ava,Ben", "--seed", "3")
+FACES = ("play", "guess-your-face", "--players", "Ava,Ben", "--seed", "3")
+
+
+@pytest.fixture(scope="module")
+def untouched(tmp_path_factory):
+    """For requests that must change nothing."""
+    with Serving(tmp_path_factory.mktemp("page") / "home", *ICE_CREAM) as host:
+        before = host.get("state").json()
+        yield host
+        assert (host.get("state").json(), host.events("heard")) == (before, [])
+        assert "Traceback" not in host.log.read_text()
+
+
+def test_the_state_is_the_last_listening_event_and_a_tap_is_one_move(home):
+    with Serving(home, *ICE_CREAM, stdin=subprocess.DEVNULL) as host:
+        asked, state = host.next("listening"), host.get("state").json()
+        assert state == {"ticket": state["ticket"]} | {
+            name: asked[name] for name in ("context", "choices", "view")
+        }
+        answer = {"ticket": state["ticket"], "choice": state["choices"][0]}
+        with ThreadPoolExecutor(4) as pool:
+            taps = pool.map(lambda _: host.post("answer", answer).status_code, range(4))
+        assert sorted(taps) == [200, 409, 409, 409]
+        assert host.get("state").json()["view"]["draw"] == state["view"]["draw"] - 1
+        assert host.url in host.log.read_text()
+
+
+@pytest.mark.parametrize(
+    ("route", "sent", "status"),
+    [
+        ("answer", {"headers": {"Authorization": ""}}, 401),
+        ("answer", {"key": "wrông"}, 401),
+        ("answer", {"headers": {"Host": "evil.example"}}, 403),
+        ("answer", {"headers": {"Origin": "http://evil.example"}}, 403),
+        ("answer", {"headers": {"Origin": "null"}}, 403),
+        ("answer", {"data": b"\xff{"}, 400),
+        ("answer", {"data": b"[" * 10_000}, 400),
+        ("answer", {"data": b" " * 20_000}, 413),
+        ("answer", {"data": b"x", "headers": {"Content-Encoding": "gzip"}}, 400),
+        ("answer", {"json": {"ticket": True, "choice": "green"}}, 400),
+        ("answer", {"json": {"ticket": "7", "choice": "green"}}, 400),
+        ("answer", {"json": {"ticket": 7}}, 400),
+        ("answer", {"json": {"ticket": -1, "choice": "green"}}, 409),
+        ("command", {"json": {"command": "quit"}}, 400),
+        ("face", {"json": {"parts": ["cuddly", "purring", "robot"]}}, 403),
+        ("seat", {"json": {"player": "nobody"}}, 404),
+        ("pin", {"json": {"pin": "12"}}, 400),
+        ("setup", {"json": {"values": {"max_volume": "1"}}}, 401),
+        ("setup/revoke", {"json": {}}, 401),
+        ("nothing", {}, 404),
+    ],
+)
+def test_a_bad_request_is_refused(untouched, route, sent, status):
+    assert untouched.request("POST", f"/api/{route}", **sent).status_code == status
+
+
+def test_only_what_is_offered_can_be_tapped(untouched):
+    assert untouched.tap("quit").status_code == 422
+
+
+def test_the_page_is_strict_and_serves_only_its_own_files(untouched):
+    page = untouched.request("GET", "/")
+    assert "default-src 'self'" in page.headers["Content-Security-Policy"]
+    assert untouched.request("GET", "/%2e%2e/server.py").status_code == 404
+
+
+def test_idle_and_deaf_clients_shut_nobody_out(untouched):
+    idle = [socket.create_connection(("127.0.0.1", untouched.port)) for _ in range(200)]
+    idle[-1].sendall(b"POST /api/answer HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: 99\r\n\r\n{")
+    idle[-2].sendall(b"\x16\x03\x01 nonsense\r\n\r\n")
+    untouched.reconnect()
+    assert untouched.get("state").status_code == 200
+    for each in idle:
+        each.close()
+
+
+def test_a_seat_has_its_own_key_and_answers_only_on_its_turn(home):
+    with Serving(home, *FACES) as host:
+        ben = host.screen()["players"][1]["id"]
+        key = host.post("seat", {"player": ben}).json()["key"]
+        host.said("Ben's seat")
+        assert [any(face) for face in host.screen()["scene"]["faces"]] == [False, False]
+        assert [any(face) for face in host.screen(key)["scene"]["faces"]] == [True, False]
+        state = host.get("state").json()
+        answer = {"ticket": state["ticket"], "choice": state["choices"][0]}
+        assert host.post("answer", answer, key).status_code == 409
+        with host.get("screen", key, stream=True):
+            assert host.post("seat", {"player": ben}).status_code == 409
+    with Serving(home, *FACES, "--verbose") as again:
+        assert (again.key, again.screen(key)["seat"]) == (host.key, 1)
+        assert key not in again.log.read_text()
+        assert again.post("answer", answer).status_code == 409
+        new = again.post("setup/revoke", {}, again.parents_key()).json()["key"]
+        assert [again.get("state", each).status_code for each in (host.key, key, new)] == [
+            401,
+            401,
+            200,
+        ]
+    stored = next(home.rglob("page-keys.json"))
+    assert ('"2468"' in stored.read_text(), stored.stat().st_mode & 0o77) == (False, 0)
+    assert run(home, "page", "reset").returncode == 0
+    assert not stored.exists()
+
+
+def test_the_spoken_code_pairs_and_guessing_is_limited(home):
+    with Serving(home, *ICE_CREAM) as host:
+        host.type("show the page")
+        said = host.said("The code is")["text"]
+        assert f"127 dot 0 dot 0 dot 1, colon, {host.port}" in said
+        code = "".join(filter(str.isdigit, said.split("code is")[1]))
+        assert host.post("pair", {"code": code}, "none").json() == {"key": host.key}
+        tries = [host.post("pair", {"code": each}).status_code for each in [*"12345", code]]
+        assert tries == [401] * 5 + [429]
+        host.parents_key("2468")
+        tries = [host.post("pin", {"pin": pin}).status_code for pin in ["1111"] * 5 + ["2468"]]
+        assert tries == [403] * 5 + [429]
+
+
+def test_set_up_works_at_once_keeps_comments_and_refuses_mistakes_whole(home):
+    file = home / "settings.toml"
+    file.write_text(
+        '# Quiet, for the baby.\nmax_volume = 0.5  # really\n[[players]]\nname = "Ava"\n'
+        '# He is six.\n[[players]]\nname = "Ben"\n'
+    )
+    with Serving(home, *FACES) as host:
+        key, before = host.parents_key(), file.read_text()
+        wrong = {
+            "values": {"max_volume": "loud", "bedtime": "8 pm", "theme": "/etc/passwd"},
+            "players": [{"was": "Ben", "values": {"name": "ava"}}],
+        }
+        refusal = host.post("setup", wrong, key)
+        assert (refusal.status_code, file.read_text()) == (422, before)
+        assert set(refusal.json()["fields"]) == {"max_volume", "theme", "0.name"}
+        right = {
+            "values": {"max_volume": "30%", "play_minutes": "45", "theme": "sea"},
+            "players": [
+                {"was": "Ava", "values": {"name": "Zoë", "level": "little"}},
+                {"was": "Ben", "remove": True},
+                {"values": {"name": "Niamh", "sounds_like": "Neeve"}},
+            ],
+        }
+        saved = host.post("setup", right, key).json()["values"]
+        assert [each["name"] for each in saved["players"]] == ["Zoë", "Niamh"]
+        for kept in ("# Quiet, for the baby.", "max_volume = 0.3  # really", "# He is six."):
+            assert kept in file.read_text()
+        view = host.get("state").json()["view"]
+        assert (view["player"], len(view["left"]["head"])) == ("Zoë", 4)
+        host.type("how long have we got")
+        host.said("45 minutes")
+        host.post("setup/say", {"name": "Niamh"}, key)
+        host.said("Hello, Niamh")
+    assert run(home, "settings").stderr == ""
+
+
+def test_a_tap_during_speech_cuts_in_and_the_voice_goes_on(home, room):
+    settings(home, voice="basic", speed=2)
+    with Serving(home, *ICE_CREAM, **room.variables) as host:
+        host.said("Welcome")
+        assert host.events("listening") == []
+        assert host.tap().status_code == 200
+        asked = host.next("listening")
+        assert asked["view"]["player"] == "Ben"
+        room.say(f"put it by the {asked['choices'][0]} figure", "rms")
+        assert host.next("listening")["view"]["player"] == "Ava"
+        heard = [each["text"] for each in host.screen()["captions"] if each["heard"]]
+        assert asked["choices"][0] in heard[-1]
+        setup = host.get("setup", host.parents_key()).json()
+        assert "speaker" in setup["options"]["speaker"]
+
+
+def test_a_port_in_use_gets_one_line_and_the_games_go_on(home):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        address = f"127.0.0.1:{taken.getsockname()[1]}"
+        done = run(home, *ICE_CREAM, "--text", "--page", address, typed="1\n")
+    assert (done.returncode, done.stderr.count("\n"), address in done.stderr) == (0, 1, True)
+    assert "Ben" in done.stdout
+    assert run(home, "--text", "--page", "8000:home").returncode == 2
+
+
+def test_the_setting_opens_the_page_and_without_it_no_port_is_open(home):
+    for page, ports in ((False, 0), ("127.0.0.1:0", 1)):
+        settings(home, page=page)
+        with Running(home, "--text") as host:
+            host.next("listening")
+            assert len(psutil.Process(host.process.pid).net_connections()) == ports
+            assert len(host.events("page")) == ports

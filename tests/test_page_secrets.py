@@ -1,0 +1,98 @@
+"""Nothing that a screen is sent depends on what it may not know."""
+
+import copy
+import json
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from tests.support.secrets import OTHER_SECRETS
+from tests.support.simulation import Simulation
+from tests.support.table import Table
+from tests.support.world import GAMES, THEME
+from voice_games.core.game import with_item
+from voice_games.core.theme import KINDS
+from voice_games.page.screens import Moment, screen
+
+
+def sent(table, seat=None):
+    player = None if seat is None else table.game.seats[seat].id
+    return json.dumps(screen(Moment(table.conversation, 1), player))
+
+
+def with_state(table, state):
+    twin = copy.copy(table)
+    twin.set_state(state)
+    return twin
+
+
+def moments(game, seed):
+    table, random = Table(game, 4, seed), Random(seed)
+    while not table.over:
+        yield table, random
+        table.say(random.choice(table.choices))
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("game", GAMES)
+def test_the_table_is_sent_no_secret(game, seed):
+    swapped = 0
+    for table, random in moments(game, seed):
+        if game == "wacky-faces":
+            table.set_state(replace(table.state, hosts_challenge=False))
+        other = OTHER_SECRETS[game](table, random)
+        if game == "guess-your-face":
+            # A player who is out has been told their face.
+            faces = zip(table.state.faces, other.faces, strict=True)
+            other = replace(other, faces=tuple(f[n not in other.out] for n, f in enumerate(faces)))
+        swapped += other != table.state
+        for seat in (None,) if game == "guess-your-face" else (None, *range(4)):
+            assert sent(with_state(table, other), seat) == sent(table, seat)
+    assert swapped >= 3
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_seat_sees_every_face_but_its_own(seed):
+    for table, random in moments("guess-your-face", seed):
+        state, others = table.state, OTHER_SECRETS["guess-your-face"](table, random).faces
+        for seat in set(range(4)) - set(state.out):
+            twin = with_state(
+                table, replace(state, faces=with_item(state.faces, seat, others[seat]))
+            )
+            assert sent(twin, seat) == sent(table, seat)
+            shown = json.loads(sent(table, seat))["scene"]["faces"]
+            assert with_item(tuple(map(tuple, shown)), seat, state.faces[seat]) == state.faces
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_directors_seat_learns_nothing_of_what_is_being_built(seed):
+    swapped = 0
+    for table, random in moments("wacky-faces", seed):
+        state = table.state
+        if state.stage == "build":
+            stock = [random.sample(THEME.names(kind), 4) for kind in KINDS]
+            faces = tuple(
+                tuple(name and stock[kind][seat] for kind, name in enumerate(face))
+                for seat, face in enumerate(state.faces)
+            )
+            swapped += faces != state.faces
+            twin = with_state(table, replace(state, faces=faces))
+            assert sent(twin, state.director) == sent(table, state.director)
+            assert json.loads(sent(twin))["scene"] == json.loads(sent(table))["scene"]
+    assert swapped >= 3
+
+
+def test_captions_leave_out_a_builders_parts():
+    play = Simulation("wacky-faces", 3).until_listening()
+    while play.conversation.question.context != "wacky_build":
+        play.speak(play.choices[0]).until_listening()
+    picked = []
+    for _ in range(5):
+        picked.append(play.choices[0])
+        play.speak(picked[-1]).until_listening()
+    every, shown = (
+        " ".join(c.text for c in play.captions if secrets or not c.secret).lower()
+        for secrets in (True, False)
+    )
+    assert [(name in every, name in shown) for name in picked] == [(True, False)] * 5

@@ -1,0 +1,1 @@
+"""The companion page: what each screen may see, its keys, its routes and its static files."""

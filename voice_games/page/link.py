@@ -1,0 +1,29 @@
+"""What the page needs of the host. Each of these may be called from the page's thread."""
+
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Future
+from typing import Any, Literal, Protocol, TypeAlias
+
+from voice_games.core.line import Line
+from voice_games.storage.settings_file import PlayerEdit
+
+Verdict: TypeAlias = Literal["taken", "stale", "unknown"]
+
+
+class Link(Protocol):
+    def answer(self, ticket: int, choice: str, player: str | None) -> Future[Verdict]: ...
+
+    def command(self, name: str) -> Future[Verdict]: ...
+
+    def build(self, player: str, parts: Sequence[str]) -> Future[Verdict]:
+        """A move that needn't wait for its player's turn."""
+
+    def announce(self, line: Line) -> None: ...
+
+    def settings(self) -> Future[dict[str, Any]]:
+        """The values, what can be chosen, and the doctor's findings."""
+
+    def change(
+        self, values: Mapping[str, Any], players: Sequence[PlayerEdit]
+    ) -> Future[dict[str, str]]:
+        """The mistakes, by field. If there are any, nothing has changed."""

@@ -1,0 +1,114 @@
+"""The routes of the parent's set-up, which need the PIN."""
+
+import asyncio
+from typing import Literal
+
+from aiohttp import web
+from pydantic import BaseModel, Field
+
+from voice_games.core.line import Line
+from voice_games.core.party import MAX_NAME_LENGTH, Seat
+from voice_games.core.text import printable
+from voice_games.page.guards import Refused, bearer, body
+from voice_games.page.keys import Keys
+from voice_games.page.link import Link
+from voice_games.page.play_routes import PlayRoutes
+from voice_games.storage.settings_file import PlayerEdit
+
+Changeable = Literal[
+    "max_volume",
+    "min_volume",
+    "play_minutes",
+    "bedtime",
+    "morning",
+    "theme",
+    "speaker",
+    "microphone",
+]
+_PIN_LENGTHS = range(4, 13)
+
+
+class _Pin(BaseModel):
+    pin: str = Field(max_length=100)
+
+
+class _Player(BaseModel):
+    # The name that they have in the file, or empty if they are new.
+    was: str = ""
+    values: dict[Literal["name", "sounds_like", "level"], str] = {}
+    remove: bool = False
+
+
+class _Changes(BaseModel):
+    values: dict[Changeable, str] = {}
+    players: list[_Player] = Field([], max_length=50)
+
+
+class _Name(BaseModel):
+    name: str = Field(max_length=MAX_NAME_LENGTH)
+    sounds_like: str = Field("", max_length=2 * MAX_NAME_LENGTH)
+
+
+class SetupRoutes:
+    def __init__(self, keys: Keys, link: Link, play: PlayRoutes) -> None:
+        self._keys, self._link, self._play = keys, link, play
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/api/pin", self._has_a_pin),
+            web.post("/api/pin", self._unlock),
+            web.get("/api/setup", self._show),
+            web.post("/api/setup", self._change),
+            web.post("/api/setup/say", self._say),
+            web.post("/api/setup/revoke", self._revoke),
+        ]
+
+    async def _has_a_pin(self, request: web.Request) -> web.Response:
+        self._play.viewer(request)
+        return web.json_response({"set": self._keys.has_a_pin})
+
+    async def _unlock(self, request: web.Request) -> web.Response:
+        """The first PIN to be given becomes the PIN, and the room is told."""
+        self._play.viewer(request)
+        pin = (await body(request, _Pin)).pin.strip()
+        if not (pin.isascii() and pin.isdigit() and len(pin) in _PIN_LENGTHS):
+            raise Refused(400, f"A PIN is {_PIN_LENGTHS[0]} to {_PIN_LENGTHS[-1]} digits.")
+        if not self._keys.has_a_pin:
+            self._keys.set_pin(pin)
+            self._link.announce(Line("page.pin_set"))
+        if (key := self._keys.unlock(pin)) is None:
+            raise Refused(403, "That isn't the PIN.")
+        return web.json_response({"key": key})
+
+    async def _show(self, request: web.Request) -> web.Response:
+        self._parent_only(request)
+        return web.json_response(await asyncio.wrap_future(self._link.settings()))
+
+    async def _change(self, request: web.Request) -> web.Response:
+        self._parent_only(request)
+        changes = await body(request, _Changes)
+        players = [
+            PlayerEdit(each.was, {str(k): v for k, v in each.values.items()}, each.remove)
+            for each in changes.players
+        ]
+        values = {str(key): value for key, value in changes.values.items()}
+        if mistakes := await asyncio.wrap_future(self._link.change(values, players)):
+            raise Refused(422, "Nothing was saved. Please mend what is marked.", fields=mistakes)
+        return await self._show(request)
+
+    async def _say(self, request: web.Request) -> web.Response:
+        self._parent_only(request)
+        said = await body(request, _Name)
+        player = Seat(printable(said.name), printable(said.sounds_like))
+        self._link.announce(Line("page.name_check", {"player": player}))
+        return web.json_response({})
+
+    async def _revoke(self, request: web.Request) -> web.Response:
+        self._parent_only(request)
+        self._keys.revoke()
+        self._play.wake()
+        return web.json_response({"key": self._keys.table})
+
+    def _parent_only(self, request: web.Request) -> None:
+        if not self._keys.is_the_parents(bearer(request)):
+            raise Refused(401, "Give the PIN again.")

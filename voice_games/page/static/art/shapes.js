@@ -1,0 +1,94 @@
+/** SVG as text. Only our own constants and numbers go into it, never a family's words. */
+
+export const INK = "#33234a";
+export const WHITE = "#fffdf7";
+export const RED = "#e8483f";
+export const PINK = "#ff8fab";
+export const GOLD = "#ffc933";
+export const GREEN = "#62c554";
+export const BLUE = "#4fb3f6";
+export const PURPLE = "#a770e8";
+export const ORANGE = "#ff9432";
+export const BROWN = "#96603a";
+export const STEEL = "#b9c6d6";
+
+/** @type {(d: string, fill?: string) => string} */
+export const path = (d, fill = "none") => `<path d="${d}" fill="${fill}"/>`;
+
+/** @type {(d: string, colour?: string, width?: number) => string} */
+export const line = (d, colour = INK, width = 3) =>
+  `<path d="${d}" fill="none" stroke="${colour}" stroke-width="${width}"/>`;
+
+/** A thick line with an outline. @type {(d: string, colour: string, width?: number) => string} */
+export const rope = (d, colour, width = 8) => line(d, INK, width + 6) + line(d, colour, width);
+
+/** @type {(x: number, y: number, rx: number, ry: number, fill?: string) => string} */
+export const oval = (x, y, rx, ry, fill = "none") =>
+  `<ellipse cx="${x}" cy="${y}" rx="${rx}" ry="${ry}" fill="${fill}"/>`;
+
+/** @type {(x: number, y: number, r: number, fill?: string) => string} */
+export const circle = (x, y, r, fill) => oval(x, y, r, r, fill);
+
+/** @type {(x: number, y: number, w: number, h: number, r: number, fill?: string) => string} */
+export const box = (x, y, w, h, r, fill = "none") =>
+  `<rect x="${x}" y="${y}" width="${w}" height="${h}" rx="${r}" fill="${fill}"/>`;
+
+/** Without an outline. @type {(markup: string, opacity?: number) => string} */
+export const flat = (markup, opacity = 1) => `<g stroke="none" opacity="${opacity}">${markup}</g>`;
+
+/** @type {(markup: string) => string} */
+export const fine = (markup) => `<g stroke-width="2">${markup}</g>`;
+
+/** @type {(x: number, y: number, markup: string, scale?: number, turn?: number) => string} */
+export const at = (x, y, markup, scale = 1, turn = 0) =>
+  `<g transform="translate(${x} ${y}) rotate(${turn}) scale(${scale})">${markup}</g>`;
+
+/** Every drawing has its middle at x = 0. @type {(markup: string) => string} */
+export const flipped = (markup) => `<g transform="scale(-1 1)">${markup}</g>`;
+
+/** @type {(markup: string) => string} */
+export const pair = (markup) => markup + flipped(markup);
+
+/** @type {(places: number[][], markup: string) => string} */
+export const scatter = (places, markup) =>
+  places.map(([x, y, scale, turn]) => at(x, y, markup, scale, turn)).join("");
+
+/**
+ * The outline of a star, or with a small `dent` of a cog or a shaggy coat.
+ * @type {(points: number, r: number, dent: number) => string}
+ */
+export const spiky = (points, r, dent) =>
+  `M${Array.from({ length: 2 * points }, (_, n) => {
+    const [reach, angle] = [n % 2 ? r - dent : r, (n * Math.PI) / points];
+    return `${(reach * Math.sin(angle)).toFixed(1)} ${(-reach * Math.cos(angle)).toFixed(1)}`;
+  }).join("L")}Z`;
+
+/**
+ * A family's word may be "constructor".
+ * @template T
+ * @param {Record<string, T>} table
+ * @param {string} name
+ * @returns {T | undefined}
+ */
+export const lookUp = (table, name) => (Object.hasOwn(table, name) ? table[name] : undefined);
+
+/**
+ * The same choice for the same name, every time.
+ * @template T
+ * @param {T[]} options
+ * @param {string} name
+ * @returns {T}
+ */
+export const byName = (options, name) =>
+  options[
+    [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 7) % options.length
+  ];
+
+/** Words beside a picture say what it is. @type {(markup: string, view?: string) => SVGSVGElement} */
+export const picture = (markup, view = "-50 -50 100 100") => {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  svg.setAttribute("viewBox", view);
+  svg.setAttribute("aria-hidden", "true");
+  svg.innerHTML = `<g stroke="${INK}" stroke-width="3" stroke-linejoin="round" stroke-linecap="round">${markup}</g>`;
+  return svg;
+};

@@ -1,0 +1,64 @@
+/** Builds elements. Strings always become text, never markup. */
+
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | boolean>} attributes
+ * @param {Child[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function el(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== false) element.setAttribute(name, value === true ? "" : value);
+  }
+  element.append(...present(children));
+  return element;
+}
+
+/** @type {(children: Child[]) => (Node | string)[]} */
+const present = (children) => children.flatMap((child) => (child ? [child] : []));
+
+/** @type {(id: string) => HTMLElement} */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** For a screen reader, where a picture says it to everyone else. @type {(text: string) => HTMLElement} */
+export const unseen = (text) => el("span", { class: "unseen" }, text);
+
+/** @type {(picture: Node, label: Child, action: () => unknown, kind?: string) => HTMLButtonElement} */
+export function button(picture, label, action, kind = "") {
+  const element = el("button", { type: "button", class: kind }, picture, el("span", {}, label));
+  // The second half of a double tap would land on the next question.
+  element.addEventListener("click", (event) => event.detail > 1 || action());
+  return element;
+}
+
+/** @type {WeakMap<HTMLElement, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Redraws only if `facts` have changed, so that focus and animations aren't disturbed for nothing.
+ * @type {(element: HTMLElement, facts: unknown, draw: () => Child[]) => void}
+ */
+export function redraw(element, facts, draw) {
+  const now = JSON.stringify(facts);
+  if (drawnFrom.get(element) === now) return;
+  drawnFrom.set(element, now);
+  const focused = element.contains(document.activeElement) ? document.activeElement : null;
+  element.replaceChildren(...present(draw()));
+  if (focused) {
+    const buttons = [...element.querySelectorAll("button")];
+    const same =
+      element.id === "choices"
+        ? undefined
+        : buttons.find((each) => each.textContent === focused.textContent);
+    (same ?? buttons[0] ?? element).focus({ preventScroll: true });
+  }
+}
+
+/** @type {(text: string) => void} */
+export function notify(text) {
+  byId("notice").textContent = text;
+}

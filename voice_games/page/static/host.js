@@ -1,0 +1,87 @@
+/** The line to the host: the keys, requests, and the stream of screens. */
+import { notify } from "./dom.js";
+
+/** @typedef {import("./types.js").Screen} Screen */
+
+// The host sends something every five seconds.
+const SILENCE_MS = 12000;
+const RETRY_MS = 700;
+const LOST = "I can't reach the speaker. I'll keep trying.";
+
+let connection = new AbortController();
+
+/** @type {() => string} */
+const currentKey = () => sessionStorage.getItem("seat") ?? localStorage.getItem("table") ?? "";
+
+/** @type {(which: "table" | "seat", key: string | null) => void} */
+export function keepKey(which, key) {
+  const store = which === "seat" ? sessionStorage : localStorage;
+  if (key === null) store.removeItem(which);
+  else store.setItem(which, key);
+  connection.abort();
+}
+
+/** @type {(route: string, body?: object, key?: string) => Promise<{status: number, data: any}>} */
+export async function ask(route, body, key = currentKey()) {
+  try {
+    const response = await fetch(`/api/${route}`, {
+      method: body ? "POST" : "GET",
+      headers: { Authorization: `Bearer ${key}`, "Content-Type": "application/json" },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(SILENCE_MS),
+    });
+    return { status: response.status, data: await response.json() };
+  } catch {
+    return { status: 0, data: { error: LOST } };
+  }
+}
+
+/** A tap that came too late needs no telling: the screen has moved on. @type {(route: string, body: object) => Promise<void>} */
+export async function tap(route, body) {
+  const { status, data } = await ask(route, body);
+  notify(status === 200 || status === 409 ? "" : data.error);
+}
+
+/** Never returns. @type {(show: (screen: Screen) => void, pair: () => Promise<void>) => Promise<void>} */
+export async function follow(show, pair) {
+  document.addEventListener("visibilitychange", () => document.hidden || connection.abort());
+  for (;;) {
+    connection = new AbortController();
+    const { signal } = connection;
+    try {
+      const response = await fetch("/api/screen", {
+        headers: { Authorization: `Bearer ${currentKey()}` },
+        signal,
+      });
+      if (response.status === 401) {
+        if (sessionStorage.getItem("seat")) keepKey("seat", null);
+        else await pair();
+        continue;
+      }
+      if (response.ok && response.body) await read(response.body, show);
+      else notify((await response.json()).error);
+    } catch {
+      if (signal.aborted) continue;
+      notify(LOST);
+    }
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
+
+/** Each line holds only what has changed. @type {(body: ReadableStream<Uint8Array<ArrayBuffer>>, show: (screen: Screen) => void) => Promise<void>} */
+async function read(body, show) {
+  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
+  /** @type {Partial<Screen>} */
+  const screen = {};
+  let unfinished = "";
+  notify("");
+  for (;;) {
+    const silence = setTimeout(() => connection.abort(), SILENCE_MS);
+    const { value, done } = await reader.read().finally(() => clearTimeout(silence));
+    if (done) return;
+    const lines = (unfinished + value).split("\n");
+    unfinished = lines.pop() ?? "";
+    Object.assign(screen, ...lines.map((each) => JSON.parse(each)));
+    if (screen.art) show(/** @type {Screen} */ ({ ...screen }));
+  }
+}

@@ -1,0 +1,172 @@
+"""A reply's way from the dialogue to the room: stored, then told, then listened after."""
+
+from dataclasses import replace
+
+from voice_games.core.game import Match
+from voice_games.core.intent import Heard, Intent
+from voice_games.dialogue.asking import is_aside
+from voice_games.dialogue.commands import COMMANDS, REPEAT, SKIP, UNDO
+from voice_games.dialogue.session import Done, Finished, Reply, Session, Signal
+from voice_games.turntaking import announcing, curfew
+from voice_games.turntaking.conversation import Conversation
+from voice_games.turntaking.effects import (
+    Hush,
+    Prepare,
+    Report,
+    Say,
+    Show,
+    Store,
+)
+from voice_games.turntaking.events import (
+    Narrated,
+    Stored,
+)
+from voice_games.turntaking.narration import Narration, Passages, before_the_reveal, lines_of
+from voice_games.turntaking.scripts import script
+from voice_games.turntaking.silence import Quiet
+from voice_games.turntaking.state import (
+    DrumRoll,
+    Ended,
+    Listening,
+    Step,
+    Storing,
+    Telling,
+)
+
+# How long the reveal, or a nudge, waits for someone who is in the middle of a word.
+POLITE_SECONDS = 3.0
+
+
+def answer(step: Step, heard: Heard, conversation: Conversation) -> Step:
+    step, reply = announcing.heard(step, heard), conversation.step(heard)
+    if not reply.lines:
+        return respond(step, reply, None)
+    step = step.set(pushed_until=None)
+    # A television that is queried now and then must not put off the nudges, or sleep.
+    step = step.set(quiet=Quiet()) if heard.probable else step
+    return store(cut_off(step, heard.intent).do(Show(f"> {heard.text}")), reply, heard.intent)
+
+
+def signal(step: Step, given: Signal) -> Step:
+    reply = step.state.conversation.step(given)
+    return respond(step.set(quiet=Quiet()) if reply.lines else step, reply, None)
+
+
+def respond(step: Step, reply: Reply, to: Intent | None) -> Step:
+    if reply.lines:
+        return store(cut_off(step, to), reply)
+    return step.set(conversation=step.state.conversation.after(reply))
+
+
+def store(step: Step, reply: Reply, spoken: Intent | None = None) -> Step:
+    before, was = step.state.conversation, step.state.curfew
+    finished = _finished_game(reply.session)
+    hours, reply = curfew.overseen(was, before.config, before.session, reply, step.now)
+    step = step.set(curfew=hours)
+    if step.state.ending not in (None, reply.session.match):
+        # The next game may be about to take its save's place.
+        step = announcing.game_over(step)
+    if finished and finished != _finished_game(before.session):
+        step = step.set(ending=finished)
+    if hours.stage == "closed" != was.stage:
+        step = time_up(step)
+    step = step.set(conversation=before.after(reply), floor=Storing(reply, before, spoken))
+    return step.do(Store(before.session, reply.session))
+
+
+def _finished_game(session: Session) -> Match | None:
+    return session.match if isinstance(session.phase, Finished) else None
+
+
+def time_up(step: Step) -> Step:
+    """The event waits until the game is on the disk."""
+    hours = replace(step.state.curfew, stage="closed", asleep_since=step.now)
+    return step.set(curfew=hours, time_up_unreported=True)
+
+
+def tell(step: Step, floor: Storing, stored: Stored) -> Step:
+    state = step.state
+    if state.time_up_unreported:
+        step = step.set(time_up_unreported=False).do(Report("time_up", {}))
+    in_earshot = state.equipment.speaker and not state.conversation.session.asleep
+    owed, still_owed = (state.owed, ()) if in_earshot else ((), state.owed)
+    step, passages = step.set(owed=still_owed), script(state, floor, stored, owed)
+    drum = 0 if owed else before_the_reveal(passages)
+    if not (floor.spoken and drum and passages[drum - 1].is_result):
+        return _say(step, passages, floor.spoken)
+    step, narration = _narrate(step, passages[:drum])
+    step = step.set(floor=DrumRoll(narration, passages[drum:], floor.before, floor.spoken))
+    reveal = [each.speech for each in passages[drum:]]
+    return step.do(Prepare([reveal], state.conversation.session.preferences.speed))
+
+
+def reveal_now(step: Step, floor: DrumRoll) -> Step:
+    return _say(step, floor.reveal, floor.spoken)
+
+
+def _say(step: Step, passages: Passages, spoken: Intent | None) -> Step:
+    step, narration = _narrate(step, passages)
+    step, conversation = step.set(floor=Telling(narration, spoken)), step.state.conversation
+    if not step.state.equipment.narrator:
+        return step
+    return step.do(Prepare(conversation.likely_replies(), conversation.session.preferences.speed))
+
+
+def _narrate(step: Step, passages: Passages) -> tuple[Step, Narration]:
+    number, preferences = step.state.narrations + 1, step.state.conversation.session.preferences
+    say = Say(number, tuple(each.speech for each in passages), preferences)
+    return step.set(narrations=number).do(say), Narration(number, passages)
+
+
+def narrated(step: Step, floor: DrumRoll | Telling, progress: Narrated) -> Step:
+    narration = floor.narration
+    if progress.number != narration.number or progress.index < narration.started:
+        return step
+    step = announcing.said(step, narration.passages[narration.started : progress.index + 1])
+    lost = narration.lost or not progress.audible
+    narration = replace(narration, started=progress.index + 1, lost=lost)
+    if progress.index < len(narration.passages):
+        return step.set(floor=replace(floor, narration=narration))
+    if isinstance(floor, DrumRoll):
+        until = step.now + POLITE_SECONDS
+        return step.set(floor=replace(floor, narration=narration, waits_until=until))
+    step = announcing.game_over_once_told(step)
+    return listen(owe(step, narration.passages) if lost else step)
+
+
+def listen(step: Step) -> Step:
+    if isinstance(step.state.conversation.session.phase, Done):
+        return step.set(floor=Ended())
+    quiet = step.state.quiet
+    quiet = replace(quiet, since=step.now) if quiet.since is None else quiet
+    return announcing.listening(step.set(floor=Listening(step.now), quiet=quiet))
+
+
+def cut_off(step: Step, by: Intent | None) -> Step:
+    """Stops the narrator. What is not owed is printed, for someone who reads instead."""
+    match step.state.floor:
+        case DrumRoll(narration, reveal):
+            owed = tuple(each for each in reveal if each.is_result)
+        case Telling(narration):
+            # An answer to the next question shows that the player has heard enough.
+            done_with = by in (REPEAT, UNDO) or not (by is None or is_command(by))
+            dropped = by == SKIP or (done_with and not narration.outcome_to_come)
+            owed = () if dropped else narration.results_unheard
+        case _:
+            return step
+    step = step.do(Hush())
+    for each in narration.to_come:
+        step = step if each in owed else announcing.shown(step, each)
+    step = step.set(owed=step.state.owed + lines_of(owed))
+    return announcing.game_over_once_told(step)
+
+
+def is_command(intent: Intent | None) -> bool:
+    return intent is not None and intent.name in COMMANDS
+
+
+def owe(step: Step, unheard: Passages) -> Step:
+    """With no speaker for a long time, only the latest reply is worth catching up on."""
+    told = tuple(p.line for p in unheard if p.role != "question" and not is_aside(p.line))
+    has_result = any(each.is_result for each in unheard)
+    return step.set(owed=told if has_result or not step.state.owed else step.state.owed)
