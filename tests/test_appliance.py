@@ -44,9 +44,10 @@ def test_the_service_is_installed_verified_and_removed(home, tmp_path, systemd):
     )
     verified = subprocess.run(["systemd-analyze", "verify", unit], capture_output=True, text=True)
     assert (verified.returncode, unit.name in verified.stderr) == (0, False), verified.stderr
+    assert len(list(tmp_path.glob("config/wireplumber/*/80-voice-games.*"))) == 1
     assert "active" in run(home, "service", "status", **systemd).stdout
     assert run(home, "service", "remove", **systemd).returncode == 0
-    assert not unit.exists()
+    assert [path for path in (tmp_path / "config").rglob("*") if path.is_file()] == []
     for call in (
         "systemctl --user enable",
         "loginctl enable-linger",

@@ -71,9 +71,9 @@ def test_an_unplugged_microphone_never_becomes_the_speaker(host, room):
 
 
 def test_a_muted_microphone(host, room):
-    room.pactl("set-source-mute", "room.monitor", "1")
+    room.pactl("set-source-mute", "room_microphone", "1")
     host.said("muted")
-    room.pactl("set-source-mute", "room.monitor", "0")
+    room.pactl("set-source-mute", "room_microphone", "0")
     goes_on(host, room, "hear you again")
 
 

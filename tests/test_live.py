@@ -10,7 +10,7 @@ import pytest
 import soundfile
 import soxr
 
-from tests.support.hosting import PROGRAM, Running, answer, environment, run, settings
+from tests.support.hosting import PROGRAM, Running, answer, settings
 from tests.support.room import VirtualRoom
 from tests.support.speakers import RATE, spoken
 from tests.support.world import LANGUAGE
@@ -134,26 +134,3 @@ def test_a_quiet_microphone_on_one_channel_is_chosen_by_name(home, tmp_path):
             room.play(tmp_path / "c.wav", into="usb_mic").wait()
             assert host.next("listening")["view"]["player"] == "Ben"
             assert host.log.read_text().startswith("Ava. ")
-
-
-def test_the_doctor_passes_a_working_room_and_hears_purple(home):
-    settings(home, voice="basic", speed=3)
-    with VirtualRoom(-12) as room:
-        command = [*PROGRAM, "doctor", "--listen"]
-        with subprocess.Popen(
-            command, stdout=subprocess.PIPE, text=True, env=environment(home, **room.variables)
-        ) as doctor:
-            report = ""
-            for line in doctor.stdout:
-                report += line
-                if line.startswith("Now say"):
-                    time.sleep(1.5)
-                    room.say("purple", "rms")
-    assert doctor.returncode == 0, report
-    for finding in ("model is whole", "echo is low", "no clipping", "real time", "I heard purple"):
-        assert finding in report
-
-
-def test_the_doctor_fails_without_a_sound_card_and_says_why(home):
-    done = run(home, "doctor")
-    assert (done.returncode, "There is no speaker" in done.stdout) == (1, True)

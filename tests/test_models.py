@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import socket
+import sys
 import threading
 import zipfile
 from dataclasses import replace
@@ -18,6 +19,7 @@ from tests.support.assets import VOSK
 from tests.support.hosting import run
 from voice_games.app.models import Models
 from voice_games.core.errors import VoiceGamesError
+from voice_games.storage import downloading
 from voice_games.storage.models import Download, ModelStore, manifest
 
 
@@ -43,6 +45,7 @@ def server(archive):
 def models(home, archive, monkeypatch):
     monkeypatch.delenv("VOICE_GAMES_MODEL", raising=False)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setattr(downloading, "TIMEOUT_SECONDS", (1, 1))
 
     def served_from(*urls, sha256=None):
         file = Download(
@@ -91,6 +94,13 @@ def test_a_silent_host_is_given_up_on_and_not_tried_at_the_next_start(models, ca
     (message,) = caplog.messages
     assert "didn't answer" in message
     assert "voice-games setup --from FILE" in message
+
+
+def test_without_the_spare_ears_it_says_that_the_model_is_needed(models, server, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pocketsphinx", None)
+    with pytest.raises(VoiceGamesError, match=r"the Vosk model is needed.*answered 404"):
+        models(f"{server}/gone.zip").recogniser.knows("purple")
+    assert models(f"{server}/model.zip").recogniser.name == "vosk"
 
 
 @pytest.mark.parametrize("as_zip", [True, False])

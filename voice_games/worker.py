@@ -15,6 +15,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NoReturn
 
+from voice_games.stdin import take_stdin
+
 _log = logging.getLogger(__name__)
 
 
@@ -92,6 +94,7 @@ class Parent:
         # Some libraries print, which would corrupt the messages.
         self._pipe = os.fdopen(os.dup(1), "wb")
         os.dup2(2, 1)
+        self._from_parent = os.fdopen(take_stdin(), "rb")
         self.messages: queue.SimpleQueue[Any] = queue.SimpleQueue()
         start_thread(self._read)
 
@@ -107,7 +110,7 @@ class Parent:
     def _read(self) -> None:
         with suppress(EOFError, pickle.UnpicklingError):
             while True:
-                self.messages.put(pickle.load(sys.stdin.buffer))
+                self.messages.put(pickle.load(self._from_parent))
         self.exit()
 
 

@@ -28,7 +28,8 @@ class VirtualRoom:
         self._folder = folder = Path(self._scratch.name)
         (folder / "client.conf").write_text(f"autospawn = no\ncookie-file = {folder}/cookie\n")
         (folder / "asound.conf").write_text(
-            "pcm.default { type pulse }\nctl.default { type pulse }\n"
+            # As on Pi OS Lite, ALSA's default doesn't lead to the sound server.
+            "pcm.default { type hw card 9 }\npcm.pulse { type pulse }\n"
         )
         self.variables = {
             "PULSE_SERVER": f"unix:{folder}/native",
@@ -52,9 +53,8 @@ class VirtualRoom:
         (folder / "native").unlink(missing_ok=True)
         script = [
             f"load-module {_SINK.format('speaker', 48000, 1)}",
-            f"load-module {_SINK.format('room', *self._format)}",
+            *(f"load-module {module}" for module in self._microphone("room")),
             "set-default-sink speaker",
-            "set-default-source room.monitor",
             f"load-module module-native-protocol-unix socket={folder}/native"
             " auth-anonymous=1 auth-cookie-enabled=0",
         ]
@@ -103,15 +103,20 @@ class VirtualRoom:
 
     def unplug_microphone(self):
         modules = self.pactl("list", "short", "modules").splitlines()
-        self.pactl("unload-module", next(m.split()[0] for m in modules if "sink_name=room" in m))
+        for module in reversed([each for each in modules if "name=room" in each]):
+            self.pactl("unload-module", module.split()[0])
 
     def plug_in_microphone(self, name="room"):
-        self.pactl("load-module", *_SINK.format(name, *self._format).split())
-        if name == "room":
-            self.pactl("set-default-source", "room.monitor")
+        for module in self._microphone(name):
+            self.pactl("load-module", *module.split())
+
+    def _microphone(self, name):
+        """What is played into the sink `name` comes out of the source `name`_microphone."""
+        source = f"module-remap-source master={name}.monitor source_name={name}_microphone"
+        return _SINK.format(name, *self._format), source
 
     def pactl(self, *args):
-        return subprocess.check_output(["pactl", *args], env=self._env, text=True)
+        return subprocess.check_output(["pactl", *args], env=self._env, text=True, timeout=30)
 
     def say(self, text, voice="slt", into="room"):
         self.play(speakers.clip(text, voice), into).wait()

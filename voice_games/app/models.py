@@ -1,5 +1,6 @@
 """Finds the recogniser and the voice, fetching them on a first start."""
 
+import importlib.util
 import logging
 import os
 from dataclasses import dataclass, field
@@ -82,12 +83,19 @@ class Models:
             if not isinstance(error, _Known):
                 _log.warning(f"{error}. Until then I understand fewer remarks")
 
+    @property
+    def has_spare_ears(self) -> bool:
+        return importlib.util.find_spec("pocketsphinx") is not None
+
     @cached_property
     def recogniser(self) -> Recogniser:
         """Vosk, or pocketsphinx if there is no model to be had."""
         try:
             folder = self.vosk_folder()
         except VoiceGamesError as error:
+            if not self.has_spare_ears:
+                needed = "this Python has no built-in recogniser, so the Vosk model is needed"
+                raise VoiceGamesError(f"{needed}, or --text to play typed. {error}") from None
             from voice_games.listening.sphinx_recogniser import SphinxRecogniser
 
             if not isinstance(error, _Known):
@@ -119,7 +127,8 @@ class Models:
     def _installed(self, kind: str, check: Check) -> Path:
         model = self.catalogue[kind]
         if not self.store.path(model).is_dir():
-            if not self.may_download or self.store.failed_lately(model):
+            can_do_without = kind != "vosk" or self.has_spare_ears
+            if not self.may_download or (can_do_without and self.store.failed_lately(model)):
                 raise _Known(f"{model.name} isn't installed: run `voice-games setup`")
             self.download(kind, check)
         return self.store.path(model)

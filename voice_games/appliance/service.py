@@ -8,11 +8,14 @@ from pathlib import Path
 
 import platformdirs
 
+from voice_games.appliance import bluetooth
 from voice_games.core.errors import VoiceGamesError, reason
 from voice_games.storage.files import write_atomically
 
 UNIT = "voice-games.service"
-_PATH_VARIABLES = ("VOICE_GAMES_HOME", "VOICE_GAMES_MODEL", "VOICE_GAMES_VOICE")
+_PATH_VARIABLES = tuple(
+    f"VOICE_GAMES_{each}" for each in ("HOME", "MODEL", "VOICE", "SENTENCE_MODEL")
+)
 _SYSTEMCTL_TIMEOUT = 30
 _TEMPLATE = """\
 [Unit]
@@ -42,6 +45,8 @@ WantedBy=default.target
 def install() -> None:
     write_atomically(_unit_path(), unit_text())
     print(f"Wrote {_unit_path()}")
+    if written := bluetooth.allow():
+        print(f"Wrote {written}, so that Bluetooth speakers work from the next boot")
     _systemctl("daemon-reload")
     _systemctl("enable", UNIT)
     _systemctl("restart", "--no-block", UNIT)
@@ -67,6 +72,7 @@ def remove() -> None:
         _systemctl("disable", "--now", UNIT)
     finally:
         _unit_path().unlink()
+        bluetooth.restore()
         print(f"Removed {_unit_path()}")
     _systemctl("daemon-reload")
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from voice_games.app.models import Models
 from voice_games.app.user_config import UserConfig, themes
+from voice_games.core.errors import VoiceGamesError
 from voice_games.core.question import Question
 from voice_games.core.text import printable, words_of
 from voice_games.core.theme import KINDS, Theme
@@ -37,7 +38,11 @@ def _names(theme: Theme) -> list[str]:
 
 def _unknown_words(user: UserConfig) -> Iterator[str]:
     theme = user.theme
-    recogniser = Models(ModelStore(user.home.models), may_download=False).recogniser
+    try:
+        recogniser = Models(ModelStore(user.home.models), may_download=False).recogniser
+    except VoiceGamesError as error:
+        yield f"its words can't be checked: {error}"
+        return
     names = _names(theme) + [name for f in theme.features for name in (f.name, *f.words)]
     for word in dict.fromkeys(w for name in names for w in user.language.lexicon.spelled(name)):
         if not recogniser.knows(word):

@@ -2,6 +2,7 @@
 
 import os
 import socket
+import sys
 import time
 from contextlib import suppress
 
@@ -23,7 +24,7 @@ class Watchdog:
             self._send(b"WATCHDOG=1")
 
     def _send(self, message: bytes) -> None:
-        if self._address:
+        if sys.platform != "win32" and self._address:
             with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as notify:
                 notify.setblocking(False)
                 notify.sendto(message, self._address)

@@ -23,6 +23,9 @@ class Status(NamedTuple):
     cause: str = ""
     microphones: tuple[str, ...] = ()
     speakers: tuple[str, ...] = ()
+    # The names of the speaker and the microphone.
+    in_use: tuple[str, str] = ("", "")
+    server: Literal["", "PulseAudio", "PipeWire"] = ""
     # The sound server will say when a microphone appears, so there is no need to keep looking.
     watched: bool = False
 

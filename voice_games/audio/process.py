@@ -4,8 +4,10 @@ import os
 import queue
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
+from voice_games.audio import choosing
 from voice_games.audio.messages import Block, Format, Play, Progress, Request, Status
 from voice_games.audio.server import Route, SoundServer
 from voice_games.core.errors import reason
@@ -42,33 +44,36 @@ class Streams:
         except Exception as error:
             return Status(cause=reason(error))
         devices = list(sd.query_devices())
+        sink, source, muted = route or Route("", "", False)
         status = Status(
-            microphones=_names(devices, "input") + (server.microphones() if server else ()),
-            speakers=_names(devices, "output") + (server.speakers() if server else ()),
+            microphones=choosing.names(devices, "input") + (server.microphones() if server else ()),
+            speakers=choosing.names(devices, "output") + (server.speakers() if server else ()),
+            server=server.kind if server else "",
             watched=route is not None,
         )
+        ears = mouth = None
+        # A server's default would be its speaker's monitor.
+        deaf = route is not None and not (source or request.microphone)
         try:
-            device = _device(devices, "output", request.speaker, bool(route and route.sink))
-            speaker = self._open(sd.RawOutputStream, device, _SPEAKER_RATES, (1, 2), self._speak)
+            ears = choosing.microphone(devices, request.microphone, bool(source))
+        except LookupError:
+            deaf = True
+        try:
+            mouth = choosing.speaker(devices, request.speaker, bool(sink), ears)
+            speaker = self._open(sd.RawOutputStream, mouth, _SPEAKER_RATES, (1, 2), self._speak)
         except (LookupError, sd.PortAudioError) as error:
             speaker, status = None, status._replace(cause=reason(error))
-        status = status._replace(speaker=speaker)
-        if route and route.muted:
+        in_use = sink or _name(mouth), source or _name(ears)
+        status = status._replace(speaker=speaker, in_use=in_use)
+        if muted:
             return status._replace(microphone_fault="muted")
-        try:
-            if route and not route.source and not request.microphone:
-                raise LookupError
-            device = _device(devices, "input", request.microphone, bool(route and route.source))
-            # Stereo first: some microphones have their sound on the second channel only.
-            microphone = self._open(
-                sd.RawInputStream, device, _MICROPHONE_RATES, (2, 1), self._hear
-            )
-        except (LookupError, sd.PortAudioError):
-            return status._replace(
-                microphone_fault="missing", watched=bool(route and not route.source)
-            )
-        self._listening = True
-        return status._replace(microphone=microphone)
+        if not deaf:
+            with suppress(LookupError, sd.PortAudioError):
+                # Stereo first: some microphones have their sound on the second channel only.
+                opened = self._open(sd.RawInputStream, ears, _MICROPHONE_RATES, (2, 1), self._hear)
+                self._listening = True
+                return status._replace(microphone=opened)
+        return status._replace(microphone_fault="missing", watched=bool(route and not source))
 
     def obey(self, message: object) -> None:
         if isinstance(message, Play):
@@ -80,7 +85,7 @@ class Streams:
     def _open(
         self,
         kind: Any,
-        device: int | None,
+        device: choosing.Device | None,
         rates: tuple[int, ...],
         widths: tuple[int, ...],
         callback: Callable[..., None],
@@ -92,7 +97,7 @@ class Streams:
                 stream = kind(
                     samplerate=wanted.rate,
                     channels=wanted.channels,
-                    device=device,
+                    device=device["index"] if device else None,
                     dtype="int16",
                     blocksize=round(wanted.rate * _BLOCK_SECONDS),
                     latency=self._latency,
@@ -135,21 +140,8 @@ class Streams:
         self._lost = False
 
 
-def _names(devices: list[Any], direction: str) -> tuple[str, ...]:
-    return tuple(device["name"] for device in devices if device[f"max_{direction}_channels"])
-
-
-def _device(devices: list[Any], direction: str, wanted: str, on_server: bool) -> int | None:
-    """None is the default device, which is how the sound server is reached."""
-    if not wanted:
-        return None
-    usable = [device for device in devices if device[f"max_{direction}_channels"]]
-    if on_server:
-        return next((device["index"] for device in usable if device["name"] == "pulse"), None)
-    for device in usable:
-        if wanted.lower() in device["name"].lower():
-            return int(device["index"])
-    raise LookupError(f'no device is called "{wanted}"')
+def _name(device: choosing.Device | None) -> str:
+    return str(device["name"]) if device else "default"
 
 
 def main() -> None:

@@ -5,7 +5,7 @@ When a microphone is unplugged, the server quietly moves the recording to the sp
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 
 class Route(NamedTuple):
@@ -38,19 +38,26 @@ class SoundServer:
         return tuple(sink.name for sink in self._pulse.sink_list())
 
     def microphones(self) -> tuple[str, ...]:
-        return tuple(source.name for source in self._pulse.source_list())
+        return tuple(each.name for each in self._pulse.source_list() if not _is_monitor(each.name))
+
+    @property
+    def kind(self) -> Literal["PulseAudio", "PipeWire"]:
+        return "PipeWire" if "PipeWire" in self._pulse.server_info().server_name else "PulseAudio"
 
     def route(self, microphone: str, speaker: str) -> Route:
         """The server's devices for these parts of names. An empty one is the default."""
         defaults = self._pulse.server_info()
         muted = {source.name: bool(source.mute) for source in self._pulse.source_list()}
-        # A monitor's name contains its sink's, and a headset's sink and source share theirs.
-        sources = sorted(muted, key=lambda name: name.endswith(".monitor"))
         sink = _matching(speaker, self.speakers()) if speaker else defaults.default_sink_name or ""
-        source = _matching(microphone, sources) if microphone else defaults.default_source_name
-        if source not in muted or source == f"{sink}.monitor":
-            return Route(sink, "", False)
-        return Route(sink, source, muted[source])
+        real = [name for name in muted if not _is_monitor(name)]
+        if microphone:
+            # A monitor's name contains its sink's, and a headset's sink and source share theirs.
+            monitors = [name for name in muted if name not in (*real, f"{sink}.monitor")]
+            source = _matching(microphone, real + monitors)
+        else:
+            default = defaults.default_source_name
+            source = default if default in real else next(iter(real), "")
+        return Route(sink, source, muted.get(source, False))
 
     def wait_for_another(self, route: Route, microphone: str, speaker: str) -> None:
         """Returns when the route is no longer this one, or the server has gone."""
@@ -73,6 +80,10 @@ class SoundServer:
                 # A change can also arrive in the middle of a question.
                 if not changed:
                     self._pulse.event_listen()
+
+
+def _is_monitor(source: str) -> bool:
+    return source.endswith(".monitor")
 
 
 def _matching(wanted: str, known: Sequence[str]) -> str:

@@ -32,6 +32,10 @@ logs.add_verbose_option(play.voice_games)
 
 
 def main() -> NoReturn:
+    if sys.getfilesystemencoding() == "ascii":
+        # No name or path with an accent would get through, and Python decides that as it starts.
+        again = [sys.executable, "-X", "utf8", *sys.orig_argv[1:]]
+        os.execve(sys.executable, again, os.environ | {"PYTHONUTF8": "1"})
     # Sound comes in small blocks. A pool of maths threads would only spin and take memory.
     for pool in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
         os.environ.setdefault(pool, "1")

@@ -9,6 +9,7 @@ from voice_games.core.inputs import Button
 
 HOLD_SECONDS = 1.0
 _BOUNCE_SECONDS = 0.02
+_NEEDS = "they need a Raspberry Pi, where script/run installs gpiozero and python3-lgpio"
 
 
 class Pins:
@@ -22,7 +23,7 @@ class Pins:
         try:
             import gpiozero
         except ImportError:
-            raise VoiceGamesError("GPIO needs gpiozero: install voice-games[pi]") from None
+            raise VoiceGamesError(f"can't use the GPIO pins: {_NEEDS}") from None
         try:
             # It warns about every pin library that it tries before the one that works.
             with warnings.catch_warnings(action="ignore"):
@@ -37,8 +38,13 @@ class Pins:
         # Each pin library raises errors of its own.
         except Exception as error:
             self.close()
-            fix = "check button_pin and light_pin in the settings"
+            no_driver = isinstance(error, gpiozero.BadPinFactory)
+            fix = _NEEDS if no_driver else "check button_pin and light_pin in the settings"
             raise VoiceGamesError(f"can't use the GPIO pins ({reason(error)}): {fix}") from None
+
+    @property
+    def is_pressed(self) -> bool:
+        return bool(self._button and self._button.is_pressed)
 
     def light(self, on: bool) -> None:
         if self._light:

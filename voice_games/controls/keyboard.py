@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from typing import TypeAlias
 
 from voice_games.core.inputs import Button, KeyboardClosed, KeyTouched, Typed
+from voice_games.stdin import take_stdin
 from voice_games.worker import start_thread
 
 Deliver: TypeAlias = Callable[[Typed | KeyTouched | KeyboardClosed | Button], None]
@@ -22,9 +23,12 @@ def at_terminal() -> bool:
     return False
 
 
-def lines() -> Iterator[str]:
+def lines(descriptor: int = 0) -> Iterator[str]:
     """Standard input, whatever its bytes and however long its lines."""
-    with suppress(OSError), open(0, encoding="utf-8-sig", errors="replace", closefd=False) as typed:
+    with (
+        suppress(OSError),
+        open(descriptor, encoding="utf-8-sig", errors="replace", closefd=False) as typed,
+    ):
         while line := typed.readline(_LONGEST_LINE):
             rest = line
             while rest and not rest.endswith("\n"):
@@ -42,11 +46,12 @@ def keyboard(deliver: Deliver, each_key: bool, holds: bool) -> Iterator[None]:
             yield
         return
     if not os.isatty(0):
-        start_thread(lambda: _read_lines(deliver))
+        descriptor = take_stdin()
+        start_thread(lambda: _read_lines(descriptor, deliver))
     yield
 
 
-def _read_lines(deliver: Deliver) -> None:
-    for line in lines():
+def _read_lines(descriptor: int, deliver: Deliver) -> None:
+    for line in lines(descriptor):
         deliver(Typed(line))
     deliver(KeyboardClosed())

@@ -1,16 +1,19 @@
 """Measures the microphone for the doctor. What it records stays in memory."""
 
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import numpy as np
 
 from voice_games.audio.messages import Block, Status
 from voice_games.audio.samples import Samples, decibels, from_pcm, peak
-from voice_games.listening.conditioning import Conditioner
+from voice_games.listening.conditioning import RATE, Conditioner
 from voice_games.listening.echo import EchoGuard
 
-_FULL_SCALE = 0.99
+_FULL_SCALE, _SILENCE = 0.99, 1e-4
+_SYLLABLE = RATE // 8
 # Lets the last of the narrator die away.
 _SETTLE_SECONDS = 0.3
 
@@ -25,8 +28,9 @@ class Recording:
         return decibels(self.samples)
 
     @property
-    def silent(self) -> bool:
-        return peak(self.samples) < 1e-5
+    def loudest_db(self) -> float:
+        starts = range(0, len(self.samples), _SYLLABLE)
+        return max(decibels(self.samples[at : at + _SYLLABLE]) for at in starts)
 
 
 class Meter:
@@ -35,6 +39,7 @@ class Meter:
         self._conditioners: tuple[Status, Conditioner, Conditioner] | None = None
         self._kept: list[Samples] | None = None
         self._clipped: list[float] = []
+        self.gave_sound = False
 
     @property
     def echo_db(self) -> float | None:
@@ -57,13 +62,20 @@ class Meter:
         raw = from_pcm(block.heard)
         self._clipped.append(float((np.abs(raw) >= _FULL_SCALE).mean()))
         heard = microphone.process(raw)
+        self.gave_sound |= peak(heard) > _SILENCE
         self._guard.process(heard, speaker.process(from_pcm(block.played)), block.voiced)
         if (kept := self._kept) is not None:
             kept.append(heard)
 
     def record(self, seconds: float) -> Recording:
         time.sleep(_SETTLE_SECONDS)
-        start, self._kept = len(self._clipped), [np.zeros(1, np.float32)]
-        time.sleep(seconds)
-        kept, self._kept = self._kept, None
-        return Recording(np.concatenate(kept), float(np.mean(self._clipped[start:] or [0])))
+        with self.recording() as kept:
+            time.sleep(seconds)
+        return kept()
+
+    @contextmanager
+    def recording(self) -> Iterator[Callable[[], Recording]]:
+        start = len(self._clipped)
+        self._kept = kept = [np.zeros(1, np.float32)]
+        yield lambda: Recording(np.concatenate(kept), float(np.mean(self._clipped[start:] or [0])))
+        self._kept = None

@@ -28,7 +28,8 @@ def check_model(folder: Path, known_sha256: str) -> None:
 
 def folder_sha256(folder: Path) -> str:
     digest = hashlib.sha256()
-    for path in sorted(path for path in folder.glob("*/**/*") if path.is_file()):
+    # Windows would sort the paths themselves without regard to case.
+    for path in sorted(filter(Path.is_file, folder.glob("*/**/*")), key=lambda each: each.parts):
         with path.open("rb") as file:
             digest.update(path.relative_to(folder).as_posix().encode())
             digest.update(hashlib.file_digest(file, "sha256").digest())

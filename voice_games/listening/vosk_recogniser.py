@@ -3,6 +3,7 @@
 import json
 import shutil
 import tempfile
+from contextlib import chdir
 from pathlib import Path
 from typing import Any
 
@@ -75,7 +76,11 @@ def _with_wider_search(folder: Path) -> Any:
         for file in (folder / "conf").glob("*.conf"):
             more = _SEARCH if file.name == "model.conf" else b""
             (shadow / "conf" / file.name).write_bytes(file.read_bytes() + more)
-        return vosk.Model(str(shadow))
+        if str(shadow).isascii():
+            return vosk.Model(str(shadow))
+        # On Windows, Kaldi can't open any other path, and this one has the user's name in it.
+        with chdir(shadow):
+            return vosk.Model(".")
 
 
 def _link(folder: Path, link: Path) -> None:

@@ -4,6 +4,7 @@ import importlib.util
 import io
 import queue
 import re
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
@@ -96,7 +97,8 @@ class Engine:
         except (queue.Empty, soundfile.SoundFileError):
             reply = None
         self.close()
-        fix = "run `voice-games setup`" if self._model else "install espeak-ng"
+        basic = "install espeak-ng" if sys.platform == "linux" else "check the system's own voices"
+        fix = "run `voice-games setup`" if self._model else basic
         raise VoiceFailed(
             f"the voice {self._model or 'pyttsx3'} failed ({reply or 'no answer'}): {fix}"
         )

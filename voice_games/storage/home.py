@@ -54,6 +54,13 @@ class Home:
     def settings_file(self) -> SettingsFile:
         return SettingsFile(self.settings, self.saves.parent / "last-good-limits.toml")
 
+    def is_claimed(self) -> bool:
+        try:
+            with self.claimed():
+                return False
+        except VoiceGamesError:
+            return True
+
     @contextmanager
     def claimed(self) -> Iterator[None]:
         """Keeps a second host away from the saves. The lock dies with the process."""

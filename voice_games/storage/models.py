@@ -1,9 +1,7 @@
 """Downloads, verifies and installs models. A model's folder is there whole, or not at all."""
 
 import hashlib
-import logging
 import shutil
-import sys
 import tempfile
 import time
 import zipfile
@@ -12,15 +10,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import tomlkit
 
 from voice_games.core.errors import VoiceGamesError, reason
 from voice_games.resources import shipped
 
-# To connect, and between two pieces of a download.
-_TIMEOUT_SECONDS = (3, 5)
 _RETRY_AFTER_SECONDS = 7 * 24 * 3600
 _MAX_UNPACKED_BYTES = 2 * 1024**3
 _STAGING_PREFIX = ".new-"
@@ -126,47 +121,16 @@ class ModelStore:
                 shutil.rmtree(scratch, ignore_errors=True)
 
     def _fetch(self, file: Download, folder: Path) -> Path:
-        import pooch
-        import requests
+        # Imported here, so that a start with nothing to download needn't load requests.
+        from voice_games.storage.downloading import fetch
 
-        pooch.get_logger().setLevel(logging.ERROR)
-        for url in file.urls:
-            bar = _PlainProgress(file.name) if self.plain or not sys.stderr.isatty() else True
-            downloader = pooch.HTTPDownloader(
-                progressbar=bar, timeout=_TIMEOUT_SECONDS, chunk_size=65536
-            )
-            try:
-                known = f"sha256:{file.sha256}"
-                return Path(pooch.retrieve(url, known, file.name, folder, downloader=downloader))
-            except requests.RequestException as error:
-                status = getattr(error.response, "status_code", None)
-                cause = f"the server answered {status}" if status else "the server didn't answer"
-            except ValueError:
-                cause = "its checksum is wrong"
-        raise VoiceGamesError(f"can't download {file.name} ({cause})")
+        # Outside the staging folder, so that a later try can go on from it.
+        part = self.folder / f".{file.sha256[:16]}.part"
+        fetch(file.name, file.urls, file.sha256, part, self.plain)
+        return part.replace(folder / file.name)
 
     def _marker(self, model: Model) -> Path:
         return self.folder / f".{model.name}.unreachable"
-
-
-class _PlainProgress:
-    """The part of tqdm's interface that pooch uses."""
-
-    def __init__(self, name: str) -> None:
-        self.total = 0
-        self._name, self._done, self._quarters = name, 0, -1
-
-    def update(self, size: int) -> None:
-        self._done += size
-        quarters = min(4, 4 * self._done // max(self.total, 1))
-        if quarters > self._quarters:
-            self._quarters = quarters
-            print(f"Downloading {self._name}: {25 * quarters}%", file=sys.stderr, flush=True)
-
-    def reset(self, *_: Any) -> None:
-        pass
-
-    close = reset
 
 
 def _unpack(archive: Path, folder: Path) -> None:

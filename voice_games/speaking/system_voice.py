@@ -1,0 +1,60 @@
+"""The system's own voice, through pyttsx3. On macOS it works only on the main thread."""
+
+import tempfile
+import time
+from pathlib import Path
+
+_WORDS_A_MINUTE = 165
+# espeak's own thread takes a moment to apply a setting, and to close a file it calls finished.
+_SETTLE_SECONDS = 0.02
+_ATTEMPTS = 5
+
+
+class SystemVoice:
+    def __init__(self, driver: str | None = None) -> None:
+        import pyttsx3
+
+        self._engine = pyttsx3.init(driver)
+        self._endings: list[bool] = []
+        self._errors: list[Exception] = []
+        self._engine.connect("finished-utterance", self._on_finished)
+        self._engine.connect("error", lambda exception, **_: self._errors.append(exception))
+
+    def speak(self, text: str, speed: float) -> tuple[bytes, int]:
+        """A whole sound file, which a rate of 0 stands for."""
+        driver, rate = self._engine.driver_name, round(_WORDS_A_MINUTE * speed)
+        record = self._record_with_espeak if driver == "espeak" else self._record
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder) / ("narration.aiff" if driver == "nsss" else "narration.wav")
+            for _ in range(_ATTEMPTS):
+                if record(text, rate, path):
+                    break
+            return path.read_bytes(), 0
+
+    def _record(self, text: str, rate: int, path: Path) -> bool:
+        """Windows sends no word that a file is finished, but it is by the end of the loop."""
+        # After its first loop pyttsx3 begins a command at once, and the next loop's start then
+        # cancels it on macOS, or leaves the loop with no end on Windows. Busy, it queues them.
+        self._engine.proxy.setBusy(True)
+        self._engine.setProperty("rate", rate)
+        self._engine.save_to_file(text, str(path))
+        self._engine.runAndWait()
+        if self._errors:
+            raise self._errors.pop()
+        return True
+
+    def _record_with_espeak(self, text: str, rate: int, path: Path) -> bool:
+        """False if it went wrong: `runAndWait` may cancel the new rate, or the speech itself."""
+        self._endings.clear()
+        self._engine.setProperty("rate", rate)
+        time.sleep(_SETTLE_SECONDS)
+        # `say` would need aplay, and reports success without it.
+        self._engine.save_to_file(text, str(path))
+        self._engine.runAndWait()
+        while not self._endings:
+            time.sleep(0.002)
+        time.sleep(_SETTLE_SECONDS)
+        return all(self._endings) and round(self._engine.getProperty("rate")) == rate
+
+    def _on_finished(self, completed: bool, **_: object) -> None:
+        self._endings.append(completed)
