@@ -10,6 +10,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """The longest go first, or the run would end with one worker waiting for sound to play."""
+    items.sort(key=lambda item: item.path.name != "test_live_living_room.py")
+
+
 @pytest.fixture
 def home(tmp_path):
     (tmp_path / "home").mkdir()

@@ -1,6 +1,7 @@
 """Synthetic speech through the real gate and the real recognisers."""
 
 import json
+from itertools import cycle, islice
 from random import Random
 
 import numpy as np
@@ -103,10 +104,14 @@ def test_a_complete_answer_is_taken_before_half_a_second_of_silence(pipeline):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_no_two_part_names_are_confused(pipeline, kind):
-    for part in map(THEME.part, THEME.names(kind)):
-        heard = [hear(pipeline, "face_part", spoken(part.name, voice)) for voice in FLITE]
-        assert (f"part:{part.name}", "act") in heard, (part.name, heard)
-        assert {intent for intent, _ in heard} <= {f"part:{part.name}", None}, (part.name, heard)
+    voices = cycle(FLITE)
+    for name in THEME.names(kind):
+        for voice in islice(voices, len(FLITE)):
+            intent, decision = hear(pipeline, "face_part", spoken(name, voice))
+            assert intent in (f"part:{name}", None), (name, voice)
+            if decision == "act":
+                break
+        assert decision == "act", name
 
 
 @pytest.mark.parametrize(

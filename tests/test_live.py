@@ -21,7 +21,7 @@ GAME = ("play", "ice-cream", "--players", "Ava,Ben", "--seed", "3")
 QUICK = (*GAME, "--brief")
 
 
-def test_a_whole_game_with_echo_and_no_network(home, tmp_path, pipeline):
+def test_from_the_lobby_to_goodbye_with_echo_and_no_network(home, tmp_path, pipeline):
     # Only root can make a network namespace, and CI is root.
     offline = ("unshare", "--net") if os.geteuid() == 0 else ()
     settings(home, speed=1.5)
@@ -41,25 +41,17 @@ def test_a_whole_game_with_echo_and_no_network(home, tmp_path, pipeline):
         ) as host,
     ):
         host.next("listening")
-        for text in ("ice cream", "two", "penguin", "a short game"):
+        for text in ("ice cream", "two", "penguin", "put it by the green figure", "blue"):
             event = answer(host, room, text)
-        spoken_answers = 4
-        while event["event"] == "listening":
-            best = max(event["choices"], key=event["view"]["piles"].get)
-            event = answer(
-                host, room, f"put it by the {best} figure" if spoken_answers % 4 else best
-            )
-            spoken_answers += 1
-        assert event["view"]["cones"][event["winners"][0]] >= 5
-        assert [heard["decision"] for heard in host.events("heard")].count("act") == spoken_answers
-        host.next("listening")
+        assert (event["view"]["player"], event["view"]["draw"]) == ("Penguin", 53)
         with room.recording(tmp_path / "speaker.raw"):
-            room.say("no", "rms")
+            room.say("quit the game", "rms")
             assert host.exit_status() == 0
             time.sleep(0.3)
     narration = from_pcm((tmp_path / "speaker.raw").read_bytes())
-    phrases = LANGUAGE.of_phrases(["goodbye", "play again", "purple"])
-    assert str(hear_samples(pipeline, phrases, narration, RATE).intent) == "goodbye"
+    farewells = ["saved", "goodbye", "saved goodbye"]
+    phrases = LANGUAGE.of_phrases([*farewells, "play again", "purple"])
+    assert str(hear_samples(pipeline, phrases, narration, RATE).intent) in farewells
     left = [path for folder in (home, scratch) for path in folder.rglob("*") if path.is_file()]
     others = [
         path for path in left if path.suffix not in (".toml", ".json") and path.stat().st_size

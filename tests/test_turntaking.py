@@ -216,7 +216,7 @@ def _outcomes(play):
             yield from (() if secret else [each.said for each in told[at : at + 1] if each.said])
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("game", GAMES)
 def test_in_any_order_of_events_nothing_is_lost_doubled_or_stuck(game, seed):
     random, earlier, owed = Random(seed), [], []

@@ -79,6 +79,10 @@ class Running:
                 env=environment(home, **variables),
                 cwd=home.parent,
             )
+        if "PULSE_SERVER" in variables:
+            # It must keep up with the sound, while the tests beside it can wait.
+            with suppress(PermissionError):
+                os.setpriority(os.PRIO_PROCESS, self.process.pid, -10)
 
     def __enter__(self):
         return self

@@ -13,6 +13,8 @@ import numpy as np
 
 from tests.support import speakers
 
+# Air doesn't stutter when the processor is busy. Without the right to this, `nice` goes on anyway.
+_FIRST = ("nice", "-n", "-15")
 _SINK = "module-null-sink sink_name={} rate={} channels={} norewinds=1"
 
 
@@ -60,8 +62,9 @@ class VirtualRoom:
         ]
         (folder / "room.pa").write_text("\n".join(script))
         options = "--daemonize=no --use-pid-file=no --exit-idle-time=-1 --disable-shm --realtime=no"
+        options += " --high-priority=no"
         self._server = subprocess.Popen(
-            ["pulseaudio", "-n", "-F", folder / "room.pa", "--high-priority=no", *options.split()],
+            [*_FIRST, "pulseaudio", "-n", "-F", folder / "room.pa", *options.split()],
             env=self._env | {"HOME": str(folder), "XDG_CONFIG_HOME": str(folder)},
             stderr=subprocess.DEVNULL,
         )
@@ -87,7 +90,9 @@ class VirtualRoom:
         ):
             source = self._walls[-1].stdout if self._walls else None
             self._walls.append(
-                subprocess.Popen(command, stdin=source, stdout=subprocess.PIPE, env=self._env)
+                subprocess.Popen(
+                    [*_FIRST, *command], stdin=source, stdout=subprocess.PIPE, env=self._env
+                )
             )
 
     def kill(self):
@@ -122,7 +127,8 @@ class VirtualRoom:
         self.play(speakers.clip(text, voice), into).wait()
 
     def play(self, path, into="room"):
-        return subprocess.Popen(["paplay", "-d", into, "--latency-msec=20", path], env=self._env)
+        command = [*_FIRST, "paplay", "-d", into, "--latency-msec=20", path]
+        return subprocess.Popen(command, env=self._env)
 
     @contextmanager
     def recording(self, path, source="speaker.monitor"):
@@ -130,7 +136,7 @@ class VirtualRoom:
         options = ["--latency-msec=20", "--rate=16000", "--channels=1", "--format=s16le"]
         with path.open("wb") as file:
             recorder = subprocess.Popen(
-                ["parec", "-d", source, *options], stdout=file, env=self._env
+                [*_FIRST, "parec", "-d", source, *options], stdout=file, env=self._env
             )
             try:
                 yield

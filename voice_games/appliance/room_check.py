@@ -21,7 +21,6 @@ _NOISY_DB, _FAINT_DB = -35, -45
 # Of a player's voice over the room. With less, answers begin to be queried and missed.
 _CLEAR_DB = 18
 _CLIPPED_SHARE = 0.002
-_TURN = "ice_cream_turn"
 
 
 class RoomCheck:
@@ -66,8 +65,9 @@ class RoomCheck:
             self._findings.add("level_faint")
 
     def check_the_colours(self, pipeline: Pipeline) -> None:
-        """Judged as a turn of Ice Cream is."""
-        question = sample_questions(self._user.host_config(), (_TURN,))[_TURN]
+        """Judged as in play, by the question that takes colours."""
+        questions = sample_questions(self._user.host_config(), ()).values()
+        question = next(q for q in questions if any(c.name == "guess" for c in q.choices))
         turn, figures = self._user.language.understanding(question), self._user.theme.figures
         self._announcer.tell(say("colours_begin"))
         answers, results = [], []
