@@ -13,6 +13,7 @@ from benchmarks import (
     endurance,
     live,
     narration,
+    page,
     players,
     recognition,
     remarks,
@@ -47,12 +48,13 @@ QUICK = {
     "television": live.television,
     "interruptions": live.interruptions,
     "slow-voice": slow_voice.measure,
+    "page": page.measure,
 }
 LONG = {
     "echo": lambda home: live.echo(home, minutes=10),
     "turns": lambda home: endurance.many_turns(),
     "kills": endurance.kills_table,
-    "soak": lambda home: endurance.soak(home, minutes=30),
+    "soak": lambda home: endurance.soak(home, minutes=60),
 }
 
 
@@ -63,7 +65,7 @@ LONG = {
 @click.option(
     "--only", multiple=True, type=click.Choice([*RECORDED, *QUICK, *LONG]), help="Just these parts."
 )
-@click.option("--long", is_flag=True, help=f"Also run {', '.join(LONG)}: about an hour.")
+@click.option("--long", is_flag=True, help=f"Also run {', '.join(LONG)}: about two hours.")
 def main(speech, only, long):
     """SPEECH is a folder of real recordings. Without it, the parts that need them are left out."""
     if not speech and (needy := [name for name in only if name in RECORDED]):

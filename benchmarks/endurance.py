@@ -8,9 +8,10 @@ import numpy as np
 import psutil
 import soundfile
 
-from benchmarks import report
+from benchmarks import page, report
 from benchmarks.live import family
 from tests.support.assets import VOSK
+from tests.support.browsing import Serving
 from tests.support.hosting import Running, settings
 from tests.support.room import VirtualRoom
 from tests.support.speakers import RATE, clip, spoken
@@ -22,7 +23,7 @@ from voice_games.listening.vosk_recogniser import VoskRecogniser
 from voice_games.storage.home import Home
 from voice_games.storage.memory import MemoryFile
 
-_KILLS = 200
+_KILLS = 1000
 _TURNS = 2000
 _CHATTER = ("where is my blue cup", "dinner is in five minutes", "go and brush your teeth")
 
@@ -89,18 +90,20 @@ def _footprint(host):
 
 
 def soak(home, minutes):
-    """Spoken play with echo, noise and chatter, and a fault about every minute."""
+    """Spoken play with echo, noise, chatter and three screens, and a fault about every minute."""
     settings(home)
     noise = home.parent / "noise.wav"
     soundfile.write(noise, np.random.default_rng(0).normal(0, 0.005, 20 * RATE), RATE)
     random, rows, faults, began = Random(0), [], 0, time.monotonic()
     with (
         VirtualRoom(-12) as room,
-        Running(
+        Serving(
             home, "play", "ice-cream", "--players", "Ava,Ben", "--brief", **room.variables
         ) as host,
     ):
-        mute = ("set-source-mute", "room.monitor")
+        for _ in range(3):
+            page.follow(host)
+        mute = ("set-source-mute", "room_microphone")
         troubles = cycle(
             (
                 lambda: room.freeze(4),

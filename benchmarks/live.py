@@ -63,7 +63,7 @@ def probed_room():
         voice.close()
 
 
-def _reply_delays(room, speaker, voice, word):
+def reply_delays(room, speaker, voice, word):
     """From the end of the word to the first sound, and from that to the sound after it."""
     room.say(word, "rms")
     time.sleep(2)
@@ -72,7 +72,7 @@ def _reply_delays(room, speaker, voice, word):
     return sounds[0] - voice.loud[-1], second - sounds[0]
 
 
-def _milliseconds(seconds):
+def milliseconds(seconds):
     return f"{1000 * median(seconds):.0f} ms (worst {1000 * max(seconds):.0f})"
 
 
@@ -85,9 +85,9 @@ def _tutorial_delays(room, speaker, voice):
     ) as loop:
         loop.stdout.readline()
         words = ("purple", "green", "orange", "blue", "yellow") * 2
-        delays = [_reply_delays(room, speaker, voice, word)[0] for word in words]
+        delays = [reply_delays(room, speaker, voice, word)[0] for word in words]
         loop.kill()
-    return _milliseconds(delays)
+    return milliseconds(delays)
 
 
 def _skip_introduction(host):
@@ -109,18 +109,18 @@ def delays(home):
             question = _skip_introduction(host)
             for _ in range(_ANSWERS):
                 time.sleep(0.7)
-                measured.append(_reply_delays(room, speaker, voice, question["choices"][0]))
+                measured.append(reply_delays(room, speaker, voice, question["choices"][0]))
                 question = host.next("listening")
         first, second = zip(*measured, strict=True)
         rows = [
             (
                 "End of a one-word answer to the first sound back",
                 _ANSWERS,
-                _milliseconds(first),
+                milliseconds(first),
                 _tutorial_delays(room, speaker, voice),
             ),
-            ("From that sound to the narrator's first word", _ANSWERS, _milliseconds(second), ""),
-            ("Start to the first sound", len(starts), _milliseconds(starts), ""),
+            ("From that sound to the narrator's first word", _ANSWERS, milliseconds(second), ""),
+            ("Start to the first sound", len(starts), milliseconds(starts), ""),
         ]
     return report.table(("Delay (median)", "n", "voice-games", "Tutorial loop"), rows)
 
