@@ -76,18 +76,22 @@ def milliseconds(seconds):
     return f"{1000 * median(seconds):.0f} ms (worst {1000 * max(seconds):.0f})"
 
 
-def _tutorial_delays(room, speaker, voice):
+def _tutorial_delays(room, speaker, voice, folder):
     if not shutil.which("aplay"):
         return "needs aplay, from alsa-utils"
-    command, env = [sys.executable, "-m", "benchmarks.tutorial_loop"], os.environ | room.variables
+    # It knows only ALSA's default, which in the virtual room leads nowhere.
+    (folder / "alsa.conf").write_text("pcm.default { type pulse }\n")
+    env = os.environ | room.variables | {"ALSA_CONFIG_PATH": str(folder / "alsa.conf")}
+    command = [sys.executable, "-m", "benchmarks.tutorial_loop"]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=env, cwd=ROOT
     ) as loop:
-        loop.stdout.readline()
-        words = ("purple", "green", "orange", "blue", "yellow") * 2
-        delays = [reply_delays(room, speaker, voice, word)[0] for word in words]
-        loop.kill()
-    return milliseconds(delays)
+        try:
+            loop.stdout.readline()
+            words = ("purple", "green", "orange", "blue", "yellow") * 2
+            return milliseconds([reply_delays(room, speaker, voice, word)[0] for word in words])
+        finally:
+            loop.kill()
 
 
 def _skip_introduction(host):
@@ -117,7 +121,7 @@ def delays(home):
                 "End of a one-word answer to the first sound back",
                 _ANSWERS,
                 milliseconds(first),
-                _tutorial_delays(room, speaker, voice),
+                _tutorial_delays(room, speaker, voice, home.parent),
             ),
             ("From that sound to the narrator's first word", _ANSWERS, milliseconds(second), ""),
             ("Start to the first sound", len(starts), milliseconds(starts), ""),

@@ -62,9 +62,8 @@ class VirtualRoom:
         ]
         (folder / "room.pa").write_text("\n".join(script))
         options = "--daemonize=no --use-pid-file=no --exit-idle-time=-1 --disable-shm --realtime=no"
-        options += " --high-priority=no"
         self._server = subprocess.Popen(
-            [*_FIRST, "pulseaudio", "-n", "-F", folder / "room.pa", *options.split()],
+            ["pulseaudio", "-n", "-F", folder / "room.pa", *options.split()],
             env=self._env | {"HOME": str(folder), "XDG_CONFIG_HOME": str(folder)},
             stderr=subprocess.DEVNULL,
         )
