@@ -22,7 +22,7 @@ _LONGER_OVER_TALK = 0.15
 _SHORTEST_SPEECH = 0.08
 # Starting over gets dear, so longer speech is judged only at a real pause.
 _HURRY_UP_TO = 3.0
-_LONGEST, _LONGEST_THAT_BLENDS_IN = 8.0, 3.5
+_LONGEST, _LONGEST_THAT_BLENDS_IN = 8.0, 2.5
 
 
 @dataclass(frozen=True)
