@@ -191,8 +191,8 @@ lines:
     computer_yes: {full: "Yes, {player}.", brief: "Yes."}
     computer_no: {full: "No, {player}.", brief: "No."}
     asks: "{feature}?"
-    "yes": {full: ["*right* Yes!", "*right* Yes, you do!", "*right* Oh, yes!"], brief: "*right* Yes."}
-    "no": {full: ["*pop* No!", "*pop* No, you don't.", "*pop* No, not you!"], brief: "*pop* No."}
+    "yes": {full: ["*right* Yes!", "*right* Yes, indeed!", "*right* Oh, yes!"], brief: "*right* Yes."}
+    "no": {full: ["*pop* No!", "*pop* No, afraid not.", "*pop* No, not you!"], brief: "*pop* No."}
     has: "You have {feature}."
     has_not: "You don't have {feature}."
     goodbye:
@@ -203,12 +203,12 @@ lines:
       familiar: "*whoosh*"
       brief: ""
     remaining: {full: "That leaves {names:or}.", brief: "{names:or}."}
-    remaining_many: {full: "{count} are left.", brief: "{count} left."}
+    remaining_many: {full: "{count} are left.", brief: "{count} {kinds} left."}
     found:
       full: "That leaves just one. You have {part}! {sound} {description}."
       brief: "It's {name}."
     computer_found: {full: "{player} has worked out the {kind}.", brief: ""}
-    nothing_new: {full: "You knew that one already!", brief: "Nothing new."}
+    nothing_new: {full: "That crosses nothing off.", brief: "Nothing new."}
     open_question: {full: "I can only say yes or no.", brief: "Yes or no only."}
     unknown_feature:
       full: ["Ooh, I can't tell that about these faces. It's still your turn.", "That one's too tricky for me. It's still your turn."]
@@ -258,7 +258,7 @@ lines:
       full: "*wrong* Not quite! But you're still in. Keep asking."
       brief: "*wrong* No. Still in."
     last_turns: {full: "The others get one last turn, to keep it fair.", brief: "Last turns."}
-    standing: {full: "{player} has worked out {count} of 3", brief: "{player} {count} of 3"}
+    standing: {full: "{player} has worked out {count} of 3 parts", brief: "{player} {count} of 3 parts"}
     standing_out: "{player} is out"
     standing_in: "{player} has asked {count:question/questions}"
     score: "{standings:and}."

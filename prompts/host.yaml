@@ -304,7 +304,7 @@ lines:
   page:
     directions: "On a phone, go to {host:dot}, colon, {port}. The code is: {code}."
     piece: "{piece}"
-    "off": "The page is switched off. A grown-up can turn it on in my settings."
+    "off": "The page isn't running. A grown-up can turn it on in my settings, or give it another port if its own is taken."
     seat_taken: "A screen has just taken {player}'s seat."
     pin_set: "A grown-up's PIN has just been chosen on the page."
     name_check: "Hello, {player}. It's your turn, {player}."

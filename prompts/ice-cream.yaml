@@ -161,7 +161,7 @@ lines:
     joined: {full: "Here's a nice clean cone.", brief: ""}
     left: "Their scoops go under the deck."
     level_little: "I'll tell {player} which colour would win the most. You can always say: you pick."
-    level_middle: "I'll tell {player} which colour would win the most."
+    level_middle: "{player} is on the middle level, where I say which colour would win the most. The full level has no tips."
     level_full: "No tips for {player}. You're an expert!"
     pile: {full: "{colour} has {count}", brief: "{colour} {count}"}
     no_pile: {full: "{colour} has none", brief: "{colour} 0"}

@@ -213,3 +213,43 @@ def test_a_parent_can_list_and_erase_profiles(home):
     assert [line.split(":")[0] for line in run(home, "profiles").stdout.splitlines()] == ["Ben"]
     run(home, "profiles", "erase", "--all")
     assert "Ben" not in (home / "profiles.json").read_text()
+
+
+@pytest.mark.parametrize("line", ["mummy is going to bed", "skip mummy's turn"])
+def test_someone_who_is_not_playing_is_not_taken_for_a_named_player(line):
+    table = Table("ice-cream", 2)
+    assert "Mummy isn't in this game" in table.say(line)
+    assert table.session.confirming is None
+
+
+def test_saying_no_to_a_remark_is_not_a_miss():
+    table = Table("ice-cream", 2)
+    table.signal(Heard("can i play", Intent("join"), "confirm"))
+    table.say("no")
+    assert (table.session.misses, table.session.confirming) == (0, None)
+
+
+def test_chat_does_not_use_up_the_full_questions():
+    table = Table("ice-cream", 2)
+    table.say(*["who are you"] * 12)
+    assert not any(line.familiar for line in table.session.asked)
+
+
+@pytest.mark.parametrize("challenge", ["a scary monster", "the scariest monster ever"])
+def test_a_scary_challenge_is_not_taken_for_fear(challenge):
+    assert challenge in Table("wacky-faces", 3).say(challenge).lower()
+
+
+@pytest.mark.parametrize("line", ["i have to go to the toilet", "i need to pee"])
+def test_a_trip_to_the_toilet_pauses(line):
+    table = Table("guess-your-face", 2)
+    table.say(line)
+    assert table.session.paused
+
+
+def test_a_parent_can_use_the_hosts_words_and_hears_of_every_mistake(home):
+    assert 'level = "little"' in run(home, "settings", "--player", "Ben", "level", "easy").stdout
+    (home / "settings.toml").write_text("speed = fast\nmax_volume = half\npatience = lots\n")
+    done = run(home, "settings", "speed", "1")
+    assert "is saved" in done.stdout
+    assert ["max_volume" in done.stderr, "patience" in done.stderr] == [True, True]

@@ -61,7 +61,7 @@ remarks:
         it up; tone it down; don't be so loud; can you be less noisy; turn yourself down; the volume
         is too high; i want the sound louder; set your speaker lower; you are not loud enough
     - {intent: volume, say: volume, care: none, sentences: ["[<whats>|change|adjust] [the|your] volume", how loud are you]}
-    - {intent: volume, args: ["10"], sentences: [(full|max|maximum|top) volume, "volume [to] (max|maximum|full)"]}
+    - {intent: volume, args: ["10"], sentences: [(full|max|maximum|top) volume, "volume [to] (max|maximum|full|eleven|twelve|twenty|[a|one] hundred)"]}
     - intent: speed
       say: "speed {speed}"
       method: speed
@@ -169,7 +169,7 @@ remarks:
         - "(who's|who is|who goes|who comes) (after|before) (me|that|this|{person})"
         - when (is it|will it be|is|do i (get|have)|can i have) (my|a) (turn|go)
         - (when do i go|when can i go|is it nearly my (turn|go)|am i after {person})
-        - is it {persons:person} (turn|go)
+        - (is it|it's|it is) ({persons:person}|my) (turn|go)
       examples: >-
         who is supposed to go now; how long until it's my turn; who plays after me; which player is
         next; am i the next one to play; who are we waiting for; is it me now; whose go comes next
@@ -216,6 +216,9 @@ remarks:
         am i beating ben; who's in front; what are the scores at the moment
     - intent: pause
       care: much
+      sentences:
+        - "[wait] (i|we) (need|have|want|got) [to go] (to|for) [do|have|use] (the|a) (toilet|bathroom|potty|loo|wee|wee wee|pee|poo)"
+        - "[wait] i (need|have|got) to (wee|pee|poo|go potty)"
       examples: >-
         wait while i go to the toilet; we need to stop the game for a bit; give us a moment; hold the
         game until we come back; let's take five; freeze the game please

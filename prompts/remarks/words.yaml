@@ -72,6 +72,7 @@ words:
     where where's when why did have has is are am was were does don't can could will would shall may
     i i'm i'll i've we we're you you're he he's she she's they it's that's what what's how please
     mum mummy mom mommy dad daddy put sit come stop give pass go get leave wait look
+  articles: a an the
   challenge_frame: '^(um,? |okay,? |so )*((my|the) challenge is:? |(make|build) (me )?)?|[,.]? (and )?(i.m |we.re )?ready[.!]?$'
 
   between_names: and plus with also my our just only it's it is there's are we playing play going to be the little big baby

@@ -24,14 +24,18 @@ def change(key: str, value: str | None, player: str | None) -> None:
         raise VoiceGamesError(f"can't write {where} ({reason(error)}): check the disk") from None
 
 
+def has_mistakes() -> bool:
+    return bool(Home.find().settings_file().load()[1])
+
+
 def shown(key: str) -> str:
-    """One setting, or all of them. Raises the file's first mistake."""
+    """One setting, or all of them. Raises the file's mistakes."""
     home = Home.find()
     with suppress(OSError):
         home.settings_file().create()
     settings, problems = home.settings_file().load()
     if problems:
-        raise problems[0]
+        raise VoiceGamesError("\n".join(map(str, problems)))
     if key in ("", "wake_phrase"):
         UserConfig(home, settings, themes().built_in).with_a_wake_phrase_that_works()
     values = settings.model_dump(exclude_none=True)

@@ -18,6 +18,8 @@ def command(words: tuple[str, ...], player: str | None) -> None:
     key, value = _key_and_value(words, list((Settings if player is None else Player).model_fields))
     if value is not None or (player is not None and not key):
         settings.change(key, value, player)
+        if settings.has_mistakes():
+            print("That is saved, but the file has other mistakes.", flush=True)
     print(settings.shown(key if player is None else "players"), end="")
 
 

@@ -3,7 +3,7 @@
 Voices can't be told apart. "I" is whoever has the turn, and where that may be wrong, the host asks.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from voice_games.core.intent import Intent
@@ -58,10 +58,11 @@ def _leave(config: HostConfig, session: Session, intent: Intent) -> Reply:
         if _people(session) == (seat,):
             return lobby.leave(config, session)
         return seating.remove(config, session, seat, (say("left", player=seat),))
-    if intent.args and not seat and _is_a_players_name(config, intent.value):
-        return Reply(session, (say("not_in", player=_known(config, intent.value)),))
-    # "Daddy" may be playing as Owl.
     leavers = [seat] if seat else _speaker_first(config, session)
+    if intent.args and not seat:
+        leavers = _who_might_be(config, intent.value, leavers)
+    if not leavers:
+        return Reply(session, (say("not_in", player=_known(config, intent.value)),))
     return _propose(
         session, [(Intent("leave", (s.name,)), say("is_leaving", player=s)) for s in leavers]
     )
@@ -73,7 +74,7 @@ def _pass(config: HostConfig, session: Session, intent: Intent) -> Reply:
         return Reply(session, (say("nothing_to_pass"),))
     turn = _speaker_first(config, session)[0]
     seat = _at_the_table(session, intent.value) if intent.args else turn
-    if seat is None and _is_a_players_name(config, intent.value):
+    if seat is None and not _who_might_be(config, intent.value, _people(session)):
         return Reply(session, (say("not_in", player=_known(config, intent.value)),))
     if seat is None:
         return _propose(session, [(Intent("pass"), say("is_it_passing", player=turn))])
@@ -178,10 +179,11 @@ def _known(config: HostConfig, name: str) -> Seat:
     return next((seat for seat in seats if _same_name(seat, name)), Seat(name))
 
 
-def _is_a_players_name(config: HostConfig, name: str) -> bool:
-    return any(
-        _same_name(s, name) for s in (*config.family, *config.animals, *config.spare_animals)
-    )
+def _who_might_be(config: HostConfig, name: str, seats: Sequence[Seat]) -> list[Seat]:
+    """For a name that isn't at the table. "Daddy" may be playing as Owl, but not as Ava."""
+    if any(_same_name(s, name) for s in (*config.family, *config.animals, *config.spare_animals)):
+        return []
+    return [seat for seat in seats if seat.sound]
 
 
 def _free_animals(config: HostConfig, session: Session) -> list[Seat]:

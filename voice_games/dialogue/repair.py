@@ -7,6 +7,7 @@ from voice_games.core.line import Line, Lines
 from voice_games.core.question import Question
 from voice_games.dialogue import checking, saved_games
 from voice_games.dialogue.asking import host, phase_question
+from voice_games.dialogue.commands import COMMANDS
 from voice_games.dialogue.session import Confirming, HostConfig, Playing, Reply, Session
 
 _MOST_CHOICES_NAMED = 5
@@ -41,8 +42,11 @@ def declined(config: HostConfig, session: Session, confirming: Confirming) -> Re
         session = checking.untaught(config, session, confirming)
         if second_try := checking.checking_the_runner_up(session, confirming):
             return Reply(second_try)
-        reply = missed(config, session)
         apology: Lines = (host("declined"),)
+        # A remark that was checked is no failed try at the question.
+        if confirming.intent.name in COMMANDS and not confirming.sounded_like:
+            return Reply(session, apology)
+        reply = missed(config, session)
         return reply if reply.lines or reply.session.confirming else Reply(reply.session, apology)
     if confirming.kind == "old_game":
         return saved_games.offer_replaced(session, int(confirming.intent.value) + 1)

@@ -27,13 +27,15 @@ def worded(session: Session, lines: Lines, seat: int | None) -> tuple[Session, L
     """Lines that already have their wording keep it, so that a repeat is word for word."""
     ever, lately = Counter(session.memory.said), Counter(session.said_in_this_game)
     brief, result = is_brief(session, seat), []
+    moves = len(session.match.history) if session.match else 0
     for line in lines:
         if not line.take:
             key = line.tally_key
             # What is left out for brevity hasn't been heard, and stays fresh.
             ever[key] += not brief
             lately[key] += not brief
-            familiar = knows_the_game(session) or lately[key] > _TIMES_TO_LEARN
+            # A question that is asked again after chat hasn't been learned any better.
+            familiar = knows_the_game(session) or min(lately[key], moves + 1) > _TIMES_TO_LEARN
             line = replace(line, brief=brief, familiar=familiar, take=max(ever[key], 1))
             line = replace(line, take_in_this_game=lately[key])
         result.append(line)

@@ -42,6 +42,7 @@ class Lexicon:
         self.agreement = Agreement(words["agreement"])
         self.dials = {name: Dial(own, words["any_dial"]) for name, own in words["dials"].items()}
         self.never_the_games = frozenset(words["never_the_games"])
+        self.articles = frozenset(words["articles"].split())
         self._never_opens_a_challenge = frozenset(words["never_opens_a_challenge"].split())
         self._frame = re.compile(words["challenge_frame"], re.IGNORECASE)
         self._respellings = words["respellings"]

@@ -106,6 +106,10 @@ class Remarks:
         said = lexicon.without_its_frame(printable(text)) if clear else ""
         return _sure(rule, Intent(rule.intent, (said,), " ".join(suited)))
 
+    def names_a_thing(self, text: str) -> bool:
+        """As "a scary monster" does, and "that was scary" doesn't."""
+        return not self._lexicon.articles.isdisjoint(self._lexicon.spelled(text)[:1])
+
     def opposes(self, intent: Intent | None, text: str) -> bool:
         """Whether these words refuse this change, or ask for its opposite."""
         words = self._lexicon.spelled(text)

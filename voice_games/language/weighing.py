@@ -30,11 +30,12 @@ def typed(plain: Reading, text: str, remarks: Remarks) -> Reading:
 def _or_their_own_words(remark: Remark, text: str, remarks: Remarks) -> Reading:
     """ "The scariest monster" is a challenge, however like "I'm scared" it may seem."""
     own = remark.by == "meaning" and remarks.in_their_own_words(text, clear=True)
-    return (
-        own
-        if own and (remark.likeness < VERY_ALIKE or not remark.reading.intent)
-        else remark.reading
-    )
+    return own if own and not _surely_a_remark(remark, text, remarks) else remark.reading
+
+
+def _surely_a_remark(remark: Remark, text: str, remarks: Remarks) -> bool:
+    described = remark.by == "meaning" and remarks.names_a_thing(text)
+    return remark.likeness >= VERY_ALIKE and remark.reading.intent is not None and not described
 
 
 def spoken(answer: Heard, plain: Reading, transcript: Transcript, remarks: Remarks) -> Heard:
@@ -49,7 +50,7 @@ def spoken(answer: Heard, plain: Reading, transcript: Transcript, remarks: Remar
             found.append((remark, each.text))
         if answer.decision == "act" or (found and found[-1][0].by != "meaning"):
             break
-    sure = any(each.likeness >= VERY_ALIKE and each.reading.intent for each, _ in found)
+    sure = any(_surely_a_remark(each, text, remarks) for each, text in found)
     if not sure and (own := _own_words(answer, transcript, remarks)):
         return own.heard(best.text)
     if not found:

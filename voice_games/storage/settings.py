@@ -29,6 +29,7 @@ _HIGHEST_PIN, _HIGHEST_PORT = 27, 65535
 _HOME_NETWORK = ("0.0.0.0", 8377)
 _ADDRESS = re.compile(r"(\[[0-9a-fA-F:]+\]|[A-Za-z0-9.-]{0,253}):([0-9]{1,5})")
 _WRITTEN_NUMBER = re.compile(r"\s*(\d{0,9}[.,]?\d{1,9})\s*(%|x|)\s*")
+_SPOKEN_LEVELS = {"easy": "little", "tricky": "full"}
 _SWITCH = {"true": "on", "yes": "on", "false": "off", "no": "off"}
 
 
@@ -36,6 +37,12 @@ def _choice(value: Any) -> Any:
     """`true` and `no` are what people write for on and off."""
     word = lower(str(value)) if isinstance(value, str | bool) else value
     return _SWITCH.get(word, word) if isinstance(word, str) else word
+
+
+def _level(value: Any) -> Any:
+    """The host asks children "easy, or tricky?"."""
+    word = lower(value)
+    return _SPOKEN_LEVELS.get(word, word) if isinstance(word, str) else word
 
 
 def _number(value: Any) -> Any:
@@ -99,7 +106,7 @@ Wordiness = Annotated[Literal["full", "brief"], _Lower]
 class Player(Strict):
     name: Text
     sounds_like: Annotated[Text, Field(max_length=2 * MAX_NAME_LENGTH)] = ""
-    level: Annotated[Level, _Lower] = "full"
+    level: Annotated[Level, BeforeValidator(_level)] = "full"
     wordiness: Wordiness | None = None
 
     def seat(self) -> Seat:

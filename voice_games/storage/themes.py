@@ -56,7 +56,8 @@ class Themes:
         if not wanted and name.lower() in SHIPPED and not Path(name).is_file():
             return self.shipped(name.lower())
         if not wanted and not Path(name).is_file():
-            raise VoiceGamesError(f'there is no theme "{name}": put its file in {folder}')
+            fix = f"choose one of {', '.join(SHIPPED)}, or put its file in {folder}"
+            raise VoiceGamesError(f'there is no theme "{name}": {fix}')
         return self.load(wanted[0] if wanted else Path(name))
 
     def _read(self, path: Path, base: Theme) -> Theme:

@@ -126,7 +126,7 @@ class Script:
             goodbye = say("goodbye_many", count=len(gone), kinds=kind_line(kind, many=True))
         if len(left) > 1:
             key = "remaining" if len(left) <= _FEW else "remaining_many"
-            return goodbye, say(key, names=left, count=len(left))
+            return goodbye, say(key, names=left, count=len(left), kinds=kind_line(kind, many=True))
         part = self.party.theme.part(left[0])
         return goodbye, say(
             "found",
