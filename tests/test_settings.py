@@ -184,7 +184,7 @@ def test_settings_are_set_and_shown(home):
     assert run(home, "settings", "--player", "Zoë", "sounds_like", "zo ee").returncode == 0
     shown = tomllib.loads(run(home, "settings").stdout)
     assert (shown["wake_phrase"], shown["players"][0]["sounds_like"]) == ("hello teapot", "zo ee")
-    assert "# Two or more ordinary words.\nwake_phrase" in (home / "settings.toml").read_text()
+    assert "syllables in all.\nwake_phrase" in (home / "settings.toml").read_text()
 
 
 def test_a_wake_phrase_that_cannot_be_heard_is_named_and_the_usual_one_works(home):
