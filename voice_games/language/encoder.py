@@ -77,7 +77,10 @@ class ExampleVote:
                 _log.warning(f"{cause}: run `voice-games setup`")
                 return
             wanted = np.equal.outer(self._meant, self._meanings).astype(np.float32)
-            kernel = _nearness(vectors @ vectors.T) + _RIDGE * np.eye(len(vectors), dtype="f")
+            # Some ARM maths libraries report overflows here that didn't happen.
+            with np.errstate(all="ignore"):
+                cosines = vectors @ vectors.T
+            kernel = _nearness(cosines) + _RIDGE * np.eye(len(vectors), dtype="f")
             self._loaded = encoder, vectors, np.asarray(np.linalg.solve(kernel, wanted), "f")
 
     def vote(self, text: str) -> Vote | None:
