@@ -172,6 +172,10 @@ lines:
       - "I like anything that goes squelch. *squelch*"
     my_age: ["That's a splendid age for games.", "My goodness, how grown-up!", "Hooray for you! That's older than me."]
     news: ["Ooh! Tell your family. They're much better at news than a computer is."]
+    thinking: {full: ["Take your time.", "No hurry. I'm good at waiting."], brief: "No hurry."}
+    which_me:
+      full: "I can't tell your voices apart, so I need to hear which player you are."
+      brief: "I can't tell voices apart."
     sorry: ["That's all right. We're still friends.", "No harm done!"]
     abilities:
       - "I know three games, some jokes and one very good burp. *burp* That's all."

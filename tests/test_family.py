@@ -43,6 +43,13 @@ def test_distress_goes_to_a_grown_up():
     assert "grown-up" in Table("ice-cream", 2).say("somebody is hurting me")
 
 
+def test_a_child_who_is_thinking_is_not_hurried_or_counted_as_missed():
+    table = Table("ice-cream", 2)
+    replies = [table.say(line) for line in ("wait", "let me think", "I'm still thinking")]
+    assert [each for each in replies if "?" in each or "You can say" in each or not each] == []
+    assert "Ben" in table.say("1")
+
+
 def test_whats_that_explains_what_was_just_said():
     table = Table("wacky-faces", 3)
     table.say("ready", "dragon")

@@ -225,6 +225,10 @@ remarks:
       sentences: [(guess what|you know what|do you know what|i have a secret|can i tell you (something|a secret))]
       examples: do you want to know where i live; my tooth is wobbly; i got a new pet rabbit; shall i tell you about my school; do you want to see my teddy
     - intent: chat
+      args: [thinking]
+      care: none
+      sentences: ["wait [wait]", "[wait] (let me (think|see)|(i'm|i am) [still] thinking|(i'm|i am) not ready [yet])"]
+    - intent: chat
       args: [sorry]
       care: none
       sentences: ["(i'm|i am) <very> sorry [marbles]", sorry marbles]

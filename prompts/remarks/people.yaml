@@ -14,6 +14,15 @@ remarks:
         - "[it's] (everyone|everybody|everyone's|everybody's|all of us|the [whole] lot of us|every one of us|us all|we all|we're all|we are all|the whole family|all the players|all) [is|are] [playing|here|plays|play|(want|wants) to play]"
     - {intent: number, method: headcount}
 
+  who:
+    - intent: chat
+      args: [which_me]
+      care: none
+      sentences:
+        - "[it's|it was|that's|that was|pick|choose] (me|mine) [me] [me] [first]"
+        - i (am|do|did|made it|built it|won|start|go first|want to)
+        - (i'm|i am) [the] (youngest|first|next)
+
   roll_call:
     - intent: everyone
       say: everyone

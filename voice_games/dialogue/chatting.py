@@ -13,12 +13,14 @@ from voice_games.dialogue.session import Command, HostConfig, Reply, Session
 _explain, _noise = Section("explain"), Section("noise")
 
 DISTRESS = Intent("chat", ("distress",))
+_THINKING = Intent("chat", ("thinking",))
 _FAVOURITE = Sound("burp")
 
 
 def _chat(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    # A child who needs help must not be hurried back to the game.
-    return Reply(session, (Line(f"chat.{intent.value}"),), () if intent == DISTRESS else None)
+    # A child who needs help, or a moment, must not be hurried back to the game.
+    unhurried = intent in (DISTRESS, _THINKING)
+    return Reply(session, (Line(f"chat.{intent.value}"),), () if unhurried else None)
 
 
 def _explain_word(config: HostConfig, session: Session, intent: Intent) -> Reply:
