@@ -1,6 +1,6 @@
 /** How each feature of the eyes is drawn, and what sets each shipped pair apart. */
 import * as prop from "./props.js";
-import { BLUE, GOLD, INK, ORANGE, PINK, PURPLE, RED, STEEL, WHITE } from "./shapes.js";
+import { BLUE, GOLD, INK, ORANGE, PINK, PURPLE, RED, STEEL, WHITE } from "./colours.js";
 import {
   at,
   box,

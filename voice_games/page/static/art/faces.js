@@ -3,7 +3,7 @@ import { EYES } from "./eyes.js";
 import { EGG } from "./head-looks.js";
 import { HEAD } from "./heads.js";
 import { MOUTH } from "./mouths.js";
-import { BLUE, GOLD, GREEN, INK, ORANGE, PINK, WHITE } from "./shapes.js";
+import { BLUE, GOLD, GREEN, INK, ORANGE, PINK, WHITE } from "./colours.js";
 import {
   at,
   byName,

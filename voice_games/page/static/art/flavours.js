@@ -12,7 +12,7 @@ import {
   RED,
   STEEL,
   WHITE,
-} from "./shapes.js";
+} from "./colours.js";
 import {
   at,
   box,

@@ -12,7 +12,7 @@ import {
   RED,
   STEEL,
   WHITE,
-} from "./shapes.js";
+} from "./colours.js";
 import { at, box, circle, fine, flat, line, oval, pair, path, rope, scatter } from "./shapes.js";
 
 /**

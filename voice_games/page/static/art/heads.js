@@ -13,7 +13,7 @@ import {
   RED,
   STEEL,
   WHITE,
-} from "./shapes.js";
+} from "./colours.js";
 import {
   at,
   box,

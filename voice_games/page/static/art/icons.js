@@ -1,6 +1,6 @@
 /** Pictures for the buttons that aren't a flavour, a face or a player. */
 import * as prop from "./props.js";
-import { BLUE, GOLD, GREEN, INK, ORANGE, PINK, PURPLE, RED, STEEL, WHITE } from "./shapes.js";
+import { BLUE, GOLD, GREEN, INK, ORANGE, PINK, PURPLE, RED, STEEL, WHITE } from "./colours.js";
 import {
   at,
   box,

@@ -1,6 +1,6 @@
 /** How each feature of a mouth is drawn, and what sets each shipped mouth apart. */
 import * as prop from "./props.js";
-import { GREEN, INK, PINK, RED, STEEL, WHITE } from "./shapes.js";
+import { GREEN, INK, PINK, RED, STEEL, WHITE } from "./colours.js";
 import {
   at,
   byName,

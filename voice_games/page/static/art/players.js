@@ -11,7 +11,7 @@ import {
   RED,
   STEEL,
   WHITE,
-} from "./shapes.js";
+} from "./colours.js";
 import {
   box,
   circle,

@@ -11,7 +11,7 @@ import {
   RED,
   STEEL,
   WHITE,
-} from "./shapes.js";
+} from "./colours.js";
 import { box, circle, fine, flat, line, oval, pair, path, rope, spiky } from "./shapes.js";
 
 export const drop = fine(path("M0-10Q9 2 6 6Q0 13-6 6Q-9 2 0-10Z", BLUE));
