@@ -69,7 +69,7 @@ class Running:
             home.parent / f"{home.name}.log",
         )
         self._events.unlink(missing_ok=True)
-        self._read = 0
+        self._read, self._seen, self._offset = 0, [], 0
         with self.log.open("wb") as log:
             self.process = subprocess.Popen(
                 [*program, *map(str, args), "--events", self._events],
@@ -97,7 +97,13 @@ class Running:
         return self.process.wait(TIMEOUT)
 
     def events(self, kind=None):
-        return read_events(self._events, kind)
+        """Reads on from where it left off, since an hour's events take long to parse."""
+        with suppress(FileNotFoundError), self._events.open("rb") as file:
+            file.seek(self._offset)
+            whole = file.read().split(b"\n")[:-1]
+            self._seen += map(json.loads, whole)
+            self._offset += sum(len(line) + 1 for line in whole)
+        return [event for event in self._seen if kind in (None, event["event"])]
 
     def skip_to_now(self):
         self._read = len(self.events())
@@ -107,7 +113,7 @@ class Running:
         deadline = time.monotonic() + timeout
         while True:
             ended = self.process.poll() is not None
-            for index, event in list(enumerate(self.events()))[self._read :]:
+            for index, event in enumerate(self.events()[self._read :], self._read):
                 if event["event"] in kinds and where(event):
                     self._read = index + 1
                     return event
