@@ -212,6 +212,11 @@ def test_effects_stay_off_and_a_child_does_not_overwrite_the_setting(home):
     assert "(" not in listening(home, *play, typed="1\n")[1].stdout
 
 
+def test_a_profile_can_be_named_without_its_accents(home):
+    listening(home, "play", "ice-cream", "--players", "Zoë,Ben", typed="too hard\n")
+    assert run(home, "profiles", "erase", "zoe").stdout == "Erased Zoë.\n"
+
+
 def test_a_parent_can_list_and_erase_profiles(home):
     listening(home, "play", "ice-cream", "--players", "Ava,Ben", typed="too hard\npass\ntoo hard\n")
     assert "Ava: level middle" in run(home, "profiles").stdout

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from benchmarks import narration
-from tests.support.assets import ROOT, voice_file
+from tests.support.assets import voice_file
 from tests.support.hosting import listening, run
 from tests.support.table import Table
 from tests.support.world import CONFIG, GAMES, PROMPTS, THEME
@@ -55,9 +55,7 @@ def test_what_was_said_is_remembered_after_a_restart(home):
 @pytest.mark.parametrize("name", SHIPPED)
 def test_a_theme_is_complete_and_its_names_are_distinct(home, name):
     theme = CONFIG.themes(name)
-    assert (
-        "Warnings: 0." in run(home, "theme", "check", ROOT / f"prompts/themes/{name}.yaml").stdout
-    )
+    assert "Warnings: 0." in run(home, "theme", "check", name).stdout
     assert len(theme.parts) == 45
     for one, other in combinations(theme.parts, 2):
         differences = set(one.features) ^ set(other.features)

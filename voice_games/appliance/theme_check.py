@@ -19,8 +19,7 @@ from voice_games.storage.themes import BUILT_IN
 
 def check_theme(file: Path) -> None:
     user = UserConfig.load(BUILT_IN)
-    in_folder = user.home.themes / file
-    theme = themes().load(in_folder if not file.exists() and in_folder.exists() else file)
+    theme = themes().load(file) if file.is_file() else themes().chosen(str(file), user.home.themes)
     user = replace(user, theme=theme)
     warnings = [*_unknown_words(user), *_twins(theme), *_clashes(user)]
     for warning in warnings:

@@ -13,7 +13,7 @@ def command() -> None:
 @command.command("check")
 @click.argument("file", type=click.Path(path_type=Path))
 def _check(file: Path) -> None:
-    """Check a theme file, and list what would spoil a game."""
+    """Check a theme, by its file or its name, and list what would spoil a game."""
     from voice_games.appliance.theme_check import check_theme
 
     check_theme(file)
