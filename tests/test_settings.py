@@ -187,6 +187,21 @@ def test_settings_are_set_and_shown(home):
     assert "syllables in all.\nwake_phrase" in (home / "settings.toml").read_text()
 
 
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("max_volume = 0.3\nmin_volume = 0.6\n", "min_volume is over max_volume"),
+        ("button_pin = 17\nlight_pin = 17\n", "the same pin"),
+        (f'button_player = "Eva"\n{AVA}', "button_player isn't one of the players"),
+    ],
+)
+def test_settings_that_are_at_odds_are_named_and_kept(text, named, home, written):
+    written(text)
+    done = run(home, "settings")
+    assert (done.returncode, named in done.stderr) == (0, True)
+    assert text.split("\n")[0] in done.stdout
+
+
 def test_a_wake_phrase_that_cannot_be_heard_is_named_and_the_usual_one_works(home):
     assert '"zorblax" or "quux"' in run(home, "settings", "wake_phrase", "zorblax quux").stderr
     done = run(home, "--text", typed="pause\nwake up games\n")

@@ -19,6 +19,7 @@ from voice_games.language.understanding import Language
 from voice_games.storage.home import Home
 from voice_games.storage.models import ModelStore
 from voice_games.storage.settings import Settings
+from voice_games.storage.settings_check import at_odds
 from voice_games.storage.themes import SHIPPED, Themes
 from voice_games.turntaking.curfew import Limits
 
@@ -40,7 +41,7 @@ class UserConfig:
         """A mistake in a file never stops the host, but one on the command line does."""
         home, loader = Home.find(), themes()
         settings, problems = home.settings_file().load()
-        for problem in problems:
+        for problem in (*problems, *at_odds(settings)):
             _log.warning(problem)
         user = cls(home, settings, loader.built_in, (trouble("settings"),) if problems else ())
         try:

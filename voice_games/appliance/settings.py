@@ -1,5 +1,6 @@
 """Shows the settings to a parent, or changes one."""
 
+import logging
 from contextlib import suppress
 
 import tomlkit
@@ -8,6 +9,9 @@ from voice_games.app.user_config import UserConfig, themes
 from voice_games.core.errors import VoiceGamesError, reason
 from voice_games.storage.home import Home
 from voice_games.storage.profiles import ProfileFile
+from voice_games.storage.settings_check import at_odds
+
+_log = logging.getLogger(__name__)
 
 
 def change(key: str, value: str | None, player: str | None) -> None:
@@ -24,18 +28,17 @@ def change(key: str, value: str | None, player: str | None) -> None:
         raise VoiceGamesError(f"can't write {where} ({reason(error)}): check the disk") from None
 
 
-def has_mistakes() -> bool:
-    return bool(Home.find().settings_file().load()[1])
-
-
-def shown(key: str) -> str:
+def shown(key: str, just_saved: bool) -> str:
     """One setting, or all of them. Raises the file's mistakes."""
     home = Home.find()
     with suppress(OSError):
         home.settings_file().create()
     settings, problems = home.settings_file().load()
     if problems:
-        raise VoiceGamesError("\n".join(map(str, problems)))
+        saved = ["that is saved, but the file has other mistakes"] if just_saved else []
+        raise VoiceGamesError("\n".join(map(str, (*saved, *problems))))
+    for doubt in at_odds(settings):
+        _log.warning(doubt)
     if key in ("", "wake_phrase"):
         UserConfig(home, settings, themes().built_in).with_a_wake_phrase_that_works()
     values = settings.model_dump(exclude_none=True)

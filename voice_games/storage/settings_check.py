@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from voice_games.core.party import check_names
+from voice_games.core.party import check_names, name_key
 from voice_games.storage.checking import first_problem
 from voice_games.storage.settings import (
     CAUTIOUS,
@@ -62,6 +62,17 @@ def check(text: SettingsText) -> Checked:
         checked.values["players"] = list(_players(text.players, checked))
     checked.mistakes.sort(key=lambda mistake: mistake.line or 0)
     return checked
+
+
+def at_odds(settings: Settings) -> Iterator[str]:
+    """Values that are each allowed, but can't all have been meant. Play goes on with them."""
+    if settings.min_volume > settings.max_volume:
+        yield "min_volume is over max_volume, so the volume stays at max_volume: change one"
+    if settings.button_pin and settings.button_pin == settings.light_pin:
+        yield "button_pin and light_pin are the same pin, so neither works: change one"
+    names = {name_key(player.name) for player in settings.players}
+    if names and settings.button_player and name_key(settings.button_player) not in names:
+        yield "button_player isn't one of the players in the settings: check its spelling"
 
 
 def _players(tables: list[Table], checked: Checked) -> Iterator[dict[str, Any]]:
