@@ -56,6 +56,15 @@ def test_the_service_is_installed_verified_and_removed(home, tmp_path, systemd):
         assert call in (tmp_path / "calls").read_text()
 
 
+@pytest.mark.parametrize(("lingers", "status"), [("yes", 0), ("no", 1)])
+def test_where_only_root_may_ask_for_lingering(lingers, status, home, tmp_path, systemd):
+    (tmp_path / "bin" / "loginctl").write_text(
+        f'#!/bin/sh\n[ "$1" = show-user ] && echo {lingers} && exit\nexit 1\n'
+    )
+    done = run(home, "service", "install", **systemd)
+    assert (done.returncode, "sudo loginctl enable-linger" in done.stderr) == (status, bool(status))
+
+
 def test_unattended_it_feeds_the_watchdog_and_logs_nothing_that_is_said(home, room):
     settings(home, voice="basic", speed=3)
     with (

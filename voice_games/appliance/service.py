@@ -50,10 +50,17 @@ def install() -> None:
     _systemctl("daemon-reload")
     _systemctl("enable", UNIT)
     _systemctl("restart", "--no-block", UNIT)
-    # Without lingering, a user's services wait for a login that never comes.
-    linger = ("loginctl", "enable-linger", getpass.getuser())
-    _run(*linger, fix=f"run `sudo {' '.join(linger)}`, or it won't start at boot")
+    _linger()
     print("The host starts now, and at every boot.")
+
+
+def _linger() -> None:
+    """Without lingering, a user's services wait for a login that never comes."""
+    user = getpass.getuser()
+    fix = f"run `sudo loginctl enable-linger {user}`, or it won't start at boot"
+    # Where there is no polkit only root may ask for it, even when it is on already.
+    if _run("loginctl", "show-user", user, "--property=Linger", "--value", fix=fix) != "yes":
+        _run("loginctl", "enable-linger", user, fix=fix)
 
 
 def status() -> int:
