@@ -28,15 +28,18 @@ def change(key: str, value: str | None, player: str | None) -> None:
         raise VoiceGamesError(f"can't write {where} ({reason(error)}): check the disk") from None
 
 
-def shown(key: str, just_saved: bool) -> str:
+def has_mistakes() -> bool:
+    return bool(Home.find().settings_file().load()[1])
+
+
+def shown(key: str) -> str:
     """One setting, or all of them. Raises the file's mistakes."""
     home = Home.find()
     with suppress(OSError):
         home.settings_file().create()
     settings, problems = home.settings_file().load()
     if problems:
-        saved = ["that is saved, but the file has other mistakes"] if just_saved else []
-        raise VoiceGamesError("\n".join(map(str, (*saved, *problems))))
+        raise VoiceGamesError("\n".join(map(str, problems)))
     for doubt in at_odds(settings):
         _log.warning(doubt)
     if key in ("", "wake_phrase"):

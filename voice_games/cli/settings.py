@@ -16,10 +16,11 @@ from voice_games.storage.settings import Player, Settings
 def command(words: tuple[str, ...], player: str | None) -> None:
     """Show the settings, or set one."""
     key, value = _key_and_value(words, list((Settings if player is None else Player).model_fields))
-    changing = value is not None or (player is not None and not key)
-    if changing:
+    if value is not None or (player is not None and not key):
         settings.change(key, value, player)
-    print(settings.shown(key if player is None else "players", just_saved=changing), end="")
+        if settings.has_mistakes():
+            print("That is saved, but the file has other mistakes.", flush=True)
+    print(settings.shown(key if player is None else "players"), end="")
 
 
 def _key_and_value(words: tuple[str, ...], known: list[str]) -> tuple[str, str | None]:
