@@ -1,5 +1,6 @@
 """A real PulseAudio sound card with no hardware, which can be unplugged, killed and frozen."""
 
+import json
 import os
 import signal
 import subprocess
@@ -40,7 +41,7 @@ class VirtualRoom:
             "ALSA_CONFIG_PATH": f"{folder}/asound.conf",
         }
         self._env = os.environ | self.variables
-        self._server = None
+        self._server = self._loopback = None
 
     def __enter__(self):
         self.start()
@@ -73,10 +74,14 @@ class VirtualRoom:
         if self._response is not None:
             self._reverberate()
         elif self._echo_db is not None:
-            loop = "source=speaker.monitor sink=room latency_msec=60 adjust_time=0"
-            self.pactl("load-module", "module-loopback", *loop.split())
-            stream = self.pactl("list", "short", "sink-inputs").split()[0]
-            self.pactl("--", "set-sink-input-volume", stream, f"-{abs(self._echo_db)}dB")
+            self._loop_back()
+
+    def _loop_back(self):
+        loop = "source=speaker.monitor sink=room latency_msec=60 adjust_time=0"
+        self._loopback = self.pactl("load-module", "module-loopback", *loop.split()).strip()
+        streams = json.loads(self.pactl("--format=json", "list", "sink-inputs"))
+        stream = next(s["index"] for s in streams if str(s["owner_module"]) == self._loopback)
+        self.pactl("--", "set-sink-input-volume", str(stream), f"-{abs(self._echo_db)}dB")
 
     def _reverberate(self):
         response = self._response / np.linalg.norm(self._response)
@@ -104,6 +109,10 @@ class VirtualRoom:
         self._server.send_signal(signal.SIGSTOP)
         time.sleep(seconds)
         self._server.send_signal(signal.SIGCONT)
+        if self._loopback:
+            # It would keep the backlog, and echo seconds late from now on, as no room does.
+            self.pactl("unload-module", self._loopback)
+            self._loop_back()
 
     def unplug_microphone(self):
         modules = self.pactl("list", "short", "modules").splitlines()
