@@ -207,3 +207,14 @@ def test_audio_can_be_piped_to_hear(home):
         assert json.loads(done.stdout)["intent"] == "yes"
     done = run(home, "hear", "--context", "yes_no", typed=sound)
     assert (done.returncode, done.stdout, "give - as the clip" in done.stderr) == (2, "", True)
+
+
+def test_a_well_used_free_decoder_is_renewed_and_the_new_one_hears(vosk, pipeline, monkeypatch):
+    monkeypatch.setattr("voice_games.listening.vosk_recogniser._FREE_DECODER_SECONDS", 1)
+    grammar = understanding("ice_cream_turn").grammar
+    _, first = vosk.decoders(grammar)
+
+    heard = [hear(pipeline, "ice_cream_turn", spoken(SENTENCE)) for _ in range(2)]
+
+    assert heard == [("guess:purple", "act")] * 2
+    assert vosk.decoders(grammar)[1] is not first

@@ -1,7 +1,9 @@
 """Vosk. It kills the process if its model is damaged, so load only what `vosk_model` has passed."""
 
+import ctypes
 import json
 import shutil
+import sys
 import tempfile
 from contextlib import chdir
 from pathlib import Path
@@ -42,6 +44,7 @@ class VoskRecogniser:
             self._narrow = grammar, self.decoder(grammar.narrow)
         if self._free.seconds > _FREE_DECODER_SECONDS:
             self._free = _VoskDecoder(vosk.KaldiRecognizer(self._model, RATE))
+            _hand_back_freed_memory()
         return self._narrow[1], self._free
 
     def decoder(self, phrases: Phrases) -> Decoder:
@@ -63,6 +66,12 @@ class _VoskDecoder:
         found = json.loads(self._kaldi.FinalResult()).get("alternatives", ())
         hypotheses = (Hypothesis(each["text"].strip(), each["confidence"]) for each in found)
         return tuple(hypotheses) or (Hypothesis(""),)
+
+
+def _hand_back_freed_memory() -> None:
+    """glibc would keep it, and the process would stay as big as its busiest minute made it."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def _with_wider_search(folder: Path) -> Any:
