@@ -30,7 +30,7 @@ RECORDED = {
     "ignoring": recognition.ignoring,
     "waking": recognition.waking,
     "learning": recognition.learning,
-    "spare-ears": recognition.spare_ears,
+    "pocketsphinx": recognition.fallback_recogniser,
     "assistant-talk": remarks.assistant_talk,
     "room-echo": room_echo.measure,
 }

@@ -20,7 +20,7 @@ from tests.support.world import (
 )
 from voice_games.core.hearing import Clues
 from voice_games.core.theme import Part
-from voice_games.dialogue.asking import sample_questions
+from voice_games.dialogue.samples import sample_questions
 
 NUMBERS = {word: f"number:{n}" for n, word in enumerate(["one", "two", "three", "four", "five"], 1)}
 # "Stop" is a command in every context.

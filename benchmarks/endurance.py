@@ -19,7 +19,7 @@ from tests.support.table import Table
 from tests.support.world import GAMES, saves_in
 from voice_games.listening.clips import hear_samples
 from voice_games.listening.pipeline import Pipeline
-from voice_games.listening.vosk_recogniser import VoskRecogniser
+from voice_games.recognition.vosk import VoskRecogniser
 from voice_games.storage.home import Home
 from voice_games.storage.memory import MemoryFile
 

@@ -7,8 +7,8 @@ from tqdm import tqdm
 
 from tests.support.assets import VOSK
 from voice_games.listening.pipeline import Pipeline
-from voice_games.listening.sphinx_recogniser import SphinxRecogniser
-from voice_games.listening.vosk_recogniser import VoskRecogniser
+from voice_games.recognition.sphinx import SphinxRecogniser
+from voice_games.recognition.vosk import VoskRecogniser
 
 # Worker processes inherit this, since a Case can't be pickled.
 _work = []

@@ -14,7 +14,7 @@ from tests.support.assets import VOSK, voice_file
 from tests.support.table import NAMES, Table
 from tests.support.world import LANGUAGE, THEME, understanding
 from voice_games.audio.samples import to_pcm
-from voice_games.listening.vosk_recogniser import VoskRecogniser
+from voice_games.recognition.vosk import VoskRecogniser
 from voice_games.speaking.sounds import RATE, RECIPES, sound
 from voice_games.speaking.voices import Engine
 

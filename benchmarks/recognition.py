@@ -112,7 +112,7 @@ def learning(recordings):
     return report.table(("Understood / at once / wrong", "n", "Not learning", "Learning"), rows)
 
 
-def spare_ears(recordings):
+def fallback_recogniser(recordings):
     numbers = corpus.children_s_numbers(recordings)
     sets = {
         "Children's numbers, close": numbers,

@@ -374,7 +374,7 @@ lines:
     profiles_newer: "The players' profiles were made by a newer release of me, so I've left them alone."
     settings: "Something is wrong in my settings, so I've left that part out. A grown-up can run voice-games settings to see what."
     theme: "Something is wrong in your theme, so I'm using my own. A grown-up can run voice-games theme check to see what."
-    spare_ears: "I'm using my spare ears, so I'll ask more often if I heard you right. For better ones, a grown-up can run voice-games setup."
+    fallback_recogniser: "I'm using my spare ears, so I'll ask more often if I heard you right. For better ones, a grown-up can run voice-games setup."
     wake_phrase: "I can't hear {words:or} in my wake phrase, so for now it is: {wake}. A grown-up can choose another in the settings."
     clock_unset: "My clock isn't set, so I can't tell when it's bedtime. A grown-up can connect me to a network."
     microphone_missing: "I can't find my microphone. Please plug it in, and I'll carry on."

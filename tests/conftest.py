@@ -4,7 +4,7 @@ from hypothesis import settings
 from tests.support.assets import VOSK
 from tests.support.room import VirtualRoom
 from voice_games.listening.pipeline import Pipeline
-from voice_games.listening.vosk_recogniser import VoskRecogniser
+from voice_games.recognition.vosk import VoskRecogniser
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")

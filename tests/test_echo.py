@@ -7,7 +7,7 @@ from tests.support.echoing import BLOCK, echo_of, overheard, through_a_cheap_spe
 from tests.support.living_room import ROOM
 from tests.support.speakers import RATE, spoken
 from tests.support.world import understanding
-from voice_games.listening.echo import EchoGuard
+from voice_games.listening.echo.guard import EchoGuard
 from voice_games.listening.pipeline import Overlap
 
 

@@ -16,7 +16,7 @@ from tests.support.world import GAMES, LANGUAGE, THEME, understanding
 from voice_games.core.theme import KINDS
 from voice_games.listening.clips import Clip, hear_clip, hear_samples
 from voice_games.listening.pipeline import Pipeline
-from voice_games.listening.sphinx_recogniser import SphinxRecogniser
+from voice_games.recognition.sphinx import SphinxRecogniser
 from voice_games.speaking import sounds
 
 SENTENCE = "put it by the purple figure"
@@ -160,7 +160,7 @@ def test_each_game_with_the_real_box_is_finished_by_speech(pipeline, game):
     assert play_by_voice(table, pipeline, lambda table: random.choice(table.choices[:4])).over
 
 
-def test_the_spare_ears_finish_a_game_as_it_was_meant():
+def test_pocketsphinx_can_finish_a_game_as_it_was_meant():
     table = play_by_voice(Table("ice-cream", 2), Pipeline(SphinxRecogniser()), Table.suggested)
     typed = Table("ice-cream", 2)
     assert table.view == typed.finish(lambda choices: typed.suggested()).view
@@ -210,7 +210,7 @@ def test_audio_can_be_piped_to_hear(home):
 
 
 def test_a_well_used_free_decoder_is_renewed_and_the_new_one_hears(vosk, pipeline, monkeypatch):
-    monkeypatch.setattr("voice_games.listening.vosk_recogniser._FREE_DECODER_SECONDS", 1)
+    monkeypatch.setattr("voice_games.recognition.vosk._FREE_DECODER_SECONDS", 1)
     grammar = understanding("ice_cream_turn").grammar
     _, first = vosk.decoders(grammar)
 

@@ -96,7 +96,7 @@ def test_a_silent_host_is_given_up_on_and_not_tried_at_the_next_start(models, ca
     assert "voice-games setup --from FILE" in message
 
 
-def test_without_the_spare_ears_it_says_that_the_model_is_needed(models, server, monkeypatch):
+def test_without_pocketsphinx_it_says_that_the_model_is_needed(models, server, monkeypatch):
     monkeypatch.setitem(sys.modules, "pocketsphinx", None)
     with pytest.raises(VoiceGamesError, match=r"the Vosk model is needed.*answered 404"):
         models(f"{server}/gone.zip").recogniser.knows("purple")
@@ -124,7 +124,7 @@ def test_setup_refuses_what_is_not_a_model_and_keeps_the_old_one(home):
 
 
 @pytest.mark.parametrize("damaged", ["graph/HCLr.fst", "ivector/splice.conf"])
-def test_a_damaged_model_gives_a_message_and_the_spare_ears_hear(home, damaged):
+def test_a_damaged_model_gives_a_message_and_pocketsphinx_can_hear(home, damaged):
     shutil.copytree(VOSK, home / "model")
     with (home / "model" / damaged).open("r+b") as file:
         file.truncate(10)

@@ -14,8 +14,8 @@ import vosk
 from tests.support import other_systems
 from tests.support.assets import VOSK
 from tests.support.hosting import Running, run
-from voice_games.listening.vosk_model import folder_sha256
-from voice_games.listening.vosk_recogniser import VoskRecogniser
+from voice_games.recognition.vosk import VoskRecogniser
+from voice_games.recognition.vosk_model import folder_sha256
 from voice_games.speaking.system_voice import SystemVoice
 from voice_games.speaking.voices import Engine
 from voice_games.storage.models import manifest

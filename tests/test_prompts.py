@@ -9,8 +9,8 @@ from tests.support.assets import ROOT
 from tests.support.world import GAMES, PROMPTS, QUESTIONS, THEME, covers, understanding
 from voice_games.core.line import Line
 from voice_games.core.party import Seat
-from voice_games.language.rendering import Renderer
 from voice_games.speaking.sounds import RECIPES
+from voice_games.wording.rendering import Renderer
 
 RENDER = Renderer(PROMPTS, str).render
 

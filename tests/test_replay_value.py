@@ -17,10 +17,10 @@ from tests.support.world import CONFIG, GAMES, PROMPTS, THEME
 from voice_games.core.line import Line
 from voice_games.core.party import Party, Seat
 from voice_games.games.guess_your_face import bot, rules
-from voice_games.language.rendering import Renderer, with_article
 from voice_games.speaking.sounds import RECIPES, sound
 from voice_games.speaking.voices import Engine
 from voice_games.storage.themes import SHIPPED
+from voice_games.wording.rendering import Renderer, with_article
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -7,7 +7,7 @@ from tests.support.speakers import FLITE, RATE, spoken
 from tests.support.world import asleep
 from voice_games.listening.clips import hear_samples
 from voice_games.listening.pipeline import Pipeline
-from voice_games.listening.sphinx_recogniser import SphinxRecogniser
+from voice_games.recognition.sphinx import SphinxRecogniser
 
 USUAL = "wake up games"
 
@@ -47,7 +47,7 @@ def test_resume_wakes_too(pipeline):
     assert wakings(pipeline, USUAL, ["resume"]) == ["act"] * 3
 
 
-def test_the_spare_ears_wake_and_sleep_through_talk():
+def test_pocketsphinx_can_wake_and_sleep_through_talk():
     spare = Pipeline(SphinxRecogniser())
     assert wakings(spare, USUAL, [USUAL, "resume"]).count("act") >= 5
     assert set(wakings(spare, USUAL, ["where is my blue cup"])) == {"ignore"}

@@ -11,7 +11,7 @@ from pathlib import Path
 from voice_games.app.meaning import SentenceModel
 from voice_games.app.models import Models
 from voice_games.core.errors import VoiceGamesError
-from voice_games.language.prompts import load_prompts
+from voice_games.prompts import load_prompts
 from voice_games.storage.models import Download, Model, ModelStore, manifest
 
 ROOT = Path(__file__).resolve().parents[2]

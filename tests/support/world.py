@@ -9,11 +9,12 @@ from tests.support.assets import ROOT, STORE
 from voice_games.app.meaning import SentenceModel
 from voice_games.app.rehearsal import rehearse
 from voice_games.app.user_config import themes
-from voice_games.dialogue.asking import question, sample_questions
+from voice_games.dialogue.asking import question
+from voice_games.dialogue.samples import sample_questions
 from voice_games.dialogue.session import HostConfig, Session
 from voice_games.games import GAMES
-from voice_games.language.prompts import load_prompts
 from voice_games.language.understanding import Language
+from voice_games.prompts import load_prompts
 from voice_games.storage.saves import Saves
 from voice_games.storage.themes import SHIPPED
 

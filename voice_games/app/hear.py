@@ -10,7 +10,7 @@ from voice_games.controls.keyboard import lines
 from voice_games.core.errors import WrongUsage
 from voice_games.core.intent import Heard
 from voice_games.core.text import words_of
-from voice_games.dialogue.asking import sample_questions
+from voice_games.dialogue.samples import sample_questions
 from voice_games.language.parser import MAX_CHARACTERS, MAX_WORDS
 from voice_games.language.understanding import ASLEEP, Understanding
 from voice_games.storage.files import FileProblem, read_edited

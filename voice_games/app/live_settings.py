@@ -93,7 +93,7 @@ class LiveSettings:
         else:
             yield _doctor("devices_ok" if equipment.microphone_gave_sound else "level_silent")
         if equipment.recogniser:
-            yield _doctor("no_vosk" if equipment.spare_ears else "vosk_ok")
+            yield _doctor("no_vosk" if equipment.fallback_recogniser else "vosk_ok")
         if not sentence_model_folder(ModelStore(self.home.models)).is_dir():
             yield _doctor("no_sentence_model")
         if state.curfew.clock_is_unset:

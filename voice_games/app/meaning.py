@@ -6,8 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from voice_games.language.prompts import Prompts
 from voice_games.language.remarks import Vote
+from voice_games.prompts import Prompts
 from voice_games.storage.models import ModelStore, manifest
 
 if TYPE_CHECKING:

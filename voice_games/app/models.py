@@ -9,8 +9,8 @@ from pathlib import Path
 
 from voice_games.app.meaning import MEANING_VARIABLE, sentence_model_folder
 from voice_games.core.errors import VoiceGamesError
-from voice_games.listening.recogniser import Recogniser
-from voice_games.listening.vosk_model import check_model
+from voice_games.recognition.recogniser import Recogniser
+from voice_games.recognition.vosk_model import check_model
 from voice_games.speaking.voices import piper_installed
 from voice_games.storage.models import Check, Model, ModelStore, manifest
 
@@ -84,7 +84,7 @@ class Models:
                 _log.warning(f"{error}. Until then I understand fewer remarks")
 
     @property
-    def has_spare_ears(self) -> bool:
+    def has_a_fallback(self) -> bool:
         return importlib.util.find_spec("pocketsphinx") is not None
 
     @cached_property
@@ -93,16 +93,16 @@ class Models:
         try:
             folder = self.vosk_folder()
         except VoiceGamesError as error:
-            if not self.has_spare_ears:
+            if not self.has_a_fallback:
                 needed = "this Python has no built-in recogniser, so the Vosk model is needed"
                 raise VoiceGamesError(f"{needed}, or --text to play typed. {error}") from None
-            from voice_games.listening.sphinx_recogniser import SphinxRecogniser
+            from voice_games.recognition.sphinx import SphinxRecogniser
 
             if not isinstance(error, _Known):
                 self.has_news = True
                 _log.warning(f"{error}. Until then pocketsphinx listens, and asks more often")
             return SphinxRecogniser()
-        from voice_games.listening.vosk_recogniser import VoskRecogniser
+        from voice_games.recognition.vosk import VoskRecogniser
 
         return VoskRecogniser(folder)
 
@@ -127,7 +127,7 @@ class Models:
     def _installed(self, kind: str, check: Check) -> Path:
         model = self.catalogue[kind]
         if not self.store.path(model).is_dir():
-            can_do_without = kind != "vosk" or self.has_spare_ears
+            can_do_without = kind != "vosk" or self.has_a_fallback
             if not self.may_download or (can_do_without and self.store.failed_lately(model)):
                 raise _Known(f"{model.name} isn't installed: run `voice-games setup`")
             self.download(kind, check)

@@ -15,7 +15,7 @@ class Options:
     text: bool = False
     brief: bool = False
     new: bool = False
-    table: bool = False
+    real_box: bool = False
     no_narrator: bool = False
     unattended: bool = False
     seed: int | None = None
@@ -44,7 +44,7 @@ class Options:
         counts = GAMES[self.game].spoken.seat_counts
         total = max(len(names), 1) + self.computers
         limits = f"{self.game} takes {counts[0]} to {counts[-1]} players, not {total}"
-        if self.table and self.computers:
+        if self.real_box and self.computers:
             raise WrongUsage("a computer can't hold real cards: leave out --computers or --table")
         if total > counts[-1]:
             raise WrongUsage(f"{limits}: name fewer in --players or --computers")

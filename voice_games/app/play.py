@@ -114,13 +114,13 @@ def _connect_sound(
     models, sound = connect(devices, card, user, narrate, stack)
     user = user.with_a_wake_phrase_that_works(models.recogniser.knows)
     if models.has_news:
-        user = user.noting(trouble("spare_ears"))
+        user = user.noting(trouble("fallback_recogniser"))
     if sound.microphone_fault:
         user = user.noting(trouble(f"microphone_{sound.microphone_fault}"))
     return user, Equipment(
         True,
         narrate,
-        spare_ears=models.recogniser.name != "vosk",
+        fallback_recogniser=models.recogniser.name != "vosk",
         speaker=sound.speaker,
         microphone_fault=sound.microphone_fault,
     )
@@ -158,7 +158,7 @@ def _restore(options: Options, user: UserConfig) -> tuple[Session, Autosave, Lin
     brief = options.brief or settings.wordiness == "brief"
     session = Session(
         secrets.randbits(48) if options.seed is None else options.seed,
-        plan=Plan(options.game, options.table, options.computers, skill, settings.equal_turns),
+        plan=Plan(options.game, options.real_box, options.computers, skill, settings.equal_turns),
         preferences=Preferences(settings.speed, volume, brief, effects),
         saved_games=found.latest_first,
         replaced_games=found.replaced,
@@ -169,7 +169,7 @@ def _restore(options: Options, user: UserConfig) -> tuple[Session, Autosave, Lin
     )
     autosave = Autosave(files, session)
     for match in reversed(found.latest_first if options.new else ()):
-        if not options.game or match.slot == save_slot(options.game, options.table):
+        if not options.game or match.slot == save_slot(options.game, options.real_box):
             session = saved_games.set_aside(session, match)
     return session, autosave, found.reports + reports
 

@@ -4,8 +4,8 @@ from voice_games.core.game import Match
 from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines
 from voice_games.games import GAMES
-from voice_games.language.prompts import Prompts
-from voice_games.language.rendering import Renderer
+from voice_games.prompts import Prompts
+from voice_games.wording.rendering import Renderer
 
 # Enough for every seat to have had two turns. Every start waits for this.
 _MOVES = 10

@@ -14,8 +14,8 @@ from voice_games.core.theme import Theme
 from voice_games.dialogue.asking import trouble
 from voice_games.dialogue.session import HostConfig
 from voice_games.games import GAMES
-from voice_games.language.prompts import load_prompts
 from voice_games.language.understanding import Language
+from voice_games.prompts import load_prompts
 from voice_games.storage.home import Home
 from voice_games.storage.models import ModelStore
 from voice_games.storage.settings import Settings

@@ -10,12 +10,12 @@ from voice_games.app.user_config import UserConfig
 from voice_games.audio.card import SoundCard
 from voice_games.core.errors import VoiceGamesError
 from voice_games.core.line import Line
-from voice_games.language.rendering import Renderer
 from voice_games.speaking.cache import SpeechCache
 from voice_games.speaking.narrator import Narrator
 from voice_games.speaking.synthesis_queue import SynthesisQueue
 from voice_games.speaking.voices import Engine
 from voice_games.storage.models import ModelStore
+from voice_games.wording.rendering import Renderer
 
 
 class Announcer:

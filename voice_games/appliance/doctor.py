@@ -94,7 +94,7 @@ class Doctor:
         try:
             self._models.vosk_folder()
         except VoiceGamesError as error:
-            spare = self._models.has_spare_ears
+            spare = self._models.has_a_fallback
             self.findings.add("no_vosk" if spare else "no_ears", not spare, error)
             if not spare:
                 return None

@@ -6,13 +6,12 @@ from statistics import median
 from voice_games.app.user_config import UserConfig
 from voice_games.appliance.findings import Findings, say
 from voice_games.audio.card import SoundCard
-from voice_games.core.hearing import Expectation
+from voice_games.core.hearing import RATE, Expectation
 from voice_games.core.intent import Heard, Intent
-from voice_games.dialogue.asking import sample_questions
+from voice_games.dialogue.samples import sample_questions
 from voice_games.listening.clips import hear_samples
-from voice_games.listening.conditioning import RATE
-from voice_games.listening.echo import LOW_ECHO_DB
-from voice_games.listening.meter import Meter, Recording
+from voice_games.listening.echo.guard import LOW_ECHO_DB
+from voice_games.listening.microphone_check import MicrophoneCheck, Recording
 from voice_games.listening.pipeline import Pipeline
 from voice_games.speaking import sounds
 
@@ -26,32 +25,34 @@ _CLIPPED_SHARE = 0.002
 class RoomCheck:
     def __init__(self, user: UserConfig, findings: Findings, card: SoundCard) -> None:
         self._user, self._findings, self._announcer = user, findings, findings.announcer
-        self._meter, self._card, self._room_db = Meter(), card, 0.0
-        card.on_block = self._meter.take
+        self._microphone, self._card, self._room_db = MicrophoneCheck(), card, 0.0
+        card.on_block = self._microphone.take
 
     def check_the_loop(self, pipeline: Pipeline) -> None:
         """Hearing itself proves the speaker, the microphone and the recogniser at once."""
         findings, heard_itself = self._findings, False
         if self._announcer.speaks:
-            with self._meter.recording() as kept:
+            with self._microphone.recording() as kept:
                 self._announcer.tell(say("loop_test"))
                 time.sleep(_ECHO_SECONDS)
             words = self._user.language.of_phrases([self._announcer.words(say("loop_test"))])
             heard_itself = bool(self._hear(pipeline, words, kept()).intent)
-        room, echo = self._meter.record(_QUIET_SECONDS), self._meter.echo_db
+        room, echo = self._microphone.record(_QUIET_SECONDS), self._microphone.echo_db
         self._room_db = room.level_db
         findings.measure(room_db=room.level_db, echo_db=echo)
-        if not self._meter.gave_sound:
+        if not self._microphone.gave_sound:
             return
         findings.add("loop_ok" if heard_itself else "loop_unproven")
         findings.add("level_noisy" if room.level_db > _NOISY_DB else "level_ok")
-        findings.add("clipping" if self._meter.clipped_share > _CLIPPED_SHARE else "no_clipping")
+        findings.add(
+            "clipping" if self._microphone.clipped_share > _CLIPPED_SHARE else "no_clipping"
+        )
         if echo is not None:
             findings.add("echo_low" if echo <= LOW_ECHO_DB else "echo_high")
 
     def check_for_silence(self) -> None:
         """Last, since some speakerphones give pure silence until somebody speaks."""
-        if not self._meter.gave_sound:
+        if not self._microphone.gave_sound:
             self._findings.add("level_silent", fatal=True)
 
     def check_one_word(self, pipeline: Pipeline) -> None:
@@ -101,7 +102,7 @@ class RoomCheck:
             settings = self._user.settings
             volume = min(settings.volume, settings.max_volume)
             self._card.play(sounds.sound("hello") * volume, sounds.RATE, voiced=False)
-        return self._meter.record(_ANSWER_SECONDS)
+        return self._microphone.record(_ANSWER_SECONDS)
 
     def _hear(self, pipeline: Pipeline, expected: Expectation, recording: Recording) -> Heard:
         return hear_samples(pipeline, expected, recording.samples, RATE)

@@ -38,7 +38,7 @@ def _shared_options(command: Callable[..., None]) -> Callable[..., None]:
             help="One-button play, or push-to-talk.",
         ),
         click.option("--no-narrator", is_flag=True, help="Listen, but print instead of speaking."),
-        click.option("--table", is_flag=True, help="Play with the real box."),
+        click.option("--table", "real_box", is_flag=True, help="Play with the real box."),
         click.option("--new", is_flag=True, help="Start afresh instead of resuming."),
         click.option("--brief", is_flag=True, help="Short narration, with no introduction."),
         click.option("--text", is_flag=True, help="Type and read. Needs no sound card or model."),

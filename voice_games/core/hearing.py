@@ -5,6 +5,8 @@ from typing import Literal, Protocol, TypeAlias
 
 from voice_games.core.intent import Heard, Intent
 
+# Samples a second, of all the sound that is listened to.
+RATE = 16000
 UNKNOWN = "[unk]"
 
 # How long to wait for more: an answer is whole, might go on, is more likely a piece of other talk,

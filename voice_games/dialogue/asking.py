@@ -1,11 +1,10 @@
 """Which question a session is asking."""
 
-from collections.abc import Collection
 from dataclasses import replace
 
 from voice_games.core.intent import NO, RESUME, YES, Intent
 from voice_games.core.line import Line, Section, Sound
-from voice_games.core.party import Party, Seat
+from voice_games.core.party import Seat
 from voice_games.core.question import Question, WordList, ask_who
 from voice_games.dialogue.profiles import without_a_level
 from voice_games.dialogue.session import (
@@ -14,7 +13,6 @@ from voice_games.dialogue.session import (
     HowMany,
     Menu,
     OfferSaved,
-    Plan,
     Playing,
     RollCall,
     Session,
@@ -50,13 +48,13 @@ def question(config: HostConfig, session: Session) -> Question:
         )
         return replace(asleep, context="paused", also=("asleep",)) if session.paused else asleep
     own = phase_question(config, session)
-    own = replace(own, words=own.words + _family_words(config, session))
+    own = replace(own, words=own.words + family_words(config, session))
     if session.confirming:
         return in_front(own, "yes_no", session.confirming.prompt, YES, NO)
     return own
 
 
-def _family_words(config: HostConfig, session: Session) -> tuple[WordList, ...]:
+def family_words(config: HostConfig, session: Session) -> tuple[WordList, ...]:
     """Who and what can be named in a remark."""
     theme = config.theme_in_play(session)
     animals = config.animals + config.spare_animals
@@ -124,28 +122,3 @@ def people_allowed(config: HostConfig, session: Session) -> range:
     plan = session.plan
     counts = config.games[plan.game].spoken.seat_counts
     return counts if plan.boxed else range(1, max(2, counts.stop - plan.computers))
-
-
-def sample_questions(config: HostConfig, contexts: Collection[str]) -> dict[str, Question]:
-    """A question for every context, as live play asks it, with all of its words in play."""
-    found = {"asleep": question(config, Session(0, asleep=True))}
-    found["paused"] = question(config, Session(0, asleep=True, paused=True))
-    first_game = Plan(next(iter(config.games)))
-    for phase in (Menu(), HowMany(), WhoStarts(config.animals)):
-        asked = question(config, Session(0, phase, first_game))
-        found[asked.context] = asked
-    found["yes_no"] = Question("yes_no")
-    words: dict[str, WordList] = {}
-    for form in (
-        edition.form(boxed) for boxed in (False, True) for edition in config.games.values()
-    ):
-        game = form(Party(config.animals[: form.seat_counts[-1]], config.theme))
-        words |= {each.name: each for each in game.words()}
-        asked = game.question(game.start(0).state)
-        found.setdefault(asked.context, asked)
-    others = {name: Question(name, words=tuple(words.values())) for name in contexts}
-    found |= {name: asked for name, asked in others.items() if name not in found}
-    family = _family_words(config, Session(0))
-    return {
-        name: replace(q, words=tuple(dict.fromkeys(q.words + family))) for name, q in found.items()
-    }

@@ -5,7 +5,15 @@ from dataclasses import replace
 
 from voice_games.core.intent import YES, Intent
 from voice_games.core.line import Line
-from voice_games.dialogue import chatting, lobby, people, playing, preferences, saved_games, variety
+from voice_games.dialogue import (
+    chatting,
+    lobby,
+    people,
+    playing,
+    preferences,
+    saved_games,
+    ways_to_play,
+)
 from voice_games.dialogue.asking import host, phase_question, question, title
 from voice_games.dialogue.asking import lobby as lobby_line
 from voice_games.dialogue.session import (
@@ -153,6 +161,6 @@ COMMANDS: Mapping[str, Command] = {
     "time_left": _timer,
     **preferences.COMMANDS,
     **people.COMMANDS,
-    **variety.COMMANDS,
+    **ways_to_play.COMMANDS,
     **chatting.COMMANDS,
 }

@@ -13,7 +13,7 @@ from voice_games.dialogue import profiles
 from voice_games.dialogue.asking import NEXT, host, title
 from voice_games.dialogue.saved_games import taken_up
 from voice_games.dialogue.session import Confirming, Finished, HostConfig, Playing, Reply, Session
-from voice_games.dialogue.wording import is_brief, worded
+from voice_games.dialogue.wordiness import is_brief, worded
 
 MOST_UNDOS = 30
 _MOVES_REMEMBERED = 3

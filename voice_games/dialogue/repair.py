@@ -5,7 +5,7 @@ from dataclasses import replace
 from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines
 from voice_games.core.question import Question
-from voice_games.dialogue import checking, saved_games
+from voice_games.dialogue import queries, saved_games
 from voice_games.dialogue.asking import host, phase_question
 from voice_games.dialogue.commands import COMMANDS
 from voice_games.dialogue.session import Confirming, HostConfig, Playing, Reply, Session
@@ -39,8 +39,8 @@ def declined(config: HostConfig, session: Session, confirming: Confirming) -> Re
     if confirming.otherwise:
         return Reply(replace(session, confirming=confirming.otherwise))
     if confirming.kind == "heard":
-        session = checking.untaught(config, session, confirming)
-        if second_try := checking.checking_the_runner_up(session, confirming):
+        session = queries.untaught(config, session, confirming)
+        if second_try := queries.checking_the_runner_up(session, confirming):
             return Reply(second_try)
         apology: Lines = (host("declined"),)
         # A remark that was checked is no failed try at the question.

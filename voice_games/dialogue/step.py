@@ -6,7 +6,7 @@ from voice_games.core.inputs import Button
 from voice_games.core.intent import MISS, NO, RESUME, YES, Heard, Intent
 from voice_games.core.party import Seat
 from voice_games.core.question import WHO
-from voice_games.dialogue import checking, lobby, playing, repair, scanning
+from voice_games.dialogue import lobby, playing, queries, repair, scanning
 from voice_games.dialogue.asking import host, phase_question, question
 from voice_games.dialogue.commands import COMMANDS
 from voice_games.dialogue.session import (
@@ -18,7 +18,7 @@ from voice_games.dialogue.session import (
     Signal,
     Silence,
 )
-from voice_games.dialogue.wording import worded
+from voice_games.dialogue.wordiness import worded
 
 
 def opening(config: HostConfig, session: Session, people: tuple[Seat, ...] = ()) -> Reply:
@@ -102,11 +102,11 @@ def _heard(config: HostConfig, session: Session, heard: Heard) -> Reply:
     # Small children don't say yes: they say it again, louder.
     if check and check.kind == "heard" and intent == check.intent and heard.probable:
         return _act(
-            config, replace(checking.taught(config, session, check), confirming=None), intent
+            config, replace(queries.taught(config, session, check), confirming=None), intent
         )
     # Asking "did you say yes?" about the answer to "did you say blue?" could go on for ever.
     if heard.decision == "confirm" and not (check and intent in (YES, NO)):
-        return Reply(checking.checking(session, intent, heard))
+        return Reply(queries.checking(session, intent, heard))
     return _act(config, session, intent)
 
 
@@ -116,7 +116,7 @@ def _act(config: HostConfig, session: Session, intent: Intent) -> Reply:
         return repair.declined(config, session, confirming)
     if confirming and intent == YES:
         intent = replace(confirming.intent, manner=confirming.intent.manner or "confirmed")
-        session = replace(checking.taught(config, session, confirming), confirming=None)
+        session = replace(queries.taught(config, session, confirming), confirming=None)
     if intent.name in COMMANDS:
         return COMMANDS[intent.name](config, session, intent)
     if intent.name == "choose_for_me":

@@ -15,7 +15,7 @@ from voice_games.core.intent import NO, YES, Intent
 from voice_games.language.lexicon import Lexicon, lisped
 from voice_games.language.nearest import Nearest
 from voice_games.language.parser import Parser, Reading
-from voice_games.language.prompts import Rule
+from voice_games.prompts import Rule
 
 Signs = dict[str, float]
 

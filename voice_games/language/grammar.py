@@ -10,8 +10,8 @@ from itertools import cycle
 
 from voice_games.core.hearing import UNKNOWN, Grammar
 from voice_games.language.lexicon import Lexicon
-from voice_games.language.prompts import Rule
 from voice_games.language.templates import Templates, Words
+from voice_games.prompts import Rule
 
 # Budgets, each shared among its phrases.
 _LIKELY_ANSWERS = 2000

@@ -9,10 +9,10 @@ from voice_games.language.evidence import Witness
 from voice_games.language.lexicon import Lexicon
 from voice_games.language.nearest import Nearest
 from voice_games.language.parser import Parser, Reading
-from voice_games.language.prompts import Rule
 from voice_games.language.remarks import Remarks
 from voice_games.language.scorer import scorer
 from voice_games.language.templates import Templates
+from voice_games.prompts import Rule
 
 _GUESSES_THAT_COUNT = 3
 # What it takes to be worth "sorry, I missed that": a word or two, said up, by a voice.

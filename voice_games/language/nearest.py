@@ -5,8 +5,8 @@ from typing import NamedTuple
 from rapidfuzz import fuzz, process
 
 from voice_games.core.hearing import UNKNOWN
-from voice_games.language.prompts import Rule
 from voice_games.language.templates import Templates
+from voice_games.prompts import Rule
 
 
 class Near(NamedTuple):

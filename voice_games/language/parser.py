@@ -8,9 +8,9 @@ from rapidfuzz.distance import OSA
 
 from voice_games.core.intent import MISS, Decision, Heard, Intent
 from voice_games.language.lexicon import Lexicon, lisped
-from voice_games.language.prompts import Rule
 from voice_games.language.spotting import Spotter
 from voice_games.language.templates import Templates, Words
+from voice_games.prompts import Rule
 
 # Nobody answers a question at this length, and matching time grows with it.
 MAX_CHARACTERS = 400

@@ -15,9 +15,9 @@ from voice_games.language.dials import Dial
 from voice_games.language.lexicon import Lexicon
 from voice_games.language.mentions import Mentions, as_a_name, headcount, typed_words
 from voice_games.language.parser import Reading
-from voice_games.language.prompts import Rule
 from voice_games.language.templates import Lists, Templates, Words, slots_of
 from voice_games.language.vocabulary import NEW_NAME, Labels
+from voice_games.prompts import Rule
 
 # Shares of the examples' vote, less half the share of those that mean nothing.
 ALIKE, VERY_ALIKE = 0.3, 0.55

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from voice_games.core.intent import NO, YES, Intent
 from voice_games.language.lexicon import Lexicon
-from voice_games.language.prompts import Rule
 from voice_games.language.templates import Templates, Words
+from voice_games.prompts import Rule
 
 _MOST_STRANGE_WORDS = 4
 

@@ -9,7 +9,7 @@ from typing import TypeAlias
 import hassil
 
 from voice_games.core.intent import Intent
-from voice_games.language.prompts import Rule
+from voice_games.prompts import Rule
 
 Words: TypeAlias = tuple[str, ...]
 # List name, then value, then that value's names.

@@ -14,12 +14,12 @@ from voice_games.language.grammar import build_grammar
 from voice_games.language.judging import Judge
 from voice_games.language.lexicon import Lexicon
 from voice_games.language.parser import MAX_CHARACTERS, MAX_WORDS, Parser
-from voice_games.language.prompts import Prompts, Rule
 from voice_games.language.remarks import Examples, Remarks
-from voice_games.language.rendering import with_article
 from voice_games.language.templates import Templates, slots_of
 from voice_games.language.vocabulary import Vocabulary
 from voice_games.language.waking import WakePhrase
+from voice_games.prompts import Prompts, Rule
+from voice_games.wording.rendering import with_article
 
 # The context of the commands that are always available, and the contexts without them.
 COMMANDS = "any"

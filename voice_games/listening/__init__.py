@@ -1,1 +1,1 @@
-"""Every way in: microphone, keyboard and button."""
+"""Sound to utterances."""

@@ -10,9 +10,9 @@ import soundfile
 
 from voice_games.audio.samples import Samples, silence
 from voice_games.core.errors import VoiceGamesError, reason
-from voice_games.core.hearing import Expectation
+from voice_games.core.hearing import RATE, Expectation
 from voice_games.core.intent import Heard
-from voice_games.listening.conditioning import RATE, Conditioner
+from voice_games.listening.conditioning import Conditioner
 from voice_games.listening.pipeline import Pipeline
 
 _BLOCK_SECONDS = 0.02

@@ -6,8 +6,7 @@ import numpy as np
 import soxr
 
 from voice_games.audio.samples import Samples
-
-RATE = 16000
+from voice_games.core.hearing import RATE
 
 _ENERGY_MEMORY_SECONDS = 2.0
 _OFFSET_MEMORY_SECONDS = 0.5

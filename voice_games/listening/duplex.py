@@ -2,7 +2,7 @@
 
 from voice_games.audio.samples import Samples
 from voice_games.core.intent import MISS, Heard
-from voice_games.listening.echo import EchoGuard, Interrupt
+from voice_games.listening.echo.guard import EchoGuard, Interrupt
 from voice_games.listening.pipeline import Pipeline
 
 

@@ -10,9 +10,9 @@ from voice_games.core.intent import Heard
 from voice_games.listening.background import Background
 from voice_games.listening.conditioning import Framer
 from voice_games.listening.gate import FRAME, Frame, SpeechGate
-from voice_games.listening.recogniser import Recogniser
 from voice_games.listening.transcription import Transcription
 from voice_games.listening.utterance import ONSET, OPENS_AT, Utterance, starts_an_utterance
+from voice_games.recognition.recogniser import Recogniser
 
 _RECENT_FRAMES = 28
 # Seconds.

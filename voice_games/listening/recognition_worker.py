@@ -11,7 +11,7 @@ from voice_games.core.hearing import Expectation
 from voice_games.core.inputs import FirstSound, SoundLost, Spoken, VoiceActivity
 from voice_games.listening.conditioning import Conditioner
 from voice_games.listening.duplex import Duplex
-from voice_games.listening.echo import Interrupt
+from voice_games.listening.echo.guard import Interrupt
 from voice_games.listening.pipeline import Pipeline
 from voice_games.worker import start_thread
 

@@ -4,8 +4,8 @@ from voice_games.audio.samples import to_pcm
 from voice_games.core.hearing import Expectation, Hypotheses, Transcript
 from voice_games.listening.background import Surroundings
 from voice_games.listening.denoising import Denoiser
-from voice_games.listening.recogniser import Decoder, Recogniser
 from voice_games.listening.utterance import Utterance
+from voice_games.recognition.recogniser import Decoder, Recogniser
 
 # Of the loudest syllable. At 12 dB less, Vosk takes one distant word in ten for silence.
 _LEVEL_DB = -17.0

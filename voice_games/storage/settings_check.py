@@ -9,7 +9,6 @@ from typing import Any
 from pydantic import ValidationError
 
 from voice_games.core.party import check_names, name_key
-from voice_games.storage.checking import first_problem
 from voice_games.storage.settings import (
     CAUTIOUS,
     MOST_PLAYERS,
@@ -20,6 +19,7 @@ from voice_games.storage.settings import (
     stricter,
 )
 from voice_games.storage.settings_text import SettingsText, Statement, Table, find
+from voice_games.storage.validation import first_problem
 
 # "volume_limit" is spelled more like "volume", but is surely the cap.
 _MEANS = {

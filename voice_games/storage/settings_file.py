@@ -13,11 +13,11 @@ from pydantic import ValidationError
 from voice_games.core.errors import WrongUsage
 from voice_games.core.party import check_names, name_key
 from voice_games.resources import shipped
-from voice_games.storage.checking import first_problem, tidy
 from voice_games.storage.files import FileProblem, read_edited, write_atomically
 from voice_games.storage.settings import CAUTIOUS, PLAYER_NAME, TIME_LIMITS, Player, Settings
 from voice_games.storage.settings_check import Checked, Mistake, check
 from voice_games.storage.settings_text import SettingsText, Table, find, put
+from voice_games.storage.validation import first_problem, tidy
 
 _MOST_BRACKETS = 200
 _MOST_STATEMENTS = 500

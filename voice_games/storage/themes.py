@@ -11,8 +11,8 @@ from voice_games.core.errors import VoiceGamesError
 from voice_games.core.text import words_of
 from voice_games.core.theme import Challenge, Feature, Figure, Kind, Part, Theme
 from voice_games.resources import shipped
-from voice_games.storage.checking import Location, UnknownName, first_problem
 from voice_games.storage.theme_schema import FigureEntry, ThemeFile
+from voice_games.storage.validation import Location, UnknownName, first_problem
 from voice_games.storage.yaml_file import YamlFile
 
 BUILT_IN = "built-in"

@@ -9,12 +9,12 @@ from voice_games.core.intent import Heard
 from voice_games.core.line import Line, Speech
 from voice_games.core.question import Question
 from voice_games.dialogue.asking import host, question
-from voice_games.dialogue.checking import clues
+from voice_games.dialogue.queries import clues
 from voice_games.dialogue.scanning import is_the_switchs_turn
 from voice_games.dialogue.session import HostConfig, Playing, Reply, Session, Signal
 from voice_games.dialogue.step import step
-from voice_games.language.rendering import Renderer
 from voice_games.language.understanding import Informed, Language, Understanding
+from voice_games.wording.rendering import Renderer
 
 _REPLIES_PREPARED = 6
 

@@ -71,7 +71,7 @@ class Equipment:
     # For someone who reads at a terminal.
     lists_choices: bool = False
     page: bool = False
-    spare_ears: bool = False
+    fallback_recogniser: bool = False
     speaker: bool = True
     microphone_fault: str = ""
     microphone_gave_sound: bool = False

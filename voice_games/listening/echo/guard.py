@@ -7,18 +7,19 @@ import numpy as np
 from pywebrtc_audio import EchoCanceller
 
 from voice_games.audio.samples import Samples, decibels, peak
-from voice_games.listening.conditioning import RATE, Framer
-from voice_games.listening.echo_meter import (
+from voice_games.core.hearing import RATE
+from voice_games.listening.conditioning import Framer
+from voice_games.listening.echo.levels import (
     HISTORY_FRAMES,
     LONGEST_DELAY_FRAMES,
     MEASURE_EVERY,
     NO_ECHO_DB,
     REVERBERATION_FRAMES,
-    EchoMeter,
+    EchoLevels,
 )
+from voice_games.listening.echo.reference import Reference
+from voice_games.listening.echo.subtraction import EchoSubtractor
 from voice_games.listening.pipeline import Overlap
-from voice_games.listening.reference import Reference
-from voice_games.listening.subtraction import EchoSubtractor
 
 Interrupt = Literal["auto", "on", "off"]
 
@@ -37,7 +38,7 @@ _FRAMES_OF_A_SLIP = 40
 
 class EchoGuard:
     def __init__(self, interrupt: Interrupt) -> None:
-        self.meter = EchoMeter()
+        self.levels = EchoLevels()
         # For the last few frames, whether each was louder than the echo could make it.
         self._unexplained: deque[bool] = deque(maxlen=_WORD_FRAMES)
         self._interrupt = interrupt
@@ -49,18 +50,18 @@ class EchoGuard:
 
     @property
     def allows_interruption(self) -> bool:
-        gain = self.meter.gain_db
+        gain = self.levels.gain_db
         low_echo = gain is not None and gain <= LOW_ECHO_DB
         return self._interrupt == "on" or (self._interrupt == "auto" and low_echo)
 
     @property
     def narrating(self) -> bool:
         """The narrator's voice may still be reaching the microphone."""
-        return self._since_voice <= self.meter.delay_frames + REVERBERATION_FRAMES
+        return self._since_voice <= self.levels.delay_frames + REVERBERATION_FRAMES
 
     @property
     def sounding(self) -> bool:
-        return self._since_sound <= self.meter.delay_frames + REVERBERATION_FRAMES
+        return self._since_sound <= self.levels.delay_frames + REVERBERATION_FRAMES
 
     @property
     def slipping(self) -> bool:
@@ -79,7 +80,7 @@ class EchoGuard:
 
     @property
     def _no_echo(self) -> bool:
-        return self.meter.gain_db is not None and self.meter.gain_db <= NO_ECHO_DB
+        return self.levels.gain_db is not None and self.levels.gain_db <= NO_ECHO_DB
 
     def process(self, heard: Samples, played: Samples, voiced: bool) -> Samples:
         """The microphone's sound, less the speaker's."""
@@ -96,7 +97,7 @@ class EchoGuard:
         self._since_sound = 0 if peak(played) > 1e-3 else self._since_sound + 1
         if self._since_sound > LONGEST_DELAY_FRAMES + MEASURE_EVERY:
             return heard
-        ceiling_db, level_db = self.meter.add(heard, played), decibels(heard)
+        ceiling_db, level_db = self.levels.add(heard, played), decibels(heard)
         louder = level_db > max(ceiling_db, NO_ECHO_DB)
         self._unexplained.append(louder)
         if self._no_echo:

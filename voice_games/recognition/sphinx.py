@@ -1,4 +1,4 @@
-"""pocketsphinx: the spare ears. It needs no download, and is wrong much more often."""
+"""pocketsphinx, the fallback. It needs no download, and is wrong much more often."""
 
 import io
 import math
@@ -9,9 +9,8 @@ from pathlib import Path
 import pocketsphinx
 from pocketsphinx.lm import ArpaBoLM
 
-from voice_games.core.hearing import Grammar, Hypotheses, Hypothesis, Phrases
-from voice_games.listening.conditioning import RATE
-from voice_games.listening.recogniser import Decoder, sayable
+from voice_games.core.hearing import RATE, Grammar, Hypotheses, Hypothesis, Phrases
+from voice_games.recognition.recogniser import Decoder, sayable
 
 # Its list repeats itself, with a silence moved or another pronunciation.
 _PATHS_READ = 30

@@ -15,7 +15,7 @@ from voice_games.core.intent import Intent
 from voice_games.core.line import BELL, Arg, Line, Sound, Speech
 from voice_games.core.party import Seat
 from voice_games.core.text import printable
-from voice_games.language.prompts import Prompts
+from voice_games.prompts import Prompts
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _SENTENCE_START = re.compile(r"(^\s*|[.!?]\s+)([a-z])")

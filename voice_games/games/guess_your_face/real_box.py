@@ -26,7 +26,7 @@ class Asked:
 
 
 @dataclass(frozen=True)
-class Table:
+class RealBox:
     answers: tuple[tuple[tuple[Asked, bool], ...], ...]
     turn: int = 0
     asking: Asked | None = None
@@ -36,19 +36,19 @@ class Table:
     over: bool = False
 
 
-class GuessYourFaceTable(Game[Table]):
+class GuessYourFaceRealBox(Game[RealBox]):
     id = GuessYourFace.id
     seat_counts = GuessYourFace.seat_counts
-    state_type = Table
+    state_type = RealBox
     setup_steps = 3
 
     def words(self) -> tuple[WordList, ...]:
         return Script(self.party).words()
 
-    def start(self, seed: int) -> Outcome[Table]:
-        return Outcome(Table(((),) * len(self.seats)))
+    def start(self, seed: int) -> Outcome[RealBox]:
+        return Outcome(RealBox(((),) * len(self.seats)))
 
-    def question(self, state: Table) -> Question:
+    def question(self, state: RealBox) -> Question:
         player = self.seats[state.turn]
         asking = Question(
             "yes_no", (), (YES, NO), self.words(), state.turn, ("face_facts",), chatty=True
@@ -72,7 +72,7 @@ class GuessYourFaceTable(Game[Table]):
             also=("table_question", "yes_no", "table_answer", "face_facts", "face_parts"),
         )
 
-    def act(self, state: Table, intent: Intent) -> Outcome[Table]:
+    def act(self, state: RealBox, intent: Intent) -> Outcome[RealBox]:
         match intent.name:
             case "ask" | "ask_any":
                 return Outcome(replace(state, asking=Asked(feature=OR.join(intent.args))))
@@ -89,15 +89,15 @@ class GuessYourFaceTable(Game[Table]):
                 return self._answered(state, intent == YES)
         return Outcome(state, self._fact(state, intent))
 
-    def winners(self, state: Table) -> tuple[int, ...] | None:
+    def winners(self, state: RealBox) -> tuple[int, ...] | None:
         return state.won if state.over else None
 
-    def ending(self, state: Table) -> Lines:
+    def ending(self, state: RealBox) -> Lines:
         others = tuple(player for seat, player in enumerate(self.seats) if seat not in state.won)
         thanks = [say("well_played", players=others)] if others and state.won else []
         return (result(self.party, state.won), *thanks)
 
-    def recap(self, state: Table) -> Lines:
+    def recap(self, state: RealBox) -> Lines:
         standings = (
             say(
                 "standing_out" if seat in state.out else "standing_in",
@@ -108,26 +108,26 @@ class GuessYourFaceTable(Game[Table]):
         )
         return (say("score", standings=tuple(standings)),)
 
-    def public_view(self, state: Table) -> dict[str, Any]:
+    def public_view(self, state: RealBox) -> dict[str, Any]:
         out = [self.seats[seat].name for seat in state.out]
         return {"game": self.id, "player": self.seats[state.turn].name, "left": None, "out": out}
 
-    def scene(self, state: Table, seat: int | None) -> dict[str, Any]:
+    def scene(self, state: RealBox, seat: int | None) -> dict[str, Any]:
         return {
             "kind": "scores",
             "scores": [len(told) for told in state.answers],
             "of": "questions",
         }
 
-    def passed(self, state: Table) -> Outcome[Table]:
+    def passed(self, state: RealBox) -> Outcome[RealBox]:
         turn = next_seat(state.turn, state.out, state.won, self.party)
         state = replace(state, asking=None, guessing=False)
         return Outcome(replace(state, over=True) if turn is None else replace(state, turn=turn))
 
-    def joined(self, state: Table) -> Outcome[Table]:
+    def joined(self, state: RealBox) -> Outcome[RealBox]:
         return Outcome(replace(state, answers=(*state.answers, ())), (say("table_joined"),))
 
-    def left(self, state: Table, seat: int) -> Outcome[Table]:
+    def left(self, state: RealBox, seat: int) -> Outcome[RealBox]:
         if state.turn == seat:
             state = self.passed(replace(state, out=(*state.out, seat))).state
         after = replace(
@@ -139,11 +139,11 @@ class GuessYourFaceTable(Game[Table]):
         )
         return Outcome(after)
 
-    def between_rounds(self, state: Table) -> bool:
+    def between_rounds(self, state: RealBox) -> bool:
         begun = state.asking is not None or state.guessing
         return state.turn == self.first_person(but_for=state.out) and not begun
 
-    def is_possible(self, state: Table) -> bool:
+    def is_possible(self, state: RealBox) -> bool:
         asked = [each for told in state.answers for each, _ in told] + [state.asking or Asked()]
         known = {"", *(f.id for f in self.theme.features), *(p.name for p in self.theme.parts)}
         return (
@@ -154,7 +154,7 @@ class GuessYourFaceTable(Game[Table]):
             )
         )
 
-    def _answered(self, state: Table, yes: bool) -> Outcome[Table]:
+    def _answered(self, state: RealBox, yes: bool) -> Outcome[RealBox]:
         seat = state.turn
         lines: tuple[Line, ...] = ()
         if not state.guessing:
@@ -170,7 +170,7 @@ class GuessYourFaceTable(Game[Table]):
             lines = (say("table_out", player=self.seats[seat]),)
         return Outcome(self.passed(state).state, lines)
 
-    def _fact(self, state: Table, intent: Intent) -> Lines:
+    def _fact(self, state: RealBox, intent: Intent) -> Lines:
         match intent.name:
             case "asked" | "known":
                 return asked_lines(
@@ -188,7 +188,7 @@ class GuessYourFaceTable(Game[Table]):
                 return (description(intent.value, self.theme),)
         return self.recap(state)
 
-    def _ideas(self, state: Table) -> list[str]:
+    def _ideas(self, state: RealBox) -> list[str]:
         asked = {question.feature for question, _ in state.answers[state.turn]}
         return [feature.id for feature in self.theme.features if feature.id not in asked][:_IDEAS]
 

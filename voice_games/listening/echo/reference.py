@@ -5,7 +5,7 @@ from collections import deque
 import numpy as np
 
 from voice_games.audio.samples import Samples
-from voice_games.listening.conditioning import RATE
+from voice_games.core.hearing import RATE
 
 # Enough to cover the usual jitter between two streams, and well under any echo's delay.
 _CUSHION = RATE // 25

@@ -11,9 +11,8 @@ from typing import Any
 
 import vosk
 
-from voice_games.core.hearing import UNKNOWN, Grammar, Hypotheses, Hypothesis, Phrases
-from voice_games.listening.conditioning import RATE
-from voice_games.listening.recogniser import Decoder, sayable
+from voice_games.core.hearing import RATE, UNKNOWN, Grammar, Hypotheses, Hypothesis, Phrases
+from voice_games.recognition.recogniser import Decoder, sayable
 
 _ALTERNATIVES = 10
 # The model's own beams keep little but the best guess. The cap bounds the cost of free decoding.

@@ -22,7 +22,7 @@ _NO_PILES = (0,) * len(FIGURES)
 
 
 @dataclass(frozen=True)
-class Table:
+class RealBox:
     colours: tuple[str, ...]
     cones: tuple[int, ...]
     piles: tuple[int, ...] = _NO_PILES
@@ -38,40 +38,40 @@ class Table:
         return len(CARDS) - sum(self.piles) - sum(self.cones)
 
 
-class IceCreamTable(IceCreamBase[Table]):
-    state_type = Table
+class IceCreamRealBox(IceCreamBase[RealBox]):
+    state_type = RealBox
     setup_steps = 2
 
-    def view(self, state: Table) -> View:
+    def view(self, state: RealBox) -> View:
         return View(state.turn, state.back, state.piles, state.cones, state.draw, state.goal)
 
-    def script(self, state: Table) -> Script:
+    def script(self, state: RealBox) -> Script:
         painted = zip(self.theme.figures, state.colours, strict=True)
         figures = [replace(figure, colour=colour) for figure, colour in painted]
         return Script(self.seats, figures, self.party.games_before)
 
-    def shortened(self, state: Table) -> Table:
+    def shortened(self, state: RealBox) -> RealBox:
         return replace(state, goal=SHORT_CONE)
 
-    def with_a_head_start(self, state: Table, seat: int) -> Table:
+    def with_a_head_start(self, state: RealBox, seat: int) -> RealBox:
         return replace(state, cones=with_item(state.cones, seat, HEAD_START))
 
     def words(self) -> tuple[WordList, ...]:
         return self._words(self.start(0).state)
 
-    def _words(self, state: Table) -> tuple[WordList, ...]:
+    def _words(self, state: RealBox) -> tuple[WordList, ...]:
         figures = self.script(state).figure_words()
         back = (replace(figures, name=name) for name in ("second_figure", "third_figure"))
         return (figures, *back, seat_words(self.seats))
 
-    def start(self, seed: int) -> Outcome[Table]:
+    def start(self, seed: int) -> Outcome[RealBox]:
         colours = tuple(figure.colour for figure in self.theme.figures)
-        return Outcome(Table(colours, (0,) * len(self.seats)))
+        return Outcome(RealBox(colours, (0,) * len(self.seats)))
 
-    def setup(self, state: Table, step: int) -> Line:
+    def setup(self, state: RealBox, step: int) -> Line:
         return say(f"setup_{step}", colours=state.colours)
 
-    def question(self, state: Table) -> Question:
+    def question(self, state: RealBox) -> Question:
         context, answer = "table_card", "shows"
         prompt: Lines = (say("table_reveal"),)
         choosing = not state.to_deal and state.guess is None
@@ -92,7 +92,7 @@ class IceCreamTable(IceCreamBase[Table]):
             facts=FACTS,
         )
 
-    def act(self, state: Table, intent: Intent) -> Outcome[Table]:
+    def act(self, state: RealBox, intent: Intent) -> Outcome[RealBox]:
         script = self.script(state)
         match intent.name, intent.args:
             case "guess", (name,):
@@ -125,13 +125,13 @@ class IceCreamTable(IceCreamBase[Table]):
                 return Outcome(state, (say("table_hint", colour=biggest),))
         return self.aside(state, intent)
 
-    def passed(self, state: Table) -> Outcome[Table]:
+    def passed(self, state: RealBox) -> Outcome[RealBox]:
         return Outcome(replace(state, turn=(state.turn + 1) % len(self.seats), guess=None))
 
-    def joined(self, state: Table) -> Outcome[Table]:
+    def joined(self, state: RealBox) -> Outcome[RealBox]:
         return Outcome(replace(state, cones=(*state.cones, 0)), (say("table_joined"),))
 
-    def left(self, state: Table, seat: int) -> Outcome[Table]:
+    def left(self, state: RealBox, seat: int) -> Outcome[RealBox]:
         after = replace(
             state,
             cones=without_item(state.cones, seat),
@@ -140,17 +140,17 @@ class IceCreamTable(IceCreamBase[Table]):
         )
         return Outcome(after, (say("table_left"),) if state.cones[seat] else ())
 
-    def between_rounds(self, state: Table) -> bool:
+    def between_rounds(self, state: RealBox) -> bool:
         return super().between_rounds(state) and state.guess is None
 
-    def is_possible(self, state: Table) -> bool:
+    def is_possible(self, state: RealBox) -> bool:
         laid_out = len(state.piles) == len(state.colours) == len(FIGURES)
         seated = len(state.cones) == len(self.seats) and self.are_seats(state.turn)
         counts = (*state.piles, *state.cones, state.to_deal)
         laid_out &= set(state.back) <= set(FIGURES) and len(state.back) in (0, 3)
         return laid_out and seated and min(counts) >= 0 and state.guess in (None, *FIGURES)
 
-    def _shows(self, state: Table, front: int) -> Outcome[Table]:
+    def _shows(self, state: RealBox, front: int) -> Outcome[RealBox]:
         colour, count, seat = state.colours[front], state.piles[front] + 1, state.turn
         after = replace(state, piles=with_item(state.piles, front, count))
         if state.to_deal:
@@ -179,7 +179,7 @@ class IceCreamTable(IceCreamBase[Table]):
         return Outcome(after, lines)
 
 
-def _corrected(before: Table, after: Table, fact: Line) -> Outcome[Table]:
+def _corrected(before: RealBox, after: RealBox, fact: Line) -> Outcome[RealBox]:
     if after.draw <= after.to_deal:
         return Outcome(before, (say("table_too_many"),))
     return Outcome(after, (say("table_fixed", fact=fact),))

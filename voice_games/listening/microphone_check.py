@@ -9,8 +9,9 @@ import numpy as np
 
 from voice_games.audio.messages import Block, Status
 from voice_games.audio.samples import Samples, decibels, from_pcm, peak
-from voice_games.listening.conditioning import RATE, Conditioner
-from voice_games.listening.echo import EchoGuard
+from voice_games.core.hearing import RATE
+from voice_games.listening.conditioning import Conditioner
+from voice_games.listening.echo.guard import EchoGuard
 
 _FULL_SCALE, _SILENCE = 0.99, 1e-4
 _SYLLABLE = RATE // 8
@@ -33,7 +34,7 @@ class Recording:
         return max(decibels(self.samples[at : at + _SYLLABLE]) for at in starts)
 
 
-class Meter:
+class MicrophoneCheck:
     def __init__(self) -> None:
         self._guard = EchoGuard("off")
         self._conditioners: tuple[Status, Conditioner, Conditioner] | None = None
@@ -43,7 +44,7 @@ class Meter:
 
     @property
     def echo_db(self) -> float | None:
-        return self._guard.meter.gain_db
+        return self._guard.levels.gain_db
 
     @property
     def clipped_share(self) -> float:

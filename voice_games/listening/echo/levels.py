@@ -20,7 +20,7 @@ _AUDIBLE_DB = -40.0
 _UNMEASURED_DELAY_FRAMES = 20
 
 
-class EchoMeter:
+class EchoLevels:
     """How loud the speaker is at the microphone, compared with what was played, and how late."""
 
     def __init__(self) -> None:

@@ -11,7 +11,7 @@ from voice_games.games.wacky_faces.rules import State
 from voice_games.games.wacky_faces.script import say
 
 
-class WackyFacesTable(Rounds):
+class WackyFacesRealBox(Rounds):
     setup_steps = 1
 
     def words(self) -> tuple[WordList, ...]:

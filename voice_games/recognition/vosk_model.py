@@ -37,7 +37,7 @@ def folder_sha256(folder: Path) -> str:
 
 
 def _probe(folder: Path) -> None:
-    from voice_games.listening.vosk_recogniser import VoskRecogniser
+    from voice_games.recognition.vosk import VoskRecogniser
 
     for decoder in VoskRecogniser(folder).decoders(Grammar((), ())):
         decoder.feed(bytes(32000))

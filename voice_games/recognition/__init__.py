@@ -1,0 +1,1 @@
+"""An utterance to texts and scores. The recognisers are interchangeable."""
