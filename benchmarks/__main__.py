@@ -21,8 +21,8 @@ from benchmarks import (
     room_echo,
     slow_voice,
 )
-from benchmarks.recordings import Recordings
-from tests.support import assets
+from corpus import assets
+from corpus.recordings import Recordings
 
 # Each takes the half of the recordings that nothing was fitted on.
 RECORDED = {

@@ -4,7 +4,7 @@ import json
 
 import vosk
 
-from tests.support.speakers import RATE
+from corpus.speakers import RATE
 from voice_games.audio.samples import to_pcm
 
 _BLOCK_BYTES = 8000

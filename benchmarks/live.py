@@ -18,11 +18,11 @@ import psutil
 import soundfile
 
 from benchmarks import report
+from corpus.assets import ROOT
+from corpus.speakers import RATE, clip
 from tests.support import living_room
-from tests.support.assets import ROOT
 from tests.support.hosting import Running, answer, settings
 from tests.support.room import VirtualRoom
-from tests.support.speakers import RATE, clip
 
 GAME = ("play", "ice-cream", "--players", "Ava,Ben,Cy,Dee,Eli", "--seed", "3", "--new")
 _ANSWERS = 10

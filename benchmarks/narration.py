@@ -10,9 +10,9 @@ import numpy as np
 import soxr
 
 from benchmarks import report
-from tests.support.assets import VOSK, voice_file
+from corpus.assets import VOSK, voice_file
+from corpus.world import LANGUAGE, THEME, understanding
 from tests.support.table import NAMES, Table
-from tests.support.world import LANGUAGE, THEME, understanding
 from voice_games.audio.samples import to_pcm
 from voice_games.recognition.vosk import VoskRecogniser
 from voice_games.speaking.sounds import RATE, RECIPES, sound

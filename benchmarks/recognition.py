@@ -7,19 +7,20 @@ from functools import cache, partial
 import numpy as np
 import vosk
 
-from benchmarks import baselines, corpus, report
-from benchmarks.listeners import in_parallel, pipeline
+from benchmarks import baselines, report
 from benchmarks.report import percent
-from benchmarks.scenes import Scenes
-from tests.support.assets import VOSK
-from tests.support.speakers import RATE
-from tests.support.world import DATA, MAIN_CONTEXTS, REPLIES, understanding, utterances
+from corpus import cases as corpus
+from corpus.assets import VOSK
+from corpus.listeners import in_parallel, pipeline
+from corpus.scenes import Scenes
+from corpus.speakers import RATE
+from corpus.world import LINES, MAIN_CONTEXTS, REPLIES, understanding, utterances
 from voice_games.core.hearing import Clues, Lesson
 from voice_games.core.intent import Intent
 from voice_games.language.understanding import Informed
 from voice_games.listening.clips import hear_samples
 
-HELD_OUT = DATA / "held-out.tsv"
+HELD_OUT = LINES / "held-out.tsv"
 VOICES = corpus.VOICES["report"]
 _PLACINGS = 3
 # Far from those that the fitting uses.

@@ -3,12 +3,13 @@
 from collections import Counter
 from itertools import cycle
 
-from benchmarks import corpus, report
-from benchmarks.listeners import in_parallel, pipeline
+from benchmarks import report
 from benchmarks.report import percent
-from tests.support.speakers import RATE
-from tests.support.world import (
-    DATA,
+from corpus import cases as corpus
+from corpus.listeners import in_parallel, pipeline
+from corpus.speakers import RATE
+from corpus.world import (
+    LINES,
     MAIN_CONTEXTS,
     PROMPTS,
     QUESTIONS,
@@ -32,7 +33,7 @@ _MEANT = {
 
 
 def family():
-    lines, bare = utterances(DATA / "family-held-out.tsv"), Language(PROMPTS)
+    lines, bare = utterances(LINES / "family-held-out.tsv"), Language(PROMPTS)
     typed = [(meant, understanding(context).read(text)) for context, text, meant in lines]
     plain = [(meant, bare.understanding(QUESTIONS[c]).read(text)) for c, text, meant in lines]
     cases = corpus.synthetic(lines, corpus.VOICES["report"])

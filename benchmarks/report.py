@@ -2,7 +2,7 @@
 
 import re
 
-from tests.support.assets import ROOT
+from corpus.assets import ROOT
 
 PAGE = ROOT / "docs" / "performance.md"
 

@@ -7,12 +7,14 @@ from itertools import cycle
 
 import numpy as np
 
-from benchmarks import corpus, report
-from benchmarks.listeners import in_parallel, pipeline
-from tests.support import acoustics, echoing
-from tests.support.speakers import RATE, spoken
+from benchmarks import report
+from corpus import acoustics
+from corpus import cases as corpus
+from corpus.listeners import in_parallel, pipeline
+from corpus.speakers import RATE, spoken
+from corpus.world import understanding
+from tests.support import echoing
 from tests.support.table import Table
-from tests.support.world import understanding
 
 _WORDS = (("stop", "pause"), ("green", "guess:green"), ("stop", "pause"), ("blue", "guess:blue"))
 _FIRST_AT, _EVERY, _TRIES = 5.0, 5.3, 8

@@ -4,7 +4,7 @@ import queue
 import time
 
 from benchmarks import report
-from tests.support.assets import voice_file
+from corpus.assets import voice_file
 from tests.support.table import Table
 from voice_games.speaking.cache import SpeechCache
 from voice_games.speaking.narrator import Narrator

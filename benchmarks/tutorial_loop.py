@@ -7,7 +7,7 @@ import pyttsx3
 import sounddevice
 import vosk
 
-from tests.support.assets import VOSK
+from corpus.assets import VOSK
 
 if __name__ == "__main__":
     vosk.SetLogLevel(-1)

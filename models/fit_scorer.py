@@ -22,11 +22,11 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.neural_network import MLPClassifier
 from sklearn.preprocessing import StandardScaler
 
-from benchmarks.listeners import in_parallel, pipeline
-from benchmarks.recordings import Recordings
+from corpus import assets
+from corpus.listeners import in_parallel, pipeline
+from corpus.recordings import Recordings
+from corpus.speakers import RATE
 from models import fitting_cases
-from tests.support import assets
-from tests.support.speakers import RATE
 from voice_games.core.intent import Heard
 from voice_games.language.scorer import WEIGHTS
 from voice_games.listening.clips import hear_samples

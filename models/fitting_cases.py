@@ -9,11 +9,11 @@ from random import Random
 
 import numpy as np
 
-from benchmarks import corpus
-from benchmarks.scenes import Scenes
-from tests.support import acoustics
-from tests.support.speakers import RATE
-from tests.support.world import DATA, MAIN_CONTEXTS, PROMPTS, QUESTIONS, understanding, utterances
+from corpus import acoustics
+from corpus import cases as corpus
+from corpus.scenes import Scenes
+from corpus.speakers import RATE
+from corpus.world import LINES, MAIN_CONTEXTS, PROMPTS, QUESTIONS, understanding, utterances
 
 VOICES = corpus.VOICES["fit"]
 _SENTENCES_A_CONTEXT, _SENTENCES_A_MAIN_CONTEXT = 8, 60
@@ -44,7 +44,7 @@ def answers(recordings):
         *place(sounds, "close room"),
         *place(corpus.synthetic(corpus.GUESSES * 3, VOICES[:-1] + VOICES[1:4]), "any television"),
         *place(corpus.in_every_voice(corpus.LISPS, VOICES), "any"),
-        *place(corpus.synthetic(utterances(DATA / "utterances.tsv"), VOICES), "close any"),
+        *place(corpus.synthetic(utterances(LINES / "utterances.tsv"), VOICES), "close any"),
         *place(corpus.synthetic(_from_the_templates(), VOICES), "any"),
         *place(corpus.synthetic(_chatter(), VOICES), "any"),
         *place(corpus.in_every_voice(_plain_words(), VOICES), "any room"),
@@ -111,7 +111,7 @@ def _plain_words():
 
 def _chatter():
     """Each line where it comes nearest to an answer, and in one other context."""
-    texts = [t for t in (DATA / "chatter.txt").read_text().splitlines() if not t.startswith("#")]
+    texts = [t for t in (LINES / "chatter.txt").read_text().splitlines() if not t.startswith("#")]
     lines = []
     for text, other in zip(texts, cycle(MAIN_CONTEXTS)):
         words = set(text.lower().split())

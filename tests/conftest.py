@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from tests.support.assets import VOSK
+from corpus.assets import VOSK
 from tests.support.room import VirtualRoom
 from voice_games.listening.pipeline import Pipeline
 from voice_games.recognition.vosk import VoskRecogniser

@@ -14,9 +14,9 @@ import pytest
 from gpiozero import Device
 from gpiozero.pins.mock import MockFactory
 
-from tests.support.assets import ROOT
+from corpus.assets import ROOT
+from corpus.speakers import clip
 from tests.support.hosting import Running, run, settings
-from tests.support.speakers import clip
 from voice_games.controls.gpio import Pins
 from voice_games.core.inputs import Button
 

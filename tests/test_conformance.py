@@ -6,9 +6,10 @@ from random import Random
 
 import pytest
 
+from corpus.world import GAMES, PROMPTS
+from tests.support.files import saves_in
 from tests.support.secrets import OTHER_SECRETS
 from tests.support.table import Table
-from tests.support.world import GAMES, PROMPTS, saves_in
 from voice_games.core.inputs import Button
 from voice_games.core.intent import Heard, Intent
 from voice_games.core.party import Seat

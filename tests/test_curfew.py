@@ -5,9 +5,9 @@ from datetime import datetime, time
 
 import pytest
 
+from corpus.world import CONFIG, GAMES
 from tests.support.hosting import read_events, run, settings
 from tests.support.simulation import Simulation
-from tests.support.world import CONFIG, GAMES
 from voice_games.core.inputs import Typed
 from voice_games.storage.home import Home
 from voice_games.turntaking.curfew import Limits

@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
+from corpus.speakers import RATE, spoken
+from corpus.world import understanding
 from tests.support.echoing import BLOCK, echo_of, overheard, through_a_cheap_speaker
 from tests.support.living_room import ROOM
-from tests.support.speakers import RATE, spoken
-from tests.support.world import understanding
 from voice_games.listening.echo.guard import EchoGuard
 from voice_games.listening.pipeline import Overlap
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.assets import ROOT
+from corpus.assets import ROOT
+from corpus.world import CONFIG, GAMES, THEME
+from tests.support.files import DATA
 from tests.support.hosting import run
 from tests.support.table import Table
-from tests.support.world import CONFIG, DATA, GAMES, THEME
 from voice_games.app.user_config import themes
 from voice_games.storage.files import FileProblem
 from voice_games.storage.settings_file import SettingsFile

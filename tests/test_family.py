@@ -6,9 +6,10 @@ from random import Random
 
 import pytest
 
+from corpus.world import CONFIG, GAMES
+from tests.support.files import saves_in
 from tests.support.hosting import listening, run, settings
 from tests.support.table import Table
-from tests.support.world import CONFIG, GAMES, saves_in
 from voice_games.core.intent import Heard, Intent
 from voice_games.core.party import Seat
 from voice_games.games.ice_cream.rules import CARDS

@@ -11,8 +11,8 @@ from contextlib import closing
 import psutil
 import pytest
 
+from corpus.speakers import clip
 from tests.support.hosting import TIMEOUT, Running, answer, settings
-from tests.support.speakers import clip
 from voice_games.audio.card import SoundCard
 from voice_games.worker import Worker
 

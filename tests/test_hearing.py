@@ -9,10 +9,10 @@ import pytest
 import soundfile
 import soxr
 
+from corpus.speakers import FLITE, RATE, clip, spoken
+from corpus.world import GAMES, LANGUAGE, THEME, understanding
 from tests.support.hosting import run
-from tests.support.speakers import FLITE, RATE, clip, spoken
 from tests.support.table import Table
-from tests.support.world import GAMES, LANGUAGE, THEME, understanding
 from voice_games.core.theme import KINDS
 from voice_games.listening.clips import Clip, hear_clip, hear_samples
 from voice_games.listening.pipeline import Pipeline

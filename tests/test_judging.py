@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.speakers import FLITE, RATE, spoken
+from corpus.speakers import FLITE, RATE, spoken
+from corpus.world import MAIN_CONTEXTS, understanding
 from tests.support.table import Table
-from tests.support.world import MAIN_CONTEXTS, understanding
 from voice_games.core.hearing import Acoustics, Clues, Hypothesis, Lesson, Transcript
 from voice_games.core.intent import NO, YES, Heard, Intent
 from voice_games.language import policy

@@ -10,10 +10,10 @@ import pytest
 import soundfile
 import soxr
 
+from corpus.speakers import RATE, spoken
+from corpus.world import LANGUAGE
 from tests.support.hosting import PROGRAM, Running, answer, settings
 from tests.support.room import VirtualRoom
-from tests.support.speakers import RATE, spoken
-from tests.support.world import LANGUAGE
 from voice_games.audio.samples import from_pcm
 from voice_games.listening.clips import hear_samples
 

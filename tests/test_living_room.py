@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from tests.support import acoustics
+from corpus import acoustics
+from corpus.speakers import FLITE, RATE, spoken
+from corpus.world import THEME, understanding
 from tests.support.living_room import ROOM, hum, talk_with_pauses, television
-from tests.support.speakers import FLITE, RATE, spoken
-from tests.support.world import THEME, understanding
 from voice_games.listening.clips import hear_samples
 
 COLOURS = [figure.id for figure in THEME.figures]

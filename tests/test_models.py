@@ -14,8 +14,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from tests.support import speakers
-from tests.support.assets import VOSK
+from corpus import speakers
+from corpus.assets import VOSK
 from tests.support.hosting import run
 from voice_games.app.models import Models
 from voice_games.core.errors import VoiceGamesError

@@ -11,8 +11,8 @@ import pytest
 import soundfile
 import vosk
 
+from corpus.assets import VOSK
 from tests.support import other_systems
-from tests.support.assets import VOSK
 from tests.support.hosting import Running, run
 from voice_games.recognition.vosk import VoskRecogniser
 from voice_games.recognition.vosk_model import folder_sha256

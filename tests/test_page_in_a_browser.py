@@ -6,10 +6,10 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.assets import ROOT
+from corpus.assets import ROOT
+from corpus.world import CONFIG
 from tests.support.browsing import TABLET, TELEVISION, Serving, chromium, open_screen
 from tests.support.hosting import TIMEOUT
-from tests.support.world import CONFIG
 from voice_games.games.guess_your_face.rules import holds
 from voice_games.storage.themes import SHIPPED
 

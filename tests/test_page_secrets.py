@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
+from corpus.world import GAMES, THEME
 from tests.support.secrets import OTHER_SECRETS
 from tests.support.simulation import Simulation
 from tests.support.table import Table
-from tests.support.world import GAMES, THEME
 from voice_games.core.game import with_item
 from voice_games.core.theme import KINDS
 from voice_games.page.screens import Moment, screen

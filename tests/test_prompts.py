@@ -5,8 +5,8 @@ import string
 
 import pytest
 
-from tests.support.assets import ROOT
-from tests.support.world import GAMES, PROMPTS, QUESTIONS, THEME, covers, understanding
+from corpus.assets import ROOT
+from corpus.world import GAMES, PROMPTS, QUESTIONS, THEME, covers, understanding
 from voice_games.core.line import Line
 from voice_games.core.party import Seat
 from voice_games.speaking.sounds import RECIPES

@@ -2,10 +2,9 @@
 
 import pytest
 
-from tests.support.hosting import run
-from tests.support.speakers import FLITE, RATE, spoken
-from tests.support.world import (
-    DATA,
+from corpus.speakers import FLITE, RATE, spoken
+from corpus.world import (
+    LINES,
     MAIN_CONTEXTS,
     PROMPTS,
     QUESTIONS,
@@ -14,6 +13,7 @@ from tests.support.world import (
     understanding,
     utterances,
 )
+from tests.support.hosting import run
 from voice_games.language.understanding import Language
 from voice_games.listening.clips import hear_samples
 
@@ -26,7 +26,7 @@ def report(context, text, language=None):
     return heard["intent"], heard["decision"]
 
 
-@pytest.mark.parametrize("row", rows(DATA / "family.tsv"), ids=lambda row: row["text"])
+@pytest.mark.parametrize("row", rows(LINES / "family.tsv"), ids=lambda row: row["text"])
 def test_things_a_family_says_need_no_model(row):
     for context in MAIN_CONTEXTS if row["context"] == "any" else [row["context"]]:
         for language in (None, WITHOUT_THE_MODEL):
@@ -38,7 +38,7 @@ def test_things_a_family_says_need_no_model(row):
 
 
 def test_the_model_understands_phrasings_that_no_template_has():
-    lines = utterances(DATA / "family-held-out.tsv")
+    lines = utterances(LINES / "family-held-out.tsv")
     shares = []
     for language in (WITHOUT_THE_MODEL, None):
         results = [(meant, *report(context, text, language)) for context, text, meant in lines]

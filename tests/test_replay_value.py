@@ -10,10 +10,10 @@ import numpy as np
 import pytest
 
 from benchmarks import narration
-from tests.support.assets import voice_file
+from corpus.assets import voice_file
+from corpus.world import CONFIG, GAMES, PROMPTS, THEME
 from tests.support.hosting import listening, run
 from tests.support.table import Table
-from tests.support.world import CONFIG, GAMES, PROMPTS, THEME
 from voice_games.core.line import Line
 from voice_games.core.party import Party, Seat
 from voice_games.games.guess_your_face import bot, rules

@@ -8,9 +8,10 @@ from random import Random
 import pytest
 
 from benchmarks.endurance import kills
+from corpus.world import GAMES
+from tests.support.files import DATA, saves_in
 from tests.support.hosting import listening
 from tests.support.table import Table
-from tests.support.world import DATA, GAMES, saves_in
 from voice_games.core.hearing import Lesson
 from voice_games.core.intent import Intent
 from voice_games.core.memory import Memory

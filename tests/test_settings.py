@@ -4,9 +4,9 @@ import tomllib
 
 import pytest
 
-from tests.support.assets import ROOT
+from corpus.assets import ROOT
+from tests.support.files import DATA
 from tests.support.hosting import listening, run
-from tests.support.world import DATA
 from voice_games.core.errors import VoiceGamesError
 from voice_games.storage.home import Home
 from voice_games.storage.settings import Settings

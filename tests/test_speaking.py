@@ -4,7 +4,7 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from tests.support.assets import voice_file
+from corpus.assets import voice_file
 from tests.support.table import Table
 from voice_games.core.line import Speech
 from voice_games.speaking.cache import SpeechCache

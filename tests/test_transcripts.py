@@ -8,8 +8,9 @@ from random import Random
 
 import pytest
 
+from corpus.world import GAMES
+from tests.support.files import DATA
 from tests.support.simulation import Simulation
-from tests.support.world import DATA, GAMES
 from voice_games.core.inputs import Typed
 from voice_games.turntaking.state import Equipment
 

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
+from corpus.world import CONFIG, GAMES
 from tests.support.simulation import LIVE, Simulation
-from tests.support.world import CONFIG, GAMES
 from voice_games.core.inputs import (
     Button,
     KeyTouched,

@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
+from corpus.world import GAMES
 from tests.support.hosting import PROGRAM, Running, listening, run
-from tests.support.world import GAMES
 
 ICE_CREAM = ("play", "ice-cream", "--players", "Ava,Ben", "--seed", "1")
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.world import DATA, MAIN_CONTEXTS, rows, understanding, utterances
+from corpus.world import LINES, MAIN_CONTEXTS, rows, understanding, utterances
 
 
 def report(context, text):
@@ -10,7 +10,7 @@ def report(context, text):
     return heard["intent"], heard["decision"]
 
 
-@pytest.mark.parametrize("row", rows(DATA / "utterances.tsv"), ids=lambda row: row["text"])
+@pytest.mark.parametrize("row", rows(LINES / "utterances.tsv"), ids=lambda row: row["text"])
 def test_things_players_say(row):
     expected = (None, "ignore") if row["expected"] == "none" else (row["expected"], "act")
     for context in MAIN_CONTEXTS if row["context"] == "any" else [row["context"]]:
@@ -20,7 +20,7 @@ def test_things_players_say(row):
 def test_phrasings_that_the_templates_were_not_written_for():
     results = [
         (meant, *report(context, text))
-        for context, text, meant in utterances(DATA / "held-out.tsv")
+        for context, text, meant in utterances(LINES / "held-out.tsv")
     ]
     understood = [intent == meant for meant, intent, _ in results if meant]
     wrong = [decision == "act" and intent != meant for meant, intent, decision in results]

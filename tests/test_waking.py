@@ -1,10 +1,10 @@
 import pytest
 
-from tests.support import acoustics
+from corpus import acoustics
+from corpus.speakers import FLITE, RATE, spoken
+from corpus.world import asleep
 from tests.support.hosting import Running, settings
 from tests.support.living_room import ROOM, television
-from tests.support.speakers import FLITE, RATE, spoken
-from tests.support.world import asleep
 from voice_games.listening.clips import hear_samples
 from voice_games.listening.pipeline import Pipeline
 from voice_games.recognition.sphinx import SphinxRecogniser

@@ -3,8 +3,8 @@
 import numpy as np
 import soxr
 
-from tests.support import acoustics
-from tests.support.speakers import RATE
+from corpus import acoustics
+from corpus.speakers import RATE
 from voice_games.listening.duplex import Duplex
 
 BLOCK = 480

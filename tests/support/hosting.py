@@ -8,7 +8,7 @@ import sys
 import time
 from contextlib import suppress
 
-from tests.support.assets import ROOT, SENTENCE_MODEL, VOSK, voice_file
+from corpus.assets import ROOT, SENTENCE_MODEL, VOSK, voice_file
 
 PROGRAM = (sys.executable, "-m", "voice_games")
 # Generous, since it is only reached when a test fails.

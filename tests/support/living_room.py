@@ -7,8 +7,8 @@ from itertools import cycle
 import numpy as np
 import soundfile
 
-from tests.support import acoustics
-from tests.support.speakers import FLITE, RATE, spoken
+from corpus import acoustics
+from corpus.speakers import FLITE, RATE, spoken
 
 ROOM = acoustics.simulated_room(seed=100, reverberation_seconds=0.45, direct_db=-2)
 _NEXT_ROOM = acoustics.simulated_room(seed=101, reverberation_seconds=0.6)

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tests.support import speakers
+from corpus import speakers
 
 # Air doesn't stutter when the processor is busy. Without the right to this, `nice` goes on anyway.
 _FIRST = ("nice", "-n", "-15")

@@ -4,8 +4,8 @@ import math
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from corpus.world import CONFIG, LANGUAGE
 from tests.support.table import NAMES
-from tests.support.world import CONFIG, LANGUAGE
 from voice_games.app.devices import Devices
 from voice_games.app.host import Host
 from voice_games.app.reporter import Reporter

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tests.support.world import CONFIG, LANGUAGE
+from corpus.world import CONFIG, LANGUAGE
 from voice_games.core.memory import Memory
 from voice_games.core.party import Seat
 from voice_games.dialogue.session import Finished, Plan, Preferences, Session

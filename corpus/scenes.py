@@ -5,8 +5,8 @@ from random import Random
 
 import numpy as np
 
-from tests.support import acoustics
-from tests.support.speakers import RATE
+from corpus import acoustics
+from corpus.speakers import RATE
 
 NOISE_DB, TELEVISION_DB = 20, 15
 

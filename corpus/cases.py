@@ -7,8 +7,8 @@ from itertools import cycle
 
 import numpy as np
 
-from tests.support import speakers
-from tests.support.world import (
+from corpus import speakers
+from corpus.world import (
     CONFIG,
     LANGUAGE,
     MAIN_CONTEXTS,

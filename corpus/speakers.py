@@ -11,7 +11,7 @@ from pathlib import Path
 import soundfile
 import soxr
 
-from tests.support.assets import ROOT, VOICES, voice_file
+from corpus.assets import ROOT, VOICES, voice_file
 from voice_games.speaking.sounds import RATE as VOICE_RATE
 from voice_games.speaking.voices import Engine
 

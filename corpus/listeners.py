@@ -5,7 +5,7 @@ from functools import cache
 
 from tqdm import tqdm
 
-from tests.support.assets import VOSK
+from corpus.assets import VOSK
 from voice_games.listening.pipeline import Pipeline
 from voice_games.recognition.sphinx import SphinxRecogniser
 from voice_games.recognition.vosk import VoskRecogniser

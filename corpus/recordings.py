@@ -8,9 +8,9 @@ from zlib import crc32
 
 import numpy as np
 
-from tests.support import acoustics
-from tests.support.speakers import samples_of
-from tests.support.world import rows
+from corpus import acoustics
+from corpus.speakers import samples_of
+from corpus.world import rows
 
 _REPORTED_HOUSES = ("arroyo", "ranch")
 

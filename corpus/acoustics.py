@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tests.support.speakers import RATE
+from corpus.speakers import RATE
 
 BEFORE, AFTER = 2 * RATE, RATE
 _WINDOW = round(0.128 * RATE)

@@ -14,7 +14,7 @@ from voice_games.core.errors import VoiceGamesError
 from voice_games.prompts import load_prompts
 from voice_games.storage.models import Download, Model, ModelStore, manifest
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[1]
 STORE = ModelStore(ROOT / ".cache" / "models", plain=True)
 
 # A third party's copy of the same Vosk model, for machines that can't reach its own addresses.
@@ -37,17 +37,24 @@ VOICES = {
         "789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988",
         "af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a",
     ),
+    "kristin": _piper(
+        "en_US/kristin/medium",
+        "en_US-kristin-medium",
+        "5849957f929cbf720c258f8458692d6103fff2f0e3d3b19c8259474bb06a18d4",
+        "5681426d4aead22195de70531eeeeddb46493cfaffc5764b2ea3db73428b651c",
+    ),
 }
 
 VOSK = STORE.path(manifest()["vosk"])
 SENTENCE_MODEL = STORE.path(manifest()["meaning"])
+WHISPER = STORE.path(manifest()["whisper"])
 
 
 def voice_file(name):
     return STORE.path(VOICES[name]) / VOICES[name].files[0].name
 
 
-def fetch():
+def fetch(voices=("ljspeech", "john")):
     models = Models(STORE)
     if not VOSK.is_dir():
         try:
@@ -57,9 +64,9 @@ def fetch():
     if not SENTENCE_MODEL.is_dir():
         models.download("meaning", models.check_meaning)
     SentenceModel(STORE, load_prompts(), ROOT / ".cache").load()
-    for voice in VOICES.values():
-        if not STORE.path(voice).is_dir():
-            STORE.download(voice, lambda folder: None)
+    for model in (manifest()["whisper"], *(VOICES[name] for name in voices)):
+        if not STORE.path(model).is_dir():
+            STORE.download(model, lambda folder: None)
 
 
 def _vosk_from_wheel():

@@ -5,9 +5,8 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from tests.support.assets import ROOT, STORE
+from corpus.assets import ROOT, STORE
 from voice_games.app.meaning import SentenceModel
-from voice_games.app.rehearsal import rehearse
 from voice_games.app.user_config import themes
 from voice_games.dialogue.asking import question
 from voice_games.dialogue.samples import sample_questions
@@ -15,10 +14,9 @@ from voice_games.dialogue.session import HostConfig, Session
 from voice_games.games import GAMES
 from voice_games.language.understanding import Language
 from voice_games.prompts import load_prompts
-from voice_games.storage.saves import Saves
 from voice_games.storage.themes import SHIPPED
 
-DATA = Path(__file__).resolve().parents[1] / "data"
+LINES = Path(__file__).resolve().parent / "lines"
 PROMPTS = load_prompts()
 LANGUAGE = Language(PROMPTS, SentenceModel(STORE, PROMPTS, ROOT / ".cache"))
 THEME = themes().built_in
@@ -34,10 +32,6 @@ CONFIG = HostConfig(
 )
 QUESTIONS = sample_questions(CONFIG, PROMPTS.contexts)
 MAIN_CONTEXTS = ("menu", "number", "yes_no", "ice_cream_turn", "face_turn")
-
-
-def saves_in(folder):
-    return Saves(folder, GAMES, lambda match: rehearse(match, PROMPTS))
 
 
 @cache
