@@ -1,7 +1,8 @@
 """What passes between a recogniser, which knows sound, and the judge, which knows words."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, Protocol, TypeAlias
+from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from voice_games.core.intent import Heard, Intent
 
@@ -54,6 +55,26 @@ class Acoustics:
     blends_in: bool = False
     # The echo canceller may have muted part of it: "stop" can come out as "slime".
     muffled: bool = False
+
+
+class Fit(NamedTuple):
+    """Log probabilities of a text, by the second listen."""
+
+    words: float
+    # That nothing follows them.
+    ending: float
+    # Of the same words after mere noise. Some words are likely whatever was said.
+    by_chance: float
+
+
+@dataclass(frozen=True)
+class SecondOpinion:
+    # What it heard, with no thought of the question.
+    sentence: str
+    # The mean log probability of that sentence's pieces.
+    confidence: float
+    # For the texts that it was asked about, and its own.
+    fits: Mapping[str, Fit]
 
 
 @dataclass(frozen=True)

@@ -2,17 +2,16 @@
 
 import hashlib
 import logging
-import os
 import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import numpy.typing as npt
 
 from voice_games.core.errors import reason
+from voice_games.inference import onnx_session
 from voice_games.language.remarks import Vote
 
 _log = logging.getLogger(__name__)
@@ -27,15 +26,9 @@ _NEAREST_NAMED = 40
 class Encoder:
     def __init__(self, folder: Path) -> None:
         """Raises an exception, of any kind, for a damaged model."""
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-        import onnxruntime
         from tokenizers import Tokenizer
 
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.enable_cpu_mem_arena, options.log_severity_level = False, 4
-        self._model: Any = onnxruntime.InferenceSession(str(folder / MODEL_FILE), options)
+        self._model = onnx_session(folder / MODEL_FILE)
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MOST_TOKENS)
