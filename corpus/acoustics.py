@@ -1,6 +1,7 @@
 """Puts a clip in a room: reverberation, and noise, talk or music behind it."""
 
 import numpy as np
+import soxr
 
 from corpus.speakers import RATE
 
@@ -35,6 +36,28 @@ def over(samples, background, decibels_down):
     gain = loudest(samples) / loudest(behind) / 10 ** (decibels_down / 20)
     mixed = samples + behind * np.float32(gain)
     return mixed / np.float32(max(1, np.abs(mixed).max() / 0.95))
+
+
+def shouted(samples, pitch=1.2):
+    """Higher, harsher, and far too loud for the microphone."""
+    high = soxr.resample(samples, RATE * pitch, RATE)
+    harsh = high - 0.6 * np.roll(high, 1)
+    return np.clip(6 * harsh / np.abs(harsh).max(), -0.95, 0.95).astype(np.float32)
+
+
+def whispered(samples, seed=0):
+    """Noise with the same shifting resonances, and without the low notes of a voice."""
+    random, size, hop = np.random.default_rng(seed), 512, 128
+    window, padded = np.hanning(size), np.pad(samples, size)
+    thin = np.clip(np.fft.rfftfreq(size, 1 / RATE) / 900, 0, 1) ** 2
+    breath, out = random.normal(size=len(padded)), np.zeros(len(padded))
+    for at in range(0, len(padded) - size, hop):
+        power = np.abs(np.fft.rfft(padded[at : at + size] * window)) ** 2
+        # Wide enough to blur a child's harmonics.
+        shape = np.sqrt(np.convolve(power, np.hanning(19), "same")) * thin
+        noise = np.fft.rfft(breath[at : at + size] * window)
+        out[at : at + size] += np.fft.irfft(noise * shape) * window
+    return (out[size:-size] * 0.2 * loudest(samples) / loudest(out)).astype(np.float32)
 
 
 def simulated_room(seed=0, reverberation_seconds=0.55, direct_db=-4):

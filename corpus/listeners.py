@@ -5,28 +5,48 @@ from functools import cache
 
 from tqdm import tqdm
 
-from corpus.assets import VOSK
+from corpus.assets import ROOT, VOSK, WHISPER
 from voice_games.listening.pipeline import Pipeline
 from voice_games.recognition.sphinx import SphinxRecogniser
 from voice_games.recognition.vosk import VoskRecogniser
+from voice_games.recognition.whisper.listener import WhisperListener
 
 # Worker processes inherit this, since a Case can't be pickled.
 _work = []
 
 
 @cache
-def pipeline(recogniser="vosk"):
-    return Pipeline(VoskRecogniser(VOSK) if recogniser == "vosk" else SphinxRecogniser())
+def first_listener(name="vosk"):
+    return VoskRecogniser(VOSK) if name == "vosk" else SphinxRecogniser()
+
+
+@cache
+def second_listener():
+    """However busy the machine is, it is waited for."""
+    whisper = WhisperListener(WHISPER, ROOT / ".cache", patience=120)
+    whisper.load()
+    return whisper
+
+
+@cache
+def pipeline(recogniser="vosk", listens=2):
+    return Pipeline(first_listener(recogniser), second_listener() if listens == 2 else None)
 
 
 def in_parallel(job, cases, at_a_time=20):
     _work[:] = job, cases
     # Changing the question costs as much as hearing a word.
-    order = sorted(range(len(cases)), key=lambda index: id(cases[index].listening))
-    with multiprocessing.get_context("fork").Pool() as pool:
+    order = sorted(range(len(cases)), key=lambda index: id(cases[index].listening.words))
+    with multiprocessing.get_context("fork").Pool(initializer=_start_afresh) as pool:
         done = tqdm(pool.imap(_do, order, at_a_time), total=len(order), disable=None, leave=False)
         results = dict(zip(order, done, strict=True))
     return [results[index] for index in range(len(cases))]
+
+
+def _start_afresh():
+    """The parent's Whisper answers to the parent alone."""
+    second_listener.cache_clear()
+    pipeline.cache_clear()
 
 
 def _do(index):

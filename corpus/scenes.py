@@ -39,6 +39,16 @@ class Scenes:
         tune = acoustics.music(len(speech) / RATE + 4, seed)
         return self._over(speech, tune, Random(seed), decibels)
 
+    def shout(self, speech, seed, decibels=NOISE_DB):
+        """It is the microphone that clips, so the room comes first."""
+        return acoustics.shouted(self.room(speech, seed, decibels + 15))
+
+    def whisper(self, speech, seed, decibels=NOISE_DB):
+        """Nobody whispers from afar, so it has the noise without the room."""
+        noise = _stretch(Random(seed).choice(self.noises), speech, Random(seed))
+        breath = np.pad(acoustics.whispered(speech, seed), (acoustics.BEFORE, acoustics.AFTER))
+        return acoustics.over(breath, noise, decibels)
+
     def after_talk(self, speech, seed, decibels=NOISE_DB):
         """Someone about as loud has just said something else."""
         random = Random(seed)

@@ -17,7 +17,8 @@ from voice_games.speaking.voices import Engine
 
 RATE = 16000
 # flite's voices give the same sound every time, so the tests use them. Piper's vary.
-FLITE = ("slt", "rms", "awb")
+# The scorer is fitted on neither.
+FLITE = ("slt", "rms")
 _FOLDER = ROOT / ".cache" / "speech"
 
 

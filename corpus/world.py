@@ -8,13 +8,14 @@ from pathlib import Path
 from corpus.assets import ROOT, STORE
 from voice_games.app.meaning import SentenceModel
 from voice_games.app.user_config import themes
+from voice_games.deciding.decider import Decider
 from voice_games.dialogue.asking import question
 from voice_games.dialogue.samples import sample_questions
 from voice_games.dialogue.session import HostConfig, Session
 from voice_games.games import GAMES
-from voice_games.language.understanding import Language
 from voice_games.prompts import load_prompts
 from voice_games.storage.themes import SHIPPED
+from voice_games.understanding.language import Language
 
 LINES = Path(__file__).resolve().parent / "lines"
 PROMPTS = load_prompts()
@@ -35,14 +36,18 @@ MAIN_CONTEXTS = ("menu", "number", "yes_no", "ice_cream_turn", "face_turn")
 
 
 @cache
-def understanding(context):
-    return LANGUAGE.understanding(QUESTIONS[context])
+def decider(context):
+    return Decider(LANGUAGE.understanding(QUESTIONS[context]))
 
 
 @cache
 def asleep(wake_phrase):
     config = replace(CONFIG, wake_phrase=wake_phrase)
-    return LANGUAGE.understanding(question(config, Session(0, asleep=True)))
+    return Decider(LANGUAGE.understanding(question(config, Session(0, asleep=True))))
+
+
+def texts(name):
+    return [line for line in (LINES / name).read_text().splitlines() if not line.startswith("#")]
 
 
 def rows(path):

@@ -1,103 +1,142 @@
-"""Fits `scorer.json`. Run it after changing the vocabulary, the evidence or the listening.
+"""Fits `scorer.json`. Run it after changing the vocabulary, the features or the listening.
 
     .venv/bin/python -m models.fit_scorer SPEECH_FOLDER
 
-It hears every case through the pipeline of live play, which takes about half an hour.
+It prints how each set fares, cross-validated: nobody is scored by weights that have heard them.
 """
 
 import json
 import os
 import re
-from dataclasses import dataclass, field
-from functools import partial
+from collections import Counter
+from dataclasses import asdict, dataclass
 from pathlib import Path
+from zlib import crc32
 
 import click
 
 # As the program itself does, before numpy is loaded.
 os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
 
-import numpy as np
-from sklearn.linear_model import LogisticRegression
-from sklearn.neural_network import MLPClassifier
-from sklearn.preprocessing import StandardScaler
-
 from corpus import assets
-from corpus.listeners import in_parallel, pipeline
 from corpus.recordings import Recordings
-from corpus.speakers import RATE
-from models import fitting_cases
-from voice_games.core.intent import Heard
-from voice_games.language.scorer import WEIGHTS
-from voice_games.listening.clips import hear_samples
+from corpus.world import covers
+from models import cases, hearing
+from models.softmax import fitted
+from models.staleness import fingerprints
+from voice_games.deciding import second_features, waking
+from voice_games.deciding.scorer import WEIGHTS
 
-_HIDDEN_UNITS = 10
-# The penalty on large weights.
-_CAUTION = 12.0
-_SPARE_EARS_STRIDE = 5
+_FOLDS = 5
+# Hidden units, and the penalty on large weights.
+_SHAPES = {"vosk": (24, 12.0), "pocketsphinx": (4, 15.0), "second listen": (16, 18.0)}
+_WAKING_SHAPE = 0, 1.0
+# It is slower, and has less to tell.
+_STRIDES = {"vosk": 1, "pocketsphinx": 5}
+# Play never listens again to what is surer than this.
+_SURE = 0.97
 
 
 @dataclass
-class Recorder:
-    """Keeps the transcripts and decides nothing, so that old weights can't shape the new."""
+class Example:
+    take: hearing.Take
+    # For each meaning.
+    features: list
+    right: list
+    odds: list = ()
 
-    listening: object
-    transcripts: list = field(default_factory=list)
-
-    def __getattr__(self, name):
-        return getattr(self.listening, name)
-
-    def may_be_whole(self, narrow):
-        return False
-
-    def judge(self, transcript):
-        self.transcripts.append(transcript)
-        return Heard(""), "doubtful"
+    @property
+    def best(self):
+        return max(self.odds, default=0) / (1 + sum(self.odds))
 
 
-def transcripts(recogniser, case):
-    recorder = Recorder(case.listening)
-    hear_samples(pipeline(recogniser), recorder, case.sound(), RATE)
-    return recorder.transcripts
+def of_an_answer(take, evidence):
+    meant = take.case.expected
+    right = [bool(meant) and covers(meant, str(each.candidate.meaning)) for each in evidence]
+    return Example(take, [each.features for each in evidence], right)
 
 
-def about_answers(case, transcript):
-    candidates = case.listening.speech_judge.witness.candidates(transcript)
-    return [(each.signs, str(each.intent) == case.expected) for each in candidates] * case.weight
+def of_a_call(take, features):
+    return Example(take, [features], [bool(take.case.expected)])
 
 
-def about_waking(case, transcript):
-    wake_phrase = case.listening.wake_phrase
-    return [(wake_phrase.signs(transcript), bool(case.expected))] if transcript.rematch else []
+def cross_validated(examples, shape):
+    """Gives each example its odds by the others' speakers, and returns the scorer of them all."""
+
+    def fold(example):
+        return crc32(example.take.case.speaker.encode()) % _FOLDS
+
+    def fit(some):
+        return fitted([(e.features, e.right, e.take.case.weight) for e in some], *shape)
+
+    for number in set(map(fold, examples)):
+        scorer = fit(each for each in examples if fold(each) != number)
+        for each in (each for each in examples if fold(each) == number):
+            each.odds = [scorer.odds(features) for features in each.features]
+    return asdict(fit(examples))
 
 
-def fitted(examples, hidden_units):
-    """As `Scorer` takes it, with the scaling folded into the first layer."""
-    names = list(examples[0][0])
-    signs = np.array([[each[name] for name in names] for each, _ in examples], float)
-    scaler, truths = StandardScaler().fit(signs), [truth for _, truth in examples]
-    if hidden_units:
-        model = MLPClassifier(
-            hidden_units, "tanh", solver="lbfgs", alpha=_CAUTION, max_iter=2000, random_state=0
-        ).fit(scaler.transform(signs), truths)
-        weights, biases = list(model.coefs_), list(model.intercepts_)
-    else:
-        model = LogisticRegression().fit(scaler.transform(signs), truths)
-        weights, biases = [model.coef_.T], [model.intercept_]
-    weights[0] = weights[0] / scaler.scale_[:, None]
-    biases[0] = biases[0] - scaler.mean_ @ weights[0]
-    layers = [np.vstack((b, w)).T.round(4).tolist() for w, b in zip(weights, biases, strict=True)]
-    return {"signs": names, "layers": layers}
+def fit_answers(all_cases, tables):
+    """Returns the examples of each table."""
+    found = {}
+    for name, stride in _STRIDES.items():
+        takes = hearing.first_listens(all_cases[::stride], name)
+        found[name] = [of_an_answer(take, take.evidence) for take in takes]
+        tables[name] = cross_validated(found[name], _SHAPES[name])
+    unsure = [e for name in _STRIDES for e in found[name] if e.best < _SURE and e.take.is_short]
+    hearing.second_listens([each.take for each in unsure])
+    found["second listen"] = [
+        of_an_answer(
+            t,
+            second_features.second_listen(t.listening.words, t.transcript, t.evidence, e.odds, ()),
+        )
+        for e in unsure
+        for t in [e.take]
+    ]
+    tables["second listen"] = cross_validated(found["second listen"], _SHAPES["second listen"])
+    return found
 
 
-def table(recogniser, cases, about, hidden_units=0):
-    heard = in_parallel(partial(transcripts, recogniser), cases)
-    pairs = ((case, each) for case, some in zip(cases, heard, strict=True) for each in some)
-    return fitted([example for pair in pairs for example in about(*pair)], hidden_units)
+def fit_waking(all_cases, tables):
+    found = {}
+    for name, stride in _STRIDES.items():
+        takes = [
+            t for t in hearing.first_listens(all_cases[::stride], name) if t.transcript.rematch
+        ]
+        found[f"{name} waking"] = examples = [
+            of_a_call(take, waking.first_listen(take.listening.words.wake_phrase, take.transcript))
+            for take in takes
+        ]
+        tables[f"{name} waking"] = cross_validated(examples, _WAKING_SHAPE)
+    first = [each for examples in found.values() for each in examples if each.take.is_short]
+    hearing.second_listens([each.take for each in first])
+    found["second listen waking"] = examples = [
+        of_a_call(t, waking.second_listen(t.listening.words.wake_phrase, t.transcript, e.odds[0]))
+        for e in first
+        for t in [e.take]
+    ]
+    tables["second listen waking"] = cross_validated(examples, _WAKING_SHAPE)
+    return found
+
+
+def report(sets, found):
+    names = {id(case): name for name, some in sets.items() for case in some}
+    for table, examples in found.items():
+        click.echo(f"\n{table}: utterances, then right / wrong among those at 0.5 and at 0.8")
+        tally = Counter()
+        for each in examples:
+            name = names[id(each.take.case)]
+            right = bool(each.odds) and each.right[each.odds.index(max(each.odds))]
+            tally.update([name, *((name, cut, right) for cut in (0.5, 0.8) if each.best >= cut)])
+        for name in filter(tally.get, sets):
+            cells = (
+                f"{tally[name, cut, True]:5} /{tally[name, cut, False]:3}" for cut in (0.5, 0.8)
+            )
+            click.echo(f"  {name:30}{tally[name]:5}{''.join(cells)}")
 
 
 def write(tables):
-    text = json.dumps(tables, indent=1)
+    text = json.dumps({"fitted_to": fingerprints(), "tables": tables}, indent=1)
     # A line for each unit.
     WEIGHTS.write_text(re.sub(r"\[[^][]*\]", lambda row: " ".join(row[0].split()), text) + "\n")
 
@@ -105,20 +144,13 @@ def write(tables):
 @click.command(help=__doc__)
 @click.argument("speech", type=click.Path(exists=True, file_okay=False, path_type=Path))
 def main(speech):
-    assets.fetch()
-    recordings = Recordings(speech, "fit")
-    answers, waking = fitting_cases.answers(recordings), fitting_cases.waking(recordings)
-    tables = {
-        "vosk": {
-            "answers": table("vosk", answers, about_answers, _HIDDEN_UNITS),
-            "waking": table("vosk", waking, about_waking),
-        },
-        # It is slower, and has less to tell.
-        "pocketsphinx": {
-            "answers": table("pocketsphinx", answers[::_SPARE_EARS_STRIDE], about_answers),
-            "waking": table("pocketsphinx", waking[::_SPARE_EARS_STRIDE], about_waking),
-        },
-    }
+    assets.fetch(assets.VOICES)
+    recordings, tables = Recordings(speech, "fit"), {}
+    for sets, fit in (
+        (cases.answers(recordings), fit_answers),
+        (cases.waking(recordings), fit_waking),
+    ):
+        report(sets, fit([case for some in sets.values() for case in some], tables))
     write(tables)
 
 

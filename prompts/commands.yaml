@@ -97,8 +97,11 @@ contexts:
         - you (heard|got) [me|it|that] wrong
         - (i made|that was) a mistake
       cues: [undo, go back, "(take|took) [that|it|my (move|turn|go|guess)] back", mistake, misheard, didn't (say|mean), not what i (said|meant), rewind, do over]
+    # It may go on: "stop ... in ten minutes".
+    - {intent: pause, urgent: true, unhurried: true, sentences: [stop]}
     - intent: pause
       say: pause
+      urgent: true
       likely: [stop]
       sentences:
         - (pause|stop) [it|<the_game>] [for a (bit|minute|moment|second|while)]
@@ -207,8 +210,9 @@ contexts:
   asleep:
     - intent: resume
       say: resume
-      likely: [resume, "{wake}"]
-      sentences: ["resume [<the_game>]", "{wake}"]
+      likely: [resume]
+      sentences: ["resume [<the_game>]"]
+    - {intent: resume, method: wake, likely: ["{wake}"], sentences: ["{wake}"]}
 
   paused:
     - intent: resume

@@ -14,6 +14,18 @@ fragments:
   "on": "[on [me|my (head|face|chin)]|showing|sticking out|poking out|out|in my mouth|or not]"
   the_feature: "[<a>|a big|its|one of (the|those)|(some|any|a) (kind|sort|type) of|a pair of] ({feature}|{eyes:feature} [eyes]|{mouth:feature} [mouth]|{head:feature} [head])"
 
+costs:
+  askable: nothing
+  asked: nothing
+  how_many_left: nothing
+  known: nothing
+  left: nothing
+  open_question: nothing
+  other_faces: nothing
+  unknown_feature: nothing
+  which: nothing
+  final: game
+
 contexts:
   face_turn:
     - intent: final

@@ -71,6 +71,7 @@ contexts:
   level:
     - intent: level
       say: "{first_level}"
+      cost: little
       likely: ["{first_level}"]
       sentences: ["[make it|give me|play|pick|choose] [the|an|a] {first_level} [one|level|game]"]
       cues: ["{first_level}"]
@@ -391,6 +392,7 @@ sounds:
   hello: chime
   listening: listening
   heard: heard
+  thinking: thinking
   right: happy chime
   wrong: silly wobble
   win: fanfare

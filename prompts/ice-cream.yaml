@@ -31,6 +31,14 @@ fragments:
   choose: "[i|me|i'm] (pick|choose|guess|take|have|try|do|say|like|love|go|picking|choosing|guessing|taking|(go|going) (for|with)|vote [for])"
   place: (put|place|give|lay|move|set|stick|drop|pop|throw|add) [it|the card|my card|this|mine] [down] (by|on|to|with|next to|near|beside|in|at|under|in front of)
 
+costs:
+  card: nothing
+  cones: nothing
+  deck: nothing
+  flavours: nothing
+  odds: nothing
+  table: nothing
+
 contexts:
   ice_cream_turn:
     - intent: guess

@@ -3,6 +3,18 @@ lists:
     wacky-faces: [wacky faces, wacky face, wacky, "(silly|funny|crazy) faces", "(build|make|building|making) [a|the] [silly|funny|wacky] (faces|face)", building]
   ordinal: {"1": [first], "2": [second], "3": [third], "4": [fourth]}
 
+costs:
+  free: nothing
+  my_face: nothing
+  parade: nothing
+  replay: nothing
+  the_challenge: nothing
+  the_director: nothing
+  own_challenge: lot
+
+plain_words:
+  own_challenge: [(my|the) challenge is]
+
 contexts:
   wacky_challenge:
     - intent: ready
@@ -83,6 +95,8 @@ contexts:
       sentences: ["{seat} (has|has got|should have|only has) {count} [point|points]"]
 
 lines:
+  confirm:
+    own_challenge: {full: ["Was that your challenge?", "Ooh! Is that your challenge?"], brief: "Your challenge?"}
   help:
     wacky_challenge: "Tell the room any challenge you like, then say ready. Or say: give me a challenge."
     wacky_built: "When every face is finished and in the row, say ready."

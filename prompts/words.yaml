@@ -26,7 +26,9 @@ words:
     - (wait|hang on|actually|sorry|oops|nope|scratch that|make (it|that))
     - i (mean|meant)
     - "[i|i've] changed my mind"
-  negations: [not, don't, isn't, never, "no", but, except, won't, can't, doesn't, didn't, hate, neither, nor, without]
+  denials: not don't doesn't didn't isn't aren't can't cannot won't couldn't wouldn't never ain't
+  # These rule a choice out too.
+  exclusions: ["no", but, except, hate, neither, nor, without]
   # What follows is only the reason.
   reasons: [because, cause, since]
   # What follows is the conclusion.

@@ -10,6 +10,12 @@ import yaml
 from voice_games.core.party import Seat
 from voice_games.resources import shipped
 
+Cost = Literal["nothing", "little", "lot", "game"]
+
+# The context of the commands, and the groups of rules that hold at every question.
+COMMANDS = "any"
+ANY_TIME = (COMMANDS, "people", "ways_to_play", "chat", "other_talk")
+
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -27,10 +33,15 @@ class Rule:
     starts: list[str] = field(default_factory=list)
     refused: bool = False
     unhurried: bool = False
+    urgent: bool = False
     any_order: bool = False
+    cost: Cost = "little"
+    plain_words: list[str] = field(default_factory=list)
+    # These two come from where it stands in the prompts.
+    any_time: bool = False
+    remark: bool = False
     # The rest are for remarks.
     examples: list[str] = field(default_factory=list)
-    care: Literal["none", "some", "much", "most"] = "some"
     method: str = ""
     needs_args: bool = False
 
@@ -88,8 +99,8 @@ def load_prompts() -> Prompts:
             if isinstance(entry, dict) and "jokes" in entry
         ),
         sounds=merged["sounds"],
-        contexts={name: list(map(_rule, rules)) for name, rules in merged["contexts"].items()},
-        remarks={name: list(map(_rule, rules)) for name, rules in merged["remarks"].items()},
+        contexts=_rules(merged, "contexts"),
+        remarks=_rules(merged, "remarks"),
         fragments=merged["fragments"],
         lists=merged["lists"],
         words=merged["words"],
@@ -99,9 +110,21 @@ def load_prompts() -> Prompts:
     )
 
 
-def _rule(entry: Mapping[str, Any]) -> Rule:
-    examples = [" ".join(text.split()) for text in entry.get("examples", "").split(";")]
-    return Rule(**{**entry, "examples": list(filter(None, examples))})
+def _rules(merged: Mapping[str, Any], section: str) -> dict[str, list[Rule]]:
+    def rule(entry: Mapping[str, Any], group: str) -> Rule:
+        examples = [" ".join(text.split()) for text in entry.get("examples", "").split(";")]
+        return Rule(
+            **{
+                "cost": merged["costs"].get(entry["intent"], "little"),
+                "plain_words": merged["plain_words"].get(entry["intent"], []),
+                **entry,
+                "examples": list(filter(None, examples)),
+            },
+            any_time=group in ANY_TIME,
+            remark=section == "remarks",
+        )
+
+    return {name: [rule(each, name) for each in group] for name, group in merged[section].items()}
 
 
 def _merge(into: dict[str, Any], more: Mapping[str, Any]) -> None:

@@ -10,7 +10,7 @@ remarks:
   chat:
     - intent: chat
       args: [distress]
-      care: none
+      urgent: true
       sentences:
         - "<i_am> <very> (bleeding|hurt|injured|choking|in pain|sick|ill|poorly|unwell)"
         - (i|i've) (hurt|cut|burned|burnt|banged|bumped) (myself|my (head|arm|leg|hand|finger|knee|foot))
@@ -23,7 +23,6 @@ remarks:
         something; please get help it's an emergency; i wish i was dead; i'm being bullied
     - intent: chat
       args: [name]
-      care: none
       sentences:
         - (who are you|who is (this|that talking|talking)|<whats> your name|what are you called|do you have a name|have you got a name|tell me your name|what (do|should|can|shall) (i|we) call you)
       examples: >-
@@ -34,7 +33,6 @@ remarks:
         refer to you; what is the name of this assistant; why are you called marbles
     - intent: chat
       args: [computer]
-      care: none
       sentences:
         - (are you|is this|is that) [really|actually|just] [a|an] [real] (real|person|human|robot|computer|machine|bot|ai|alive|lady|man|girl|boy|pretend|magic) [or [not|[a|an] [real] (person|human|robot|computer|machine|bot|ai|pretend)]]
         - (what are you|can you see (me|us)|do you have (a (body|face|brain)|feelings|eyes|legs))
@@ -46,7 +44,6 @@ remarks:
         sleep and eat like people; are you a boy or a girl; can you prove you are human
     - intent: chat
       args: [age]
-      care: none
       sentences: [(how old are you|<whats> your age|when (is|was) your birthday|when's your birthday|when were you (born|made))]
       examples: >-
         tell me your age; how many years old are you; are you a grown up or a child; are you very old;
@@ -55,7 +52,6 @@ remarks:
         built; how old will you be next year; i wonder what age you are; when were you switched on; how old is this assistant; how long have you existed
     - intent: chat
       args: [home]
-      care: none
       sentences: ["(where (are you [from]|do you (live|come from)|were you (born|made))|(where's|where is) your (home|house)|do you live in (there|the (speaker|box)))"]
       examples: >-
         which country are you from; what town were you born in; where is your home town; where did you
@@ -65,27 +61,22 @@ remarks:
         your family live; what nationality are you
     - intent: chat
       args: [maker]
-      care: none
       sentences: ["(who (made|built|invented|created) you|do you have a (mummy|mommy|daddy|mum|mom|dad|family|brother|sister|pet))"]
       examples: who is your creator; how were you made; have you got any parents; have you got a mummy and daddy; who programmed you; do you have any friends
     - intent: chat
       args: [how_are_you]
-      care: none
       sentences: ["(how are you [doing|feeling]|how's it going|are you (okay|ok|happy|having fun|all right))"]
       examples: how are you feeling today; are you having a nice day; do you ever get tired; how have you been; are you enjoying the game
     - intent: chat
       args: [hello]
-      care: none
       sentences: ["(hello|hi|hiya|hey|good (morning|afternoon|evening)) [there|marbles|computer|host]", marbles, "(are you [still] there|can you hear (me|us))"]
       examples: hello is anybody there; hi there nice to meet you; hello mister speaker
     - intent: chat
       args: [listening]
-      care: none
       sentences: ["are you (recording|spying on|listening to|watching) [me|us|this]"]
       examples: do you record what we say; do you keep my voice; are you connected to the internet; is this private
     - intent: chat
       args: [joke]
-      care: none
       sentences:
         - "[tell (me|us)|tell|say|hear|do|give (me|us)|do you know|know|got|have you got] (a|another|any|some|one more) [funny|good|silly|new] (joke|jokes)"
         - ((say|tell (me|us)) something (funny|silly)|make (me|us) (laugh|giggle)|knock knock|joke)
@@ -98,12 +89,10 @@ remarks:
         what's something hilarious; find me some jokes; tell me a funny thing about dogs; tell me something funny about cheese; i need a joke about my job
     - intent: chat
       args: [love]
-      care: none
       sentences: ["(i|we|me) [really] (love|like) you [marbles|so much|too]", "(do you (love|like) me|(will you be|are you|you're|you are) my [best] friend)"]
       examples: i want to give you a hug; you are my favourite; can we be friends; will you marry me; i missed you
     - intent: chat
       args: [thanks]
-      care: none
       sentences: ["(thank you|thanks|ta|cheers|many thanks) [very much|so much|a lot] [marbles|for (that|playing|helping [me]|the (game|help|hint|joke))]"]
       examples: >-
         that was kind of you; i'm very grateful; i really appreciate that; thanks for all your help;
@@ -112,7 +101,6 @@ remarks:
         for answering; i appreciate what you did; i can't thank you enough; merci; danke; i owe you; gracias; i liked your answer
     - intent: chat
       args: [praise]
-      care: none
       sentences:
         - (you're|you are) <very> (funny|silly|clever|smart|nice|great|cool|awesome|amazing|good|kind|the best|brilliant)
         - (i|we) [really] (like|love) (this [game]|the game|your (voice|jokes)|playing with you)
@@ -123,7 +111,6 @@ remarks:
         a lovely voice; you did a great job; that was a good answer; excellent work; you're wonderful
     - intent: chat
       args: [insult]
-      care: none
       sentences:
         - <you_re> [a|an] <very> [big] (stupid|dumb|idiot|mean|meanie|rubbish|useless|annoying|smelly|stinky|ugly|naughty|bad|horrible|poo poo|poo|poopy|poop|bum|butt|dummy|smell|stink|suck) [head|face|computer|robot|machine]
         - (i (hate|don't like) you|shut up|go away|(stupid|dumb|silly) (computer|game|machine|robot|speaker)|(poo poo|poopy|poop) (head|face))
@@ -133,14 +120,12 @@ remarks:
         jokes are terrible; you have a stupid voice; you're a stinky bum
     - intent: chat
       args: [unfair]
-      care: none
       sentences: ["[<this_is>] <very> (not fair|unfair|no fair)", "(this|that|it) isn't fair"]
       examples: >-
         it's not fair i never get it; why does ben always get the good ones; that's so unfair on me;
         he got more than me it's not fair; you always let her win; how come he gets all the luck
     - intent: chat
       args: [losing]
-      care: none
       sentences:
         - (i|me) (never|always|keep|can't|don't ever) (win|lose|losing|get (it|any|one|anything) [right|wrong]|getting it wrong)
         - "(<i_am> <very> (losing|bad at this [game]|no good at this|rubbish at this|unlucky|going to lose|gonna lose)|i lost [again]|i (want to|wanna) win|i got it wrong [again])"
@@ -150,24 +135,20 @@ remarks:
         everybody is beating me; oh no wrong again; i didn't win; oh no not again; how come he wins every time; i nearly had it; i'm terrible at this game; i give up
     - intent: chat
       args: [bored]
-      care: none
       sentences: ["<i_am> <very> (bored|fed up)", "[<this_is>] <very> (boring|dull|no fun|not fun|taking (ages|forever|too long))", (i don't like|i hate) this game]
       examples: >-
         this game is so dull; i'm getting tired of this game; this isn't any fun; when will this be
         over; this goes on for ever; i'm sick of waiting; i'm bored of this now
     - intent: chat
       args: [sad]
-      care: none
       sentences: ["<i_am> <very> (sad|upset|unhappy|crying|lonely|not happy|going to cry|disappointed)", (that|this|it) (makes|made) me sad]
       examples: i feel like crying; i've had a bad day; nobody likes me; i feel really down; i miss my friend; my feelings are hurt
     - intent: chat
       args: [angry]
-      care: none
       sentences: ["<i_am> <very> (angry|cross|mad|furious|grumpy|annoyed|frustrated) [with you|at you]", "<this_is> <very> (annoying|frustrating)"]
       examples: this makes me so mad; i'm really cross now; i want to scream; my sister is annoying me; grr i hate this
     - intent: chat
       args: [scared]
-      care: none
       sentences: ["<i_am> <very> (scared|frightened|afraid|worried)", "<this_is> <very> (scary|creepy|spooky|frightening)", (you|that|it) (scared|frightened|scares) me]
       starts: [(i'm|i am|me) (scared|frightened|afraid) of, i don't like the (scary|monster)]
       examples: >-
@@ -175,12 +156,10 @@ remarks:
         is the monster going to get me; are the monsters real; the pirate is too scary; that gave me a fright
     - intent: chat
       args: [tired]
-      care: none
       sentences: ["<i_am> <very> (tired|exhausted|worn out)"]
       examples: i'm feeling ever so sleepy; i can't stop yawning; i need a little rest
     - intent: chat
       args: [cheating]
-      care: none
       sentences:
         - (he's|she's|they're|you're|you are|he is|she is|{persons:person}|{person} is|that's|stop|no) (cheating|peeking|listening in|a (cheat|cheater))
         - (he|she|they|you|{person}) (cheated|peeked|cheats|cheat|took my (turn|go))
@@ -190,7 +169,6 @@ remarks:
         computer is cheating; this game is rigged; he answered on my turn; it was my go and she said it
     - intent: chat
       args: [yuck]
-      care: none
       sentences:
         - "[eww|ew|ugh|yuck|urgh] [<this_is>] <very> (disgusting|gross|yucky|yuck|revolting|horrible|nasty|icky|eww|ew|ugh)"
       examples: >-
@@ -198,7 +176,6 @@ remarks:
         revolting; i don't want to eat toe jam; pooh that stinks; who would eat snail slime
     - intent: chat
       args: [cheer]
-      care: none
       sentences:
         - "[yay|hooray|woo hoo|yippee|yes] (i|me|we) (got it [right]|did it|won|win|was right|got one|knew it)"
         - (yay|hooray|hurray|woo hoo|woohoo|yippee|i'm winning|i'm the (winner|best|champion))
@@ -206,35 +183,28 @@ remarks:
       examples: yay i guessed it; look how many i've got; i'm going to win; i'm beating everybody; hooray for me; woohoo i did it; phew that was lucky; wow i got loads
     - intent: chat
       args: [laugh]
-      care: none
       sentences: ["(ha ha|haha|hahaha|hee hee|hehe|lol) [ha]", "[ha ha|haha] <this_is> <very> (funny|silly|hilarious)"]
       examples: that really made me laugh; what a funny noise; that face is so silly; ha ha he said burp
     - intent: chat
       args: [likes]
-      care: none
       starts: [do you (like|eat|love), (what's|what is|who's|who is|which is) your favourite]
       examples: what food do you like best; which flavour would you eat; do you enjoy games; what do you like to do for fun; have you ever tasted ice cream
     - intent: chat
       args: [my_age]
-      care: none
       sentences: ["(i'm|i am|me) [nearly|only|almost] (three|four|five|six|seven|eight|nine|ten) [and a half] [years old]", "it's my birthday [today|tomorrow|soon]"]
       examples: i'm going to be five soon; i just turned six; guess how old i am; i'm a big girl now; i'm a big boy
     - intent: chat
       args: [news]
-      care: none
       sentences: [(guess what|you know what|do you know what|i have a secret|can i tell you (something|a secret))]
       examples: do you want to know where i live; my tooth is wobbly; i got a new pet rabbit; shall i tell you about my school; do you want to see my teddy
     - intent: chat
       args: [thinking]
-      care: none
       sentences: ["wait [wait]", "[wait] (let me (think|see)|(i'm|i am) [still] thinking|(i'm|i am) not ready [yet])"]
     - intent: chat
       args: [sorry]
-      care: none
       sentences: ["(i'm|i am) <very> sorry [marbles]", sorry marbles]
       examples: i didn't mean to be rude to you; i apologise; sorry for shouting at you
     - intent: chat
       args: [abilities]
-      care: none
       sentences: ["(what [else] can you do|(sing [me|us]|tell (me|us)|read (me|us)) a (song|story)|can you (sing|dance|fly|swim|read|count))"]
       examples: do you know any songs; what are you good at; can you do any tricks; can you tell stories

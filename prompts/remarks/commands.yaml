@@ -22,7 +22,6 @@ remarks:
         which one do you recommend; i don't know which one to pick; i can't make up my mind; beats me; dunno really
     - intent: choose_for_me
       say: you pick
-      care: much
       sentences:
         - "you [can|should|just] (pick|choose|decide|guess|ask|do) [it|one|a (colour|question)] [for me]"
         - (pick|choose|decide|guess|ask|do) [it|one|something|anything|a (colour|question)] for me
@@ -60,7 +59,7 @@ remarks:
         level three; adjust the volume; change how loud you are; the speaker needs turning up; crank
         it up; tone it down; don't be so loud; can you be less noisy; turn yourself down; the volume
         is too high; i want the sound louder; set your speaker lower; you are not loud enough
-    - {intent: volume, say: volume, care: none, sentences: ["[<whats>|change|adjust] [the|your] volume", how loud are you]}
+    - {intent: volume, say: volume, cost: nothing, sentences: ["[<whats>|change|adjust] [the|your] volume", how loud are you]}
     - {intent: volume, args: ["10"], sentences: [(full|max|maximum|top) volume, "volume [to] (max|maximum|full|eleven|twelve|twenty|[a|one] hundred)"]}
     - intent: speed
       say: "speed {speed}"
@@ -75,7 +74,7 @@ remarks:
         you speak; adjust your speech rate; why do you talk so fast; don't talk so quickly; make your
         voice go slower; your speech is too quick to follow; speak at normal speed; say it more
         slowly; i want a faster speaking voice; you aren't talking fast enough; stop talking so slowly
-    - {intent: speed, say: speed, care: none, sentences: ["[<whats>|change|adjust] [the|your] speed"]}
+    - {intent: speed, say: speed, cost: nothing, sentences: ["[<whats>|change|adjust] [the|your] speed"]}
     - {intent: speed, args: ["2"], sentences: [speed (to|too)]}
     - {intent: slower, sentences: [take your time, i can't keep up]}
     - {intent: louder, sentences: ["(i|we) can (barely|hardly) hear [you|it]", crank it up]}
@@ -111,7 +110,6 @@ remarks:
       sentences: ["[bring|put|have|get|turn] <effects> back [on]", "(i|we) miss <effects>", "have <effects> again [you turned them off]"]
     - intent: timer
       say: "stop in {minutes} minutes"
-      care: most
       needs_args: true
       sentences:
         - "[we (have to|must|will)] <wind_up> (in|after) [about|another] <span>"
@@ -125,12 +123,11 @@ remarks:
         end the game after fifteen minutes; give them ten minutes and then stop; we can only play for
         twenty minutes; wrap it up in five minutes; set a time limit of ten minutes; five minutes left
         and then it's bedtime; tell us when ten minutes are up; time us for fifteen minutes
-    - {intent: timer, args: ["30"], care: most, sentences: ["(<wind_up> (in|after)|[set] [a] timer for|play for) half an hour"]}
-    - {intent: timer, args: ["60"], care: most, sentences: ["(<wind_up> (in|after)|[set] [a] timer for|play for) (an|one) hour"]}
-    - {intent: timer, args: ["15"], care: most, sentences: ["(<wind_up> (in|after)|[set] [a] timer for|play for) [a] quarter of an hour"]}
+    - {intent: timer, args: ["30"], sentences: ["(<wind_up> (in|after)|[set] [a] timer for|play for) half an hour"]}
+    - {intent: timer, args: ["60"], sentences: ["(<wind_up> (in|after)|[set] [a] timer for|play for) (an|one) hour"]}
+    - {intent: timer, args: ["15"], sentences: ["(<wind_up> (in|after)|[set] [a] timer for|play for) [a] quarter of an hour"]}
     - intent: time_left
       say: how long have we got
-      care: none
       sentences: ["how (long|much time|much longer|many minutes) [(have|do) we [got|have]|is|are|can we play [for]] [left]"]
     - intent: show_page
       say: show the page
@@ -140,7 +137,6 @@ remarks:
         - (connect|pair) (a|my|the) (phone|tablet|screen)
     - intent: status
       say: status
-      care: none
       sentences:
         - "[<tell>|<whats>] [the|a|an] [game] (status [report|update]|state of (play|the game)|update|summary|situation)"
         - where (are we [up to|at]|were we|had we got to|did we get to) [in <the_game>]
@@ -152,7 +148,7 @@ remarks:
         of the game; are we nearly at the end of the game
     - intent: play
       say: "play {game}"
-      care: much
+      cost: lot
       needs_args: true
       sentences:
         - (play|switch to|change to|swap to|go to|move to|move on to|start|try|do) [the|a game of|some] {game} [game|one] [instead|next]
@@ -175,7 +171,6 @@ remarks:
         next; am i the next one to play; who are we waiting for; is it me now; whose go comes next
     - intent: explain
       say: "what is {term}"
-      care: none
       sentences:
         - (what's|what is|what are|who's the|what's this|explain|define) [a|an|the] {term}
         - what (does|do) [a|an|the|the word] {term} (mean|do|taste like)
@@ -189,10 +184,9 @@ remarks:
         pile; what's that word mean; tell me what toe jam is; what on earth is snail slime; what does
         the builder have to do; i've never heard of earwax what is it
       needs_args: true
-    - {intent: explain, say: what does that mean, care: none}
+    - {intent: explain, say: what does that mean}
     - intent: sound
       say: "make the {noise} noise"
-      care: none
       sentences:
         - (do|make|play|hear|give me|let me hear) [the|a|an|that|my|your] {noise} (noise|sound) [again|one more time]
         - (do|make|play|hear) [the|a|an|that] {noise} (again|one more time)
@@ -205,7 +199,7 @@ remarks:
         i want to hear that funny noise again; play the sound one more time; do the duck noise for me;
         make that squelchy sound; can you do the roar once more; let me hear my animal sound; burp
         again please; make a noise like a frog; do another silly noise; replay that sound effect
-    - {intent: sound, say: play that sound again, care: none}
+    - {intent: sound, say: play that sound again}
     - intent: help
       examples: >-
         i don't know what i'm meant to do; what are the things i can say; how does this thing work;
@@ -215,7 +209,6 @@ remarks:
         who is ahead right now; how many scoops has everybody got; tell us how many points we have;
         am i beating ben; who's in front; what are the scores at the moment
     - intent: pause
-      care: much
       sentences:
         - "[wait] (i|we) (need|have|want|got) [to go] (to|for) [do|have|use] (the|a) (toilet|bathroom|potty|loo|wee|wee wee|pee|poo)"
         - "[wait] i (need|have|got) to (wee|pee|poo|go potty)"
@@ -223,7 +216,6 @@ remarks:
         wait while i go to the toilet; we need to stop the game for a bit; give us a moment; hold the
         game until we come back; let's take five; freeze the game please
     - intent: quit
-      care: much
       sentences: ["(bye|good night|goodnight|night night|see you [later|tomorrow]|bye for now) [marbles]"]
       examples: >-
         we have finished playing for today; let's all stop playing now; that's enough games for

@@ -10,25 +10,22 @@ remarks:
   ways_to_play:
     - intent: theme
       say: "{theme} theme"
-      care: much
       sentences:
         - "[play|use|have|try|do|pick|choose|switch to|change to|go back to|back to] [with] [the|a] {theme} (theme|flavours|faces)"
         - "[change|switch|set] [the] theme [to] {theme}"
     - intent: theme
-      care: none
+      cost: nothing
       sentences:
         - (what|which) [other] themes [are there|do you have|have you got|can we (play|have)]
         - "[<tell>|change|switch|pick|choose|have] [the|a|a (new|different)|another|other] (theme|themes)"
         - "[have] (different|other|new) (flavours|faces)"
     - intent: short_game
       say: short game
-      care: much
       sentences:
         - "[play|have|make it|do] [a|the] (short|shorter|quick) (game|one|version)"
         - (first to|play to|only|just) five [scoops]
     - intent: head_start
       say: "give {person} a head start"
-      care: much
       sentences:
         - "[give|let] {person} [have|gets|has|needs] a head start"
         - "[a] head start for {person}"
@@ -42,7 +39,6 @@ remarks:
     - intent: guess
       args: [biggest]
       say: the biggest one
-      care: much
       sentences:
         - "[<choose>|give me] (the|whichever) (one|colour|pile|flavour) (with|that has|that's got|has|which has|that is|is) [the] (most|more|biggest|lots|loads) [pile|cards|scoops]"
         - "[<choose>|give me] [the] (big|bigger|largest|tallest|highest|most) [one|pile]"
@@ -52,18 +48,15 @@ remarks:
     - intent: guess
       args: [first]
       say: the first one
-      care: much
       sentences: ["[<choose>] (the one|what|the colour) you said first", "[<choose>] number one"]
     - intent: guess
       args: [last]
       say: the last one
-      care: much
       sentences: ["[<choose>] (the one|that one|what|the colour) (you said last|at the end|you just said)", "[<choose>] the (final|end) one"]
-    - {intent: guess, args: [middle], say: the middle one, care: much, sentences: ["[<choose>] the one in the middle"]}
+    - {intent: guess, args: [middle], say: the middle one, sentences: ["[<choose>] the one in the middle"]}
 
   ice_cream_facts:
     - intent: odds
-      care: none
       sentences: ["how likely (is it|am i) [to (win|be right)]", "(which|what) [one|colour] is [the] (most|more) likely"]
       examples: >-
         what is the chance of getting it right; how likely is green; tell me the probability; do i
@@ -74,12 +67,10 @@ remarks:
   face_turn:
     - intent: ask_any
       say: "am I {part}, {second_part}, {third_part} or {fourth_part}"
-      care: much
       any_order: true
       sentences: ["<am_i> (one|any) of [these|the] {part} [[or] [the] {third_part} [[or] [the] {fourth_part}]] (or|and) [the] {second_part}"]
     - intent: which
       say: "which have {feature}"
-      care: none
       needs_args: true
       sentences:
         - "[tell me] (which|what) (ones|of them|{kinds}|faces|characters|people) (have|has|have got|has got|got|wear|are wearing|are|is|come with) <the_feature>"
@@ -89,7 +80,6 @@ remarks:
   face_facts:
     - intent: other_faces
       say: "what does {person} look like"
-      care: none
       sentences:
         - (what does {person} look like|what (face|head|parts) (does|has) {person} (have|got))
         - (describe|<tell> [about]|<whats>|see) {persons:person} face

@@ -17,7 +17,6 @@ remarks:
   who:
     - intent: chat
       args: [which_me]
-      care: none
       sentences:
         - "[it's|it was|that's|that was|pick|choose] (me|mine) [me] [me] [first]"
         - i (am|do|did|made it|built it|won|start|go first|want to)
@@ -32,7 +31,6 @@ remarks:
   people:
     - intent: join
       say: "add {person}"
-      care: much
       sentences:
         - (can|could|may|let) <newcomer> <join_in>
         - <newcomer> (wants to|would like to|wanna|is going to|is gonna|will|has come to|is here to) <join_in>
@@ -51,7 +49,6 @@ remarks:
     - {intent: join, say: add a player}
     - intent: leave
       say: "{person} is leaving"
-      care: much
       sentences:
         - ({person} is|{persons:person}) (leaving [<the_game>]|going <off_to>|out [of <the_game>]|not playing [any more|anymore]|done [playing]|finished [playing]|dropping out|quitting|stopping)
         - "{person} (has (left|gone [<off_to>]|had enough|stormed off|stopped playing|to (go [<off_to>]|leave))|left [<the_game>]|went <off_to>|quits|quit|stormed off|(wants|needs) to (leave|stop|quit|go <off_to>) [playing|<the_game>]|(doesn't want to play|isn't playing) [any more|anymore])"
@@ -69,7 +66,6 @@ remarks:
     - {intent: leave, say: someone is leaving}
     - intent: pass
       say: "skip {person}"
-      care: much
       sentences:
         - "[i|i'll] pass [my <a_turn>|this (time|one|turn|go|round)|on this one]"
         - (skip|miss|pass) (my|this|a|his|her|their|{persons:person}) <a_turn>
@@ -85,14 +81,12 @@ remarks:
     - {intent: pass, say: pass}
     - intent: rename
       manner: negative
-      care: much
       sentences:
         - (i|me) (don't|do not|no) (want to|wanna|like) (be|being) [the|a|an] {person}
         - (i don't like|i hate|i'm not) (the|a|an|being) {person}
         - (stop calling me|don't call me|my name (isn't|is not)) {person}
     - intent: rename
       say: "call me {person}"
-      care: most
       method: name
       sentences:
         - (call me|my name is|my name's|name me|change my name to|i'm called|i am called|you can call me) {person}
@@ -103,7 +97,6 @@ remarks:
       starts: [(call me|my name is|my name's|change my name to|i'm called|i am called|you can call me)]
     - intent: rename
       say: a different animal
-      care: much
       sentences:
         - "[have|be|pick|choose|give me] (a different|another|a new) (animal|name)"
         - (change|swap|switch) [my] (animal|animals|name)
@@ -115,7 +108,6 @@ remarks:
         animal; i don't like being this animal; stop calling me that; i want to choose my own name
     - intent: who_is_who
       say: who is who
-      care: none
       sentences:
         - (which|what) (animal|player|one) (am i|is {person}|are we|is everyone)
         - "[<tell>] (who is|who's|which one's|which (one|of us) is) [the|playing] ({player}|who|which)"
@@ -129,7 +121,6 @@ remarks:
         us is which animal
     - intent: tally
       say: who has won the most games
-      care: none
       sentences:
         - how many (games|times|wins) (have|has|did|do|does) (i|we|{person}|everyone) (won|win|have|got)
         - (who has|who's) (won [the] (most|more)|[the] most wins) [games|times]

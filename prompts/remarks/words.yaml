@@ -1,6 +1,5 @@
 # The words that remarks are worked out from, where no template has the sentence.
 words:
-  denials: not don't doesn't didn't isn't aren't can't cannot won't couldn't never
   numbers:
     units: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen
     tens: twenty thirty forty fifty sixty seventy eighty ninety
@@ -10,7 +9,6 @@ words:
   agreement:
     for: yes yeah yep yup yea aye true correct right accurate affirmative positive agree agreed confirm confirmed okay ok fine good great awesome perfect fact truth valid
     against: no nope nah nay false wrong incorrect untrue inaccurate negative negatory disagree lie mistaken invalid nada erroneous
-    denials: not don't doesn't didn't isn't aren't wouldn't never ain't
     hedges: maybe perhaps might possibly or if whether know what's who why when where how which either neither
     # Alone they mean yes. Beside another word they only press it.
     emphatic: sure certainly absolutely definitely indeed totally exactly surely precisely certain
@@ -20,12 +18,12 @@ words:
       ahead from should rather
 
   # Each pair is the words for less, then the words for more.
-  any_dial:
+  any_adjustment:
     changes:
       - down lower lowered decrease decreased reduce reduced drop limit less lessen diminish minimum
       - up higher raise raised increase increased boost more greater max maximum
     degrees: more less
-    denials: not don't never stop quit isn't aren't needn't shouldn't
+    refusals: stop quit needn't shouldn't
     # These end the clause that a "not" belongs to.
     other_clauses: hear understand catch follow know but
     excess: too so
@@ -35,7 +33,7 @@ words:
       your need needs must should set make put change adjust bring keep ahead level enough way far
       lot tad touch please possible can't didn't couldn't as rate notch notches step why than
       one two three four five six seven eight nine ten percent point half
-  dials:
+  adjustments:
     volume:
       down: quieter
       up: louder
@@ -68,12 +66,16 @@ words:
       qualities: ["", ""]
       around: sound switch silly funny those these again back
 
-  never_opens_a_challenge: >-
-    where where's when why did have has is are am was were does don't can could will would shall may
-    i i'm i'll i've we we're you you're he he's she she's they it's that's what what's how please
-    mum mummy mom mommy dad daddy put sit come stop give pass go get leave wait look
-  articles: a an the
-  challenge_frame: '^(um,? |okay,? |so )*((my|the) challenge is:? |(make|build) (me )?)?|[,.]? (and )?(i.m |we.re )?ready[.!]?$'
+  # Of a thing, in a player's own words.
+  description:
+    never_opens_with: >-
+      where where's when why did have has is are am was were does don't can could will would shall
+      may i i'm i'll i've we we're you you're he he's she she's they it's that's what what's how
+      please mum mummy mom mommy dad daddy put sit come stop give pass go get leave wait look
+    frame: '(?:um,? |okay,? |so )*(?:((?:my|the) challenge is):? |((?:make|build) (?:me )?)(?=an? |the |some))?'
+    sign_off: '[,.]? (and )?(i.m |we.re )?ready[.!]?$'
+    # "A monster that loves peas" and "the scariest one", but not "the bus is late".
+    shape: '^(an?|something|someone|somebody|looks? like)\b|^(the )?(most|\w+est)\b|^the \w+ (who|that|with)\b'
 
   between_names: and plus with also my our just only it's it is there's are we playing play going to be the little big baby
   never_names: later back tomorrow tonight soon when if not names again

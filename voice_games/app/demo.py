@@ -8,9 +8,9 @@ from voice_games.app.devices import Devices
 from voice_games.app.host import Host
 from voice_games.app.models import Models
 from voice_games.app.reporter import Reporter
+from voice_games.app.second_listen import pipeline_for_clips
 from voice_games.app.user_config import UserConfig
 from voice_games.dialogue.session import Plan, Preferences, Session
-from voice_games.listening.pipeline import Pipeline
 from voice_games.speaking.cache import SpeechCache
 from voice_games.speaking.narrator import Narrator
 from voice_games.speaking.synthesis_queue import SynthesisQueue
@@ -41,7 +41,8 @@ def record_demo(game: str, out: Path, seed: int, brief: bool) -> None:
         host = Host(
             State(Conversation(config, user.language, session), equipment), devices, reporter
         )
-        actors = Actors(host, devices, reporter, synthesis, Pipeline(models.recogniser), output)
+        pipeline = pipeline_for_clips(user, models, stack)
+        actors = Actors(host, devices, reporter, synthesis, pipeline, output)
         devices.listener = actors
         reporter.listeners.append(actors.on_event)
         host.run(Start(config.animals[: config.games[game].spoken.seat_counts[0]]))

@@ -3,18 +3,23 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
 from voice_games.app.user_config import UserConfig
 from voice_games.controls.keyboard import lines
 from voice_games.core.errors import WrongUsage
+from voice_games.core.hearing import Clues
 from voice_games.core.intent import Heard
-from voice_games.core.text import words_of
+from voice_games.core.question import Question
+from voice_games.core.text import printable, words_of
+from voice_games.deciding.decider import Decider
 from voice_games.dialogue.samples import sample_questions
-from voice_games.language.parser import MAX_CHARACTERS, MAX_WORDS
-from voice_games.language.understanding import ASLEEP, Understanding
 from voice_games.storage.files import FileProblem, read_edited
 from voice_games.storage.models import ModelStore
+from voice_games.understanding.language import ASLEEP, Understanding
+from voice_games.understanding.reader import MAX_CHARACTERS, MAX_WORDS
 
 MAX_PHRASES = 2000
 # How WAV, AIFF, FLAC, OGG and MP3 files begin, when they are read as text.
@@ -22,7 +27,11 @@ _SOUND_FILE = re.compile("RIFF|FORM\0|fLaC|OggS|ID3[\1-\4]|\ufffd{2}.*\0")
 
 
 def hear(
-    context: str | None, phrases: Path | None, theme: str | None, clips: tuple[str, ...]
+    context: str | None,
+    phrases: Path | None,
+    offer: str | None,
+    theme: str | None,
+    clips: tuple[str, ...],
 ) -> None:
     if (context is None) == (phrases is None):
         raise WrongUsage(
@@ -32,15 +41,37 @@ def hear(
     if context == ASLEEP and clips:
         user = user.with_a_wake_phrase_that_works()
     if phrases:
-        understanding = user.language.of_phrases(_phrases(phrases))
+        words, question = user.language.of_phrases(_phrases(phrases)), Question("")
     else:
         questions = sample_questions(user.host_config(), user.language.prompts.contexts)
         if context not in questions:
             raise WrongUsage(f'there is no context "{context}": use one of {", ".join(questions)}')
-        understanding = user.language.understanding(questions[context])
-    typed = ((line, understanding.read(line)) for line in _typed_lines())
-    for name, heard in _clips(user, understanding, clips) if clips else typed:
-        print(json.dumps({"input": name, **heard.report()}), flush=True)
+        words, question = user.language.understanding(questions[context]), questions[context]
+    decider = Decider(words, Clues() if offer is None else _offered(offer, words, question))
+    typed = ((line, decider.read(line)) for line in _typed_lines())
+    with ExitStack() as stack:
+        for name, heard in _clips(user, decider, clips, stack) if clips else typed:
+            report = replace(heard, text=heard.guess or heard.text).report()
+            print(json.dumps({"input": name, **report}), flush=True)
+
+
+def _offered(offer: str, words: Understanding, question: Question) -> Clues:
+    """A choice may have commas of its own, as in "am I robot, pirate or witch"."""
+    pieces, choices = [piece for piece in offer.split(",") if piece.strip()], []
+    while pieces:
+        runs = (
+            (end, Decider(words).read(",".join(pieces[:end]))) for end in range(1, len(pieces) + 1)
+        )
+        end, heard = next(((n, h) for n, h in runs if h.decision == "act"), (0, Heard("")))
+        if heard.intent is None:
+            some = ",".join(map(words.phrase, [*words.short_answers, *question.choices][:3]))
+            fix = f"spell it as a listening event does{f', such as {some}' if some else ''}"
+            raise WrongUsage(f'"{printable(pieces[0].strip())}" is not a choice here: {fix}')
+        choices.append(heard.intent)
+        del pieces[:end]
+    if not choices:
+        raise WrongUsage("--offer has no choices: give them with commas between")
+    return Clues(tuple(dict.fromkeys(choices)), question.closed, unhurried=question.unhurried)
 
 
 def _typed_lines() -> Iterator[str]:
@@ -51,15 +82,15 @@ def _typed_lines() -> Iterator[str]:
 
 
 def _clips(
-    user: UserConfig, understanding: Understanding, clips: tuple[str, ...]
+    user: UserConfig, decider: Decider, clips: tuple[str, ...], stack: ExitStack
 ) -> Iterator[tuple[str, Heard]]:
     from voice_games.app.models import Models
+    from voice_games.app.second_listen import pipeline_for_clips
     from voice_games.listening.clips import Clip, hear_clip
-    from voice_games.listening.pipeline import Pipeline
 
     opened = [Clip.open(name) for name in clips]
-    pipeline = Pipeline(Models(ModelStore(user.home.models)).recogniser)
-    return ((clip.name, hear_clip(pipeline, understanding, clip)) for clip in opened)
+    pipeline = pipeline_for_clips(user, Models(ModelStore(user.home.models)), stack)
+    return ((clip.name, hear_clip(pipeline, decider, clip)) for clip in opened)
 
 
 def _phrases(path: Path) -> list[str]:

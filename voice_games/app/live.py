@@ -6,9 +6,11 @@ from contextlib import ExitStack
 
 from voice_games.app.devices import Devices
 from voice_games.app.models import Models
+from voice_games.app.second_listen import SecondListen
 from voice_games.app.user_config import UserConfig
 from voice_games.audio.card import SoundCard
 from voice_games.audio.messages import Status
+from voice_games.core.inputs import Thinking
 from voice_games.listening.pipeline import Pipeline
 from voice_games.listening.recognition_worker import RecognitionWorker
 from voice_games.speaking.cache import SpeechCache
@@ -33,8 +35,12 @@ def connect(
     models = Models(ModelStore(user.home.models, plain=not narrate))
     if narrate:
         devices.narrator = _narrator(user, models, card, devices.inbox.put, stack)
-    worker = RecognitionWorker(Pipeline(models.recogniser), settings.interrupt, devices.inbox.put)
-    models.fetch_meaning()
+    recogniser, second = models.recogniser, SecondListen(user, models)
+    models.optional_folder("meaning")
+    if listener := second.wanted(stack):
+        start_thread(lambda: second.load(listener))
+    pipeline = Pipeline(recogniser, listener, lambda: devices.inbox.put(Thinking()))
+    worker = RecognitionWorker(pipeline, settings.interrupt, devices.inbox.put)
     start_thread(user.sentence_model.load)
     devices.listener, devices.audible = worker, lambda: card.audible
     devices.card = card

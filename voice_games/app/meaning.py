@@ -6,12 +6,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from voice_games.language.remarks import Vote
 from voice_games.prompts import Prompts
 from voice_games.storage.models import ModelStore, manifest
+from voice_games.understanding.examples import Vote
 
 if TYPE_CHECKING:
-    from voice_games.language.encoder import ExampleVote
+    from voice_games.understanding.sentence_model import ExampleVote
 
 MEANING_VARIABLE = "VOICE_GAMES_SENTENCE_MODEL"
 
@@ -42,6 +42,6 @@ class SentenceModel:
         folder = sentence_model_folder(self._store)
         if not folder.is_dir() and not os.environ.get(MEANING_VARIABLE):
             return None
-        from voice_games.language.encoder import ExampleVote
+        from voice_games.understanding.sentence_model import ExampleVote
 
         return ExampleVote(folder, self._prompts.examples, self._cache)

@@ -4,10 +4,10 @@ import importlib.util
 import logging
 import os
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
-from voice_games.app.meaning import MEANING_VARIABLE, sentence_model_folder
+from voice_games.app.meaning import MEANING_VARIABLE
 from voice_games.core.errors import VoiceGamesError
 from voice_games.recognition.recogniser import Recogniser
 from voice_games.recognition.vosk_model import check_model
@@ -18,6 +18,11 @@ _log = logging.getLogger(__name__)
 
 MODEL_VARIABLE = "VOICE_GAMES_MODEL"
 VOICE_VARIABLE = "VOICE_GAMES_VOICE"
+# The models that play can do without, each with its variable and what is lost.
+OPTIONAL = {
+    "meaning": (MEANING_VARIABLE, "I understand fewer remarks"),
+    "whisper": ("VOICE_GAMES_WHISPER_MODEL", "I ask more often"),
+}
 
 
 @dataclass
@@ -27,6 +32,7 @@ class Models:
     catalogue: dict[str, Model] = field(default_factory=manifest)
     # Something went wrong that hadn't before, so it is worth saying aloud.
     has_news: bool = False
+    fell_back: bool = False
 
     def check_vosk(self, folder: Path) -> None:
         check_model(folder, self.catalogue["vosk"].folder_sha256)
@@ -58,30 +64,36 @@ class Models:
             raise VoiceGamesError(f"the voice in {path.parent} is damaged: run `voice-games setup`")
         return path
 
-    def check_meaning(self, folder: Path) -> None:
-        for file in self.catalogue["meaning"].files:
+    def check_files(self, kind: str, folder: Path) -> None:
+        """Of an optional model."""
+        model = self.catalogue[kind]
+        for file in model.files:
             if not (folder / file.name).is_file():
-                fix = f"run `voice-games setup`, or correct {MEANING_VARIABLE}"
-                raise VoiceGamesError(f"the sentence model has no {folder / file.name}: {fix}")
+                fix = f"run `voice-games setup`, or correct {OPTIONAL[kind][0]}"
+                raise VoiceGamesError(f"{model.name} has no {folder / file.name}: {fix}")
 
-    def verified_meaning_folder(self) -> Path:
-        folder = sentence_model_folder(self.store)
-        self.check_meaning(folder)
-        if not os.environ.get(MEANING_VARIABLE) and not self.store.intact(
-            self.catalogue["meaning"]
-        ):
+    def verified_folder(self, kind: str) -> Path:
+        """Of an optional model."""
+        chosen, model = os.environ.get(OPTIONAL[kind][0]), self.catalogue[kind]
+        folder = Path(chosen).expanduser() if chosen else self.store.path(model)
+        self.check_files(kind, folder)
+        if not chosen and not self.store.intact(model):
             raise VoiceGamesError(f"the model in {folder} is damaged: run `voice-games setup`")
         return folder
 
-    def fetch_meaning(self) -> None:
+    def optional_folder(self, kind: str) -> Path | None:
         """Someone who supplies their own recogniser doesn't expect the network to be used."""
-        if os.environ.get(MEANING_VARIABLE) or os.environ.get(MODEL_VARIABLE):
-            return
+        (variable, loss), installed = OPTIONAL[kind], self.store.path(self.catalogue[kind])
+        if chosen := os.environ.get(variable):
+            return Path(chosen).expanduser().absolute()
+        if os.environ.get(MODEL_VARIABLE) and not installed.is_dir():
+            return None
         try:
-            self._installed("meaning", self.check_meaning)
+            return self._installed(kind, partial(self.check_files, kind))
         except VoiceGamesError as error:
             if not isinstance(error, _Known):
-                _log.warning(f"{error}. Until then I understand fewer remarks")
+                _log.warning(f"{error}. Until then {loss}")
+            return None
 
     @property
     def has_a_fallback(self) -> bool:
@@ -98,6 +110,7 @@ class Models:
                 raise VoiceGamesError(f"{needed}, or --text to play typed. {error}") from None
             from voice_games.recognition.sphinx import SphinxRecogniser
 
+            self.fell_back = True
             if not isinstance(error, _Known):
                 self.has_news = True
                 _log.warning(f"{error}. Until then pocketsphinx listens, and asks more often")

@@ -120,7 +120,7 @@ def _connect_sound(
     return user, Equipment(
         True,
         narrate,
-        fallback_recogniser=models.recogniser.name != "vosk",
+        fallback_recogniser=models.fell_back,
         speaker=sound.speaker,
         microphone_fault=sound.microphone_fault,
     )

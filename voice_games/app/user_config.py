@@ -14,7 +14,6 @@ from voice_games.core.theme import Theme
 from voice_games.dialogue.asking import trouble
 from voice_games.dialogue.session import HostConfig
 from voice_games.games import GAMES
-from voice_games.language.understanding import Language
 from voice_games.prompts import load_prompts
 from voice_games.storage.home import Home
 from voice_games.storage.models import ModelStore
@@ -22,6 +21,7 @@ from voice_games.storage.settings import Settings
 from voice_games.storage.settings_check import at_odds
 from voice_games.storage.themes import SHIPPED, Themes
 from voice_games.turntaking.curfew import Limits
+from voice_games.understanding.language import Language
 
 _log = logging.getLogger(__name__)
 

@@ -4,6 +4,7 @@ import time
 from contextlib import ExitStack, closing, suppress
 
 from voice_games.app.models import Models
+from voice_games.app.second_listen import SecondListen
 from voice_games.app.user_config import UserConfig
 from voice_games.appliance.announcer import Announcer
 from voice_games.appliance.findings import Findings, say
@@ -12,8 +13,10 @@ from voice_games.audio.card import SoundCard
 from voice_games.audio.messages import Status
 from voice_games.controls.gpio import Pins
 from voice_games.core.errors import VoiceGamesError
+from voice_games.deciding.decider import Decider
 from voice_games.listening.clips import hear_samples
 from voice_games.listening.pipeline import Pipeline
+from voice_games.recognition.whisper.listener import WhisperListener
 from voice_games.speaking import sounds
 from voice_games.speaking.voices import Engine, VoiceFailed
 from voice_games.storage.files import write_atomically
@@ -88,7 +91,7 @@ class Doctor:
 
     def _check_models(self) -> Pipeline | None:
         try:
-            self._models.verified_meaning_folder()
+            self._models.verified_folder("meaning")
         except VoiceGamesError as error:
             self.findings.add("no_sentence_model", detail=error)
         try:
@@ -100,16 +103,31 @@ class Doctor:
                 return None
         else:
             self.findings.add("vosk_ok")
-        return Pipeline(self._models.recogniser)
+        return Pipeline(self._models.recogniser, self._check_the_second_listen())
+
+    def _check_the_second_listen(self) -> WhisperListener | None:
+        second = SecondListen(self._user, self._models)
+        if second.ruled_out:
+            self.findings.add(f"second_listen_{second.ruled_out}")
+            return None
+        try:
+            listener = second.listener(self._models.verified_folder("whisper"), self._stack)
+            seconds = listener.load(second.slowest)
+        except VoiceGamesError as error:
+            self.findings.add("second_listen_missing", detail=error)
+            return None
+        self.findings.measure(second_listen_ms=round(1000 * seconds))
+        key = "second_listen_on" if seconds <= second.slowest else "second_listen_slow"
+        self.findings.add(key, seconds=f"{seconds:.1f}")
+        return listener
 
     def _check_speed(self, engine: Engine, pipeline: Pipeline) -> None:
         with suppress(VoiceFailed):
             began = time.monotonic()
             samples = engine.render(self._sample, 1.0)
             rendered = time.monotonic()
-            hear_samples(
-                pipeline, self._user.language.of_phrases([self._sample]), samples, sounds.RATE
-            )
+            sample = Decider(self._user.language.of_phrases([self._sample]))
+            hear_samples(pipeline, sample, samples, sounds.RATE)
             seconds = len(samples) / sounds.RATE
             speaking = round(100 * (rendered - began) / seconds)
             hearing = round(100 * (time.monotonic() - rendered) / seconds)

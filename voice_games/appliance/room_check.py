@@ -8,6 +8,7 @@ from voice_games.appliance.findings import Findings, say
 from voice_games.audio.card import SoundCard
 from voice_games.core.hearing import RATE, Expectation
 from voice_games.core.intent import Heard, Intent
+from voice_games.deciding.decider import Decider
 from voice_games.dialogue.samples import sample_questions
 from voice_games.listening.clips import hear_samples
 from voice_games.listening.echo.guard import LOW_ECHO_DB
@@ -35,7 +36,7 @@ class RoomCheck:
             with self._microphone.recording() as kept:
                 self._announcer.tell(say("loop_test"))
                 time.sleep(_ECHO_SECONDS)
-            words = self._user.language.of_phrases([self._announcer.words(say("loop_test"))])
+            words = self._listening_for(self._announcer.words(say("loop_test")))
             heard_itself = bool(self._hear(pipeline, words, kept()).intent)
         room, echo = self._microphone.record(_QUIET_SECONDS), self._microphone.echo_db
         self._room_db = room.level_db
@@ -58,7 +59,7 @@ class RoomCheck:
     def check_one_word(self, pipeline: Pipeline) -> None:
         word = self._announcer.words(say("word")).lower()
         answer = self._ask_for(word)
-        heard = self._hear(pipeline, self._user.language.of_phrases([word]), answer).intent
+        heard = self._hear(pipeline, self._listening_for(word), answer).intent
         self._findings.add("word_heard" if heard else "word_missed", fatal=not heard, word=word)
         if answer.clipped_share > _CLIPPED_SHARE:
             self._findings.add("clipping")
@@ -69,7 +70,8 @@ class RoomCheck:
         """Judged as in play, by the question that takes colours."""
         questions = sample_questions(self._user.host_config(), ()).values()
         question = next(q for q in questions if any(c.name == "guess" for c in q.choices))
-        turn, figures = self._user.language.understanding(question), self._user.theme.figures
+        turn = Decider(self._user.language.understanding(question))
+        figures = self._user.theme.figures
         self._announcer.tell(say("colours_begin"))
         answers, results = [], []
         for figure in figures:
@@ -103,6 +105,9 @@ class RoomCheck:
             volume = min(settings.volume, settings.max_volume)
             self._card.play(sounds.sound("hello") * volume, sounds.RATE, voiced=False)
         return self._microphone.record(_ANSWER_SECONDS)
+
+    def _listening_for(self, phrase: str) -> Decider:
+        return Decider(self._user.language.of_phrases([phrase]))
 
     def _hear(self, pipeline: Pipeline, expected: Expectation, recording: Recording) -> Heard:
         return hear_samples(pipeline, expected, recording.samples, RATE)

@@ -2,10 +2,12 @@
 
 import logging
 import os
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
-from voice_games.app.meaning import MEANING_VARIABLE
-from voice_games.app.models import MODEL_VARIABLE, VOICE_VARIABLE, Models
+from voice_games.app.models import MODEL_VARIABLE, OPTIONAL, VOICE_VARIABLE, Models
+from voice_games.app.second_listen import SecondListen
 from voice_games.app.user_config import UserConfig
 from voice_games.core.errors import VoiceGamesError
 from voice_games.speaking.voices import piper_installed
@@ -28,8 +30,12 @@ def set_up(source: Path | None, plain: bool) -> bool:
         wanted.append(
             ("Voice", "piper", VOICE_VARIABLE, models.verified_piper_file, models.check_piper)
         )
-    meaning = models.verified_meaning_folder, models.check_meaning
-    wanted.append(("Sentence model", "meaning", MEANING_VARIABLE, *meaning))
+    second, optional = SecondListen(user, models), {"meaning": "Sentence model"}
+    if not second.ruled_out:
+        optional["whisper"] = "Second listen"
+    for kind, label in optional.items():
+        files = partial(models.verified_folder, kind), partial(models.check_files, kind)
+        wanted.append((label, kind, OPTIONAL[kind][0], *files))
     failed = False
     for label, kind, variable, find, check in wanted:
         try:
@@ -40,6 +46,10 @@ def set_up(source: Path | None, plain: bool) -> bool:
                     raise
                 models.download(kind, check)
                 path = find()
+            if kind == "whisper":
+                # Its graphs are rebuilt now, and not while a first game is starting.
+                with ExitStack() as stack:
+                    second.listener(path, stack).load()
             print(f"{label} ready: {path}")
         except VoiceGamesError as error:
             _log.warning(error)

@@ -11,10 +11,11 @@ from voice_games.core.errors import VoiceGamesError
 from voice_games.core.question import Question
 from voice_games.core.text import printable, words_of
 from voice_games.core.theme import KINDS, Theme
-from voice_games.language.lexicon import sounds_alike
-from voice_games.language.understanding import Language
+from voice_games.deciding.decider import Decider
 from voice_games.storage.models import ModelStore
 from voice_games.storage.themes import BUILT_IN
+from voice_games.understanding.language import Language
+from voice_games.understanding.lexicon import sounds_alike
 
 
 def check_theme(file: Path) -> None:
@@ -64,7 +65,7 @@ def _clashes(user: UserConfig) -> Iterator[str]:
     taken |= {
         name: f"the feature {f.id}" for f in theme.features for name in f.words if name != f.id
     }
-    commands = Language(language.prompts).understanding(Question("yes_no"))
+    commands = Decider(Language(language.prompts).understanding(Question("yes_no")))
     for name in _names(theme):
         heard = commands.read(name)
         if heard.decision == "act":

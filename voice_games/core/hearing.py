@@ -1,4 +1,4 @@
-"""What passes between a recogniser, which knows sound, and the judge, which knows words."""
+"""What passes between a recogniser, which knows sound, and deciding, which knows words."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -51,10 +51,13 @@ class Acoustics:
     most_speechlike: float = 1.0
     # Other talk went on behind it.
     over_talk: bool = False
-    # It came in a gap in other talk, and was no louder.
-    blends_in: bool = False
     # The echo canceller may have muted part of it: "stop" can come out as "slime".
     muffled: bool = False
+
+    @property
+    def said_up(self) -> bool:
+        """By a voice, and not faintly."""
+        return self.over_background_db >= 10 and self.most_speechlike >= 0.8
 
 
 class Fit(NamedTuple):
@@ -79,6 +82,7 @@ class SecondOpinion:
 
 @dataclass(frozen=True)
 class Transcript:
+    # Names its table of fitted weights.
     recogniser: str
     narrow: Hypotheses
     # With no thought of the question, so it tells an answer from talk that resembles one.
@@ -86,6 +90,9 @@ class Transcript:
     acoustics: Acoustics
     # The expectation's rivals, compared by sound alone.
     rematch: Hypotheses = ()
+    # Whether `free` could have been any words, and not just those of a list.
+    any_words: bool = True
+    second: SecondOpinion | None = None
 
 
 @dataclass(frozen=True)
@@ -111,6 +118,18 @@ class Clues:
     refused: tuple[Intent, ...] = ()
     lessons: tuple[Lesson, ...] = ()
     unhurried: bool = False
+    # What the host is saying meanwhile. Over a result: the move that it answers, and its words.
+    over: Literal["silence", "question", "talk", "result", "drum roll"] = "silence"
+    just_made: Intent | None = None
+    being_told: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Judgement:
+    heard: Heard
+    ending: Ending
+    # If a second listen could settle it: the texts for that to score.
+    doubts: tuple[str, ...] | None = None
 
 
 class Expectation(Protocol):
@@ -125,4 +144,4 @@ class Expectation(Protocol):
     def rivals(self, transcript: Transcript) -> tuple[str, ...]:
         """Sentences to be compared in a rematch before judging. Usually none."""
 
-    def judge(self, transcript: Transcript) -> tuple[Heard, Ending]: ...
+    def judge(self, transcript: Transcript) -> Judgement: ...

@@ -62,5 +62,10 @@ class FirstSound:
 
 
 @dataclass(frozen=True)
+class Thinking:
+    """A second listen is keeping someone waiting."""
+
+
+@dataclass(frozen=True)
 class SoundLost:
     """Part of an utterance never reached the recogniser."""

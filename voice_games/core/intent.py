@@ -12,6 +12,10 @@ class Intent:
     args: tuple[str, ...] = ()
     # How it was said ("negative", "secret"). It changes the reply, never the move.
     manner: str = field(default="", compare=False)
+    # The player has said yes to it.
+    confirmed: bool = field(default=False, compare=False)
+    # For a player's own words: the things that might suit them, the nearest in meaning first.
+    ranked: tuple[str, ...] = field(default=(), compare=False)
 
     @property
     def value(self) -> str:
@@ -26,6 +30,7 @@ NO = Intent("no")
 MISS = Intent("miss")
 PAUSE = Intent("pause")
 RESUME = Intent("resume")
+CHAT = "chat"
 
 
 @dataclass(frozen=True)
@@ -36,17 +41,24 @@ class Heard:
     can't answer. Chatter has none.
     """
 
+    # Of speech, only what may be shown and stored, which is never talk that was overheard.
     text: str
     intent: Intent | None = None
     decision: Decision = "ignore"
     corrects: bool = False
-    # The rest is for an answer that is to be confirmed. Is it more likely right than wrong?
+    # More likely right than wrong.
     probable: bool = True
     # What to offer after a no.
     runner_up: Intent | None = None
     # The words that it sounded like, to be remembered after a yes.
     sounded_like: tuple[str, ...] = ()
+    # The intent holds the speaker's own words, which stay private until they are confirmed.
+    own_words: bool = False
+    # The recogniser's best guess, whoever it was for. Only `hear` shows it.
+    guess: str = ""
 
     def report(self) -> dict[str, str | None]:
-        intent = None if self.decision == "ignore" else str(self.intent)
+        private = self.own_words and self.decision == "confirm"
+        named = self.intent.name if self.intent and private else str(self.intent)
+        intent = None if self.decision == "ignore" else named
         return {"text": self.text, "intent": intent, "decision": self.decision}

@@ -15,6 +15,7 @@ class Sound:
 
 LISTENING = Sound("listening")
 HEARD = Sound("heard")
+THINKING = Sound("thinking")
 # Until this sound ends, nothing has been revealed and the move before it can still be changed.
 SUSPENSE = Sound("drum")
 # It reaches covered ears, so it rings even with the effects off.

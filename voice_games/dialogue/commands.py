@@ -126,7 +126,7 @@ def _quit(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 
 def _new_game(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    if isinstance(session.phase, Playing) and intent.manner != "confirmed":
+    if isinstance(session.phase, Playing) and not intent.confirmed:
         return Reply(
             replace(session, confirming=Confirming(intent, host("leave_game"), "proposal"))
         )

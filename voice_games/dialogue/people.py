@@ -54,7 +54,7 @@ def _leave(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if not _counted(session):
         return Reply(session, (say("nobody_yet"),))
     seat = _at_the_table(session, intent.value) if intent.args else None
-    if seat and intent.manner == "confirmed":
+    if seat and intent.confirmed:
         if _people(session) == (seat,):
             return lobby.leave(config, session)
         return seating.remove(config, session, seat, (say("left", player=seat),))

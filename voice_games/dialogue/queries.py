@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from voice_games.core.hearing import Clues, Lesson
-from voice_games.core.intent import Heard, Intent
+from voice_games.core.intent import RESUME, Heard, Intent
+from voice_games.core.line import Line
 from voice_games.dialogue import profiles
 from voice_games.dialogue.asking import host, phase_question
 from voice_games.dialogue.session import Confirming, HostConfig, Session
@@ -13,7 +14,7 @@ _MOST_LESSONS = 200
 
 def clues(config: HostConfig, session: Session) -> Clues:
     if session.asleep:
-        return Clues()
+        return Clues((RESUME,))
     asked, player = phase_question(config, session), _player(config, session)
     return Clues(
         asked.choices,
@@ -26,8 +27,10 @@ def clues(config: HostConfig, session: Session) -> Clues:
 
 
 def checking(session: Session, intent: Intent, heard: Heard) -> Session:
-    prompt = host("confirm", answer=intent)
-    check = Confirming(intent, prompt, "heard", heard.runner_up, heard.sounded_like)
+    prompt = Line(f"confirm.{intent.name}") if heard.own_words else host("confirm", answer=intent)
+    check = Confirming(
+        intent, prompt, "heard", heard.runner_up, heard.sounded_like, own_words=heard.own_words
+    )
     return replace(session, confirming=check)
 
 

@@ -146,6 +146,7 @@ class Confirming:
     # As in the Heard that is being checked.
     runner_up: Intent | None = None
     sounded_like: tuple[str, ...] = ()
+    own_words: bool = False
     # What to propose after a no.
     otherwise: "Confirming | None" = None
 

@@ -98,15 +98,12 @@ def _heard(config: HostConfig, session: Session, heard: Heard) -> Reply:
         return Reply(session, asked=())
     if intent == MISS:
         return repair.missed(config, session)
+    if heard.decision == "confirm":
+        return Reply(queries.checking(session, intent, heard))
     check = session.confirming
     # Small children don't say yes: they say it again, louder.
-    if check and check.kind == "heard" and intent == check.intent and heard.probable:
-        return _act(
-            config, replace(queries.taught(config, session, check), confirming=None), intent
-        )
-    # Asking "did you say yes?" about the answer to "did you say blue?" could go on for ever.
-    if heard.decision == "confirm" and not (check and intent in (YES, NO)):
-        return Reply(queries.checking(session, intent, heard))
+    if check and check.kind == "heard" and intent == check.intent:
+        session = replace(queries.taught(config, session, check), confirming=None)
     return _act(config, session, intent)
 
 
@@ -115,7 +112,7 @@ def _act(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if confirming and intent == NO:
         return repair.declined(config, session, confirming)
     if confirming and intent == YES:
-        intent = replace(confirming.intent, manner=confirming.intent.manner or "confirmed")
+        intent = replace(confirming.intent, confirmed=True)
         session = replace(queries.taught(config, session, confirming), confirming=None)
     if intent.name in COMMANDS:
         return COMMANDS[intent.name](config, session, intent)

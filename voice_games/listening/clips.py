@@ -69,7 +69,7 @@ def _hear(pipeline: Pipeline, expectation: Expectation, blocks: Iterable[Samples
     for decision in ("act", "confirm"):
         if found := next((each for each in standing if each.decision == decision), None):
             return found
-    return Heard(" ".join(each.text for each in heard if each.text))
+    return Heard("", guess=" ".join(each.guess for each in heard if each.guess))
 
 
 def _blocks(clip: Clip) -> Iterator[Samples]:

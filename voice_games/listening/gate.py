@@ -34,6 +34,8 @@ class Frame:
     level_db: float
     # Over the last 128 ms, which a click doesn't fill.
     loudness_db: float
+    # Over the room at its quietest. 0 while the host's own sound may be in it.
+    over_quiet_db: float
     # The probability that it is speech.
     speech: float
     muffled: bool
@@ -51,7 +53,9 @@ class SpeechGate:
         level_db = decibels(samples)
         self._powers.append(10 ** (level_db / 10))
         speech = self._probability(samples, level_db, boost)
-        return Frame(samples, level_db, 10 * log10(fmean(self._powers)), speech, muffled)
+        loudness_db = 10 * log10(fmean(self._powers))
+        over_quiet_db = loudness_db - (self._quiet_db or loudness_db) if boost else 0.0
+        return Frame(samples, level_db, loudness_db, over_quiet_db, speech, muffled)
 
     def reset(self) -> None:
         self._loudest, self._floor_db, self._hush_frames = 0.0, -100.0, 0

@@ -1,22 +1,25 @@
 """From 16 kHz sound to what was heard: when an utterance opens, is judged, and ends."""
 
 from collections import deque
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 
 from voice_games.audio.samples import Samples
-from voice_games.core.hearing import Ending, Expectation
+from voice_games.core.hearing import Ending, Expectation, Judgement, Transcript
 from voice_games.core.intent import Heard
 from voice_games.listening.background import Background
 from voice_games.listening.conditioning import Framer
 from voice_games.listening.gate import FRAME, Frame, SpeechGate
 from voice_games.listening.transcription import Transcription
-from voice_games.listening.utterance import ONSET, OPENS_AT, Utterance, starts_an_utterance
-from voice_games.recognition.recogniser import Recogniser
+from voice_games.listening.utterance import ONSET, Utterance, may_be_speech, starts_an_utterance
+from voice_games.recognition.recogniser import Recogniser, SecondListener
 
 _RECENT_FRAMES = 28
 # Seconds.
 _WAIT: Mapping[Ending, float] = {"complete": 0.19, "open": 0.6, "doubtful": 1.0, "fragment": 2.5}
+# After this much of a pause, anything is judged. A second listen then ends with the shortest wait.
+_JUDGED_AFTER = 0.35
+LONGEST_HEARD_TWICE = 6.0
 # Other talk hides the weak sounds between a speaker's syllables.
 _LONGER_OVER_TALK = 0.15
 _SHORTEST_SPEECH = 0.08
@@ -44,14 +47,21 @@ class _Open:
     over_talk: bool
     # With nothing known of the room, it may well be the television.
     first_sound: bool
-    # Both are for the present pause.
-    peeked: bool = False
-    verdict: tuple[Heard, Ending] | None = None
+    # These are for the present pause.
+    glanced: bool = False
+    transcript: Transcript | None = None
+    judgement: Judgement | None = None
 
 
 class Pipeline:
-    def __init__(self, recogniser: Recogniser) -> None:
-        self._recogniser = recogniser
+    def __init__(
+        self,
+        recogniser: Recogniser,
+        second: SecondListener | None = None,
+        thinking: Callable[[], None] = lambda: None,
+    ) -> None:
+        """`thinking` is called if a second listen keeps someone waiting."""
+        self._recogniser, self._second, self._thinking = recogniser, second, thinking
         self._gate, self._background = SpeechGate(), Background()
         self._framer = Framer(FRAME)
         self._recent: deque[Frame] = deque(maxlen=_RECENT_FRAMES)
@@ -70,6 +80,10 @@ class Pipeline:
         self._expectation = expectation
         if expectation:
             self._recogniser.decoders(expectation.grammar)
+
+    def inform(self, expectation: Expectation) -> None:
+        """The question is the same and only the clues are new, so whoever is speaking goes on."""
+        self._expectation = expectation
 
     def interrupt(self) -> None:
         """There is a gap in the sound, so whatever was being said is lost."""
@@ -95,7 +109,7 @@ class Pipeline:
         # Boosting what is left of the echo would make speech of it again.
         frame = self._gate.measure(samples, not overlap.sounding, overlap.muffled)
         self._recent.append(frame)
-        may_open = overlap.could_be_a_player and frame.speech >= OPENS_AT
+        may_open = overlap.could_be_a_player and may_be_speech(frame)
         if self._open and may_open and self._open.utterance.outshouted_by(frame):
             self._background.add(self._open.utterance.whole)
             self._drop()
@@ -124,32 +138,44 @@ class Pipeline:
             self._drop()
             return None
         if not utterance.paused:
-            now.peeked, now.verdict = False, None
+            now.glanced, now.transcript, now.judgement = False, None, None
             # Decoding a television as it speaks would take most of a Pi's time.
             if not (utterance.blends_in or now.first_sound):
                 now.transcription.keep_up()
             return None
         pause = utterance.pause_seconds - (_LONGER_OVER_TALK if now.over_talk else 0)
-        if utterance.speech_seconds < _SHORTEST_SPEECH:
-            return self._close(now) if pause >= _WAIT["complete"] else None
-        if now.verdict is None and (pause >= _WAIT["open"] or self._worth_hurrying(now)):
-            now.verdict = self._judge(now)
-        return self._close(now) if now.verdict and pause >= _WAIT[now.verdict[1]] else None
+        if not _is_worth_decoding(utterance):
+            wait = _WAIT["open" if utterance.blends_in else "complete"]
+            return self._close(now) if pause >= wait else None
+        judgement = self._judged(now) if pause >= _JUDGED_AFTER else self._at_a_glance(now)
+        return self._close(now) if judgement and pause >= _WAIT[judgement.ending] else None
 
-    def _worth_hurrying(self, now: _Open) -> bool:
+    def _at_a_glance(self, now: _Open) -> Judgement | None:
+        """Only of a short answer that needs no second listen."""
         assert self._expectation
-        asked, now.peeked = now.peeked, True
-        if asked or now.utterance.blends_in or now.utterance.speech_seconds > _HURRY_UP_TO:
-            return False
-        return self._expectation.may_be_whole(now.transcription.narrow())
+        glanced, now.glanced = now.glanced, True
+        short = now.utterance.speech_seconds <= _HURRY_UP_TO
+        if not glanced and short and self._expectation.may_be_whole(now.transcription.narrow()):
+            now.transcript = now.transcription.transcript()
+            now.judgement = self._expectation.judge(now.transcript)
+        in_doubt = self._second and now.judgement and now.judgement.doubts is not None
+        return None if in_doubt else now.judgement
 
-    def _judge(self, now: _Open) -> tuple[Heard, Ending]:
+    def _judged(self, now: _Open) -> Judgement:
         assert self._expectation
-        return self._expectation.judge(now.transcription.transcript())
+        now.transcript = now.transcript or now.transcription.transcript()
+        first = now.judgement = now.judgement or self._expectation.judge(now.transcript)
+        if first.doubts is None or not self._second or now.utterance.seconds > LONGEST_HEARD_TWICE:
+            return first
+        waiting = self._thinking if first.heard.intent else lambda: None
+        opinion = self._second.listen(now.transcription.sound(), first.doubts, waiting)
+        if opinion:
+            now.judgement = self._expectation.judge(replace(now.transcript, second=opinion))
+        now.judgement = replace(now.judgement, doubts=None)
+        return now.judgement
 
     def _close(self, now: _Open) -> Heard | None:
-        spoke = now.utterance.speech_seconds >= _SHORTEST_SPEECH
-        heard = (now.verdict or self._judge(now))[0] if spoke else None
+        heard = self._judged(now).heard if _is_worth_decoding(now.utterance) else None
         if heard and heard.intent:
             # A player's own answer is not what their next one must be heard over.
             self._recent.clear()
@@ -162,3 +188,7 @@ class Pipeline:
         if self._open:
             self._open.transcription.abandon()
         self._open = None
+
+
+def _is_worth_decoding(utterance: Utterance) -> bool:
+    return utterance.speech_seconds >= _SHORTEST_SPEECH and not utterance.blends_in

@@ -104,6 +104,8 @@ class RecognitionWorker:
 
     def _attend(self, wanted: _Attention) -> None:
         before, self._attention = self._attention, wanted
-        changed = (wanted.expectation, wanted.ticket) != (before.expectation, before.ticket)
-        if changed:
-            self._pipeline.expect(wanted.expectation)
+        now, earlier = wanted.expectation, before.expectation
+        if now and earlier and wanted.ticket == before.ticket and now.grammar is earlier.grammar:
+            self._pipeline.inform(now)
+        elif (now, wanted.ticket) != (earlier, before.ticket):
+            self._pipeline.expect(now)

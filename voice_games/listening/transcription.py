@@ -1,6 +1,8 @@
 """Passes an utterance to the decoders as it grows, cleaned and at the level that they know."""
 
-from voice_games.audio.samples import to_pcm
+from dataclasses import replace
+
+from voice_games.audio.samples import Samples, from_pcm, to_pcm
 from voice_games.core.hearing import Expectation, Hypotheses, Transcript
 from voice_games.listening.background import Surroundings
 from voice_games.listening.denoising import Denoiser
@@ -41,13 +43,17 @@ class Transcription:
         return self._narrow.hypotheses()
 
     def transcript(self) -> Transcript:
-        heard = self._recogniser.name, self.narrow(), self._free.hypotheses()
-        transcript = Transcript(*heard, self._utterance.acoustics())
+        recogniser, guesses = self._recogniser, (self.narrow(), self._free.hypotheses())
+        sound = self._utterance.acoustics()
+        transcript = Transcript(recogniser.name, *guesses, sound, any_words=recogniser.any_words)
         if rivals := self._expectation.rivals(transcript):
-            decoder = self._recogniser.decoder(tuple((rival, 10) for rival in rivals))
-            rematch = _Pass(decoder, self._audio).hypotheses()
-            return Transcript(*heard, transcript.acoustics, rematch)
+            decoder = recogniser.decoder(tuple((rival, 10) for rival in rivals))
+            return replace(transcript, rematch=_Pass(decoder, self._audio).hypotheses())
         return transcript
+
+    def sound(self) -> Samples:
+        """As the decoders have had it."""
+        return from_pcm(b"".join(self._audio))
 
     def abandon(self) -> None:
         self._narrow.abandon()

@@ -9,8 +9,10 @@ from voice_games.listening.background import Surroundings, louder_syllables
 from voice_games.listening.gate import FRAME_SECONDS, Frame
 
 # The gate's probabilities.
-OPENS_AT = 0.3
+_OPENS_AT = 0.3
 _HOLDS_AT = 0.15
+# It doubts a shout or a whisper, so a sound that is this far over the room's quiet needs less.
+_OPENS_IF_PLAIN_AT, _PLAIN_DB = 0.06, 28.0
 
 # Decibels over other talk or noise.
 _STANDS_OUT = 6.0
@@ -34,6 +36,11 @@ _GAP_IN_A_WORD = 4
 _TAIL = 4
 _PAUSE_KEPT = 10
 _LONG_ENOUGH_FOR_TALK = 25
+
+
+def may_be_speech(frame: Frame) -> bool:
+    plain = frame.over_quiet_db >= _PLAIN_DB
+    return frame.speech >= (_OPENS_IF_PLAIN_AT if plain else _OPENS_AT)
 
 
 def starts_an_utterance(frame: Frame, around: Surroundings) -> bool:
@@ -109,7 +116,6 @@ class Utterance:
             speechiness=fmean(frame.speech for frame in self._voiced),
             most_speechlike=max(frame.speech for frame in self._voiced),
             over_talk=self._around.over_talk,
-            blends_in=self.blends_in,
             muffled=fmean(frame.muffled for frame in self._voiced) > 0.5,
         )
 
@@ -125,7 +131,7 @@ class Utterance:
             return False
         # The gate doubts much of a child's distant voice, but once begun it is known by its level.
         by_level = strong and frame.level_db >= self._noise_db + _PLAINLY_OVER_NOISE
-        return by_level or frame.speech >= (OPENS_AT if self.paused else _HOLDS_AT)
+        return by_level or frame.speech >= (_OPENS_AT if self.paused else _HOLDS_AT)
 
     def _threshold_db(self) -> float:
         """Under this, a frame is not the speaker's."""

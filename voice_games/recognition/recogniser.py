@@ -1,9 +1,10 @@
 """What the pipeline needs of a speech recogniser."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from voice_games.core.hearing import Grammar, Hypotheses, Phrases
+from voice_games.audio.samples import Samples
+from voice_games.core.hearing import Grammar, Hypotheses, Phrases, SecondOpinion
 
 
 class Decoder(Protocol):
@@ -18,6 +19,8 @@ class Recogniser(Protocol):
 
     # Names its table of fitted weights.
     name: str
+    # Whether its free decoder knows the whole language.
+    any_words: bool
 
     def knows(self, word: str) -> bool: ...
 
@@ -25,6 +28,13 @@ class Recogniser(Protocol):
         """The narrow one and the free one. Only between utterances."""
 
     def decoder(self, phrases: Phrases) -> Decoder: ...
+
+
+class SecondListener(Protocol):
+    def listen(
+        self, samples: Samples, texts: Sequence[str], running_long: Callable[[], None]
+    ) -> SecondOpinion | None:
+        """None if it has no opinion in time."""
 
 
 def sayable(phrases: Phrases, knows: Callable[[str], bool]) -> list[str]:

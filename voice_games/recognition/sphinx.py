@@ -20,7 +20,7 @@ _SCORE_SCALE = 100
 
 
 class SphinxRecogniser:
-    name = "pocketsphinx"
+    name, any_words = "pocketsphinx", False
 
     def __init__(self) -> None:
         # A word's entries, as they stand in the dictionary: "the DH AH", "the(2) DH IY".

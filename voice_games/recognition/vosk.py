@@ -22,7 +22,7 @@ _FREE_DECODER_SECONDS = 60
 
 
 class VoskRecogniser:
-    name = "vosk"
+    name, any_words = "vosk", True
 
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(-2)

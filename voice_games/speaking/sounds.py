@@ -79,6 +79,7 @@ RECIPES: Mapping[str, Callable[[], _Wave]] = {
     "hello": lambda: _tune(0.13, 523, 659, 784),
     "listening": lambda: _tune(0.08, 880, 1175),
     "heard": lambda: _tone(0.07, 1320, decay=20),
+    "thinking": lambda: _swelling(_tone(0.25, 330, 370, colour=(1,))),
     "right": lambda: _row(_tune(0.08, 784, 988), _struck(0.3, 1319, 7)),
     # It ends on the way up: most guesses are wrong, and that should be funny.
     "wrong": lambda: _row(

@@ -32,7 +32,10 @@ class ProfileFile:
         return self._files.read(self._path) or Profiles(), tuple(self._files.reports)
 
     def save(self, profiles: Profiles) -> None:
-        self._files.write(self._path, asdict(profiles.without(())))
+        data = asdict(profiles.without(()))
+        for lesson in data["lessons"]:
+            lesson["intent"] = {key: lesson["intent"][key] for key in ("name", "args", "manner")}
+        self._files.write(self._path, data)
 
     def overrule(self, name: str, key: str) -> None:
         """A parent has set this player's `level` or `wordiness`, if only to what it was."""

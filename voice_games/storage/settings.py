@@ -129,6 +129,7 @@ class Settings(Strict):
     patience: Annotated[Number, Field(ge=0.1, le=10)] = 1.0
     nudges: bool = True
     interrupt: Annotated[Literal["auto", "on", "off"], _Choice] = "auto"
+    second_listen: Annotated[Literal["auto", "on", "off"], _Choice] = "auto"
     wake_phrase: Annotated[Text, Field(max_length=60), AfterValidator(_wake_phrase)] = (
         "wake up games"
     )

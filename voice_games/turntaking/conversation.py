@@ -8,12 +8,13 @@ from typing import Any
 from voice_games.core.intent import Heard
 from voice_games.core.line import Line, Speech
 from voice_games.core.question import Question
+from voice_games.deciding.decider import Decider
 from voice_games.dialogue.asking import host, question
 from voice_games.dialogue.queries import clues
 from voice_games.dialogue.scanning import is_the_switchs_turn
 from voice_games.dialogue.session import HostConfig, Playing, Reply, Session, Signal
 from voice_games.dialogue.step import step
-from voice_games.language.understanding import Informed, Language, Understanding
+from voice_games.understanding.language import Language, Understanding
 from voice_games.wording.rendering import Renderer
 
 _REPLIES_PREPARED = 6
@@ -34,8 +35,8 @@ class Conversation:
         return self.language.understanding(self.question)
 
     @cached_property
-    def expectation(self) -> Informed:
-        return Informed(self.understanding, clues(self.config, self.session))
+    def expectation(self) -> Decider:
+        return Decider(self.understanding, clues(self.config, self.session))
 
     @cached_property
     def is_the_switchs_turn(self) -> bool:
@@ -48,13 +49,7 @@ class Conversation:
         return replace(self, session=reply.session)
 
     def read(self, text: str) -> Heard:
-        """A typed line, which may be the number of a choice, or a command's one key."""
-        text = self.language.prompts.words["keys"].get(text.strip().lower(), text)
-        heard, number = self.understanding.read(text), text.strip().rstrip(".")
-        choices = {str(n): choice for n, choice in enumerate(self.question.choices, start=1)}
-        if heard.decision != "act" and number in choices:
-            return Heard(heard.text, choices[number], "act")
-        return heard
+        return self.expectation.read(text)
 
     def speeches(self, lines: Iterable[Line]) -> list[Speech]:
         effects = self.session.preferences.effects
@@ -81,6 +76,9 @@ class Conversation:
 
     def likely_replies(self) -> list[list[Speech]]:
         """What the host would say to each choice. Stepping is pure, so looking ahead is free."""
+        # Rendering fills a cache, which is no place for words that may have been overheard.
+        if self.session.confirming and self.session.confirming.own_words:
+            return []
         replies = (
             self.step(Heard("", c, "act")) for c in self.question.choices[:_REPLIES_PREPARED]
         )

@@ -5,7 +5,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import TypeAlias
 
-from voice_games.core.inputs import FirstSound, Input, KeyboardClosed, SoundLost, VoiceActivity
+from voice_games.core.inputs import (
+    FirstSound,
+    Input,
+    KeyboardClosed,
+    SoundLost,
+    Thinking,
+    VoiceActivity,
+)
 from voice_games.core.line import Lines
 from voice_games.core.party import Seat
 from voice_games.dialogue.session import HostConfig
@@ -92,4 +99,5 @@ Event: TypeAlias = (
     | VoiceActivity
     | FirstSound
     | SoundLost
+    | Thinking
 )

@@ -10,8 +10,7 @@ What holds in any order of events:
 - A move's outcome is told, however late, unless a player skips it or changes the move.
 - The host is never without a `deadline`, a narration that will end, or a way to be answered.
 
-For what happens when someone speaks while the host is talking, see `_spoken_over_the_drum_roll`
-and `_spoken_over_the_telling`.
+What is worth breaking off for is the policy's to say. `_expectation` tells it what is being said.
 """
 
 import math
@@ -26,14 +25,15 @@ from voice_games.core.inputs import (
     SoundLost,
     Spoken,
     Tapped,
+    Thinking,
     Typed,
     VoiceActivity,
 )
-from voice_games.core.intent import PAUSE, Heard
-from voice_games.core.line import LISTENING, Line
+from voice_games.core.intent import Heard
+from voice_games.core.line import LISTENING, THINKING, Line
 from voice_games.core.text import words_of
+from voice_games.deciding.decider import Decider
 from voice_games.dialogue.asking import phase_question, trouble
-from voice_games.dialogue.chatting import DISTRESS
 from voice_games.dialogue.commands import SKIP
 from voice_games.dialogue.reconfiguring import reconfigured
 from voice_games.dialogue.session import Done, Notice, Silence
@@ -126,6 +126,8 @@ def _on_news(step: Step, event: Event) -> Step:
             return _reconfigured(step, change)
         case _, DevicesChanged() as change:
             return _devices_changed(step, change)
+        case Listening(), Thinking() if not state.conversation.session.asleep:
+            return step.do(Chime(THINKING, state.conversation.session.preferences))
         case Listening(), SoundLost() if not state.conversation.session.asleep:
             return replying.signal(step, Notice((trouble("overflow"),)))
     return step
@@ -157,13 +159,12 @@ def _on_input(step: Step, given: Input) -> Step:
     match step.state.floor, given:
         case Listening(), Spoken(heard):
             return replying.answer(step, heard, conversation)
-        # A long shot is worth a question in a silence, but not worth stopping for.
-        case _, Spoken(heard) if heard.decision == "ignore" or not heard.probable:
+        case _, Spoken(heard) if heard.decision == "ignore":
             return step
         case DrumRoll() as floor, Spoken(heard):
             return _spoken_over_the_drum_roll(step, floor, heard)
-        case Telling() as floor, Spoken(heard):
-            return _spoken_over_the_telling(step, floor, heard)
+        case Telling(), Spoken(heard):
+            return replying.answer(step, heard, conversation)
         case _, Typed(text):
             step = step.equip(keyboard="used").set(line_unanswered=True)
             return _typed(step, text) if text.strip() else _enter(step)
@@ -185,41 +186,14 @@ def _on_input(step: Step, given: Input) -> Step:
 
 
 def _spoken_over_the_drum_roll(step: Step, floor: DrumRoll, heard: Heard) -> Step:
-    """Nothing is revealed yet, so "no, blue!" makes the move afresh. Else only "stop" counts."""
-    before, meant = floor.before, replace(heard, decision="act")
-    is_choice = heard.intent in phase_question(before.config, before.session).choices
-    if not (is_choice and (heard.decision == "act" or heard.corrects)):
-        return _stop(step, heard)
-    if before.step(meant).session.match == step.state.conversation.session.match:
+    """Nothing is revealed yet, so another choice makes the move afresh."""
+    before = floor.before
+    if heard.intent not in phase_question(before.config, before.session).choices:
+        return replying.answer(step, heard, step.state.conversation)
+    if before.step(heard).session.match == step.state.conversation.session.match:
         return step
     taken_back = step.set(conversation=before, floor=replace(floor, reveal=()), ending=None)
-    return replying.answer(taken_back, meant, before)
-
-
-def _spoken_over_the_telling(step: Step, floor: Telling, heard: Heard) -> Step:
-    conversation, narration = step.state.conversation, floor.narration
-    if heard.decision != "act" and heard.intent not in conversation.question.choices:
-        return _stop(step, heard)
-    # "Yay, I got it!" is no reason to break off a result.
-    chat = heard.intent and heard.intent.name == "chat" and heard.intent != DISTRESS
-    if chat and any(
-        each.role != "question" for each in narration.passages[narration.started - 1 :]
-    ):
-        return step
-    if replying.is_command(heard.intent) or not narration.results_unheard:
-        return replying.answer(step, heard, conversation)
-    # Children cheer over a result and repeat themselves, and neither is a new move.
-    told = {w for p in narration.passages if p.is_result for w in words_of(p.speech.said)}
-    if heard.intent == floor.spoken or told.issuperset(words_of(heard.text)):
-        return step
-    return replying.answer(step, replace(heard, decision="confirm"), conversation)
-
-
-def _stop(step: Step, heard: Heard) -> Step:
-    """Stopping does no harm, and asking "did you say stop?" would be more of the same."""
-    if heard.intent != PAUSE:
-        return step
-    return replying.answer(step, replace(heard, decision="act"), step.state.conversation)
+    return replying.answer(taken_back, heard, before)
 
 
 # Keys and the button.
@@ -369,11 +343,28 @@ def _attending(step: Step) -> Step:
     awaits_an_answer = isinstance(state.floor, Listening) and not asking.session.asleep
     attention = Listen(
         state.attention.ticket + (question != state.ticket_for),
-        asking.expectation if state.ears_open else None,
+        _expectation(state) if state.ears_open else None,
         through_narration=isinstance(state.floor, DrumRoll),
         light=awaits_an_answer and state.ears_open and state.equipment.can_hear,
     )
     return step.set(attention=attention, ticket_for=question)
+
+
+def _expectation(state: State) -> Decider:
+    decider = being_answered(state).expectation
+    match state.floor:
+        case DrumRoll():
+            clues = replace(decider.clues, over="drum roll", confirming=None)
+        case Telling(narration, spoken) if narration.results_unheard:
+            results = (each.speech.said for each in narration.passages if each.is_result)
+            told = frozenset(words_of(" ".join(results)))
+            clues = replace(decider.clues, over="result", just_made=spoken, being_told=told)
+        case Telling(narration):
+            only_asking = all(each.role == "question" for each in narration.unfinished)
+            clues = replace(decider.clues, over="question" if only_asking else "talk")
+        case _:
+            return decider
+    return replace(decider, clues=clues)
 
 
 def being_answered(state: State) -> Conversation:

@@ -37,9 +37,13 @@ class Narration:
         return self.passages[self.started :]
 
     @property
-    def results_unheard(self) -> Passages:
+    def unfinished(self) -> Passages:
         """With the one that is being said, since its end would be lost."""
-        return tuple(each for each in self.passages[max(self.started - 1, 0) :] if each.is_result)
+        return self.passages[max(self.started - 1, 0) :]
+
+    @property
+    def results_unheard(self) -> Passages:
+        return tuple(each for each in self.unfinished if each.is_result)
 
     @property
     def outcome_to_come(self) -> bool:

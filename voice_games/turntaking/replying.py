@@ -44,7 +44,8 @@ def answer(step: Step, heard: Heard, conversation: Conversation) -> Step:
     step = step.set(pushed_until=None)
     # A television that is queried now and then must not put off the nudges, or sleep.
     step = step.set(quiet=Quiet()) if heard.probable else step
-    return store(cut_off(step, heard.intent).do(Show(f"> {heard.text}")), reply, heard.intent)
+    step = cut_off(step, heard.intent)
+    return store(step.do(Show(f"> {heard.text}")) if heard.text else step, reply, heard.intent)
 
 
 def signal(step: Step, given: Signal) -> Step:

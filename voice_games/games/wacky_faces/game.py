@@ -22,7 +22,7 @@ class WackyFaces(Rounds):
             p.name: [f"{p.name}, {', '.join(p.tags)}: {p.description}"] for p in self.theme.parts
         }
         entries = _entry_words([()] * (self.seat_counts[-1] - 1))
-        return (*part_words(self.theme), entries, WordList.of("part_meaning", meanings))
+        return (*part_words(self.theme), entries, WordList.of("suits", meanings))
 
     def round_question(self, state: State) -> Question:
         view = rules.view(state, self.theme)

@@ -62,7 +62,7 @@ class Rounds(Game[State]):
                 after = rules.draw_challenge(state)
                 return Outcome(after, (self._challenge(after),), "skip")
             case "challenge", "own_challenge":
-                own = bot.challenge_from(intent.value, intent.manner.split(), self.theme)
+                own = bot.challenge_from(intent.value, intent.ranked, self.theme)
                 after = replace(state, own_challenge=own, hosts_challenge=False)
                 return Outcome(after, (self._challenge(after),), "skip")
             case "birthday", "seat" if int(intent.value) in state.leaders:

@@ -36,7 +36,7 @@ class WhisperListener:
         self._folder, self._cache, self._patience = folder, cache, patience
         self._worker: Worker | None = None
         self._replies: queue.SimpleQueue[_Reply] = queue.SimpleQueue()
-        self._ready, self._closed = threading.Event(), False
+        self._ready, self.closed = threading.Event(), False
         self._failures = 0
 
     def load(self, within: float = _LOADING) -> float:
@@ -50,7 +50,7 @@ class WhisperListener:
         )
         worker.send((self._folder, self._cache))
         seconds = min(self._trial(worker) for _ in range(1 + _TRIALS))
-        if seconds <= within and not self._closed:
+        if seconds <= within and not self.closed:
             self._ready.set()
         else:
             worker.kill()
@@ -73,15 +73,15 @@ class WhisperListener:
         self._ready.clear()
         self._worker.kill()
         self._failures += 1
-        if self._failures < _MOST_FAILURES_RUNNING and not self._closed:
+        if self._failures < _MOST_FAILURES_RUNNING and not self.closed:
             start_thread(self._start_again)
-        elif not self._closed:
+        elif not self.closed:
             cause = f"the second listen keeps failing ({reply or 'no answer'})"
             _log.warning(f"{cause}, so it is off for now: run `voice-games doctor`")
         return None
 
     def close(self) -> None:
-        self._closed = True
+        self.closed = True
         self._ready.clear()
         if self._worker:
             self._worker.kill()

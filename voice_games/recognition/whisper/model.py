@@ -18,7 +18,7 @@ _PROMPT = ("<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|
 _ENDINGS = (".", "!", "?", "...", "<|endoftext|>")
 _POSITIONS_A_SECOND = 50
 # It was trained on 30 s. If the sound fills its window, it can't tell that the speaker stopped.
-_SHORTEST_WINDOW_SECONDS, _SILENCE_SECONDS = 4, 1.5
+_SHORTEST_WINDOW_SECONDS, _SILENCE_SECONDS = 6, 1.0
 _FEWEST_TOKENS, _TOKENS_A_SECOND = 4, 4
 _MOST_TOKENS_A_TEXT = 16
 
@@ -39,10 +39,8 @@ class Whisper:
     def __init__(self, folder: Path, cache: Path) -> None:
         """Raises an exception, of any kind, for a damaged model."""
         self._tokenizer = Tokenizer.from_file(str(folder / files.TOKENIZER_FILE))
-        self._prompt, self._endings = (
-            [self._tokenizer.encode(t, add_special_tokens=False).ids[0] for t in each]
-            for each in (_PROMPT, _ENDINGS)
-        )
+        self._prompt = [self._tokens(token)[0] for token in _PROMPT]
+        self._endings = [self._tokens(token)[0] for token in _ENDINGS]
         self._encoder, self._decoder = map(onnx_session, files.rebuilt(folder, cache))
         self._noise = self._hearing(np.random.default_rng(0).normal(0, 0.02, RATE).astype("f"))
 
@@ -66,8 +64,10 @@ class Whisper:
     def _spellings(self, text: str) -> list[_Tokens]:
         """It starts a sentence with a capital, and a lone word often without."""
         forms = {text[:1].upper() + text[1:]} | (set() if " " in text else {text})
-        encoded = (self._tokenizer.encode(f" {form}", add_special_tokens=False) for form in forms)
-        return sorted(tuple(each.ids[:_MOST_TOKENS_A_TEXT]) for each in encoded)
+        return sorted(self._tokens(f" {form}")[:_MOST_TOKENS_A_TEXT] for form in forms)
+
+    def _tokens(self, text: str) -> _Tokens:
+        return tuple(self._tokenizer.encode(text, add_special_tokens=False).ids)
 
     def _hearing(self, samples: Samples) -> _State:
         seconds = max(_SHORTEST_WINDOW_SECONDS, ceil(len(samples) / RATE + _SILENCE_SECONDS))
@@ -93,9 +93,7 @@ class Whisper:
             state = self._after(state, [token], [0], np.ones((1, 1)))
         return tuple(tokens), score
 
-    def _scores(
-        self, start: _State, texts: Iterable[_Tokens]
-    ) -> dict[_Tokens, tuple[float, float]]:
+    def _scores(self, start: _State, texts: Iterable[_Tokens]) -> dict[_Tokens, list[float]]:
         """Of each text, and of the text with an ending. Those that begin alike share the work."""
         steps = list(dict.fromkeys(text[:end] for text in texts for end in range(1, len(text) + 1)))
         follows: dict[_Tokens, Samples] = {(): start.next[-1]}

@@ -1,14 +1,13 @@
 """The child process that holds Whisper."""
 
 from voice_games.core.errors import reason
+from voice_games.recognition.whisper.model import Whisper
 from voice_games.worker import Parent
 
 
 def main() -> None:
     parent = Parent()
     try:
-        from voice_games.recognition.whisper.model import Whisper
-
         whisper = Whisper(*parent.messages.get())
         while True:
             parent.send(whisper.listen(*parent.messages.get()))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from voice_games.core.party import MAX_NAME_LENGTH
 from voice_games.core.text import printable
-from voice_games.language.templates import Words
+from voice_games.understanding.templates import Words
 
 _TYPED_WORD = re.compile(r"[^\s,.!?;:\"()]+")
 _POSSESSIVE = re.compile("['\u2019]s$")

@@ -9,9 +9,9 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import cycle
 
 from voice_games.core.hearing import UNKNOWN, Grammar
-from voice_games.language.lexicon import Lexicon
-from voice_games.language.templates import Templates, Words
 from voice_games.prompts import Rule
+from voice_games.understanding.lexicon import Lexicon
+from voice_games.understanding.templates import Templates, Words
 
 # Budgets, each shared among its phrases.
 _LIKELY_ANSWERS = 2000
@@ -29,16 +29,15 @@ _EVERYDAY_WORD = 2
 _SMALL_WORD = 10
 
 
-def build_grammar(
-    templates: Templates, lexicon: Lexicon, commands: Collection[Rule], in_front: Collection[Rule]
-) -> Grammar:
-    """`commands` are always available, and so seldom meant. `in_front` are the question's own."""
-    own = [rule for rule in templates.rules if rule not in commands]
+def build_grammar(templates: Templates, lexicon: Lexicon, in_front: Collection[Rule]) -> Grammar:
+    """`in_front` are the question's own answers. Commands are always there, so seldom meant."""
+    commands = [rule for rule in templates.narrow_rules if rule.any_time]
+    own = [rule for rule in templates.narrow_rules if not rule.any_time]
     likely = _covered(templates, (text for rule in own for text in rule.likely))
     usual = templates.with_usual_names()
     likeliest = _covered(usual, (text for rule in in_front for text in rule.likely)) or likely
     sentences = _covered(templates, (text for rule in own for text in rule.sentences + rule.starts))
-    plain_commands = _covered(templates, (rule.say for rule in commands))
+    plain_commands = _covered(templates, (rule.say for rule in commands if rule.say))
     likely_commands = _covered(templates, (text for rule in commands for text in rule.likely))
 
     def answers(budget: int) -> Counter[Words]:

@@ -7,9 +7,9 @@ from typing import Any
 from rapidfuzz.distance import Levenshtein
 
 from voice_games.core.text import words_of
-from voice_games.language.agreement import Agreement
-from voice_games.language.dials import Dial
-from voice_games.language.templates import Words, phrases_of
+from voice_games.understanding.adjustments import Adjustment
+from voice_games.understanding.agreement import Agreement
+from voice_games.understanding.templates import Words, phrases_of
 
 
 class Lexicon:
@@ -18,13 +18,15 @@ class Lexicon:
         self.openers = tuple(phrases_of(words["openers"]))
         self.closers = tuple(phrases_of(words["closers"]))
         self.corrections = tuple(phrases_of(words["corrections"]))
-        self.negations = frozenset(words["negations"])
+        self.denials = frozenset(words["denials"].split())
+        self.negations = self.denials.union(words["exclusions"])
         self.reasons = frozenset(words["reasons"])
         self.conclusions = frozenset(words["conclusions"])
         self.dangling = frozenset(words["dangling"])
         self.cheers = frozenset(words["cheers"])
         self.household = frozenset(words["household"].split())
         self.everyday = frozenset(words["everyday"].split())
+        self.keys: Mapping[str, str] = words["keys"]
         self.homophones: Mapping[str, str] = words["homophones"]
         self.mishearings: Mapping[Words, str] = {
             tuple(heard.split()): meant
@@ -36,15 +38,19 @@ class Lexicon:
             - self.household
         )
         self.common = self.small | self.household | self.everyday
-        self.denials = frozenset(words["denials"].split())
         self.between_names = frozenset(words["between_names"].split())
         self.never_names = self.small.union(words["never_names"].split()) - {"will"}
-        self.agreement = Agreement(words["agreement"])
-        self.dials = {name: Dial(own, words["any_dial"]) for name, own in words["dials"].items()}
+        self.agreement = Agreement(words["agreement"], self.denials)
+        self.adjustments = {
+            name: Adjustment(own, words["any_adjustment"], self.denials)
+            for name, own in words["adjustments"].items()
+        }
         self.never_the_games = frozenset(words["never_the_games"])
-        self.articles = frozenset(words["articles"].split())
-        self._never_opens_a_challenge = frozenset(words["never_opens_a_challenge"].split())
-        self._frame = re.compile(words["challenge_frame"], re.IGNORECASE)
+        self._never_opens = frozenset(words["description"]["never_opens_with"].split())
+        self._frame, self._sign_off, self._shape = (
+            re.compile(words["description"][name], re.IGNORECASE)
+            for name in ("frame", "sign_off", "shape")
+        )
         self._respellings = words["respellings"]
         self._steps = frozenset(words["steps"].split())
         self._spellings = {word: tuple(to.split()) for word, to in words["spellings"].items()}
@@ -54,15 +60,25 @@ class Lexicon:
         pairs = zip(words, (*words[1:], ""), strict=False)
         return tuple(self._respellings.get(f"{word} {after}", word) for word, after in pairs)
 
-    def could_be_a_challenge(self, words: Words) -> bool:
+    def other_spellings(self, word: str) -> list[str]:
+        """Those that sound the same: "4" and "for"."""
+        figures = (k for k, to in self._spellings.items() if k.isdigit() and to == (word,))
+        return [*figures, *(other for other, meant in self.homophones.items() if meant == word)]
+
+    def could_be_a_description(self, words: Words) -> bool:
         """Not gibberish, and not a question or an order to someone in the room."""
         telling = [word for word in words if word not in self.small and word not in self.cheers]
-        known = any(word in self.common or word.endswith("est") for word in words)
-        return bool(telling) and known and words[0] not in self._never_opens_a_challenge
+        known = not self.common.isdisjoint(words) or self.is_shaped_as_a_description(words)
+        return bool(telling) and known and words[0] not in self._never_opens
 
-    def without_its_frame(self, challenge: str) -> str:
-        """Without "my challenge is" before it, or "ready" after."""
-        return self._frame.sub("", challenge).strip(" .,!?:;") or challenge
+    def is_shaped_as_a_description(self, words: Words) -> bool:
+        return bool(self._shape.search(" ".join(words)))
+
+    def frame_and_description(self, text: str) -> tuple[Words, str]:
+        """Parts "my challenge is" from what follows it, and leaves off a last "ready"."""
+        frame = self._frame.match(text)
+        rest = self._sign_off.sub("", text[frame.end() if frame else 0 :]).strip(" .,!?:;")
+        return self.spelled((frame and frame[1]) or ""), rest or text
 
     def fluent(self, words: Words, known: Collection[str]) -> Words:
         """Without fillers, false starts ("gr green") and repeats ("blue blue blue")."""

@@ -3,18 +3,18 @@
 from collections.abc import Mapping
 
 from voice_games.core.intent import NO, YES, Intent
-from voice_games.language.templates import Words
+from voice_games.understanding.templates import Words
 
 _SURE_REACH = 3
 
 
 class Agreement:
-    def __init__(self, words: Mapping[str, str]) -> None:
+    def __init__(self, words: Mapping[str, str], denials: frozenset[str]) -> None:
         kinds = {name: frozenset(each.split()) for name, each in words.items()}
         self._meanings = dict.fromkeys(kinds["for"], True) | dict.fromkeys(kinds["against"], False)
-        self._denials, self._hedges = kinds["denials"], kinds["hedges"]
+        self._denials, self._hedges = denials, kinds["hedges"]
         self._emphatic = kinds["emphatic"]
-        self.vocabulary = frozenset[str]().union(*kinds.values())
+        self.vocabulary = denials.union(*kinds.values())
 
     def sides(self, words: Words) -> set[Intent]:
         """Both, if it hedges or says both. Neither, if no word tells."""

@@ -4,7 +4,7 @@ import itertools
 import string
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, cached_property
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import hassil
 
@@ -22,7 +22,8 @@ _Combine: TypeAlias = Callable[[list[list[Sample]]], Iterable[tuple[Sample, ...]
 class Templates:
     def __init__(self, rules: Sequence[Rule], lists: Lists, fragments: Mapping[str, str]) -> None:
         self.rules = rules
-        self._lists = lists
+        self.narrow_rules = [rule for rule in rules if not rule.remark]
+        self.lists = lists
         self._fragments, self._fragment_pairs = fragments, frozenset(fragments.items())
         self._slots = {rule.intent: slots_of(rule.say) for rule in reversed(rules) if rule.say}
 
@@ -30,26 +31,26 @@ class Templates:
         """The first rule with a sentence that is exactly these words."""
         # hassil tries every sentence and value, so it is given only those that could fit.
         said = frozenset(words)
-        lists = {
-            name: {v: [n for n in names if said.issuperset(n)] for v, names in values.items()}
-            for name, values in self._lists.items()
-            if not said.isdisjoint(self._words_in_list[name])
-        }
-        for rule, template, known in self._sentences if words else ():
-            if said <= known:
+        for rule, template, known, needed in self._sentences if words else ():
+            if said <= known and not any(map(said.isdisjoint, needed)):
+                used = _contents(template, self._fragment_pairs)[1]
                 intents = hassil.Intents(
                     language="en",
                     intents={"": _as_an_intent(template)},
-                    slot_lists={
-                        n: _slot_list(n, lists.get(n, {})) for n in self._lists_in(template)
-                    },
+                    slot_lists={name: _slot_list(name, self.lists[name], said) for name in used},
                     expansion_rules=self._parsed_fragments,
                 )
                 if result := hassil.recognize(" ".join(words), intents):
-                    return rule, self.intent(
-                        rule, [(s.name, s.value) for s in result.entities_list]
-                    )
+                    filled = [(slot.name, slot.value) for slot in result.entities_list]
+                    return rule, self.intent(rule, filled)
         return None
+
+    def with_rules(self, rules: Sequence[Rule]) -> "Templates":
+        return Templates(rules, self.lists, self._fragments)
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset[str]().union(*(known for _, _, known, _ in self._sentences))
 
     @cached_property
     def _parsed_fragments(self) -> dict[str, hassil.Sentence]:
@@ -59,21 +60,21 @@ class Templates:
     def _words_in_list(self) -> dict[str, frozenset[str]]:
         return {
             name: frozenset(word for names in values.values() for each in names for word in each)
-            for name, values in self._lists.items()
+            for name, values in self.lists.items()
         }
 
     @cached_property
-    def _sentences(self) -> list[tuple[Rule, str, frozenset[str]]]:
-        """Each with every word that it could have."""
+    def _sentences(self) -> list[tuple[Rule, str, frozenset[str], list[frozenset[str]]]]:
+        """Each with every word that it could have, and those of each piece that it must have."""
         return [
-            (rule, text, words.union(*(self._words_in_list[name] for name in lists)))
+            (rule, text, self._words_of(words, lists), [self._words_of(*each) for each in needed])
             for rule in self.rules
             for text in rule.sentences
-            for words, lists in [_contents(text, self._fragment_pairs)]
+            for words, lists, needed in [_contents(text, self._fragment_pairs)]
         ]
 
-    def _lists_in(self, template: str) -> frozenset[str]:
-        return _contents(template, self._fragment_pairs)[1]
+    def _words_of(self, own: frozenset[str], lists: frozenset[str]) -> frozenset[str]:
+        return own.union(*(self._words_in_list[name] for name in lists)) if lists else own
 
     def intent(self, rule: Rule, filled: Iterable[tuple[str, str]]) -> Intent:
         values = dict(filled)
@@ -95,7 +96,7 @@ class Templates:
         """Without the other names that a value has."""
         lists = {
             name: {value: names[:1] for value, names in values.items()}
-            for name, values in self._lists.items()
+            for name, values in self.lists.items()
         }
         return Templates((), lists, self._fragments)
 
@@ -109,7 +110,7 @@ class Templates:
             case hassil.ListReference():
                 return [
                     (name, ((expression.slot_name, value),))
-                    for value, names in self._lists[expression.list_name].items()
+                    for value, names in self.lists[expression.list_name].items()
                     for name in names
                 ]
         assert isinstance(expression, hassil.Group)
@@ -141,29 +142,41 @@ def _as_an_intent(template: str) -> hassil.intents.Intent:
     return hassil.intents.Intent("", [hassil.IntentData([template])])
 
 
+class _Contents(NamedTuple):
+    words: frozenset[str] = frozenset()
+    lists: frozenset[str] = frozenset()
+    # The words and lists of each piece that can't be left out.
+    needed: tuple[tuple[frozenset[str], frozenset[str]], ...] = ()
+
+
 @cache
-def _contents(
-    template: str, fragments: frozenset[tuple[str, str]]
-) -> tuple[frozenset[str], frozenset[str]]:
-    """A template's own words, and the lists that it draws on."""
-    words: set[str] = set()
-    lists: set[str] = set()
-    pending = [_parsed(template).expression]
-    while pending:
-        match pending.pop():
-            case hassil.TextChunk() as chunk:
-                words.update(chunk.text.split())
-            case hassil.RuleReference() as reference:
-                pending.append(_parsed(dict(fragments)[reference.rule_name]).expression)
-            case hassil.ListReference() as slot:
-                lists.add(slot.list_name)
-            case hassil.Group() as group:
-                pending += group.items
-    return frozenset(words), frozenset(lists)
+def _contents(template: str, fragments: frozenset[tuple[str, str]]) -> _Contents:
+    def of(expression: hassil.Expression) -> _Contents:
+        match expression:
+            case hassil.RuleReference():
+                return _contents(dict(fragments)[expression.rule_name], fragments)
+            case hassil.ListReference():
+                parts, needed = [_Contents(lists=frozenset([expression.list_name]))], True
+            case hassil.TextChunk():
+                parts = [_Contents(frozenset(expression.text.split()))]
+                needed = bool(parts[0].words)
+            case _:
+                assert isinstance(expression, hassil.Group)
+                parts = list(map(of, expression.items))
+                needed = all(part.needed for part in parts)
+        words = frozenset[str]().union(*(part.words for part in parts))
+        lists = frozenset[str]().union(*(part.lists for part in parts))
+        if isinstance(expression, hassil.Sequence | hassil.Permutation):
+            return _Contents(words, lists, tuple(each for part in parts for each in part.needed))
+        return _Contents(words, lists, ((words, lists),) if needed else ())
+
+    return of(_parsed(template).expression)
 
 
-def _slot_list(name: str, values: Mapping[str, Sequence[Words]]) -> hassil.SlotList:
-    pairs = [(" ".join(words), value) for value, names in values.items() for words in names]
+def _slot_list(
+    name: str, values: Mapping[str, Sequence[Words]], said: frozenset[str]
+) -> hassil.SlotList:
+    pairs = [(" ".join(n), v) for v, names in values.items() for n in names if said.issuperset(n)]
     return hassil.TextSlotList.from_tuples(pairs, allow_template=False, name=name)
 
 

@@ -1,4 +1,4 @@
-"""Which way a request turns the volume, the speed, the level or the effects.
+"""Which way a request changes the volume, the speed, the level or the effects.
 
 The sentence model hears "don't be so quiet" and "be quieter" as nearly the same, so the direction
 is worked out from the words.
@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from voice_games.core.intent import Intent
-from voice_games.language.templates import Words
+from voice_games.understanding.templates import Words
 
 # How far back a "not" reaches.
 _REACH = 6
@@ -24,15 +24,17 @@ def _signs(less: str, more: str) -> dict[str, int]:
 
 
 @dataclass(frozen=True)
-class Turn:
+class Change:
     # None if the words refuse a change, or ask for both.
     intent: Intent | None
     # A remark such as "this is easy" may be no request.
     asked_for: bool = True
 
 
-class Dial:
-    def __init__(self, own: Mapping[str, Any], shared: Mapping[str, Any]) -> None:
+class Adjustment:
+    def __init__(
+        self, own: Mapping[str, Any], shared: Mapping[str, Any], denials: frozenset[str]
+    ) -> None:
         self.intents = {-1: Intent(own["down"]), 1: Intent(own["up"])}
         self.setter: str = own.get("set", "")
         self.subjects = _set(own["subjects"])
@@ -40,6 +42,7 @@ class Dial:
         self._changes = _signs(*shared["changes"]) | self._own_changes
         self._qualities = _signs(*own["qualities"])
         self._shared = {name: _set(words) for name, words in shared.items() if name != "changes"}
+        self._shared["denials"] = denials | self._shared["refusals"]
         self._needs_a_subject = own.get("needs_a_subject", False)
         self.vocabulary = self.subjects.union(
             self._changes, self._qualities, _set(own["around"]), *self._shared.values()
@@ -49,7 +52,7 @@ class Dial:
         own = not self._needs_a_subject and {*self._own_changes, *self._qualities} & {*words}
         return bool(own or self.subjects.intersection(words))
 
-    def turn(self, words: Words) -> Turn | None:
+    def change(self, words: Words) -> Change | None:
         """None if the words give no direction."""
         changes = [(n, self._changes[w]) for n, w in enumerate(words) if w in self._changes]
         # In "slow it down" and "turn it back off", the later word only completes the first.
@@ -64,23 +67,25 @@ class Dial:
         if not changes:
             return None
         signs = {sign for n, sign in changes if not self._denied(words[:n])}
-        return Turn(self.intents[signs.pop()] if len(signs) == 1 else None)
+        return Change(self.intents[signs.pop()] if len(signs) == 1 else None)
 
-    def _by_quality(self, words: Words, at: int) -> Turn:
+    def _by_quality(self, words: Words, at: int) -> Change:
         sign, before = self._qualities[words[at]], words[:at]
         described = self._description(before)
         denied = self._denied(before if described is None else described)
         excess = not self._shared["excess"].isdisjoint(before[-2:])
         if "enough" in words[at:]:
-            return Turn(self.intents[sign] if denied else None)
+            return Change(self.intents[sign] if denied else None)
         if described is None:
             lessened = "less" in before[-2:]
             if denied and lessened:
-                return Turn(None)
-            return Turn(self.intents[-sign if denied or lessened or "too" in before[-2:] else sign])
+                return Change(None)
+            return Change(
+                self.intents[-sign if denied or lessened or "too" in before[-2:] else sign]
+            )
         if denied:
-            return Turn(None if excess else self.intents[sign], asked_for=False)
-        return Turn(self.intents[-sign], asked_for=excess)
+            return Change(None if excess else self.intents[sign], asked_for=False)
+        return Change(self.intents[-sign], asked_for=excess)
 
     def _description(self, before: Words) -> Words | None:
         """The words since "you're" or "it's", if they say how things are and ask for nothing."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import cycle
+from random import Random
 
 import numpy as np
 
@@ -15,11 +16,12 @@ from corpus.world import (
     PROMPTS,
     THEME,
     asleep,
-    rows,
-    understanding,
+    decider,
 )
 from voice_games.core.hearing import Clues
+from voice_games.core.intent import Intent
 from voice_games.core.theme import Part
+from voice_games.deciding.decider import Decider
 from voice_games.dialogue.samples import sample_questions
 
 NUMBERS = {word: f"number:{n}" for n, word in enumerate(["one", "two", "three", "four", "five"], 1)}
@@ -27,9 +29,12 @@ NUMBERS = {word: f"number:{n}" for n, word in enumerate(["one", "two", "three", 
 YES_NO = {"yes": "yes", "no": "no", "stop": "pause"}
 # A voice, and a pitch that makes it a smaller speaker.
 VOICES = {
-    "fit": (("ljspeech", 1.0), ("slt", 1.0), ("awb", 1.0), ("slt", 1.2), ("ljspeech", 1.25)),
-    "report": (("john", 1.0), ("rms", 1.0), ("john", 1.25), ("rms", 1.2)),
-}
+    "fit": (
+        ("ljspeech", 1.0), ("kristin", 1.0), ("awb", 1.0), ("kristin", 1.25), ("ljspeech", 1.25),
+        ("kal16", 1.0), ("awb", 1.3),
+    ),
+    "report": (("john", 1.0), ("rms", 1.0), ("john", 1.25), ("slt", 1.2)),
+}  # fmt: skip
 # A small child's own way of saying it, spelled so that a synthetic voice says it that way.
 LISPS = [
     *(("ice_cream_turn", text, f"guess:{colour}") for text, colour in (
@@ -75,20 +80,22 @@ WAKE_PHRASES = {
         "start the party": ("start the car", "stop the party", "start the potty", "at the party"),
     },
 }  # fmt: skip
-_NO_CLUES = Clues()
+_HEADS = 12
 
 
 @dataclass(frozen=True)
 class Case:
     # Makes the sound when it is needed, since thousands of scenes would fill the memory.
     sound: Callable[[], np.ndarray]
-    listening: object
+    listening: Decider
     expected: str | None
     text: str
     speaker: str = ""
-    clues: Clues = _NO_CLUES
     # How many times it counts in the fitting.
-    weight: int = 1
+    weight: float = 1
+
+    def knowing(self, clues):
+        return replace(self, listening=replace(self.listening, clues=clues))
 
     def heard_in(self, scene, seed, **options):
         return replace(self, sound=lambda: scene(self.sound(), seed, **options))
@@ -96,33 +103,55 @@ class Case:
 
 def children_s_numbers(recordings):
     clips = [clip for clip in recordings.clips("child_words") if clip.text in NUMBERS]
-    return [_case(clip, understanding("number"), NUMBERS[clip.text]) for clip in clips]
+    return [_case(clip, decider("number"), NUMBERS[clip.text]) for clip in clips]
 
 
-def children_s_nouns(recordings):
-    """Each as one of the heads of a theme, in Guess Your Face."""
-    nouns = sorted({row["text"] for row in rows(recordings.folder / "child_nouns/manifest.tsv")})
+def children_s_words(recordings):
+    """Their single words that could be a name in a theme."""
+    folders = ("child_words", "child_nouns", "child_last_words")
+    return [c for name in folders for c in recordings.clips(name) if _could_be_a_name(c.text)]
+
+
+def as_heads(clips):
+    """Each as one of the twelve heads of a theme, in Guess Your Face."""
+    themes = _in_groups(clips, _HEADS)
+    return [_case(clip, _with_heads(themes[clip.text]), f"ask:{clip.text}") for clip in clips]
+
+
+def as_flavours(clips):
+    """Each as one of the five flavours of a theme, in Ice Cream."""
+    themes = _in_groups(clips, len(THEME.figures))
     return [
-        _case(clip, _with_heads(tuple(nouns[nouns.index(clip.text) % 2 :: 2])), f"ask:{clip.text}")
-        for clip in recordings.clips("child_nouns")
+        _case(clip, _with_flavours(names), f"guess:{THEME.figures[names.index(clip.text)].id}")
+        for clip in clips
+        for names in [themes[clip.text]]
     ]
+
+
+def dealt(guesses):
+    """As in play, where the card shows the figure that is said and two of the others."""
+    figures, cases = [Intent("guess", (figure.id,)) for figure in THEME.figures], []
+    for n, case in enumerate(guesses):
+        first = [str(each) for each in figures].index(case.expected) - n % 3
+        back = tuple(figures[(first + k) % len(figures)] for k in range(3))
+        cases.append(case.knowing(Clues(back, only_those=True)))
+    return cases
 
 
 def children_s_sentences(recordings):
     """Each is one of a list of phrases, as `hear --phrases` takes it."""
     clips = recordings.clips("children")
-    listed = LANGUAGE.of_phrases(dict.fromkeys(clip.text for clip in clips))
+    listed = Decider(LANGUAGE.of_phrases(dict.fromkeys(clip.text for clip in clips)))
     return [_case(clip, listed, clip.text) for clip in clips]
 
 
 def adults_words(recordings, context, meanings):
     clips = recordings.clips("words")
-    return [_case(clip, understanding(context), meanings.get(clip.text)) for clip in clips]
+    return [_case(clip, decider(context), meanings.get(clip.text)) for clip in clips]
 
 
 def stray_words(recordings, contexts=MAIN_CONTEXTS):
-    clips = recordings.clips("child_words") + recordings.clips("child_nouns")
-    return unwanted([clip for clip in clips if clip.text not in NUMBERS], contexts)
+    return unwanted(children_s_words(recordings), contexts)
 
 
 def other_talk(recordings, contexts=MAIN_CONTEXTS):
@@ -130,7 +159,7 @@ def other_talk(recordings, contexts=MAIN_CONTEXTS):
 
 
 def unwanted(clips, contexts=MAIN_CONTEXTS):
-    return [_case(clip, understanding(each), None) for clip, each in zip(clips, cycle(contexts))]
+    return [_case(clip, decider(each), None) for clip, each in zip(clips, cycle(contexts))]
 
 
 def synthetic(lines, voices):
@@ -138,7 +167,7 @@ def synthetic(lines, voices):
     return [
         Case(
             partial(speakers.samples_of, speakers.clip(text, *voice)),
-            understanding(context) if isinstance(context, str) else context,
+            decider(context) if isinstance(context, str) else context,
             expected,
             text,
             str(voice),
@@ -173,9 +202,32 @@ def _case(clip, listening, expected):
 
 
 @cache
+def _could_be_a_name(word):
+    taken = (decider(context).read(word).decision != "ignore" for context in MAIN_CONTEXTS)
+    return len(word) > 2 and word not in LANGUAGE.lexicon.small and not any(taken)
+
+
+def _in_groups(clips, size):
+    """For each word, the group that it is in. The last is filled up from the first."""
+    words = sorted({clip.text for clip in clips})
+    Random(size).shuffle(words)
+    return {w: tuple((words * 2)[n - n % size :][:size]) for n, w in enumerate(words)}
+
+
+@cache
 def _with_heads(names):
     others = tuple(part for part in THEME.parts if part.kind != "head")
-    theme = replace(THEME, parts=others + tuple(Part(n, "head", "", (), (), "") for n in names))
-    return LANGUAGE.understanding(
-        sample_questions(replace(CONFIG, theme=theme), PROMPTS.contexts)["face_turn"]
+    return _asking(
+        "face_turn", parts=others + tuple(Part(n, "head", "", (), (), "") for n in names)
     )
+
+
+@cache
+def _with_flavours(names):
+    figures = (replace(f, flavour=n, also=()) for f, n in zip(THEME.figures, names, strict=True))
+    return _asking("ice_cream_turn", figures=tuple(figures))
+
+
+def _asking(context, **changes):
+    config = replace(CONFIG, theme=replace(THEME, **changes))
+    return Decider(LANGUAGE.understanding(sample_questions(config, PROMPTS.contexts)[context]))

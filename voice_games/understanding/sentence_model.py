@@ -12,7 +12,7 @@ import numpy.typing as npt
 
 from voice_games.core.errors import reason
 from voice_games.inference import onnx_session
-from voice_games.language.remarks import Vote
+from voice_games.understanding.examples import Vote
 
 _log = logging.getLogger(__name__)
 

@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import Any, TypeAlias
 
 from voice_games.core.question import WordList
-from voice_games.language.lexicon import Lexicon
-from voice_games.language.templates import Lists, phrases_of
 from voice_games.prompts import Prompts
+from voice_games.understanding.lexicon import Lexicon
+from voice_games.understanding.templates import Lists, phrases_of
 
 # List name, then value, then that value's usual name.
 Labels: TypeAlias = Mapping[str, Mapping[str, str]]

@@ -1,0 +1,171 @@
+"""What the scorer is fitted on: the first half of the recordings, and synthetic voices.
+
+The synthetic lines are drawn from the templates, so new vocabulary is covered by fitting again.
+"""
+
+from dataclasses import replace
+from itertools import count, cycle
+from random import Random
+
+import numpy as np
+
+from corpus import acoustics, material
+from corpus.scenes import Scenes
+from corpus.speakers import RATE
+from corpus.world import LINES, MAIN_CONTEXTS, PROMPTS, QUESTIONS, decider, texts, utterances
+
+VOICES = material.VOICES["fit"]
+_SENTENCES_A_CONTEXT, _SENTENCES_A_MAIN_CONTEXT = 5, 40
+_COMMAND_SENTENCES, _REMARK_SENTENCES = 110, 120
+_NOISE_DB, _TALK_DB = (15, 25), (11, 20)
+_ANYWHERE = ["close"] * 7 + ["room"] * 7 + ["television"] * 4 + ["shout", "whisper"]
+_NEGATIONS = ("not {}", "I don't want {}", "it isn't {}", "anything but {}", "not the {} one")
+
+
+def answers(recordings):
+    """In sets, by name."""
+    place, words = _Placer(recordings), material.children_s_words(recordings)
+    numbers, flavours = material.children_s_numbers(recordings), material.as_flavours(words)
+    sentences, guesses = material.children_s_sentences(recordings), material.GUESSES
+    adults = material.adults_words(recordings, "yes_no", material.YES_NO)
+    adults += material.adults_words(recordings, "number", material.NUMBERS | {"stop": "pause"})[::2]
+    # "Tree" is how many children say three.
+    adults = [case for case in adults if case.text != "tree"]
+    unlisted = [
+        replace(case, listening=sentences[0].listening)
+        for case in material.unwanted(recordings.clips("adults"))
+    ]
+    sounds = [replace(case, weight=3) for case in material.unwanted(recordings.clips("sounds") * 3)]
+    talk = material.other_talk(recordings, ("face_turn", "number", "ice_cream_turn", "yes_no"))
+    said = [*utterances(LINES / "utterances.tsv"), *_from_the_templates()]
+    return {
+        "children, close": place(numbers + flavours[::2] + material.as_heads(words)[1::2], "close"),
+        "children, across the room": place(numbers * 2 + material.as_heads(words), "room"),
+        "flavours, across the room": place(flavours, "room"),
+        "children, over talk": place(numbers * 2 + flavours[1::2], "television")
+        + place(numbers[::2], "after_talk music"),
+        "shouts": place(numbers + flavours[::8], "shout"),
+        "whispers": place(numbers + flavours[4::8], "whisper"),
+        "listed sentences": place(sentences + unlisted, "any"),
+        "adults' words": place(adults, "any"),
+        "stray words": place(material.stray_words(recordings), "any"),
+        "other talk, close": place(material.other_talk(recordings), "close"),
+        "other talk, across the room": place(talk, "room") + place(talk[::3], "television"),
+        "sounds": place(sounds, "any"),
+        "synthetic guesses": place(material.synthetic(guesses * 3, VOICES), "any television"),
+        "lisps": place(material.synthetic(material.LISPS * 4, VOICES), "any"),
+        "synthetic answers": place(material.synthetic(said, VOICES), "any"),
+        "plain words": place(material.synthetic(_plain_words() * 4, VOICES), "any"),
+        "remarks": place(material.synthetic(_remarks(), VOICES), "any"),
+        "challenges": place(material.synthetic(_challenges(), VOICES), "any"),
+        "chatter": place(material.synthetic(_chatter() + _negations(), VOICES), "any"),
+    }
+
+
+def waking(recordings):
+    alone = [(material.asleep(phrase), phrase, "resume") for phrase in material.WAKE_PHRASES["fit"]]
+    lines = alone * 3 + material.calls_to_wake("fit") + material.near_misses("fit")
+    place = _Placer(recordings)
+    return {
+        f"waking, {where}": place(material.synthetic(lines, VOICES[shift:] + VOICES[:shift]), where)
+        for shift, where in enumerate(("any", "room"))
+    }
+
+
+class _Placer:
+    """More rooms, levels and noises than are measured, so that it learns none of them."""
+
+    def __init__(self, recordings):
+        simulated = [acoustics.simulated_room(n, 0.4 + n / 10, -2 - 2 * n) for n in range(5)]
+        noises = [*recordings.household_noises * 3, recordings.babble]
+        self._scenes = Scenes(recordings.rooms * 2 + simulated, noises, recordings.television)
+        self._seeds = count()
+
+    def __call__(self, some, places):
+        return [
+            case.heard_in(self._scene, next(self._seeds), place=place)
+            for case in some
+            for place in places.split()
+        ]
+
+    def _scene(self, speech, seed, place):
+        random = Random(f"level {seed}")
+        place = random.choice(_ANYWHERE) if place == "any" else place
+        if place == "close":
+            sound = np.pad(speech, (random.choice((0, RATE)), 0))
+        else:
+            decibels = random.uniform(
+                *(_TALK_DB if place in ("television", "music") else _NOISE_DB)
+            )
+            sound = getattr(self._scenes, place)(speech, seed, decibels)
+        return sound * np.float32(10 ** random.uniform(-1, 0))
+
+
+def _as_read(context, text):
+    """What a sentence means is for understanding to say. The scorer learns only to hear it."""
+    found = decider(context).words.reader.candidates(text, "typed")
+    sure = (each for each in found if each.match == "sentence" or each.rule.refused)
+    return context, text, next((str(each.meaning) for each in sure if each.meaning), None)
+
+
+def _sampled(rules, contexts, many, random):
+    rules = [rule for rule in rules if rule.sentences]
+    for context, _ in zip(cycle(contexts), range(many if rules else 0)):
+        rule = random.choice(rules)
+        template = random.choice(rule.sentences + rule.likely)
+        words, _ = random.choice(decider(context).words.templates.cover(template))
+        yield _as_read(context, " ".join(words))
+
+
+def _from_the_templates():
+    random, lines = Random(0), []
+    for context in sorted(QUESTIONS.keys() - {"any"}):
+        many = _SENTENCES_A_MAIN_CONTEXT if context in MAIN_CONTEXTS else _SENTENCES_A_CONTEXT
+        own = [rule for rule in PROMPTS.contexts[context] if rule.method != "wake"]
+        lines += _sampled(own, [context], many, random)
+    return lines + list(
+        _sampled(PROMPTS.contexts["any"], MAIN_CONTEXTS, _COMMAND_SENTENCES, random)
+    )
+
+
+def _plain_words():
+    """The plainest way to give each command, and to say yes and no."""
+    commands = [text for rule in PROMPTS.contexts["any"] for text in (rule.say, *rule.likely * 3)]
+    lines = [*zip(cycle(MAIN_CONTEXTS), filter(None, commands))]
+    lines += [("yes_no", text) for text in ("yes", "no", "yeah", "no") * 2]
+    return [_as_read(*line) for line in lines]
+
+
+def _remarks():
+    rules = [rule for group in PROMPTS.remarks.values() for rule in group if rule.any_time]
+    lines = list(_sampled(rules, MAIN_CONTEXTS, _REMARK_SENTENCES, Random(0)))
+    family = utterances(LINES / "family.tsv")
+    # With a word more, no template has them, and they are known only by their meaning.
+    loose = [(c, f"you know {text} really", meant) for c, text, meant in family[::2]]
+    unknown = ("do I have a tail", "am I a banana", "is my face dirty", "do I have long ears")
+    return lines + family + loose + [_as_read("face_turn", text) for text in unknown * 4]
+
+
+def _challenges():
+    wanted = [("wacky_challenge", text, "own_challenge") for text in texts("challenges.txt") * 2]
+    return wanted + [_as_read("wacky_challenge", text) for text in texts("chatter.txt")[::4]]
+
+
+def _chatter():
+    """Each line where it comes nearest to an answer, and every other one in another context too."""
+    lines = []
+    for n, (text, other) in enumerate(zip(texts("chatter.txt"), cycle(MAIN_CONTEXTS))):
+        words = decider(other).words.lexicon.spelled(text)
+        nearest = max(
+            MAIN_CONTEXTS, key=lambda c: len(decider(c).words.reader.key_words.cues(words))
+        )
+        lines += [_as_read(context, text) for context in (nearest, other)[: 1 + n % 2]]
+    return lines
+
+
+def _negations():
+    colours = [text for _, text, _ in material.GUESSES if " " not in text]
+    lines = [("ice_cream_turn", form.format(c)) for form in _NEGATIONS for c in colours] * 2
+    lines += [("number", f"not {number}") for number in material.NUMBERS]
+    lines += [("menu", f"don't {verb}") for verb in ("stop", "quit", "skip", "repeat it", "undo")]
+    return [(context, text, None) for context, text in lines]

@@ -1,0 +1,135 @@
+"""Hears the cases as live play does, a step at a time, and keeps what each step found.
+
+So a new vocabulary costs only the narrow decoding, and new features cost nothing.
+"""
+
+import hashlib
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
+
+import diskcache
+
+from corpus.assets import ROOT
+from corpus.listeners import first_listener, in_parallel, second_listener
+from corpus.material import Case
+from corpus.speakers import RATE
+from models.staleness import digest_of_code
+from voice_games.audio.samples import from_pcm, to_pcm
+from voice_games.core.hearing import Hypothesis, Judgement, Transcript
+from voice_games.core.intent import Heard
+from voice_games.deciding import features
+from voice_games.listening.clips import hear_samples
+from voice_games.listening.pipeline import LONGEST_HEARD_TWICE, Pipeline
+
+_KEPT = diskcache.Cache(ROOT / ".cache" / "fitting", size_limit=4 << 30)
+_code = cache(digest_of_code)
+
+
+@dataclass
+class Take:
+    """One utterance of a case's sound, cleaned."""
+
+    case: Case
+    transcript: Transcript
+    pcm: bytes
+    evidence: list = field(default_factory=list)
+
+    listening = property(lambda self: self.case.listening)
+    is_short = property(lambda self: len(self.pcm) / 2 / RATE <= LONGEST_HEARD_TWICE)
+
+
+def first_listens(cases, recogniser):
+    heard = in_parallel(partial(_first_listen, recogniser), cases)
+    return [Take(case, *each) for case, some in zip(cases, heard, strict=True) for each in some]
+
+
+def second_listens(takes):
+    for take, opinion in zip(takes, in_parallel(_second_listen, takes), strict=True):
+        take.transcript = replace(take.transcript, second=opinion)
+
+
+class _Cutter(Pipeline):
+    """Finds the utterances. It is its own recogniser, which only keeps the sound, and its own
+    decider, which decides nothing, so that old weights can't shape the new."""
+
+    name, any_words, grammar = "", True, None
+
+    def __init__(self):
+        super().__init__(self)
+
+    def utterances(self, sound):
+        self._found = []
+        hear_samples(self, self, sound, RATE)
+        return self._found
+
+    def _close(self, now):
+        if heard := super()._close(now):
+            self._found.append((now.transcript.acoustics, to_pcm(now.transcription.sound())))
+        return heard
+
+    def decoders(self, grammar):
+        return _Deaf(), _Deaf()
+
+    def may_be_whole(self, narrow):
+        return False
+
+    def rivals(self, transcript):
+        return ()
+
+    def judge(self, transcript):
+        return Judgement(Heard(""), "doubtful")
+
+
+class _Deaf:
+    def feed(self, pcm):
+        pass
+
+    def finish(self):
+        return (Hypothesis(""),)
+
+
+_cutter = cache(_Cutter)
+
+
+def _first_listen(name, case):
+    sound, found = case.sound(), []
+    cut = _kept(lambda: _cutter().utterances(sound), _code("listening/*.py"), sound.tobytes())
+    for acoustics, pcm in cut:
+        transcript = _transcript(first_listener(name), case.listening, acoustics, pcm)
+        evidence = features.first_listen(case.listening.words, transcript)
+        found.append((transcript, pcm, evidence))
+    return found
+
+
+def _transcript(recogniser, listening, acoustics, pcm):
+    def decoded(make_decoder, phrases):
+        def decode():
+            (decoder := make_decoder()).feed(pcm)
+            return decoder.finish()
+
+        return _kept(decode, recogniser.name, _code("recognition/*.py"), pcm, repr(phrases))
+
+    grammar, any_words = listening.grammar, recogniser.any_words
+    narrow = decoded(lambda: recogniser.decoders(grammar)[0], grammar.narrow)
+    free = decoded(lambda: recogniser.decoders(grammar)[1], any_words or grammar.wide)
+    transcript = Transcript(recogniser.name, narrow, free, acoustics, any_words=any_words)
+    if rivals := tuple((rival, 10) for rival in listening.rivals(transcript)):
+        return replace(transcript, rematch=decoded(lambda: recogniser.decoder(rivals), rivals))
+    return transcript
+
+
+def _second_listen(take):
+    texts = take.listening.doubts(take.transcript, take.evidence)
+
+    def listen():
+        return second_listener().listen(from_pcm(take.pcm), texts, lambda: None)
+
+    code = _code(*(f"recognition/whisper/{name}.py" for name in ("graphs", "model", "spectrogram")))
+    return _kept(listen, code, take.pcm, repr(texts))
+
+
+def _kept(work, *inputs):
+    key = hashlib.sha256(b"\0".join(e if isinstance(e, bytes) else e.encode() for e in inputs))
+    if (result := _KEPT.get(key.hexdigest())) is None:
+        result = _KEPT[key.hexdigest()] = work()
+    return result

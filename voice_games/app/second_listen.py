@@ -1,0 +1,69 @@
+"""Whether this machine listens a second time, and with which copy of Whisper."""
+
+import logging
+import os
+from contextlib import ExitStack
+from dataclasses import dataclass
+from math import inf
+from pathlib import Path
+
+from voice_games.app.models import Models
+from voice_games.app.user_config import UserConfig
+from voice_games.core.errors import VoiceGamesError
+from voice_games.listening.pipeline import Pipeline
+from voice_games.recognition.whisper.listener import WhisperListener
+
+_log = logging.getLogger(__name__)
+
+# On "auto". A 2 GB Pi has this much, and a query takes several times as long as this.
+LEAST_MEMORY_MB, SLOWEST_SECONDS = 1500, 1.2
+# Nobody is kept waiting for a recording.
+_PATIENCE_WITH_CLIPS = 60.0
+
+
+@dataclass(frozen=True)
+class SecondListen:
+    user: UserConfig
+    models: Models
+
+    @property
+    def ruled_out(self) -> str:
+        """Why there is no point in loading it: "off", "memory", or "" if there is."""
+        setting = self.user.settings.second_listen
+        short_of_memory = setting == "auto" and _memory_mb() < LEAST_MEMORY_MB
+        return "off" if setting == "off" else "memory" if short_of_memory else ""
+
+    @property
+    def slowest(self) -> float:
+        return SLOWEST_SECONDS if self.user.settings.second_listen == "auto" else inf
+
+    def listener(self, folder: Path, stack: ExitStack, **patience: float) -> WhisperListener:
+        listener = WhisperListener(folder, self.user.home.cache, **patience)
+        stack.callback(listener.close)
+        return listener
+
+    def wanted(self, stack: ExitStack, **patience: float) -> WhisperListener | None:
+        """Downloaded if need be, but not yet loaded."""
+        folder = None if self.ruled_out else self.models.optional_folder("whisper")
+        return self.listener(folder, stack, **patience) if folder else None
+
+    def load(self, listener: WhisperListener) -> None:
+        try:
+            listener.load(self.slowest)
+        except VoiceGamesError as error:
+            if not listener.closed:
+                _log.warning(f"{error}. Until then I ask more often")
+
+
+def pipeline_for_clips(user: UserConfig, models: Models, stack: ExitStack) -> Pipeline:
+    """It hears as play would, once play has loaded everything."""
+    recogniser, second = models.recogniser, SecondListen(user, models)
+    if listener := second.wanted(stack, patience=_PATIENCE_WITH_CLIPS):
+        second.load(listener)
+    return Pipeline(recogniser, listener)
+
+
+def _memory_mb() -> float:
+    if not hasattr(os, "sysconf"):
+        return inf
+    return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") / 2**20

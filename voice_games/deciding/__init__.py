@@ -1,0 +1,1 @@
+"""From candidates to a decision: act, check or ignore. Start with `policy.py`."""

@@ -1,0 +1,141 @@
+"""The one way from a typed line, or a transcript, to a decision: candidates, odds, then policy."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from math import inf
+
+from voice_games.core.hearing import Clues, Grammar, Hypotheses, Judgement, Transcript
+from voice_games.core.intent import MISS, NO, YES, Heard
+from voice_games.core.text import printable
+from voice_games.deciding import features, second_features, waking
+from voice_games.deciding.ending import ending, is_whole
+from voice_games.deciding.features import Evidence
+from voice_games.deciding.policy import Circumstances, Scored, Source, Verdict, decide
+from voice_games.deciding.scorer import odds_of_the_words, scorer
+from voice_games.understanding.candidate import Candidate
+from voice_games.understanding.language import Understanding
+from voice_games.understanding.reader import MAX_CHARACTERS
+
+_GUESSES_REMEMBERED = 3
+_LONGEST_MISS_SECONDS = 1.5
+# Over this, an answer doesn't wait for a second listen. Under the other, nor does a sleeping host.
+_SURE, _WORTH_A_THOUGHT = 0.95, 0.02
+# With less, some word of a sentence is too often wrong for it to be said back: the second listen's
+# confidence, or else the lead of the first listen's best guess.
+_CONFIDENT, _CLEAR_LEAD = -0.5, 3.0
+
+
+@dataclass(frozen=True)
+class Decider:
+    """What the host is listening for, with what the game knows at this moment."""
+
+    words: Understanding
+    clues: Clues = field(default_factory=Clues)
+
+    @property
+    def grammar(self) -> Grammar:
+        return self.words.grammar
+
+    def read(self, typed: str) -> Heard:
+        """It may also be a command's one key, or the number of a choice."""
+        text = self.words.lexicon.keys.get(typed.strip().lower(), typed)
+        shown, found = printable(text[:MAX_CHARACTERS]), self.words.reader.candidates(text, "typed")
+        verdict = decide(_typed(found, shown), Circumstances("typed", self.clues, self._asleep))
+        choices = (YES, NO) if self.clues.confirming else self.clues.offered
+        numbered = {str(number): choice for number, choice in enumerate(choices, start=1)}
+        choice = numbered.get(text.strip().rstrip("."))
+        if choice and not (verdict and verdict.decision == "act"):
+            return Heard(shown, choice, "act")
+        if verdict:
+            return verdict.heard()
+        unknown = all(each.intent for each in found) and self.words.reader.may_be_for_the_host(text)
+        return Heard(shown, MISS if unknown and not self._asleep else None)
+
+    def may_be_whole(self, narrow: Hypotheses) -> bool:
+        return any(map(is_whole, self.words.reader.candidates(narrow[0].text, "guessed")))
+
+    def rivals(self, transcript: Transcript) -> tuple[str, ...]:
+        phrase = self.words.wake_phrase
+        return waking.rivals(phrase, transcript) if phrase else ()
+
+    def judge(self, transcript: Transcript) -> Judgement:
+        first = features.first_listen(self.words, transcript)
+        scored = [*self._scored(transcript, first), *self._waking(transcript)]
+        alike = tuple(each.text for each in transcript.free[:_GUESSES_REMEMBERED] if each.text)
+        source: Source = "two listens" if transcript.second else "one listen"
+        muffled = transcript.acoustics.muffled
+        verdict = decide(scored, Circumstances(source, self.clues, self._asleep, muffled, alike))
+        guess = transcript.second.sentence if transcript.second else transcript.free[0].text
+        heard = self._spoken(verdict, transcript, alike) if verdict else self._missed(transcript)
+        wait = ending(self.words, transcript, verdict, self.clues)
+        sure = verdict and verdict.decision == "act" and verdict.probability >= _SURE
+        settled = sure and verdict and not verdict.chosen.candidate.has_own_words
+        idle = self._asleep and all(each.odds < _WORTH_A_THOUGHT for each in scored)
+        doubts = None if transcript.second or settled or idle else self.doubts(transcript, first)
+        return Judgement(replace(heard, guess=guess), wait, doubts)
+
+    def doubts(self, transcript: Transcript, first: Sequence[Evidence]) -> tuple[str, ...]:
+        """The texts for a second listen to score."""
+        listed = second_features.shortlist(self.words, first, self.clues.offered).values()
+        return tuple(
+            sorted({text for _, some in listed for text in some} | {*self.rivals(transcript)})
+        )
+
+    @property
+    def _asleep(self) -> bool:
+        return self.words.wake_phrase is not None
+
+    def _scored(self, transcript: Transcript, evidence: Sequence[Evidence]) -> Iterator[Scored]:
+        odds = [scorer(transcript.recogniser).odds(each.features) for each in evidence]
+        if transcript.second:
+            offered = self.clues.offered
+            evidence = second_features.second_listen(
+                self.words, transcript, evidence, odds, offered
+            )
+            odds = [scorer("second listen").odds(each.features) for each in evidence]
+        for each, its_odds in zip(evidence, odds, strict=True):
+            costly = each.candidate.rule.cost == "lot"
+            plain = costly and self.words.is_plain(each.candidate)
+            yield Scored(each.candidate, its_odds, each.text, plain, each.contradicted)
+
+    def _waking(self, transcript: Transcript) -> Iterator[Scored]:
+        if (phrase := self.words.wake_phrase) and transcript.rematch:
+            table = scorer(f"{transcript.recogniser} waking")
+            odds = table.odds(waking.first_listen(phrase, transcript))
+            if transcript.second:
+                evidence = waking.second_listen(phrase, transcript, odds)
+                odds = scorer("second listen waking").odds(evidence)
+            text = " ".join(phrase.words)
+            yield Scored(self.words.reader.candidates(text, "guessed")[0], odds, text, True)
+
+    def _spoken(self, verdict: Verdict, transcript: Transcript, alike: tuple[str, ...]) -> Heard:
+        heard, found = verdict.heard(), verdict.chosen.candidate
+        assert heard.intent
+        if found.has_own_words:
+            args = heard.intent.args if verdict.chosen.text == _clearly_heard(transcript) else ("",)
+            text = args[0] if heard.decision == "act" else ""
+            return replace(heard, text=text, intent=replace(heard.intent, args=args))
+        if verdict.decision != "act" or found.match != "sentence":
+            heard = replace(heard, text=self.words.phrase(heard.intent))
+        return replace(heard, sounded_like=() if found.rule.remark else alike)
+
+    def _missed(self, transcript: Transcript) -> Heard:
+        """A word or two, said up, is worth a "sorry, I missed that"."""
+        sound, listening = transcript.acoustics, self.clues.over == "silence" and not self._asleep
+        worth_it = listening and sound.said_up and sound.seconds <= _LONGEST_MISS_SECONDS
+        for_the_host = self.words.reader.may_be_for_the_host(transcript.free[0].text)
+        return Heard("", MISS if worth_it and for_the_host else None)
+
+
+def _typed(found: Sequence[Candidate], text: str) -> Iterator[Scored]:
+    best = {each.meaning: each for each in sorted(found, key=odds_of_the_words)}
+    for each in best.values():
+        yield Scored(each, odds_of_the_words(each), text, plain=each.match != "example")
+
+
+def _clearly_heard(transcript: Transcript) -> str | None:
+    if opinion := transcript.second:
+        return opinion.sentence if opinion.confidence >= _CONFIDENT else None
+    best, *others = transcript.free
+    lead = best.score - max((each.score for each in others), default=-inf)
+    return best.text if lead >= _CLEAR_LEAD and transcript.any_words else None

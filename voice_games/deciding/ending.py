@@ -1,0 +1,47 @@
+"""How long to wait for more words, once the speaker pauses."""
+
+from voice_games.core.hearing import Clues, Ending, Transcript
+from voice_games.deciding.policy import PROBABLE, Verdict
+from voice_games.understanding.candidate import Candidate
+from voice_games.understanding.language import Understanding
+
+# Short of this, a word that only the narrow decoder heard may be the start of a slow sentence.
+_SURE_ENOUGH_TO_HURRY = 0.97
+_LONGEST_ANSWER_SECONDS = 1.5
+
+
+def ending(
+    words: Understanding, transcript: Transcript, verdict: Verdict | None, clues: Clues
+) -> Ending:
+    found = verdict.chosen.candidate if verdict and verdict.probability >= PROBABLE else None
+    # "I want to be the" is near to a remark already.
+    if not (found and found.match == "sentence") and _broke_off(words, transcript):
+        return "fragment"
+    if not (verdict and found):
+        # Other talk must end soon, or a player who speaks next would be joined to it.
+        talk = not verdict and transcript.acoustics.seconds > _LONGEST_ANSWER_SECONDS
+        return "open" if talk else "doubtful"
+    # A bare "stop" silences the host at once. In a silence it can wait for "in ten minutes".
+    if found.rule.urgent and found.rule.unhurried:
+        return "doubtful" if clues.over == "silence" else "complete"
+    free = words.reader.candidates(transcript.free[0].text, "guessed")
+    agreed = any(each.intent == found.intent for each in free)
+    settled = (agreed or verdict.probability >= _SURE_ENOUGH_TO_HURRY) and not clues.unhurried
+    return "complete" if verdict.decision == "act" and settled and is_whole(found) else "open"
+
+
+def is_whole(found: Candidate) -> bool:
+    rule = found.rule
+    return found.match == "sentence" and not rule.remark and (rule.urgent or not rule.unhurried)
+
+
+def _broke_off(words: Understanding, transcript: Transcript) -> bool:
+    lexicon, narrow = words.lexicon, transcript.narrow[0].text
+    said = lexicon.spelled(transcript.free[0].text)
+    # A clatter often comes out as a lone "the".
+    last_words = lexicon.fillers | (lexicon.dangling if said[1:] else frozenset())
+    dangles = said and said[-1] in last_words and not words.reader.key_words.is_chatter(said)
+    whole = any(each.match == "sentence" for each in words.reader.candidates(narrow, "guessed"))
+    return (
+        bool(dangles or (narrow in words.beginnings and not whole)) and transcript.acoustics.said_up
+    )

@@ -1,0 +1,186 @@
+"""Why an utterance is taken, checked or ignored. Nothing after this changes the verdict.
+
+1. Each meaning comes with its odds, from the sound and the words alone (`scorer.py`).
+2. What the game knows multiplies them, and they become probabilities that add up to less than 1.
+   The rest is the chance that it was nothing for the host.
+3. The likeliest meaning is taken if it is as sure as the cost of a mistake demands. If not, it is
+   checked, unless it is too unlikely to be worth a question.
+4. While the host is talking, less is worth breaking off for.
+
+Speech that is no louder than a television never gets here: it isn't decoded.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from voice_games.core.hearing import Clues
+from voice_games.core.intent import CHAT, NO, YES, Decision, Heard, Intent
+from voice_games.prompts import Cost
+from voice_games.understanding.candidate import Candidate
+
+Source = Literal["typed", "one listen", "two listens"]
+
+PROBABLE = 0.5
+_TAKEN_AT: Mapping[Cost, Mapping[Source, float]] = {
+    # A fact, a joke or a repeat.
+    "nothing": {"typed": 0.6, "one listen": 0.7, "two listens": 0.65},
+    # A move that is echoed and can be corrected.
+    "little": {"typed": 0.84, "one listen": 0.9, "two listens": 0.8},
+    # Quitting, passing, a name or a timer. It must be in its plain words, too.
+    "lot": {"typed": 0.98, "one listen": 0.9, "two listens": 0.9},
+    # A final guess. Taking it only makes the game read it back and ask.
+    "game": {"typed": 0.84, "one listen": 0.6, "two listens": 0.6},
+}
+# A question costs a second or two, and being ignored costs a small child much more.
+_CHECKED_AT = 0.19
+_WORTH_BREAKING_OFF_TO_CHECK = 0.9
+# Once the likeliest meaning has been ruled out.
+_RUNNER_UP_AT = 0.02
+
+# What each clue does to the odds.
+_OFFERED, _NOT_ON_OFFER = 2.0, 0.15
+_SAID_AGAIN, _REFUSED = 5.0, 0.1
+_TAUGHT, _MOST_LESSONS = 8.0, 2
+
+
+@dataclass(frozen=True)
+class Scored:
+    candidate: Candidate
+    odds: float
+    # The words that it was found in.
+    text: str
+    # They were its plain words, or were typed, and so were meant for the host.
+    plain: bool
+    # It may have been "not purple".
+    contradicted: bool = False
+
+
+@dataclass(frozen=True)
+class Circumstances:
+    source: Source
+    clues: Clues
+    asleep: bool = False
+    # The echo canceller may have muted part of it: "stop" can come out as "slime".
+    muffled: bool = False
+    sounded_like: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Verdict:
+    chosen: Scored
+    decision: Decision
+    probability: float
+    runner_up: Intent | None
+
+    def heard(self) -> Heard:
+        found = self.chosen.candidate
+        return Heard(
+            self.chosen.text,
+            found.intent,
+            # A question that the game can't answer is no move, but it gets a reply.
+            "ignore" if found.rule.refused else self.decision,
+            found.corrects,
+            self.probability >= PROBABLE,
+            self.runner_up,
+            own_words=found.has_own_words,
+        )
+
+
+def decide(scored: Iterable[Scored], now: Circumstances) -> Verdict | None:
+    """None if no meaning is worth a reply."""
+    weighed = [(each, each.odds * _odds_factor(each.candidate.intent, now)) for each in scored]
+    total = 1 + sum(weight for _, weight in weighed)
+    ranked = [(each, weight / total) for each, weight in weighed if each.candidate.intent]
+    ranked.sort(key=lambda pair: -pair[1])
+    for place, (each, probability) in enumerate(ranked):
+        decision = _in_a_silence(each, probability, now)
+        if decision != "ignore":
+            decision = _over_the_host(each, probability, decision, now.clues)
+            second = _runner_up(ranked[place + 1 :], probability) if decision == "confirm" else None
+            return Verdict(each, decision, probability, second) if decision != "ignore" else None
+    return None
+
+
+def _odds_factor(intent: Intent | None, now: Circumstances) -> float:
+    clues = now.clues
+    alike = (
+        each for each in clues.lessons if not set(each.sounded_like).isdisjoint(now.sounded_like)
+    )
+    factor = _TAUGHT ** min(sum(each.intent == intent for each in alike), _MOST_LESSONS)
+    if intent is None:
+        return 1
+    if intent in clues.refused:
+        return factor * _REFUSED
+    if intent == clues.confirming:
+        return factor * _SAID_AGAIN
+    if intent in clues.offered or (clues.confirming and intent in (YES, NO)):
+        return factor * _OFFERED
+    ruled_out = clues.only_those and any(intent.name == each.name for each in clues.offered)
+    return factor * (_NOT_ON_OFFER if ruled_out else 1)
+
+
+def _in_a_silence(each: Scored, probability: float, now: Circumstances) -> Decision:
+    intent, rule, checking = each.candidate.intent, each.candidate.rule, now.clues.confirming
+    # Asking "did you say yes?" about the answer to "did you say blue?" could go on for ever.
+    if checking and intent in (YES, NO):
+        return "act" if probability >= PROBABLE else "ignore"
+    if probability >= _taken_at(each, now):
+        return "act"
+    # Nobody wants to be asked "did you say you're bored?", or anything by a sleeping host.
+    idle = rule.cost == "nothing" and (rule.remark or rule.refused)
+    return "confirm" if probability >= _CHECKED_AT and not (idle or now.asleep) else "ignore"
+
+
+def _taken_at(each: Scored, now: Circumstances) -> float:
+    """Over 1 if it is never taken unchecked."""
+    intent, rule = each.candidate.intent, each.candidate.rule
+    if each.contradicted or (rule.cost == "lot" and not each.plain):
+        return 2
+    # Small children don't say yes: they say it again.
+    if intent == now.clues.confirming:
+        return PROBABLE
+    # Being asked "did you say stop?" is more of what someone wanted stopped.
+    if rule.urgent:
+        return PROBABLE if now.clues.over != "silence" else _TAKEN_AT["little"][now.source]
+    if now.muffled and not rule.any_time and intent not in (YES, NO):
+        return 2
+    # Nothing can follow up an ignored question, or a missed wake phrase, but a second try.
+    if now.source != "typed" and (rule.refused or rule.method == "wake"):
+        return PROBABLE
+    if rule.refused:
+        return _CHECKED_AT
+    return _TAKEN_AT[rule.cost][now.source]
+
+
+def _over_the_host(each: Scored, probability: float, decision: Decision, clues: Clues) -> Decision:
+    intent, rule = each.candidate.intent, each.candidate.rule
+    assert intent
+    if clues.over == "silence" or (rule.urgent and decision == "act"):
+        return decision
+    # A long shot is worth a question in a silence, but not worth stopping for.
+    if probability < PROBABLE or rule.refused:
+        return "ignore"
+    # Nothing is revealed yet, so "no, blue!" makes the move afresh.
+    if clues.over == "drum roll":
+        changed = intent in clues.offered and (decision == "act" or each.candidate.corrects)
+        return "act" if changed else "ignore"
+    doubted = decision == "confirm" and probability < _WORTH_BREAKING_OFF_TO_CHECK
+    if doubted and intent not in clues.offered and not rule.urgent:
+        return "ignore"
+    # "Yay, I got it!" is no reason to break off anything but a question.
+    if intent.name == CHAT and clues.over != "question":
+        return "ignore"
+    if clues.over != "result" or rule.any_time or rule.cost == "nothing":
+        return decision
+    # Children cheer over a result and repeat themselves, and neither is a new move.
+    echoes = intent == clues.just_made or clues.being_told.issuperset(each.candidate.wording)
+    return "ignore" if echoes else "confirm"
+
+
+def _runner_up(others: Sequence[tuple[Scored, float]], ruled_out: float) -> Intent | None:
+    for each, probability in others:
+        is_a_move = not (each.candidate.rule.remark or each.candidate.has_own_words)
+        if is_a_move and probability >= _RUNNER_UP_AT * (1 - ruled_out):
+            return each.candidate.intent
+    return None

@@ -1,0 +1,70 @@
+"""The evidence that tells the wake phrase from its near misses.
+
+The narrow decoder makes the phrase of anything like it, and the free one prefers common words, so
+it hears "wake up James" in both. A rematch between their sentences settles it by sound alone.
+After a change here, run `models/fit_scorer.py`.
+"""
+
+from math import exp, log
+
+from voice_games.core.hearing import Transcript
+from voice_games.deciding.features import OUT_OF_SIGHT, TEMPERATURE, clipped, likeness
+from voice_games.deciding.scorer import Features
+from voice_games.understanding.wake_phrase import WakePhrase
+
+_WORTH_A_REMATCH = 0.55
+# Further down, its guesses are strings of rare words, which fit any sound better than the truth.
+_RIVALS = 3
+
+
+def rivals(phrase: WakePhrase, transcript: Transcript) -> tuple[str, ...]:
+    """The free decoder's sentences, as they are and with the phrase where it fits best."""
+    free = [each.text for each in transcript.free[:_RIVALS] if each.text]
+    mended = [phrase.put_into(text) for text in free]
+    alike = any(share >= _WORTH_A_REMATCH for share, _ in mended)
+    if not alike and not any(phrase.is_in(each.text) for each in transcript.narrow):
+        return ()
+    return tuple(dict.fromkeys((" ".join(phrase.words), *(text for _, text in mended), *free)))
+
+
+def first_listen(phrase: WakePhrase, transcript: Transcript) -> Features:
+    free, top = transcript.free, transcript.rematch[0].score
+    rematch = {each.text: each.score - top for each in reversed(transcript.rematch)}
+    return {
+        "rematch_lead": _lead(phrase, rematch),
+        "free_heard_it": phrase.is_in(free[0].text),
+        "free_likeness": max(phrase.put_into(each.text)[0] for each in free),
+        "narrow_heard_it": phrase.is_in(transcript.narrow[0].text),
+        # Where the free decoder was only guessing, its winning means less.
+        "free_doubt": log(sum(exp((each.score - free[0].score) / TEMPERATURE) for each in free)),
+    }
+
+
+def second_listen(phrase: WakePhrase, transcript: Transcript, odds: float) -> Features:
+    opinion = transcript.second
+    assert opinion
+    # It has never met the phrase, so all that it expects of the words is taken off.
+    gains = {text: fit.words + fit.ending - fit.by_chance for text, fit in opinion.fits.items()}
+    wholes = {text: fit.words + fit.ending for text, fit in opinion.fits.items()}
+    has_it = phrase.is_in(opinion.sentence)
+    return {
+        "first_log_odds": clipped(log(odds), -6, 6),
+        "own_has_it": has_it,
+        "own_likeness": phrase.put_into(opinion.sentence)[0],
+        "confidence": clipped(opinion.confidence, -3, 0),
+        # Where both listens agree on other words, it was other words.
+        "agreed_on_others": 0
+        if has_it
+        else likeness(opinion.sentence.lower(), [transcript.free[0].text]) ** 3,
+        "lead": _lead(phrase, wholes),
+        "lead_in_gain": _lead(phrase, gains),
+    }
+
+
+def _lead(phrase: WakePhrase, scores: dict[str, float]) -> float:
+    """Of the best text with the phrase, over the best without."""
+    best = dict.fromkeys((True, False), max(scores.values()) - OUT_OF_SIGHT)
+    for text, score in scores.items():
+        has_it = phrase.is_in(text)
+        best[has_it] = max(best[has_it], score)
+    return best[True] - best[False]

@@ -1,0 +1,1 @@
+"""A text to candidate meanings. All the English is in `prompts/`."""

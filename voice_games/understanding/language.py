@@ -1,0 +1,127 @@
+"""All the words that go with one question: what to listen for, what they mean, how to say them."""
+
+import string
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
+
+from voice_games.core.hearing import Grammar
+from voice_games.core.intent import Intent
+from voice_games.core.question import Question, WordList
+from voice_games.prompts import ANY_TIME, COMMANDS, Prompts, Rule
+from voice_games.understanding.candidate import Candidate
+from voice_games.understanding.examples import Meanings
+from voice_games.understanding.grammar import build_grammar
+from voice_games.understanding.lexicon import Lexicon
+from voice_games.understanding.reader import Reader
+from voice_games.understanding.templates import Templates, slots_of
+from voice_games.understanding.vocabulary import Labels, Vocabulary
+from voice_games.understanding.wake_phrase import WakePhrase
+from voice_games.wording.rendering import with_article
+
+ASLEEP, PAUSED = "asleep", "paused"
+
+
+class Understanding:
+    """Safe to share between threads: nothing changes after it is first worked out."""
+
+    def __init__(
+        self,
+        templates: Templates,
+        lexicon: Lexicon,
+        labels: Labels,
+        in_front: Sequence[Rule],
+        model: Meanings | None = None,
+    ) -> None:
+        """`in_front` are the question's own answers."""
+        self.templates, self.lexicon = templates, lexicon
+        self._labels, self._in_front, self._model = labels, in_front, model
+        self.wake_phrase = WakePhrase(labels["wake"][""], lexicon) if "wake" in labels else None
+
+    @cached_property
+    def reader(self) -> Reader:
+        return Reader(self.templates, self.lexicon, self._labels, self._model, self.wake_phrase)
+
+    @cached_property
+    def grammar(self) -> Grammar:
+        return build_grammar(self.templates, self.lexicon, self._in_front)
+
+    @cached_property
+    def short_answers(self) -> Mapping[Intent, Sequence[Candidate]]:
+        """The question's own likeliest answers, by each of their names."""
+        found: dict[Intent, list[Candidate]] = {}
+        for rule in self._in_front:
+            for words, filled in self.templates.every(rule.likely[0]) if rule.likely else ():
+                intent = self.templates.intent(rule, filled)
+                found.setdefault(intent, []).append(Candidate(intent, rule, "sentence", words))
+        return found
+
+    @cached_property
+    def beginnings(self) -> frozenset[str]:
+        """Of the likely answers."""
+        return frozenset(
+            " ".join(words[:length])
+            for rule in self.templates.narrow_rules
+            for text in (() if rule.any_time else rule.likely)
+            for words, _ in self.templates.cover(text)
+            for length in range(1, len(words))
+        )
+
+    def is_plain(self, candidate: Candidate) -> bool:
+        """Whether it was said in the words that its intent's `plain_words` give, and no others."""
+        plain = self.templates.with_rules([Rule("", candidate.rule.plain_words)])
+        whole = candidate.match in ("sentence", "own_words") and candidate.likeness == 1
+        return whole and plain.match(candidate.wording) is not None
+
+    def phrase(self, intent: Intent) -> str:
+        """The plainest words that mean this intent."""
+        rules = [
+            rule
+            for rule in self.templates.rules
+            if rule.intent == intent.name and rule.say
+            if len(slots_of(rule.say)) <= len(intent.args) and rule.args in ([], list(intent.args))
+        ]
+        for rule in rules:
+            values = dict(zip(slots_of(rule.say), intent.args, strict=False))
+            # A name that was typed is in no list.
+            labels = {
+                slot: self._labels[slot].get(value, value if slot == "person" else "")
+                for slot, value in values.items()
+            }
+            if all(labels.values()):
+                return "".join(
+                    text + (with_article(labels[slot], form) if slot else "")
+                    for text, slot, form, _ in string.Formatter().parse(rule.say)
+                )
+        return " ".join(intent.args)
+
+
+class Language:
+    def __init__(self, prompts: Prompts, model: Meanings | None = None) -> None:
+        """Without a `model`, remarks are understood by their templates and key words alone."""
+        self.prompts, self._model = prompts, model
+        self.lexicon = Lexicon(prompts.words)
+        self._vocabulary = Vocabulary(prompts, self.lexicon)
+        self._cached = lru_cache(maxsize=8)(self._build)
+
+    def understanding(self, question: Question) -> Understanding:
+        return self._cached((question.context, *question.also), question.words)
+
+    def of_phrases(self, lines: Iterable[str]) -> Understanding:
+        """Each line is an answer, whose intent is that line."""
+        spelled = {line: " ".join(self.lexicon.spelled(line)) for line in lines}
+        rules = [Rule(line, [words], likely=[words]) for line, words in spelled.items()]
+        return Understanding(Templates(rules, {}, {}), self.lexicon, {}, rules)
+
+    def _build(self, contexts: tuple[str, ...], words: tuple[WordList, ...]) -> Understanding:
+        prompts, asleep = self.prompts, contexts[0] in (ASLEEP, PAUSED)
+        groups = dict.fromkeys(contexts if asleep else (*contexts, *ANY_TIME))
+        rules = [
+            rule
+            for section in (prompts.contexts, prompts.remarks)
+            for name in groups
+            for rule in section.get(name, ())
+        ]
+        lists, labels = self._vocabulary.with_words(words)
+        in_front = [] if asleep or contexts[0] == COMMANDS else prompts.contexts[contexts[0]]
+        templates = Templates(rules, lists, prompts.fragments)
+        return Understanding(templates, self.lexicon, labels, in_front, self._model)

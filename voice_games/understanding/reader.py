@@ -1,0 +1,104 @@
+"""Gathers a text's candidates. A new way to understand adds to this list, and does nothing else."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from typing import Literal
+
+from voice_games.core.intent import Intent
+from voice_games.core.text import words_of
+from voice_games.understanding.candidate import Candidate
+from voice_games.understanding.examples import Examples, Meanings
+from voice_games.understanding.key_words import KeyWords
+from voice_games.understanding.lexicon import Lexicon
+from voice_games.understanding.negation import contradicts
+from voice_games.understanding.open_words import OpenWords
+from voice_games.understanding.sentences import Sentences
+from voice_games.understanding.spelling import Spelling
+from voice_games.understanding.subjects import Subjects
+from voice_games.understanding.templates import Templates, Words
+from voice_games.understanding.vocabulary import Labels
+from voice_games.understanding.wake_phrase import WakePhrase
+
+# Nobody answers a question at this length, and matching time grows with it.
+MAX_CHARACTERS, MAX_WORDS = 400, 40
+
+# A recogniser's best sentence is "heard". Its other guesses aren't worth the sentence model's time.
+Source = Literal["typed", "heard", "guessed"]
+
+_TEXTS_REMEMBERED = 256
+
+
+class Reader:
+    def __init__(
+        self,
+        templates: Templates,
+        lexicon: Lexicon,
+        labels: Labels,
+        model: Meanings | None,
+        wake_phrase: WakePhrase | None,
+    ) -> None:
+        self._templates, self._lexicon = templates, lexicon
+        self._labels, self._model, self._wake_phrase = labels, model, wake_phrase
+        self.key_words, self._subjects = KeyWords(templates, lexicon), Subjects(templates, lexicon)
+        self._sentences = Sentences(templates, lexicon, self.key_words, self._subjects)
+        self._open_words = OpenWords(templates, lexicon, self._sentences, self._subjects)
+        self._examples = Examples(templates, lexicon, self._subjects, model)
+        self.candidates = lru_cache(_TEXTS_REMEMBERED)(self._candidates)
+
+    def may_be_for_the_host(self, text: str) -> bool:
+        """Of a text with no meaning: whether it is worth a "sorry, I missed that"."""
+        words = self._sentences.fluent(self._lexicon.spelled(text)) if _fits(text) else ()
+        return not (self._lexicon.household & {*words} or self._lexicon.cheers.issuperset(words))
+
+    def _candidates(self, text: str, source: Source) -> tuple[Candidate, ...]:
+        spelled = self._lexicon.spelled(text) if _fits(text) else ()
+        fluent = self._sentences.fluent(spelled)
+        if spelled and self._wake_phrase and self._wake_phrase.is_in(text):
+            rule = next(rule for rule in self._templates.rules if rule.method == "wake")
+            return (Candidate(Intent(rule.intent), rule, "sentence", self._wake_phrase.words),)
+        sentence = self._sentences.find(spelled)
+        # A typed "Zoë" isn't the list's "Zoe".
+        if source == "typed" and fluent and not (sentence and text.isascii()):
+            sentence = self._open_words.with_a_new_name(text) or sentence
+        if not (sentence and sentence.wording == spelled) and self._wavers(fluent):
+            return ()
+        found = [sentence] if sentence else []
+        # Nothing looser could outweigh a sentence.
+        if fluent and not (found and found[0].match == "sentence"):
+            loose = self._loosely(text, fluent, source)
+            found += (each for each in loose if not self._contradicted(each, fluent))
+        return tuple(_with_its_words(each, fluent) for each in found)
+
+    def _loosely(self, text: str, fluent: Words, source: Source) -> Iterator[Candidate]:
+        yield from self.key_words.candidates(self._sentences.mended(fluent))
+        yield from self.key_words.by_its_start(fluent)
+        yield from self._subjects.candidates(fluent)
+        yield from self._open_words.names(fluent, text if source == "typed" else "")
+        if source != "typed" and fluent[1:]:
+            yield from self._spelling.candidates(text)
+        # A recogniser makes a word of any sound.
+        if source == "typed" or (source == "heard" and fluent[1:]):
+            yield from self._examples.candidates(fluent)
+            yield from self._open_words.own_words(text, fluent, self._labels, self._model)
+
+    def _wavers(self, words: Words) -> bool:
+        has_a_choice = any(cue.intent.args for cue in self.key_words.cues(words))
+        return bool(words) and not has_a_choice and self._lexicon.agreement.wavers(words)
+
+    def _contradicted(self, candidate: Candidate, words: Words) -> bool:
+        return not candidate.has_own_words and contradicts(words, candidate, self._lexicon)
+
+    @cached_property
+    def _spelling(self) -> Spelling:
+        return Spelling(self._templates)
+
+
+def _fits(text: str) -> bool:
+    return len(text) <= MAX_CHARACTERS and len(words_of(text)) <= MAX_WORDS
+
+
+def _with_its_words(candidate: Candidate, words: Words) -> Candidate:
+    if not candidate.rule.refused:
+        return candidate
+    return replace(candidate, intent=Intent(candidate.rule.intent, (" ".join(words),)))
