@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from corpus.assets import VOSK
+from corpus.listeners import second_listener
 from tests.support.room import VirtualRoom
 from voice_games.listening.pipeline import Pipeline
 from voice_games.recognition.vosk import VoskRecogniser
@@ -10,9 +11,22 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+# These need a sound card or a browser, or start the program many times.
+SLOW_FILES = (
+    "appliance devices doctor faults hearing live live_living_room models page_in_a_browser "
+    "page_routes page_secrets replay_value second_listen speaking typed_play"
+)
+SLOW_FIXTURES = {"room", "whisper"}
+
+
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """The longest go first, or the run would end with one worker waiting for sound to play."""
     items.sort(key=lambda item: item.path.name != "test_live_living_room.py")
+    for item in items:
+        in_a_slow_file = item.path.stem.removeprefix("test_") in SLOW_FILES.split()
+        if in_a_slow_file or SLOW_FIXTURES.intersection(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture
@@ -27,10 +41,15 @@ def vosk():
     return VoskRecogniser(VOSK)
 
 
+@pytest.fixture(scope="session")
+def whisper():
+    return second_listener()
+
+
 @pytest.fixture
-def pipeline(vosk):
+def pipeline(vosk, whisper):
     vosk.forget_voices()
-    return Pipeline(vosk)
+    return Pipeline(vosk, whisper)
 
 
 @pytest.fixture

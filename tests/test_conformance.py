@@ -98,7 +98,7 @@ def test_everything_that_can_be_said_gets_a_reply(game, boxed):
         if (question.context, question.also) in seen:
             continue
         seen.add((question.context, question.also))
-        for rule in templates.rules:
+        for rule in templates.narrow_rules:
             for text in rule.sentences:
                 for words, _ in templates.cover(text)[-1:]:
                     for brief in (False, True):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from corpus.speakers import RATE, spoken
-from corpus.world import understanding
+from corpus.world import decider
 from tests.support.echoing import BLOCK, echo_of, overheard, through_a_cheap_speaker
 from tests.support.living_room import ROOM
 from voice_games.listening.echo.guard import EchoGuard
@@ -34,13 +34,13 @@ def test_sound_is_muffled_only_while_the_echo_cannot_be_subtracted(echo, slip, m
     ],
 )
 def test_a_muffled_move_is_confirmed_and_a_command_is_not(pipeline, context, text, decision):
-    pipeline.expect(understanding(context))
+    pipeline.expect(decider(context))
     heard = pipeline.feed(spoken(text, "rms"), Overlap(muffled=True)) + pipeline.flush()
     assert [(each.text, each.decision) for each in heard] == [(text, decision)]
 
 
 def test_a_muffled_correction_is_still_a_correction(pipeline):
-    pipeline.expect(understanding("ice_cream_turn"))
+    pipeline.expect(decider("ice_cream_turn"))
     (heard,) = pipeline.feed(spoken("no, blue", "rms"), Overlap(muffled=True)) + pipeline.flush()
     assert (str(heard.intent), heard.corrects) == ("guess:blue", True)
 
@@ -57,7 +57,7 @@ def narration(seconds):
 def test_its_own_words_through_a_room_are_never_taken(pipeline, decibels, interrupt, slip_at):
     played = narration(20)
     echo = echo_of(through_a_cheap_speaker(played) if slip_at else played, ROOM, decibels, slip_at)
-    assert overheard(pipeline, understanding("ice_cream_turn"), played, echo, interrupt) == []
+    assert overheard(pipeline, decider("ice_cream_turn"), played, echo, interrupt) == []
 
 
 @pytest.mark.parametrize("slip_at", [None, 8])
@@ -67,7 +67,7 @@ def test_a_player_is_heard_over_the_echo_of_a_room(pipeline, slip_at):
     for second, word in said.items():
         samples = 2 * spoken(word, "rms")
         microphone[second * RATE :][: len(samples)] += samples
-    heard = overheard(pipeline, understanding("ice_cream_turn"), played, microphone)
+    heard = overheard(pipeline, decider("ice_cream_turn"), played, microphone)
     assert [str(each.intent) for _, each in heard] == [
         "pause" if word == "stop" else f"guess:{word}" for word in said.values()
     ]

@@ -1,7 +1,6 @@
 """Synthetic speech through the real gate and the real recognisers."""
 
 import json
-from itertools import cycle, islice
 from random import Random
 
 import numpy as np
@@ -9,11 +8,14 @@ import pytest
 import soundfile
 import soxr
 
+from corpus import acoustics
 from corpus.speakers import FLITE, RATE, clip, spoken
-from corpus.world import GAMES, LANGUAGE, THEME, understanding
+from corpus.world import GAMES, LANGUAGE, THEME, decider
 from tests.support.hosting import run
 from tests.support.table import Table
+from voice_games.core.intent import YES
 from voice_games.core.theme import KINDS
+from voice_games.deciding.decider import Decider
 from voice_games.listening.clips import Clip, hear_clip, hear_samples
 from voice_games.listening.pipeline import Pipeline
 from voice_games.recognition.sphinx import SphinxRecogniser
@@ -25,24 +27,23 @@ SENTENCE = "put it by the purple figure"
 def hear(pipeline, context, *pieces):
     """A number among the pieces is that many seconds of silence."""
     samples = [np.zeros(round(p * RATE), np.float32) if np.isscalar(p) else p for p in pieces]
-    heard = hear_samples(pipeline, understanding(context), np.concatenate(samples), RATE).report()
+    heard = hear_samples(pipeline, decider(context), np.concatenate(samples), RATE).report()
     return heard["intent"], heard["decision"]
 
 
 def play_by_voice(table, pipeline, wanted):
-    """Says `wanted(table)` until the game is over, and answers "did you say ...?" truthfully."""
-    meant = None
-    for attempt in range(400):
-        if table.over:
-            return table
-        if confirming := table.session.confirming:
-            text = "yes" if confirming.intent == meant else "no"
-        else:
-            text = wanted(table)
-            meant = table.conversation.read(text).intent
-        samples = spoken(text, FLITE[attempt % len(FLITE)])
-        table.signal(hear_samples(pipeline, table.conversation.expectation, samples, RATE))
-    raise AssertionError(table.transcript[-4:])
+    """Says `wanted(table)` until the game is over. It may be asked about, but never misheard."""
+    while not table.over:
+        text = wanted(table)
+        meant = table.conversation.read(text).intent
+        heard = hear_samples(pipeline, table.conversation.expectation, spoken(text, "rms"), RATE)
+        assert heard.intent == meant, (text, heard)
+        table.signal(heard)
+        if heard.decision == "confirm":
+            yes = hear_samples(pipeline, table.conversation.expectation, spoken("yes", "rms"), RATE)
+            assert (yes.intent, yes.decision) == (YES, "act")
+            table.signal(yes)
+    return table
 
 
 @pytest.mark.parametrize(
@@ -84,7 +85,7 @@ def test_chatter_is_ignored(pipeline, context, text, voice):
 def test_noise_and_the_drum_roll_are_not_speech(pipeline):
     hiss = np.random.default_rng(0).normal(0, 0.05, 20 * RATE).astype(np.float32)
     drum = soxr.resample(sounds.sound("drum"), sounds.RATE, RATE)
-    pipeline.expect(understanding("ice_cream_turn"))
+    pipeline.expect(decider("ice_cream_turn"))
     assert pipeline.feed(np.concatenate((hiss, 0 * hiss[:RATE], drum))) + pipeline.flush() == []
 
 
@@ -96,7 +97,7 @@ def test_a_fragment_waits_for_the_rest(pipeline):
 
 
 def test_a_complete_answer_is_taken_before_half_a_second_of_silence(pipeline):
-    pipeline.expect(understanding("ice_cream_turn"))
+    pipeline.expect(decider("ice_cream_turn"))
     word = spoken("purple", "rms")
     word = word[: np.flatnonzero(abs(word) > 0.01)[-1]]
     assert len(pipeline.feed(np.concatenate((word, np.zeros(round(0.4 * RATE), np.float32))))) == 1
@@ -104,14 +105,15 @@ def test_a_complete_answer_is_taken_before_half_a_second_of_silence(pipeline):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_no_two_part_names_are_confused(pipeline, kind):
-    voices = cycle(FLITE)
-    for name in THEME.names(kind):
-        for voice in islice(voices, len(FLITE)):
-            intent, decision = hear(pipeline, "face_part", spoken(name, voice))
-            assert intent in (f"part:{name}", None), (name, voice)
-            if decision == "act":
-                break
-        assert decision == "act", name
+    heard = [hear(pipeline, "face_part", spoken(name, "rms"))[0] for name in THEME.names(kind)]
+    assert heard == [f"part:{name}" for name in THEME.names(kind)]
+
+
+@pytest.mark.parametrize("voice", FLITE)
+@pytest.mark.parametrize("manner", [acoustics.shouted, acoustics.whispered])
+def test_a_shout_and_a_whisper_are_taken(pipeline, manner, voice):
+    sound = manner(np.pad(spoken("put it by the green figure", voice), RATE))
+    assert hear(pipeline, "ice_cream_turn", sound) == ("guess:green", "act")
 
 
 @pytest.mark.parametrize(
@@ -137,7 +139,7 @@ def test_any_microphone_gives_the_same_result(pipeline, tmp_path, rate, subtype,
             rate,
             subtype,
         )
-        heard = hear_clip(pipeline, understanding("ice_cream_turn"), Clip.open(f"{tmp_path}/c.wav"))
+        heard = hear_clip(pipeline, decider("ice_cream_turn"), Clip.open(f"{tmp_path}/c.wav"))
         assert (str(heard.intent), heard.decision) == ("guess:purple", "act")
 
 
@@ -160,8 +162,18 @@ def test_each_game_with_the_real_box_is_finished_by_speech(pipeline, game):
     assert play_by_voice(table, pipeline, lambda table: random.choice(table.choices[:4])).over
 
 
-def test_pocketsphinx_can_finish_a_game_as_it_was_meant():
-    table = play_by_voice(Table("ice-cream", 2), Pipeline(SphinxRecogniser()), Table.suggested)
+@pytest.mark.parametrize("voice", FLITE)
+@pytest.mark.parametrize("word", ["yes", "no"])
+def test_the_second_listen_serves_pocketsphinx(whisper, word, voice):
+    pipeline = Pipeline(SphinxRecogniser(), whisper)
+    assert hear(pipeline, "yes_no", spoken(word, voice)) == (word, "act")
+
+
+@pytest.mark.parametrize("recogniser", ["vosk", "pocketsphinx"])
+def test_one_listen_can_finish_a_game_as_it_was_meant(vosk, recogniser):
+    vosk.forget_voices()
+    pipeline = Pipeline(vosk if recogniser == "vosk" else SphinxRecogniser())
+    table = play_by_voice(Table("ice-cream", 2), pipeline, Table.suggested)
     typed = Table("ice-cream", 2)
     assert table.view == typed.finish(lambda choices: typed.suggested()).view
 
@@ -174,8 +186,24 @@ def test_hear_reports_each_clip_in_order(home):
     assert reports == [(str(clips[0]), "Feed the cat"), (str(clips[1]), "Open the door!")]
 
 
+def test_hear_judges_with_the_choices_on_offer(home):
+    def heard(*offer):
+        typed = "2\nhmm purple sounds tasty\nblue\n"
+        lines = run(home, "hear", "--context", "ice_cream_turn", *offer, typed=typed).stdout
+        return [json.loads(line)["intent"] for line in lines.splitlines()]
+
+    assert heard() == [None, "guess:purple", "guess:blue"]
+    assert heard("--offer", "green, Yellow,blue") == ["guess:yellow", None, "guess:blue"]
+
+
+@pytest.mark.parametrize("offer", ["green,pink", "", ","])
+def test_an_offer_that_is_no_choice_gets_one_line(home, offer):
+    done = run(home, "hear", "--context", "ice_cream_turn", "--offer", offer, typed="blue\n")
+    assert (done.returncode, done.stdout, "choice" in done.stderr) == (2, "", True)
+
+
 def test_a_list_of_phrases_ignores_other_sentences(pipeline):
-    phrases = LANGUAGE.of_phrases(["open the door", "feed the cat", "turn on the big light"])
+    phrases = Decider(LANGUAGE.of_phrases(["open the door", "feed the cat", "turn on the light"]))
     for text in ("we are going to the seaside on sunday", "who left these shoes on the stairs"):
         for voice in FLITE:
             assert hear_samples(pipeline, phrases, spoken(text, voice), RATE).decision == "ignore"
@@ -211,7 +239,7 @@ def test_audio_can_be_piped_to_hear(home):
 
 def test_a_well_used_free_decoder_is_renewed_and_the_new_one_hears(vosk, pipeline, monkeypatch):
     monkeypatch.setattr("voice_games.recognition.vosk._FREE_DECODER_SECONDS", 1)
-    grammar = understanding("ice_cream_turn").grammar
+    grammar = decider("ice_cream_turn").grammar
     _, first = vosk.decoders(grammar)
 
     heard = [hear(pipeline, "ice_cream_turn", spoken(SENTENCE)) for _ in range(2)]

@@ -15,6 +15,7 @@ from corpus.world import LANGUAGE
 from tests.support.hosting import PROGRAM, Running, answer, settings
 from tests.support.room import VirtualRoom
 from voice_games.audio.samples import from_pcm
+from voice_games.deciding.decider import Decider
 from voice_games.listening.clips import hear_samples
 
 GAME = ("play", "ice-cream", "--players", "Ava,Ben", "--seed", "3")
@@ -50,7 +51,7 @@ def test_from_the_lobby_to_goodbye_with_echo_and_no_network(home, tmp_path, pipe
             time.sleep(0.3)
     narration = from_pcm((tmp_path / "speaker.raw").read_bytes())
     farewells = ["saved", "goodbye", "saved goodbye"]
-    phrases = LANGUAGE.of_phrases([*farewells, "play again", "purple"])
+    phrases = Decider(LANGUAGE.of_phrases([*farewells, "play again", "purple"]))
     assert str(hear_samples(pipeline, phrases, narration, RATE).intent) in farewells
     left = [path for folder in (home, scratch) for path in folder.rglob("*") if path.is_file()]
     others = [

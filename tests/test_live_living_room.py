@@ -12,24 +12,28 @@ GAME = ("play", "ice-cream", "--players", "Ava,Ben", "--seed", "3", "--brief")
 
 
 def guess(host, room, folder, question):
-    """As a player would: says it again if nothing happens, and answers queries truthfully."""
+    """It is said once. The host may ask about it, but may not miss it or take it for another."""
     colour = max(question["choices"], key=question["view"]["piles"].get)
-    turn, event = question["view"], question
-    for _ in range(6):
-        queries = [each for each in host.events("heard") if each["decision"] == "confirm"]
-        if event["context"] == "yes_no" and queries:
-            text = "yes" if queries[-1]["intent"] == f"guess:{colour}" else "no"
-        else:
-            text = colour if turn["draw"] % 2 else f"put it by the {colour} figure"
-        living_room.say(room, folder, text)
-        event = host.next("listening", "game_over")
-        if event["view"] != turn:
-            return event, colour
-    raise AssertionError(host.events("heard")[-6:])
+    text = colour if question["view"]["draw"] % 2 else f"put it by the {colour} figure"
+    living_room.say(room, folder, text)
+    heard = taken(host)
+    assert heard["intent"] == f"guess:{colour}"
+    if heard["decision"] == "confirm":
+        host.next("listening")
+        living_room.say(room, folder, "yes")
+        assert taken(host)["intent"] == "yes"
+    return host.next("listening", "game_over"), colour
+
+
+def taken(host):
+    """The next thing heard that isn't ignored, as the television is."""
+    while (heard := host.next("heard"))["decision"] == "ignore":
+        pass
+    return heard
 
 
 def test_a_whole_game_across_the_room_with_the_television_on(home, tmp_path):
-    settings(home, speed=1.5, patience=0.5)
+    settings(home, speed=1.5, second_listen="on")
     with (
         VirtualRoom(-12, response=living_room.ROOM) as room,
         living_room.playing(room, tmp_path, living_room.television()),
@@ -67,4 +71,4 @@ def test_push_to_talk_picks_the_answer_out_from_the_television(home, room, tmp_p
         host.type("")
         host.next("listening")
         living_room.say(room, tmp_path, f"put it by the {colour} figure")
-        assert host.next("heard")["intent"] == f"guess:{colour}"
+        assert taken(host)["intent"] == f"guess:{colour}"

@@ -1,16 +1,19 @@
 """Synthetic players across a simulated room, with noise, music or a television behind them."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from corpus import acoustics
-from corpus.speakers import FLITE, RATE, spoken
-from corpus.world import THEME, understanding
+from corpus.speakers import RATE, spoken
+from corpus.world import THEME, decider
 from tests.support.living_room import ROOM, hum, talk_with_pauses, television
+from voice_games.core.hearing import Clues
 from voice_games.listening.clips import hear_samples
 
 COLOURS = [figure.id for figure in THEME.figures]
-LISTENING = understanding("ice_cream_turn")
+LISTENING = decider("ice_cream_turn")
 BACKGROUNDS = {
     "hum": (hum, 20),
     "music": (lambda: acoustics.music(10), 15),
@@ -27,19 +30,14 @@ def in_blocks(pipeline, samples):
     return heard, np.mean(busy)
 
 
+@pytest.mark.parametrize("colour", COLOURS)
 @pytest.mark.parametrize("name", BACKGROUNDS)
-def test_a_guess_is_picked_out_from_the_background(pipeline, name):
-    background, decibels = BACKGROUNDS[name]
-    results = []
-    for n, (colour, voice) in enumerate((c, v) for c in COLOURS for v in FLITE):
-        text = (colour, f"put it by the {colour} figure")[n % 2]
-        behind = np.roll(background(), -n * RATE)
+def test_a_guess_is_picked_out_from_the_background(pipeline, name, colour):
+    (background, decibels), n = BACKGROUNDS[name], COLOURS.index(colour)
+    behind = np.roll(background(), -3 * n * RATE)
+    for text, voice in ((colour, "rms"), (f"put it by the {colour} figure", "slt")):
         sound = acoustics.scene(spoken(text, voice), ROOM, behind, decibels)
-        heard = hear_samples(pipeline, LISTENING, sound, RATE)
-        results.append((str(heard.intent) == f"guess:{colour}", heard.decision))
-    assert sum(right for right, _ in results) >= 13
-    assert results.count((True, "act")) >= 8
-    assert results.count((False, "act")) <= 1
+        assert str(hear_samples(pipeline, LISTENING, sound, RATE).intent) == f"guess:{colour}"
 
 
 @pytest.mark.parametrize("level", [1, 0.1, 0.02])
@@ -66,7 +64,7 @@ def test_stop_in_a_gap_in_the_talk_does_not_pause_unless_it_is_louder(pipeline):
         pipeline.expect(LISTENING)
         in_blocks(pipeline, talk_with_pauses() / 4)
         heard, _ = in_blocks(pipeline, stop * gain / 4)
-        assert any(str(each.intent) == "pause" and each.probable for each in heard) == pauses
+        assert any(str(each.intent) == "pause" for each in heard) == pauses
 
 
 def test_the_television_is_learned_before_the_button_is_pressed(pipeline):
@@ -91,7 +89,28 @@ def test_what_a_clip_is_heard_as_does_not_depend_on_the_one_before(pipeline):
     assert hear_samples(pipeline, LISTENING, quiet, RATE).decision == "act"
 
 
-def test_talk_that_never_pauses_is_not_decoded(pipeline):
+@pytest.mark.parametrize("talk", [television, talk_with_pauses])
+def test_talk_that_blends_in_is_not_decoded(pipeline, vosk, talk, monkeypatch):
+    pipeline.expect(None)
+    in_blocks(pipeline, talk()[: 12 * RATE])
+    pipeline.expect(LISTENING)
+    decoded = []
+    for decoder in vosk.decoders(LISTENING.grammar):
+        monkeypatch.setattr(decoder, "feed", decoded.append)
+    assert (in_blocks(pipeline, talk()[12 * RATE :])[0], decoded) == ([], [])
+
+
+def test_talk_that_never_pauses_is_dropped(pipeline):
     pipeline.expect(LISTENING)
     rambling = np.resize(spoken("and then we went round and round", "rms")[3000:-3000], 9 * RATE)
     assert pipeline.feed(rambling) == []
+
+
+def test_new_clues_do_not_lose_a_word_that_has_begun(pipeline):
+    word = np.pad(spoken("purple", "rms"), RATE)
+    pipeline.expect(LISTENING)
+    heard = pipeline.feed(word[: len(word) // 2])
+    pipeline.inform(replace(LISTENING, clues=Clues(over="question")))
+    assert [str(each.intent) for each in heard + pipeline.feed(word[len(word) // 2 :])] == [
+        "guess:purple"
+    ]

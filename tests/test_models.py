@@ -133,10 +133,8 @@ def test_a_damaged_model_gives_a_message_and_pocketsphinx_can_hear(home, damaged
         "hear",
         "--context",
         "ice_cream_turn",
-        speakers.clip("purple"),
+        speakers.clip("purple", "rms"),
         VOICE_GAMES_MODEL=home / "model",
     )
     assert (done.returncode, "damaged" in done.stderr) == (0, True)
-    assert (
-        json.loads(done.stdout).items() >= {"intent": "guess:purple", "decision": "confirm"}.items()
-    )
+    assert json.loads(done.stdout)["intent"] == "guess:purple"

@@ -2,13 +2,16 @@
 
 import re
 import string
+from typing import get_args
 
 import pytest
+import yaml
 
 from corpus.assets import ROOT
-from corpus.world import GAMES, PROMPTS, QUESTIONS, THEME, covers, understanding
+from corpus.world import GAMES, PROMPTS, QUESTIONS, THEME, covers, decider
 from voice_games.core.line import Line
 from voice_games.core.party import Seat
+from voice_games.prompts import Cost
 from voice_games.speaking.sounds import RECIPES
 from voice_games.wording.rendering import Renderer
 
@@ -17,15 +20,15 @@ RENDER = Renderer(PROMPTS, str).render
 
 @pytest.mark.parametrize("context", QUESTIONS)
 def test_every_template_is_understood_as_its_own_intent(context):
-    listening = understanding(context)
+    listening = decider(context)
     for rule in PROMPTS.contexts[context]:
         for template in rule.sentences + rule.likely:
-            samples = listening.templates.cover(template)
+            samples = listening.words.templates.cover(template)
             assert samples, template
             for words, filled in samples[:: max(1, len(samples) // 25)]:
                 heard, meant = (
                     listening.read(" ".join(words)),
-                    listening.templates.intent(rule, filled),
+                    listening.words.templates.intent(rule, filled),
                 )
                 assert heard.intent, words
                 assert heard.intent.name == meant.name, words
@@ -34,15 +37,26 @@ def test_every_template_is_understood_as_its_own_intent(context):
 
 @pytest.mark.parametrize("group", PROMPTS.remarks)
 def test_every_template_of_a_remark_is_understood_as_its_own_intent(group):
-    listening = understanding(group if group in QUESTIONS else "ice_cream_turn")
+    listening = decider(group if group in QUESTIONS else "ice_cream_turn")
     wrong = [
         (" ".join(words), rule.intent, heard["intent"])
         for rule in PROMPTS.remarks[group]
         for template in rule.sentences
-        for words, _ in listening.templates.cover(template)[:6]
+        for words, _ in listening.words.templates.cover(template)[:6]
         if not covers(rule.intent, (heard := listening.read(" ".join(words)).report())["intent"])
     ]
     assert wrong == []
+
+
+def test_every_cost_and_plain_word_belongs_to_an_intent():
+    rules = [
+        r for section in (PROMPTS.contexts, PROMPTS.remarks) for g in section.values() for r in g
+    ]
+    for path in (ROOT / "prompts").glob("*.yaml"):
+        file = yaml.safe_load(path.read_text())
+        assert set(file.get("costs", {}).values()) <= set(get_args(Cost))
+        assert set(file.get("costs", ())) <= {rule.intent for rule in rules}
+        assert set(file.get("plain_words", ())) <= {r.intent for r in rules if r.cost == "lot"}
 
 
 def test_every_topic_and_term_has_its_line():
@@ -53,7 +67,7 @@ def test_every_topic_and_term_has_its_line():
 
 @pytest.mark.parametrize("context", QUESTIONS)
 def test_the_recogniser_knows_every_word_listened_for(context, vosk):
-    words = {word for phrase, _ in understanding(context).grammar.wide for word in phrase.split()}
+    words = {word for phrase, _ in decider(context).grammar.wide for word in phrase.split()}
     assert [word for word in words if not vosk.knows(word)] == []
 
 

@@ -9,19 +9,22 @@ from corpus.world import (
     PROMPTS,
     QUESTIONS,
     covers,
+    decider,
     rows,
-    understanding,
     utterances,
 )
 from tests.support.hosting import run
-from voice_games.language.understanding import Language
+from voice_games.deciding.decider import Decider
 from voice_games.listening.clips import hear_samples
+from voice_games.understanding.language import Language
 
 WITHOUT_THE_MODEL = Language(PROMPTS)
 
 
 def report(context, text, language=None):
-    listening = language.understanding(QUESTIONS[context]) if language else understanding(context)
+    listening = (
+        Decider(language.understanding(QUESTIONS[context])) if language else decider(context)
+    )
     heard = listening.read(text).report()
     return heard["intent"], heard["decision"]
 
@@ -112,18 +115,16 @@ def test_names_and_numbers(text, intent):
         ("did you feed the cat", None),
     ],
 )
-def test_spoken_remarks(pipeline, text, intent):
-    heard = (
-        hear_samples(pipeline, understanding("ice_cream_turn"), spoken(text, voice), RATE)
-        for voice in FLITE
-    )
-    assert [each.report()["intent"] for each in heard].count(intent) >= 2
+@pytest.mark.parametrize("voice", FLITE)
+def test_spoken_remarks(pipeline, text, intent, voice):
+    heard = hear_samples(pipeline, decider("ice_cream_turn"), spoken(text, voice), RATE)
+    assert heard.report()["intent"] == intent
 
 
 @pytest.mark.parametrize("name", ["Sam", "Xiomara", "Tadhg"])
 def test_a_spoken_name_is_checked_or_left_out(pipeline, name):
     sound = spoken(f"my name is {name}", "rms")
-    heard = hear_samples(pipeline, understanding("ice_cream_turn"), sound, RATE)
+    heard = hear_samples(pipeline, decider("ice_cream_turn"), sound, RATE)
     assert heard.decision == "confirm"
     assert str(heard.intent) == ("rename:Sam" if name == "Sam" else "rename")
 

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -13,12 +14,15 @@ from voice_games.core.inputs import (
     KeyTouched,
     SoundLost,
     Spoken,
+    Thinking,
     Typed,
     VoiceActivity,
 )
 from voice_games.core.line import SUSPENSE
 from voice_games.dialogue.session import Finished, Playing
+from voice_games.turntaking.effects import Chime
 from voice_games.turntaking.events import DevicesChanged, Narrated
+from voice_games.turntaking.machine import advance
 from voice_games.turntaking.silence import Patience
 from voice_games.turntaking.state import DrumRoll, Ended, Equipment, Listening, Telling
 
@@ -112,7 +116,7 @@ def test_cheering_over_a_result_is_no_move_and_an_early_answer_is_checked(play):
 
 
 def test_an_answer_cuts_the_rules_short_but_a_long_shot_does_not(play):
-    play.send(Typed("rules")).wait(1).speak("help", decision="confirm", probable=False)
+    play.send(Typed("rules")).wait(1).speak("help", odds=0.3)
     assert len(play.reported("heard")) == 1
     assert isinstance(play.speak(play.choices[0]).floor, DrumRoll)
 
@@ -138,9 +142,16 @@ def test_silence_brings_two_nudges_then_sleep_and_waking_the_same_turn(factor):
 
 
 def test_a_television_that_is_queried_does_not_put_off_sleep(play):
+    words = cycle(("help", "score"))
     while not play.session.asleep:
         assert play.now < 300
-        play.speak("help", decision="confirm", probable=False).wait(40)
+        play.speak(next(words), odds=0.3).wait(40)
+
+
+def test_a_long_second_listen_makes_a_sound_only_in_a_silence(play):
+    assert [type(each) for each in advance(play.state, Thinking(), play.now)[1]] == [Chime]
+    play.send(Typed("rules"))
+    assert advance(play.state, Thinking(), play.now)[1] == ()
 
 
 def test_a_microphone_that_gives_only_zeros_is_reported():
@@ -189,12 +200,10 @@ def _anything(play, random, earlier):
     """Any event that can come. Skipping is left out, since it may drop a result."""
     asking = play.floor.before if isinstance(play.floor, DrumRoll) else play.conversation
     text = random.choice(random.choice([asking.choices() or COMMANDS] * 2 + [COMMANDS]))
-    heard = asking.read(text)
-    doubtful = replace(heard, decision="confirm", probable=random.random() < 0.5)
     return random.choice(
         (
-            *[Spoken(heard, ticket=play.ticket)] * 4,
-            Spoken(doubtful if heard.decision == "act" else heard, ticket=play.ticket),
+            *[play.spoken(text)] * 4,
+            play.spoken(text, odds=random.choice((0.3, 1.5))),
             Typed(text),
             Button("hold", ticket=play.ticket),
             VoiceActivity(random.random() < 0.4),

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from corpus.world import LINES, MAIN_CONTEXTS, rows, understanding, utterances
+from corpus.world import LINES, MAIN_CONTEXTS, decider, rows, utterances
 
 
 def report(context, text):
-    heard = understanding(context).read(text).report()
+    heard = decider(context).read(text).report()
     return heard["intent"], heard["decision"]
 
 
@@ -69,4 +69,4 @@ def test_a_huge_line_is_no_move_even_if_it_starts_like_one():
 
 @given(st.sampled_from(MAIN_CONTEXTS), st.text())
 def test_any_text_is_read_without_letting_control_characters_through(context, text):
-    assert not any(ord(char) < 32 for char in understanding(context).read(text).text)
+    assert not any(ord(char) < 32 for char in decider(context).read(text).text)

@@ -21,17 +21,17 @@ def wakings(pipeline, phrase, texts):
     return [each.decision for each in heard]
 
 
-@pytest.mark.parametrize("phrase", [USUAL, "calling all penguins"])
+@pytest.mark.parametrize("phrase", [USUAL, "calling all monsters"])
 def test_the_phrase_wakes_inside_other_words(pipeline, phrase):
     texts = [phrase, f"{phrase} please", f"all right then {phrase} we are ready"]
-    assert wakings(pipeline, phrase, texts).count("act") >= 7
+    assert set(wakings(pipeline, phrase, texts)) == {"act"}
 
 
 @pytest.mark.parametrize(
     ("phrase", "misses"),
     [
         (USUAL, ["wake up James", "wake up", "wake up your brother", "I like card games"]),
-        ("calling all penguins", ["calling all pilgrims", "calling all", "I saw penguins"]),
+        ("calling all monsters", ["calling all doctors", "calling all", "I saw monsters"]),
     ],
 )
 def test_near_misses_neither_wake_nor_are_queried(pipeline, phrase, misses):
@@ -44,12 +44,12 @@ def test_it_wakes_over_the_television(pipeline):
 
 
 def test_resume_wakes_too(pipeline):
-    assert wakings(pipeline, USUAL, ["resume"]) == ["act"] * 3
+    assert wakings(pipeline, USUAL, ["resume"]) == ["act"] * len(FLITE)
 
 
 def test_pocketsphinx_can_wake_and_sleep_through_talk():
     spare = Pipeline(SphinxRecogniser())
-    assert wakings(spare, USUAL, [USUAL, "resume"]).count("act") >= 5
+    assert set(wakings(spare, USUAL, [USUAL, "resume"])) == {"act"}
     assert set(wakings(spare, USUAL, ["where is my blue cup"])) == {"ignore"}
 
 

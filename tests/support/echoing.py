@@ -1,10 +1,13 @@
 """A narrator, its echo and a player, mixed sample by sample and heard as live play hears them."""
 
+from dataclasses import replace
+
 import numpy as np
 import soxr
 
 from corpus import acoustics
 from corpus.speakers import RATE
+from voice_games.core.hearing import Clues
 from voice_games.listening.duplex import Duplex
 
 BLOCK = 480
@@ -28,15 +31,12 @@ def through_a_cheap_speaker(played):
     return np.resize(soxr.resample(squashed, RATE, RATE * (1 + 60e-6)), len(played))
 
 
-def _interrupts(heard):
-    return heard.decision != "ignore" and heard.probable
-
-
 def overheard(pipeline, expectation, played, microphone, interrupt="auto"):
-    """(seconds, Heard) for all that turn-taking would let interrupt the host."""
+    """(seconds, Heard) for all that would interrupt the host as it reads out its rules."""
     duplex, found = Duplex(pipeline, interrupt), []
-    pipeline.expect(expectation)
+    colours = tuple(expectation.words.short_answers)
+    pipeline.expect(replace(expectation, clues=Clues(colours, over="talk")))
     for at in range(0, len(played), BLOCK):
         heard = duplex.hear(microphone[at : at + BLOCK], played[at : at + BLOCK], voiced=True)
-        found += [(at / RATE, each) for each in heard if _interrupts(each)]
+        found += [(at / RATE, each) for each in heard if each.decision != "ignore"]
     return found

@@ -8,7 +8,7 @@ import sys
 import time
 from contextlib import suppress
 
-from corpus.assets import ROOT, SENTENCE_MODEL, VOSK, voice_file
+from corpus.assets import ROOT, SENTENCE_MODEL, VOSK, WHISPER, voice_file
 
 PROGRAM = (sys.executable, "-m", "voice_games")
 # Generous, since it is only reached when a test fails.
@@ -22,12 +22,15 @@ def environment(home, **more):
         with suppress(OSError):
             (home / "cache").mkdir(exist_ok=True)
             shutil.copy(encoded, home / "cache")
+    with suppress(OSError):
+        (home / "cache" / "whisper").symlink_to(ROOT / ".cache" / "whisper")
     inherited = {k: v for k, v in os.environ.items() if not k.startswith(("VOICE_GAMES", "PULSE"))}
     ours = {
         "VOICE_GAMES_HOME": home,
         "VOICE_GAMES_MODEL": VOSK,
         "VOICE_GAMES_VOICE": voice_file("ljspeech"),
         "VOICE_GAMES_SENTENCE_MODEL": SENTENCE_MODEL,
+        "VOICE_GAMES_WHISPER_MODEL": WHISPER,
         "ALSA_CONFIG_PATH": os.devnull,
         "PULSE_SERVER": f"unix:{home}/no-server",
     }

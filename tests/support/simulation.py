@@ -1,7 +1,6 @@
 """The real loop and turn-taking on a fake clock, with a narrator that only keeps time."""
 
 import math
-from dataclasses import replace
 from datetime import datetime, timedelta
 
 from corpus.world import CONFIG, LANGUAGE
@@ -10,7 +9,9 @@ from voice_games.app.devices import Devices
 from voice_games.app.host import Host
 from voice_games.app.reporter import Reporter
 from voice_games.core.inputs import Spoken
+from voice_games.core.intent import Heard
 from voice_games.core.party import Seat
+from voice_games.deciding.policy import Circumstances, Scored, decide
 from voice_games.dialogue.session import Plan, Preferences, Session
 from voice_games.turntaking.conversation import Conversation
 from voice_games.turntaking.curfew import Curfew, Limits
@@ -73,10 +74,14 @@ class Simulation:
             self.host.handle(self._devices.inbox.get())
         return self
 
-    def spoken(self, text, **doubts):
-        """As the recogniser would give it, for the question that it was last told of."""
-        heard = self.state.attention.expectation.understanding.read(text)
-        return Spoken(replace(heard, **doubts), ticket=self.ticket)
+    def spoken(self, text, odds=1000):
+        """As the policy would give it, by the clues that the ears were last told."""
+        decider = self.state.attention.expectation
+        scored = [
+            Scored(c, odds, text, True) for c in decider.words.reader.candidates(text, "typed")
+        ]
+        verdict = decide(scored, Circumstances("one listen", decider.clues))
+        return Spoken(verdict.heard() if verdict else Heard(""), ticket=self.ticket)
 
     def speak(self, text, **doubts):
         return self.send(self.spoken(text, **doubts))

@@ -1,0 +1,218 @@
+"""The policy, on given probabilities, and what the dialogue does with a doubtful answer."""
+
+import json
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from corpus.speakers import RATE, spoken
+from corpus.world import MAIN_CONTEXTS, decider
+from models.staleness import fingerprints
+from tests.support.table import Table
+from voice_games.core.hearing import Acoustics, Clues, Hypothesis, Lesson, Transcript
+from voice_games.core.intent import PAUSE, YES, Heard, Intent
+from voice_games.deciding.policy import Circumstances, Scored, decide
+from voice_games.deciding.scorer import WEIGHTS
+from voice_games.listening.clips import hear_samples
+from voice_games.listening.pipeline import Pipeline
+
+BLUE, GREEN, YELLOW, ORANGE = (Intent("guess", (c,)) for c in ("blue", "green", "yellow", "orange"))
+CARD = {"offered": (GREEN, YELLOW, BLUE), "only_those": True}
+
+
+def choose(probabilities, context="ice_cream_turn", source="two listens", muffled=False, **clues):
+    """For texts, each with the probability that the sound alone gives it."""
+    words, nothing = decider(context).words, 1 - sum(probabilities.values())
+    scored = [
+        Scored(found, probability / nothing, text, words.is_plain(found))
+        for text, probability in probabilities.items()
+        for found in words.reader.candidates(text, "heard")
+    ]
+    verdict = decide(scored, Circumstances(source, Clues(**clues), False, muffled, ("boo",)))
+    return verdict and (verdict.chosen.candidate.intent, verdict.decision, verdict.runner_up)
+
+
+def decision(text, probability, **circumstances):
+    return (choose({text: probability}, **circumstances) or (None, "ignore"))[1]
+
+
+@pytest.mark.parametrize(
+    ("probabilities", "chosen"),
+    [
+        ({"blue": 0.97}, (BLUE, "act", None)),
+        ({"blue": 0.5, "green": 0.3}, (BLUE, "confirm", GREEN)),
+        ({"blue": 0.5, "green": 0.001}, (BLUE, "confirm", None)),
+        ({"i'm bored": 0.4, "green": 0.3}, (GREEN, "confirm", None)),
+        ({"blue": 0.03}, None),
+        ({}, None),
+    ],
+)
+def test_it_acts_asks_or_ignores_by_one_probability(probabilities, chosen):
+    assert choose(probabilities) == chosen
+
+
+@pytest.mark.parametrize(
+    ("text", "at_70", "at_85", "at_99"),
+    [
+        ("tell me a joke", "act", "act", "act"),
+        ("blue", "confirm", "act", "act"),
+        ("quit", "confirm", "confirm", "act"),
+        ("can we quit", "confirm", "confirm", "confirm"),
+        ("good night", "confirm", "confirm", "confirm"),
+        ("call me sam", "confirm", "confirm", "confirm"),
+        ("stop in ten minutes", "confirm", "confirm", "confirm"),
+    ],
+)
+def test_the_dearer_a_mistake_the_surer_it_must_be(text, at_70, at_85, at_99):
+    assert [decision(text, each) for each in (0.7, 0.85, 0.99)] == [at_70, at_85, at_99]
+
+
+def test_a_final_guess_is_always_read_back():
+    table = Table("guess-your-face", 2)
+    table.say("am I a cuddly purring robot")
+    assert (table.context, table.view["out"], table.over) == ("yes_no", [], False)
+
+
+def test_a_colour_on_the_card_beats_a_likelier_sound_that_is_not():
+    assert choose({"orange": 0.6, "green": 0.3}, **CARD)[0] == GREEN
+    assert choose({"orange": 0.99}, **CARD)[:2] == (ORANGE, "act")
+
+
+def test_what_was_refused_is_not_offered_first_again():
+    assert choose({"blue": 0.6, "green": 0.3}, refused=(BLUE,))[0] == GREEN
+
+
+def test_the_answer_to_a_check_is_never_checked():
+    assert decision("yes", 0.2, context="yes_no", confirming=BLUE) == "ignore"
+    assert decision("yes", 0.6, context="yes_no", confirming=BLUE) == "act"
+
+
+def test_saying_it_again_is_a_yes_unless_that_is_a_long_shot_too():
+    assert [decision("blue", each, confirming=BLUE) for each in (0.1, 0.3)] == ["confirm", "act"]
+
+
+def test_a_lesson_counts_only_for_the_same_sound():
+    assert decision("blue", 0.6, lessons=(Lesson("", ("boo",), BLUE),)) == "act"
+    assert decision("blue", 0.6, lessons=(Lesson("", ("glue",), BLUE),)) == "confirm"
+
+
+@pytest.mark.parametrize(
+    ("text", "probability", "decisions"),
+    [
+        ("stop", 0.6, "act act act act"),
+        ("score", 0.9, "act act act ignore"),
+        ("score", 0.3, "ignore ignore ignore ignore"),
+        ("take that back", 0.95, "confirm confirm confirm ignore"),
+        ("i'm bored", 0.9, "act ignore ignore ignore"),
+        ("i'm hurt", 0.9, "act act act act"),
+        ("green", 0.9, "act act confirm act"),
+        ("blue", 0.9, "act act ignore act"),
+        ("yellow", 0.9, "act act ignore act"),
+        ("green", 0.4, "confirm confirm confirm ignore"),
+        ("no green", 0.4, "confirm confirm confirm act"),
+    ],
+)
+def test_what_is_worth_breaking_off_for(text, probability, decisions):
+    """The result is of a guess of blue, and the card was yellow."""
+    clues = CARD | {"just_made": BLUE, "being_told": frozenset(["it", "was", "yellow"])}
+    overs = "question", "talk", "result", "drum roll"
+    assert [decision(text, probability, over=each, **clues) for each in overs] == decisions.split()
+
+
+@pytest.mark.parametrize(("over", "ending"), [("silence", "doubtful"), ("talk", "complete")])
+def test_a_bare_stop_waits_for_more_only_when_there_is_nothing_to_stop(over, ending):
+    guesses, listening = (Hypothesis("stop"),), replace(decider("menu"), clues=Clues(over=over))
+    judged = listening.judge(Transcript("vosk", guesses, guesses, Acoustics(0.4)))
+    assert (judged.heard.intent, judged.ending) == (PAUSE, ending)
+
+
+@pytest.fixture
+def table():
+    return Table("ice-cream", 2)
+
+
+def doubtful(table, intent, runner_up=None):
+    heard = Heard("boo", intent, "confirm", False, True, runner_up, ("boo",))
+    return table.signal(heard)
+
+
+def test_the_cards_colours_are_clues_and_suggested_questions_rule_nothing_out(table):
+    clues = table.conversation.expectation.clues
+    assert ([each.value for each in clues.offered], clues.only_those) == (table.view["back"], True)
+    assert not Table("guess-your-face", 2).conversation.expectation.clues.only_those
+
+
+def test_after_no_the_runner_up_is_offered_and_is_no_miss(table):
+    first, second, _ = table.conversation.question.choices
+    doubtful(table, first, second)
+    assert table.say("no").endswith(f"{second.value}?")
+    assert (table.session.misses, table.conversation.expectation.clues.refused) == (0, (first,))
+    assert table.say("yes").startswith(f"{second.value.title()}!")
+    assert table.session.lessons == (Lesson("player:ava:1", ("boo",), second),)
+    assert table.session.refused == ()
+
+
+def test_after_a_second_no_the_choices_are_named(table):
+    first, second, _ = table.conversation.question.choices
+    doubtful(table, first, second)
+    assert "You can say" in table.say("no", "no")
+
+
+def test_saying_it_again_teaches_as_a_yes_does(table):
+    colour = table.conversation.question.choices[0]
+    doubtful(table, colour)
+    assert table.say(colour.value).startswith(f"{colour.value.title()}!")
+    assert [lesson.intent for lesson in table.session.lessons] == [colour]
+
+
+def test_a_lesson_is_its_players_own_and_a_no_takes_it_back(table):
+    colour = table.conversation.question.choices[0]
+    doubtful(table, colour)
+    table.say("yes")
+    assert table.conversation.expectation.clues.lessons == ()
+    table.say(table.choices[0])
+    assert [lesson.intent for lesson in table.conversation.expectation.clues.lessons] == [colour]
+    doubtful(table, colour)
+    table.say("no")
+    assert table.session.lessons == ()
+
+
+def test_a_lisp_that_was_confirmed_is_taken_at_once_in_the_end(vosk):
+    table, decisions = (
+        next(t for n in range(20) if "yellow" in (t := Table("ice-cream", 2, n)).choices),
+        [],
+    )
+    for _ in range(3):
+        vosk.forget_voices()
+        sound, expectation = spoken("yewwow", "rms"), table.conversation.expectation
+        heard = hear_samples(Pipeline(vosk), expectation, sound, RATE)
+        decisions.append((heard.intent, heard.decision))
+        table.signal(replace(heard, decision="confirm"))
+        lessons = table.conversation.step(Heard("yes", YES, "act")).session.lessons
+        session = replace(table.session, confirming=None, lessons=lessons)
+        table.conversation = replace(table.conversation, session=session)
+    assert (decisions[0], decisions[-1]) == ((YELLOW, "confirm"), (YELLOW, "act"))
+
+
+def test_the_weights_are_not_stale():
+    fitted_to = json.loads(WEIGHTS.read_text())["fitted_to"]
+    assert fitted_to == fingerprints(), "fit them again, as docs/hearing.md says"
+
+
+_WORDS = st.sampled_from(["[unk]", "blue", "not", "no", "yes", "a", "hat", "two", "wake", "up"])
+_GUESSES = st.lists(
+    st.builds(Hypothesis, st.lists(_WORDS, max_size=5).map(" ".join), st.floats(-1e4, 1e4)),
+    min_size=1,
+    max_size=4,
+).map(lambda some: tuple(sorted(some, key=lambda each: -each.score)))
+
+
+@given(st.sampled_from([*MAIN_CONTEXTS, "asleep"]), _GUESSES, _GUESSES, st.floats(0.08, 10))
+def test_any_transcript_gets_a_consistent_verdict(context, narrow, free, seconds):
+    heard = decider(context).judge(Transcript("vosk", narrow, free, Acoustics(seconds))).heard
+    assert heard.decision == "ignore" or heard.intent
+    assert heard.runner_up is None or (
+        heard.decision == "confirm" and heard.runner_up != heard.intent
+    )
