@@ -28,6 +28,8 @@ from corpus.recordings import Recordings
 RECORDED = {
     "answers": recognition.answers,
     "ignoring": recognition.ignoring,
+    "bystanders": recognition.bystanders,
+    "second-listen": recognition.second_listen,
     "waking": recognition.waking,
     "learning": recognition.learning,
     "pocketsphinx": recognition.fallback_recogniser,

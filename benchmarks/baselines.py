@@ -1,6 +1,7 @@
 """The obvious way to use Vosk, for comparison."""
 
 import json
+from functools import cache
 
 import vosk
 
@@ -10,16 +11,17 @@ from voice_games.audio.samples import to_pcm
 _BLOCK_BYTES = 8000
 
 
-def keywords(listening):
+@cache
+def keywords(words):
     """Each answer's key word, and each command's plainest phrase, with its intent."""
-    templates, found = listening.templates, {}
-    for rule in templates.rules:
+    templates, found = words.templates, {}
+    for rule in templates.narrow_rules:
         plain = [rule.say] if rule.say and "{" not in rule.say else []
         for template in rule.likely + plain or (
             [] if rule.say or rule.args else rule.sentences[:1]
         ):
-            for words, filled in templates.cover(template):
-                found.setdefault(" ".join(words), str(templates.intent(rule, filled)))
+            for phrase, filled in templates.cover(template):
+                found.setdefault(" ".join(phrase), str(templates.intent(rule, filled)))
     return found
 
 
@@ -39,7 +41,7 @@ def _texts(recogniser, samples):
 
 def tutorial(model, case):
     """A keyword grammar with [unk] and Vosk's own endpointing. Any keyword acts."""
-    meanings = keywords(case.listening)
+    meanings = keywords(case.listening.words)
     recogniser = vosk.KaldiRecognizer(model, RATE, json.dumps([*meanings, "[unk]"]))
     intents = [first_keyword(text, meanings) for text in _texts(recogniser, case.sound())]
     intent = next(filter(None, intents), None)

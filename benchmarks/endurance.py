@@ -69,7 +69,7 @@ def many_turns():
     for turn in range(1, _TURNS + 1):
         hear_samples(
             pipeline,
-            table.conversation.understanding,
+            table.conversation.expectation,
             spoken(random.choice(("blue", "yes", "robot"))),
             RATE,
         )

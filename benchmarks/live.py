@@ -164,9 +164,13 @@ def resources(home):
         hiss, np.random.default_rng(0).normal(0, 0.001, RATE * (_IDLE_SECONDS + 4)), RATE
     )
     rows = []
-    for label, voice in (("Piper", "auto"), ("pyttsx3", "basic")):
-        settings(home, voice=voice, nudges=False)
-        shutil.rmtree(home / "cache", ignore_errors=True)
+    for label, voice, second_listen in (
+        ("Piper, with the second listen", "auto", "on"),
+        ("Piper", "auto", "off"),
+        ("pyttsx3", "basic", "off"),
+    ):
+        settings(home, voice=voice, nudges=False, second_listen=second_listen)
+        shutil.rmtree(home / "cache" / "narrator", ignore_errors=True)
         game = ("play", "guess-your-face", "--players", "Ava,Ben", "--seed", "1", "--new")
         with VirtualRoom() as room, Running(home, *game, **room.variables) as host:
             with _peak_memory(host) as peaks:

@@ -11,7 +11,7 @@ import soxr
 
 from benchmarks import report
 from corpus.assets import VOSK, voice_file
-from corpus.world import LANGUAGE, THEME, understanding
+from corpus.world import LANGUAGE, THEME, decider
 from tests.support.table import NAMES, Table
 from voice_games.audio.samples import to_pcm
 from voice_games.recognition.vosk import VoskRecogniser
@@ -109,7 +109,7 @@ def clarity():
 
 def understood(engine, recogniser, word):
     samples = soxr.resample(np.pad(engine.render(f"{word}!", 1.0), RATE // 4), RATE, 16000)
-    decoder = recogniser.decoders(understanding("yes_no").grammar)[1]
+    decoder = recogniser.decoders(decider("yes_no").grammar)[1]
     decoder.feed(to_pcm(samples / 2))
     heard = decoder.finish()[0].text
     return word.lower() in (heard, LANGUAGE.lexicon.homophones.get(heard))

@@ -5,7 +5,7 @@ from itertools import cycle
 
 from benchmarks import report
 from benchmarks.report import percent
-from corpus import cases as corpus
+from corpus import material
 from corpus.listeners import in_parallel, pipeline
 from corpus.speakers import RATE
 from corpus.world import (
@@ -15,12 +15,13 @@ from corpus.world import (
     QUESTIONS,
     REPLIES,
     covers,
+    decider,
     rows,
-    understanding,
     utterances,
 )
-from voice_games.language.understanding import Language
+from voice_games.deciding.decider import Decider
 from voice_games.listening.clips import hear_samples
+from voice_games.understanding.language import Language
 
 _MEANT = {
     "yes": ["yes"],
@@ -34,9 +35,11 @@ _MEANT = {
 
 def family():
     lines, bare = utterances(LINES / "family-held-out.tsv"), Language(PROMPTS)
-    typed = [(meant, understanding(context).read(text)) for context, text, meant in lines]
-    plain = [(meant, bare.understanding(QUESTIONS[c]).read(text)) for c, text, meant in lines]
-    cases = corpus.synthetic(lines, corpus.VOICES["report"])
+    typed = [(meant, decider(context).read(text)) for context, text, meant in lines]
+    plain = [
+        (meant, Decider(bare.understanding(QUESTIONS[c])).read(text)) for c, text, meant in lines
+    ]
+    cases = material.synthetic(lines, material.VOICES["report"])
     spoken = zip((case.expected for case in cases), in_parallel(_hear, cases), strict=True)
     sets = {"Typed": typed, "Typed, without the sentence model": plain, "Synthetic voices": spoken}
     table = []
@@ -60,7 +63,7 @@ def assistant_talk(recordings):
     tally = Counter()
     for row, context in zip(rows(path)[1::2], cycle(MAIN_CONTEXTS)):
         meant = _MEANT.get(row["topic"], ["chat"])
-        heard = understanding("yes_no" if meant in (["yes"], ["no"]) else context).read(row["text"])
+        heard = decider("yes_no" if meant in (["yes"], ["no"]) else context).read(row["text"])
         name = (heard.report()["intent"] or "").split(":")[0]
         acted = heard.decision == "act" and name not in REPLIES
         if meant:

@@ -8,11 +8,10 @@ from itertools import cycle
 import numpy as np
 
 from benchmarks import report
-from corpus import acoustics
-from corpus import cases as corpus
+from corpus import acoustics, material
 from corpus.listeners import in_parallel, pipeline
 from corpus.speakers import RATE, spoken
-from corpus.world import understanding
+from corpus.world import decider
 from tests.support import echoing
 from tests.support.table import Table
 
@@ -30,11 +29,11 @@ class _Run:
     slip_at: float | None = None
     behind: np.ndarray | None = None
     cheap_speaker: bool = False
-    listening: object = None
+    listening: object = decider("ice_cream_turn")
 
 
 def measure(recordings):
-    voices = corpus.VOICES[recordings.half][:4]
+    voices = material.VOICES[recordings.half][:4]
     _narration()
     for voice in voices:
         for word, _ in _WORDS:
@@ -88,11 +87,11 @@ def _run(run):
         said[at] = intent
     if run.behind is not None:
         microphone = acoustics.over(microphone, acoustics.through(run.behind, run.room), 18)
-    listening, tally = understanding("ice_cream_turn"), Counter(tries=len(said))
-    for when, heard in echoing.overheard(pipeline(), listening, played, microphone, run.interrupt):
-        # The host stops talking only for what is probable.
-        if heard.probable:
-            meant = next((intent for at, intent in said.items() if 0 < when - at < 3), None)
-            right = str(heard.intent) == meant
-            tally += Counter(heard=right, once=right and heard.decision == "act", other=not right)
+    tally = Counter(tries=len(said))
+    for when, heard in echoing.overheard(
+        pipeline(), run.listening, played, microphone, run.interrupt
+    ):
+        meant = next((intent for at, intent in said.items() if 0 < when - at < 3), None)
+        right = str(heard.intent) == meant
+        tally += Counter(heard=right, once=right and heard.decision == "act", other=not right)
     return tally
