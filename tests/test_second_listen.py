@@ -4,6 +4,7 @@ import json
 import shutil
 import time
 
+import numpy as np
 import psutil
 import pytest
 
@@ -95,8 +96,25 @@ def test_a_crash_costs_one_opinion_and_the_first_listen_stands(vosk, own_whisper
 def test_an_overrun_makes_a_sound_and_is_then_given_up(own_whisper):
     (listener, child), sounds = own_whisper, []
     child.suspend()
-    assert listener.listen(spoken("green"), COLOURS, lambda: sounds.append("hm")) is None
+    assert (
+        listener.listen(np.resize(spoken("green"), 5 * RATE), COLOURS, lambda: sounds.append("hm"))
+        is None
+    )
     assert (sounds, child.is_running()) == (["hm"], False)
+
+
+def test_if_it_cannot_start_again_there_is_one_warning(tmp_path, caplog):
+    (tmp_path / "model").symlink_to(WHISPER)
+    others = set(psutil.Process().children())
+    listener = WhisperListener(tmp_path / "model", ROOT / ".cache")
+    listener.load()
+    (tmp_path / "model").unlink()
+    (set(psutil.Process().children()) - others).pop().kill()
+    assert listener.listen(spoken("green"), COLOURS, nobody) is None
+    give_up = time.monotonic() + 120
+    while not caplog.messages and time.monotonic() < give_up:
+        time.sleep(0.1)
+    assert ["keeps failing" in message for message in caplog.messages] == [True]
 
 
 def test_the_published_files_are_only_read_and_damaged_graphs_are_made_again(tmp_path):

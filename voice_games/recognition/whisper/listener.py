@@ -5,7 +5,7 @@ import queue
 import threading
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -37,11 +37,11 @@ class WhisperListener:
         self._worker: Worker | None = None
         self._replies: queue.SimpleQueue[_Reply] = queue.SimpleQueue()
         self._ready, self.closed = threading.Event(), False
-        self._failures = 0
+        self._failures, self._within = 0, _LOADING
 
     def load(self, within: float = _LOADING) -> float:
         """Returns the seconds that a listen takes. It is used only if they are `within` these."""
-        self._replies = queue.SimpleQueue()
+        self._replies, self._within = queue.SimpleQueue(), within
         # The threshold makes glibc hand back what the model's file took up.
         self._worker = worker = Worker(
             "voice_games.recognition.whisper.process",
@@ -61,7 +61,8 @@ class WhisperListener:
     ) -> SecondOpinion | None:
         if not (self._worker and self._ready.is_set()):
             return None
-        self._worker.send((samples, texts))
+        # The sound overfills the pipe, so sending it to a frozen process would never end.
+        start_thread(partial(self._worker.send, (samples, texts)))
         try:
             reply = self._replies.get(timeout=min(_FEELS_LONG, self._patience))
         except queue.Empty:
@@ -72,12 +73,7 @@ class WhisperListener:
             return reply
         self._ready.clear()
         self._worker.kill()
-        self._failures += 1
-        if self._failures < _MOST_FAILURES_RUNNING and not self.closed:
-            start_thread(self._start_again)
-        elif not self.closed:
-            cause = f"the second listen keeps failing ({reply or 'no answer'})"
-            _log.warning(f"{cause}, so it is off for now: run `voice-games doctor`")
+        start_thread(partial(self._start_again, reply or "no answer"))
         return None
 
     def close(self) -> None:
@@ -86,13 +82,23 @@ class WhisperListener:
         if self._worker:
             self._worker.kill()
 
-    def _start_again(self) -> None:
-        with suppress(VoiceGamesError):
-            self.load()
+    def _start_again(self, cause: str) -> None:
+        while not self.closed:
+            self._failures += 1
+            if self._failures >= _MOST_FAILURES_RUNNING:
+                problem = f"the second listen keeps failing ({cause})"
+                _log.warning(f"{problem}, so it is off for now: run `voice-games doctor`")
+                return
+            try:
+                if self.load(self._within) <= self._within:
+                    return
+                cause = "too slow"
+            except VoiceGamesError:
+                cause = "it won't start"
 
     def _trial(self, worker: Worker) -> float:
         began = time.monotonic()
-        worker.send(_TRIAL)
+        start_thread(partial(worker.send, _TRIAL))
         if isinstance(reply := self._reply(_LOADING), SecondOpinion):
             return time.monotonic() - began
         worker.kill()
