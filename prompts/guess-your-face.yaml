@@ -75,11 +75,11 @@ contexts:
     - intent: hint
       sentences: [i don't know]
     - intent: open_question
-      refused: true
+      unanswerable: true
       sentences: [how many <the_feature> <do_i_have>, (who|what) am i, what do i look like, (what is|what's) my face]
       cues: [or, (what|which) (colour|kind|sort|type)]
     - intent: unknown_feature
-      refused: true
+      unanswerable: true
       starts: [<do_i_have>, (am i|is <my_face>|do i look|is my|are my|do i|does my)]
 
   face_facts:

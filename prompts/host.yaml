@@ -95,7 +95,7 @@ contexts:
       args: ["2"]
       sentences: ["[just] me and [my] (mom|mum|mommy|mummy|dad|daddy|brother|sister|friend|grandma|grandpa)", both of us]
     - intent: crowd
-      refused: true
+      unanswerable: true
       sentences: ["[there are|we are|we're] (six|seven|eight|nine|ten) [players|people|of us]"]
 
   # Asks for one player. A number stands in for a name that the recogniser doesn't know.

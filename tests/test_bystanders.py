@@ -13,6 +13,7 @@ from tests.support.simulation import Simulation
 from tests.support.table import Table
 from voice_games.core.hearing import Acoustics, Hypothesis, Transcript
 from voice_games.core.inputs import Spoken
+from voice_games.core.intent import OVERHEARD, Heard, Intent
 from voice_games.listening.clips import hear_samples
 
 TURN = decider("ice_cream_turn")
@@ -123,3 +124,30 @@ def test_typed_talk_is_checked_too():
     table = Table("wacky-faces", 3)
     assert "five minutes" not in table.say("dinner is in five minutes")
     assert "the scariest monster" in table.say("the scariest monster")
+
+
+def test_with_two_challenges_in_the_air_a_yes_confirms_the_words_of_neither():
+    table = Table("wacky-faces", 3)
+    for text in ("a happy pirate", "a letter from the bank"):
+        heard = Heard("", Intent("own_challenge", (text,), OVERHEARD), "confirm", own_words=True)
+        table.signal(heard)
+    assert "Ava's challenge!" in table.say("yes")
+
+
+@pytest.mark.parametrize("text", ["am i pregnant", "no because she is pregnant"])
+def test_with_the_real_box_only_the_hosts_own_words_are_passed_on(text):
+    table = Table("guess-your-face", 2, boxed=True)
+    table.say("skip")
+    heard = perfectly_heard(table.conversation.expectation, text)
+    assert heard.intent
+    assert "pregnant" not in str(
+        (heard.report(), table.signal(heard), table.match, heard.sounded_like)
+    )
+
+
+@pytest.mark.parametrize("reply", ["purple is yucky", "why purple", "sure is hot", "no rush"])
+def test_a_word_in_passing_does_not_answer_a_check(reply):
+    table = Table("ice-cream", 2)
+    before = table.match
+    table.say("purpel", reply)
+    assert (table.match, table.session.refused) == (before, ())

@@ -19,6 +19,7 @@ from voice_games.listening.clips import hear_samples
 from voice_games.listening.pipeline import Pipeline
 
 BLUE, GREEN, YELLOW, ORANGE = (Intent("guess", (c,)) for c in ("blue", "green", "yellow", "orange"))
+PURPLE = Intent("guess", ("purple",))
 CARD = {"offered": (GREEN, YELLOW, BLUE), "only_those": True}
 
 
@@ -181,19 +182,19 @@ def test_a_lesson_is_its_players_own_and_a_no_takes_it_back(table):
 
 def test_a_lisp_that_was_confirmed_is_taken_at_once_in_the_end(vosk):
     table, decisions = (
-        next(t for n in range(20) if "yellow" in (t := Table("ice-cream", 2, n)).choices),
+        next(t for n in range(20) if "purple" in (t := Table("ice-cream", 2, n)).choices),
         [],
     )
     for _ in range(3):
         vosk.forget_voices()
-        sound, expectation = spoken("yewwow", "rms"), table.conversation.expectation
+        sound, expectation = spoken("puhpoo", "rms"), table.conversation.expectation
         heard = hear_samples(Pipeline(vosk), expectation, sound, RATE)
         decisions.append((heard.intent, heard.decision))
         table.signal(replace(heard, decision="confirm"))
         lessons = table.conversation.step(Heard("yes", YES, "act")).session.lessons
         session = replace(table.session, confirming=None, lessons=lessons)
         table.conversation = replace(table.conversation, session=session)
-    assert (decisions[0], decisions[-1]) == ((YELLOW, "confirm"), (YELLOW, "act"))
+    assert (decisions[0], decisions[-1]) == ((PURPLE, "confirm"), (PURPLE, "act"))
 
 
 def test_the_weights_are_not_stale():

@@ -196,6 +196,19 @@ def test_hear_judges_with_the_choices_on_offer(home):
     assert heard("--offer", "green, Yellow,blue") == ["guess:yellow", None, "guess:blue"]
 
 
+@pytest.mark.parametrize(
+    ("context", "offer", "second"),
+    [
+        ("face_turn", "do I have a hat,my own question,final guess", "own_question"),
+        ("who", "Ava,Ben,Cy", "seat:1"),
+    ],
+)
+def test_any_questions_choices_can_be_offered(home, context, offer, second):
+    typed = offer.split(",")[1]
+    done = run(home, "hear", "--context", context, "--offer", offer, typed=typed)
+    assert json.loads(done.stdout)["intent"] == second
+
+
 @pytest.mark.parametrize("offer", ["green,pink", "", ","])
 def test_an_offer_that_is_no_choice_gets_one_line(home, offer):
     done = run(home, "hear", "--context", "ice_cream_turn", "--offer", offer, typed="blue\n")

@@ -32,7 +32,7 @@ def test_every_template_is_understood_as_its_own_intent(context):
                 )
                 assert heard.intent, words
                 assert heard.intent.name == meant.name, words
-                assert rule.refused or (heard.intent, heard.decision) == (meant, "act"), words
+                assert rule.unanswerable or (heard.intent, heard.decision) == (meant, "act"), words
 
 
 @pytest.mark.parametrize("group", PROMPTS.remarks)

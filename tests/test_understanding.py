@@ -33,6 +33,7 @@ def test_phrasings_that_the_templates_were_not_written_for():
     [
         ("ice_cream_turn", "  PURPLE!!! ", "guess:purple", "act"),
         ("ice_cream_turn", "It\u2019s blue.", "guess:blue", "act"),
+        ("ice_cream_turn", "I think it's blue", "guess:blue", "act"),
         ("ice_cream_turn", "gween", "guess:green", "act"),
         ("ice_cream_turn", "bwue bwue bwue", "guess:blue", "act"),
         ("ice_cream_turn", "lellow", "guess:yellow", "act"),

@@ -31,7 +31,7 @@ class Rule:
     likely: list[str] = field(default_factory=list)
     cues: list[str] = field(default_factory=list)
     starts: list[str] = field(default_factory=list)
-    refused: bool = False
+    unanswerable: bool = False
     unhurried: bool = False
     urgent: bool = False
     any_order: bool = False

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,7 +12,8 @@ from voice_games.controls.keyboard import lines
 from voice_games.core.errors import WrongUsage
 from voice_games.core.hearing import Clues
 from voice_games.core.intent import Heard
-from voice_games.core.question import Question
+from voice_games.core.party import Seat
+from voice_games.core.question import WHO, Question, seat_words
 from voice_games.core.text import printable, words_of
 from voice_games.deciding.decider import Decider
 from voice_games.dialogue.samples import sample_questions
@@ -41,13 +42,10 @@ def hear(
     if context == ASLEEP and clips:
         user = user.with_a_wake_phrase_that_works()
     if phrases:
-        words, question = user.language.of_phrases(_phrases(phrases)), Question("")
+        decider = _deciding(offer, [(user.language.of_phrases(_phrases(phrases)), Question(""))])
     else:
-        questions = sample_questions(user.host_config(), user.language.prompts.contexts)
-        if context not in questions:
-            raise WrongUsage(f'there is no context "{context}": use one of {", ".join(questions)}')
-        words, question = user.language.understanding(questions[context]), questions[context]
-    decider = Decider(words, Clues() if offer is None else _offered(offer, words, question))
+        asked = _questions(user, context or "", offer or "")
+        decider = _deciding(offer, [(user.language.understanding(each), each) for each in asked])
     typed = ((line, decider.read(line)) for line in _typed_lines())
     with ExitStack() as stack:
         for name, heard in _clips(user, decider, clips, stack) if clips else typed:
@@ -55,8 +53,32 @@ def hear(
             print(json.dumps({"input": name, **report}), flush=True)
 
 
-def _offered(offer: str, words: Understanding, question: Question) -> Clues:
+def _questions(user: UserConfig, context: str, offer: str) -> list[Question]:
+    """As it is asked by ear alone, and with the real box."""
+    names = [name.strip() for name in offer.split(",") if name.strip()]
+    config, contexts = user.host_config(), user.language.prompts.contexts
+    forms = [sample_questions(config, contexts, real_box) for real_box in (False, True)]
+    if context not in forms[0]:
+        raise WrongUsage(f'there is no context "{context}": use one of {", ".join(forms[0])}')
+    asked = [form[context] for form in forms]
+    if context == WHO and names:
+        seats = seat_words([Seat(name) for name in names])
+        asked.append(replace(asked[0], words=(seats, *asked[0].words[1:])))
+    return asked
+
+
+def _deciding(offer: str | None, asked: list[tuple[Understanding, Question]]) -> Decider:
+    """By the first form of the question that has all those choices."""
+    for words, question in asked[:-1]:
+        with suppress(WrongUsage):
+            return Decider(words, _offered(offer, words, question))
+    return Decider(asked[-1][0], _offered(offer, *asked[-1]))
+
+
+def _offered(offer: str | None, words: Understanding, question: Question) -> Clues:
     """A choice may have commas of its own, as in "am I robot, pirate or witch"."""
+    if offer is None:
+        return Clues()
     pieces, choices = [piece for piece in offer.split(",") if piece.strip()], []
     while pieces:
         runs = (

@@ -31,6 +31,8 @@ MISS = Intent("miss")
 PAUSE = Intent("pause")
 RESUME = Intent("resume")
 CHAT = "chat"
+# The manner of a player's own words that were spoken, and so may have been anybody's.
+OVERHEARD = "overheard"
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from math import inf
 
 from voice_games.core.hearing import Clues, Grammar, Hypotheses, Judgement, Transcript
-from voice_games.core.intent import MISS, NO, YES, Heard
+from voice_games.core.intent import MISS, NO, OVERHEARD, YES, Heard
 from voice_games.core.text import printable
 from voice_games.deciding import features, second_features, waking
 from voice_games.deciding.ending import ending, is_whole
@@ -16,7 +16,8 @@ from voice_games.understanding.candidate import Candidate
 from voice_games.understanding.language import Understanding
 from voice_games.understanding.reader import MAX_CHARACTERS
 
-_GUESSES_REMEMBERED = 3
+# A lesson is stored, so it is never of a sentence, which may have said more than was confirmed.
+_GUESSES_REMEMBERED, _LONGEST_REMEMBERED = 3, 3
 _LONGEST_MISS_SECONDS = 1.5
 # Over this, an answer doesn't wait for a second listen. Under the other, nor does a sleeping host.
 _SURE, _WORTH_A_THOUGHT = 0.95, 0.02
@@ -61,7 +62,8 @@ class Decider:
     def judge(self, transcript: Transcript) -> Judgement:
         first = features.first_listen(self.words, transcript)
         scored = [*self._scored(transcript, first), *self._waking(transcript)]
-        alike = tuple(each.text for each in transcript.free[:_GUESSES_REMEMBERED] if each.text)
+        guesses = (each.text for each in transcript.free[:_GUESSES_REMEMBERED])
+        alike = tuple(text for text in guesses if 0 < len(text.split()) <= _LONGEST_REMEMBERED)
         source: Source = "two listens" if transcript.second else "one listen"
         muffled = transcript.acoustics.muffled
         verdict = decide(scored, Circumstances(source, self.clues, self._asleep, muffled, alike))
@@ -114,10 +116,12 @@ class Decider:
         if found.has_own_words:
             args = heard.intent.args if verdict.chosen.text == _clearly_heard(transcript) else ("",)
             text = args[0] if heard.decision == "act" else ""
-            return replace(heard, text=text, intent=replace(heard.intent, args=args))
-        if verdict.decision != "act" or found.match != "sentence":
-            heard = replace(heard, text=self.words.phrase(heard.intent))
-        return replace(heard, sounded_like=() if found.rule.remark else alike)
+            return replace(
+                heard, text=text, intent=replace(heard.intent, args=args, manner=OVERHEARD)
+            )
+        matched = verdict.decision == "act" and found.match == "sentence"
+        text = " ".join(found.wording) if matched else self.words.phrase(heard.intent)
+        return replace(heard, text=text, sounded_like=() if found.rule.remark else alike)
 
     def _missed(self, transcript: Transcript) -> Heard:
         """A word or two, said up, is worth a "sorry, I missed that"."""

@@ -1,13 +1,14 @@
-"""Why an utterance is taken, checked or ignored. Nothing after this changes the verdict.
+"""Why an utterance is taken, checked or ignored. Turn-taking and the dialogue abide by this.
 
 1. Each meaning comes with its odds, from the sound and the words alone (`scorer.py`).
 2. What the game knows multiplies them, and they become probabilities that add up to less than 1.
    The rest is the chance that it was nothing for the host.
 3. The likeliest meaning is taken if it is as sure as the cost of a mistake demands. If not, it is
-   checked, unless it is too unlikely to be worth a question.
+   checked. If it isn't worth a question either, the next likeliest is tried.
 4. While the host is talking, less is worth breaking off for.
 
-Speech that is no louder than a television never gets here: it isn't decoded.
+Speech that is no louder than a television never gets here: it isn't decoded. With no verdict, the
+host stays silent, or says that it missed that (`decider.py`).
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -32,6 +33,8 @@ _TAKEN_AT: Mapping[Cost, Mapping[Source, float]] = {
     # A final guess. Taking it only makes the game read it back and ask.
     "game": {"typed": 0.84, "one listen": 0.6, "two listens": 0.6},
 }
+_NEVER = 2.0
+_WAKES_AT = 0.65
 # A question costs a second or two, and being ignored costs a small child much more.
 _CHECKED_AT = 0.19
 _WORTH_BREAKING_OFF_TO_CHECK = 0.9
@@ -79,7 +82,7 @@ class Verdict:
             self.chosen.text,
             found.intent,
             # A question that the game can't answer is no move, but it gets a reply.
-            "ignore" if found.rule.refused else self.decision,
+            "ignore" if found.rule.unanswerable else self.decision,
             found.corrects,
             self.probability >= PROBABLE,
             self.runner_up,
@@ -89,7 +92,7 @@ class Verdict:
 
 def decide(scored: Iterable[Scored], now: Circumstances) -> Verdict | None:
     """None if no meaning is worth a reply."""
-    weighed = [(each, each.odds * _odds_factor(each.candidate.intent, now)) for each in scored]
+    weighed = [(each, each.odds * _odds_factor(each.candidate, now)) for each in scored]
     total = 1 + sum(weight for _, weight in weighed)
     ranked = [(each, weight / total) for each, weight in weighed if each.candidate.intent]
     ranked.sort(key=lambda pair: -pair[1])
@@ -102,17 +105,18 @@ def decide(scored: Iterable[Scored], now: Circumstances) -> Verdict | None:
     return None
 
 
-def _odds_factor(intent: Intent | None, now: Circumstances) -> float:
-    clues = now.clues
-    alike = (
-        each for each in clues.lessons if not set(each.sounded_like).isdisjoint(now.sounded_like)
-    )
-    factor = _TAUGHT ** min(sum(each.intent == intent for each in alike), _MOST_LESSONS)
-    if intent is None:
+def _odds_factor(found: Candidate, now: Circumstances) -> float:
+    intent, clues, sounded_like = found.intent, now.clues, set(now.sounded_like)
+    if intent is None or now.asleep:
         return 1
+    lessons = sum(
+        each.intent == intent and bool(sounded_like & {*each.sounded_like})
+        for each in clues.lessons
+    )
+    factor = _TAUGHT ** min(lessons, _MOST_LESSONS)
     if intent in clues.refused:
         return factor * _REFUSED
-    if intent == clues.confirming:
+    if _is_said_again(found, clues):
         return factor * _SAID_AGAIN
     if intent in clues.offered or (clues.confirming and intent in (YES, NO)):
         return factor * _OFFERED
@@ -120,36 +124,40 @@ def _odds_factor(intent: Intent | None, now: Circumstances) -> float:
     return factor * (_NOT_ON_OFFER if ruled_out else 1)
 
 
+def _is_said_again(found: Candidate, clues: Clues) -> bool:
+    """Small children don't say yes: they say it again. "Purple is yucky" doesn't."""
+    return found.intent == clues.confirming and found.match in ("sentence", "mended")
+
+
 def _in_a_silence(each: Scored, probability: float, now: Circumstances) -> Decision:
     intent, rule, checking = each.candidate.intent, each.candidate.rule, now.clues.confirming
     # Asking "did you say yes?" about the answer to "did you say blue?" could go on for ever.
     if checking and intent in (YES, NO):
-        return "act" if probability >= PROBABLE else "ignore"
+        in_passing = each.candidate.match == "key_word" and each.candidate.likeness < PROBABLE
+        return "act" if probability >= PROBABLE and not in_passing else "ignore"
     if probability >= _taken_at(each, now):
         return "act"
     # Nobody wants to be asked "did you say you're bored?", or anything by a sleeping host.
-    idle = rule.cost == "nothing" and (rule.remark or rule.refused)
+    idle = rule.cost == "nothing" and (rule.remark or rule.unanswerable)
     return "confirm" if probability >= _CHECKED_AT and not (idle or now.asleep) else "ignore"
 
 
 def _taken_at(each: Scored, now: Circumstances) -> float:
-    """Over 1 if it is never taken unchecked."""
     intent, rule = each.candidate.intent, each.candidate.rule
     if each.contradicted or (rule.cost == "lot" and not each.plain):
-        return 2
-    # Small children don't say yes: they say it again.
-    if intent == now.clues.confirming:
+        return _NEVER
+    if _is_said_again(each.candidate, now.clues):
         return PROBABLE
     # Being asked "did you say stop?" is more of what someone wanted stopped.
     if rule.urgent:
         return PROBABLE if now.clues.over != "silence" else _TAKEN_AT["little"][now.source]
     if now.muffled and not rule.any_time and intent not in (YES, NO):
-        return 2
-    # Nothing can follow up an ignored question, or a missed wake phrase, but a second try.
-    if now.source != "typed" and (rule.refused or rule.method == "wake"):
-        return PROBABLE
-    if rule.refused:
-        return _CHECKED_AT
+        return _NEVER
+    # Neither of these can be checked, so it is taken or lost.
+    if rule.method == "wake" and now.source != "typed":
+        return _WAKES_AT
+    if rule.unanswerable:
+        return _CHECKED_AT if now.source == "typed" else PROBABLE
     return _TAKEN_AT[rule.cost][now.source]
 
 
@@ -159,11 +167,12 @@ def _over_the_host(each: Scored, probability: float, decision: Decision, clues: 
     if clues.over == "silence" or (rule.urgent and decision == "act"):
         return decision
     # A long shot is worth a question in a silence, but not worth stopping for.
-    if probability < PROBABLE or rule.refused:
+    if probability < PROBABLE or rule.unanswerable:
         return "ignore"
-    # Nothing is revealed yet, so "no, blue!" makes the move afresh.
+    # Nothing is revealed yet, so "no, blue!" makes the move afresh. There is no time to check it.
     if clues.over == "drum roll":
-        changed = intent in clues.offered and (decision == "act" or each.candidate.corrects)
+        corrects = each.candidate.corrects and not each.contradicted
+        changed = intent in clues.offered and (decision == "act" or corrects)
         return "act" if changed else "ignore"
     doubted = decision == "confirm" and probability < _WORTH_BREAKING_OFF_TO_CHECK
     if doubted and intent not in clues.offered and not rule.urgent:

@@ -46,7 +46,7 @@ def second_listen(phrase: WakePhrase, transcript: Transcript, odds: float) -> Fe
     # It has never met the phrase, so all that it expects of the words is taken off.
     gains = {text: fit.words + fit.ending - fit.by_chance for text, fit in opinion.fits.items()}
     wholes = {text: fit.words + fit.ending for text, fit in opinion.fits.items()}
-    has_it = phrase.is_in(opinion.sentence)
+    has_it, alone = phrase.is_in(opinion.sentence), opinion.fits[" ".join(phrase.words)]
     return {
         "first_log_odds": clipped(log(odds), -6, 6),
         "own_has_it": has_it,
@@ -58,7 +58,17 @@ def second_listen(phrase: WakePhrase, transcript: Transcript, odds: float) -> Fe
         else likeness(opinion.sentence.lower(), [transcript.free[0].text]) ** 3,
         "lead": _lead(phrase, wholes),
         "lead_in_gain": _lead(phrase, gains),
+        "lead_in_place": _lead_in_place(phrase, transcript, wholes),
+        "gain_in_place": _lead_in_place(phrase, transcript, gains),
+        "gain_alone": clipped(alone.words - alone.by_chance, -10, 25),
     }
+
+
+def _lead_in_place(phrase: WakePhrase, transcript: Transcript, scores: dict[str, float]) -> float:
+    """Of the phrase over what the free decoder had in its place, with the same words around."""
+    others = [e.text for e in transcript.free[:_RIVALS] if e.text and not phrase.is_in(e.text)]
+    leads = [scores[phrase.put_into(text)[1]] - scores[text] for text in others]
+    return clipped(min(leads, default=OUT_OF_SIGHT), -OUT_OF_SIGHT, OUT_OF_SIGHT)
 
 
 def _lead(phrase: WakePhrase, scores: dict[str, float]) -> float:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voice_games.core.hearing import Clues, Lesson
-from voice_games.core.intent import RESUME, Heard, Intent
+from voice_games.core.intent import OVERHEARD, RESUME, Heard, Intent
 from voice_games.core.line import Line
 from voice_games.dialogue import profiles
 from voice_games.dialogue.asking import host, phase_question
@@ -27,6 +27,9 @@ def clues(config: HostConfig, session: Session) -> Clues:
 
 
 def checking(session: Session, intent: Intent, heard: Heard) -> Session:
+    # A yes could then be to either, since neither is said back.
+    if intent.manner == OVERHEARD and session.confirming and session.confirming.own_words:
+        intent = replace(intent, args=("",))
     prompt = Line(f"confirm.{intent.name}") if heard.own_words else host("confirm", answer=intent)
     check = Confirming(
         intent, prompt, "heard", heard.runner_up, heard.sounded_like, own_words=heard.own_words

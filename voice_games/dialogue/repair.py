@@ -44,7 +44,9 @@ def declined(config: HostConfig, session: Session, confirming: Confirming) -> Re
             return Reply(second_try)
         apology: Lines = (host("declined"),)
         # A remark that was checked is no failed try at the question.
-        if confirming.intent.name in COMMANDS and not confirming.sounded_like:
+        if confirming.own_words or (
+            confirming.intent.name in COMMANDS and not confirming.sounded_like
+        ):
             return Reply(session, apology)
         reply = missed(config, session)
         return reply if reply.lines or reply.session.confirming else Reply(reply.session, apology)

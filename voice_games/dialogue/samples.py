@@ -9,7 +9,9 @@ from voice_games.dialogue.asking import family_words, question
 from voice_games.dialogue.session import HostConfig, HowMany, Menu, Plan, Session, WhoStarts
 
 
-def sample_questions(config: HostConfig, contexts: Collection[str]) -> dict[str, Question]:
+def sample_questions(
+    config: HostConfig, contexts: Collection[str], real_box: bool = False
+) -> dict[str, Question]:
     """Each has all of its words in play."""
     found = {"asleep": question(config, Session(0, asleep=True))}
     found["paused"] = question(config, Session(0, asleep=True, paused=True))
@@ -20,7 +22,9 @@ def sample_questions(config: HostConfig, contexts: Collection[str]) -> dict[str,
     found["yes_no"] = Question("yes_no")
     words: dict[str, WordList] = {}
     for form in (
-        edition.form(boxed) for boxed in (False, True) for edition in config.games.values()
+        edition.form(boxed)
+        for boxed in (real_box, not real_box)
+        for edition in config.games.values()
     ):
         game = form(Party(config.animals[: form.seat_counts[-1]], config.theme))
         words |= {each.name: each for each in game.words()}

@@ -34,7 +34,7 @@ class Candidate:
     @property
     def has_own_words(self) -> bool:
         """Its argument is whatever the speaker said."""
-        return self.rule.refused or self.match == "own_words"
+        return self.rule.unanswerable or self.match == "own_words"
 
     @property
     def meaning(self) -> Intent | None:

@@ -61,7 +61,7 @@ class KeyWords:
     def candidates(self, words: Words) -> Iterator[Candidate]:
         cues = self.cues(words)
         # "Do I have a hat or a beard?" can't be answered, whatever else it names.
-        for cue in [each for each in cues if each.rule.refused] or cues:
+        for cue in [each for each in cues if each.rule.unanswerable] or cues:
             usual = self._words_of_rule[cue.rule] | self._lexicon.small
             strange = [w for w in words[: cue.start] + words[cue.end :] if w not in usual]
             in_passing = self._lexicon.household.intersection(strange)
@@ -79,9 +79,10 @@ class KeyWords:
                     continue
                 # "Am I a dog?" is for the host, and "do I have to go to bed?" is not.
                 asked = len(tail) <= _LONGEST_SUBJECT or not self.is_chatter(whole)
-                if asked if rule.refused else len(tail) <= _LONGEST_TAIL:
+                asked = asked and not any(self.candidates(whole))
+                if asked if rule.unanswerable else len(tail) <= _LONGEST_TAIL:
                     intent = Intent(rule.intent, tuple(rule.args), rule.manner)
-                    yield Candidate(intent, rule, "start", whole, float(not rule.refused))
+                    yield Candidate(intent, rule, "start", whole, float(not rule.unanswerable))
                     return
 
 

@@ -99,6 +99,6 @@ def _fits(text: str) -> bool:
 
 
 def _with_its_words(candidate: Candidate, words: Words) -> Candidate:
-    if not candidate.rule.refused:
+    if not candidate.rule.unanswerable:
         return candidate
     return replace(candidate, intent=Intent(candidate.rule.intent, (" ".join(words),)))

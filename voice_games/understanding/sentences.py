@@ -25,7 +25,10 @@ class Sentences:
         self._own_words = sorted(key_words.own_words)
         self._known = key_words.own_words | lexicon.common | templates.words
         self._by_lisp = {lisped(word): word for word in self._own_words}
-        self._examples = {lexicon.spelled(t): r for r in templates.rules for t in r.examples}
+        examples = {lexicon.spelled(t): rule for rule in templates.rules for t in rule.examples}
+        self._examples = {words: rule for words, rule in examples.items() if rule.intent}
+        # Some are moves, which are there so that the vote doesn't take a move for a remark.
+        self._other_talk = {words: rule for words, rule in examples.items() if not rule.intent}
 
     def fluent(self, spelled: Words) -> Words:
         """Without a lisp, a stutter or fillers."""
@@ -42,6 +45,8 @@ class Sentences:
             return found
         if found := self._within(words):
             return replace(found, likeness=min(1, len(found.wording) / len(words)))
+        if rule := self._other_talk.get(spelled) or self._other_talk.get(words):
+            return Candidate(None, rule, "sentence", words)
         found = self._within(mended) if (mended := self.mended(words)) != words else None
         return found and replace(found, match="mended")
 

@@ -21,7 +21,7 @@ class Spelling:
             for rule in templates.narrow_rules
             for text in rule.sentences
             for words, filled in templates.cover(text)
-            if not filled and not rule.refused
+            if not filled and not rule.unanswerable
         }
         self._sentences = list(self._rules)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from voice_games.core.faces import description
 from voice_games.core.game import Game, Outcome, renumbered, with_item, without_item
-from voice_games.core.intent import NO, YES, Intent
+from voice_games.core.intent import NO, OVERHEARD, YES, Intent
 from voice_games.core.line import Arg, Line, Lines
 from voice_games.core.question import Question, WordList
 from voice_games.games.guess_your_face.game import BEGIN_FINAL, GuessYourFace
@@ -77,7 +77,8 @@ class GuessYourFaceRealBox(Game[RealBox]):
             case "ask" | "ask_any":
                 return Outcome(replace(state, asking=Asked(feature=OR.join(intent.args))))
             case "unknown_feature" | "own_question":
-                return Outcome(replace(state, asking=Asked(words="".join(intent.args))))
+                words = "" if intent.manner == OVERHEARD else "".join(intent.args)
+                return Outcome(replace(state, asking=Asked(words=words)))
             case "begin_final" | "final":
                 return Outcome(replace(state, guessing=True))
             case "disagree":
