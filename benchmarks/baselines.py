@@ -1,7 +1,7 @@
 """The obvious way to use Vosk, for comparison."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 
 import vosk
 
@@ -39,10 +39,15 @@ def _texts(recogniser, samples):
     yield json.loads(recogniser.FinalResult())["text"]
 
 
+@lru_cache(1)
+def _recogniser(model, phrases):
+    return vosk.KaldiRecognizer(model, RATE, json.dumps([*phrases, "[unk]"]))
+
+
 def tutorial(model, case):
     """A keyword grammar with [unk] and Vosk's own endpointing. Any keyword acts."""
     meanings = keywords(case.listening.words)
-    recogniser = vosk.KaldiRecognizer(model, RATE, json.dumps([*meanings, "[unk]"]))
+    recogniser = _recogniser(model, tuple(meanings))
     intents = [first_keyword(text, meanings) for text in _texts(recogniser, case.sound())]
     intent = next(filter(None, intents), None)
     return intent, "act" if intent else "ignore"

@@ -70,6 +70,10 @@ WAKE_PHRASES = {
         "rise and shine": ("rice and wine", "rise and fall", "eyes and chin"),
         "wakey wakey": ("shaky shaky", "wake me", "lucky lucky"),
         "magic box": ("magic socks", "magic fox", "tragic box", "magic"),
+        "come back teddy": ("come back Eddie", "come back Betty", "come back", "come back already"),
+        "hello marbles": ("hello Martha", "yellow marbles", "hello Charles", "hello models"),
+        "let's go bears": ("let's go Claire", "let's go upstairs", "let's go there", "let's go"),
+        "get up giant": ("get up Brian", "get up Ryan", "set up giant", "get up"),
     },
     "report": {
         "wake up games": (

@@ -19,6 +19,19 @@ _SENTENCES_A_CONTEXT, _SENTENCES_A_MAIN_CONTEXT = 5, 40
 _COMMAND_SENTENCES, _REMARK_SENTENCES = 110, 120
 _NOISE_DB, _TALK_DB = (15, 25), (11, 20)
 _ANYWHERE = ["close"] * 7 + ["room"] * 7 + ["television"] * 4 + ["shout", "whisper"]
+_LOOSELY = (
+    "what about {} right now", "I was going for {} there", "so {} would be good",
+    "really I'd love {}", "{} is what I want", "we could try {} first", "how about {} for me then",
+)  # fmt: skip
+_LOOSE_SENTENCES = 130
+# A room has more of some things than there are recordings of, and less of others.
+_WEIGHTS = {
+    "sounds": 3,
+    "other talk, close": 2,
+    "other talk, across the room": 2,
+    "chatter": 1.5,
+    "loose wordings": 0.4,
+}
 _NEGATIONS = ("not {}", "I don't want {}", "it isn't {}", "anything but {}", "not the {} one")
 
 
@@ -35,10 +48,10 @@ def answers(recordings):
         replace(case, listening=sentences[0].listening)
         for case in material.unwanted(recordings.clips("adults"))
     ]
-    sounds = [replace(case, weight=3) for case in material.unwanted(recordings.clips("sounds") * 3)]
+    sounds = material.unwanted(recordings.clips("sounds") * 3)
     talk = material.other_talk(recordings, ("face_turn", "number", "ice_cream_turn", "yes_no"))
     said = [*utterances(LINES / "utterances.tsv"), *_from_the_templates()]
-    return {
+    sets = {
         "children, close": place(numbers + flavours[::2] + material.as_heads(words)[1::2], "close"),
         "children, across the room": place(numbers * 2 + material.as_heads(words), "room"),
         "flavours, across the room": place(flavours, "room"),
@@ -59,16 +72,21 @@ def answers(recordings):
         "remarks": place(material.synthetic(_remarks(), VOICES), "any"),
         "challenges": place(material.synthetic(_challenges(), VOICES), "any"),
         "chatter": place(material.synthetic(_chatter() + _negations(), VOICES), "any"),
+        "loose wordings": place(material.synthetic(_loose(), VOICES[:5]), "any"),
+    }
+    return {
+        name: [replace(case, weight=_WEIGHTS.get(name, 1)) for case in some]
+        for name, some in sets.items()
     }
 
 
 def waking(recordings):
     alone = [(material.asleep(phrase), phrase, "resume") for phrase in material.WAKE_PHRASES["fit"]]
-    lines = alone * 3 + material.calls_to_wake("fit") + material.near_misses("fit")
+    lines = alone * 2 + material.calls_to_wake("fit") + material.near_misses("fit")
     place = _Placer(recordings)
     return {
         f"waking, {where}": place(material.synthetic(lines, VOICES[shift:] + VOICES[:shift]), where)
-        for shift, where in enumerate(("any", "room"))
+        for shift, where in enumerate(("any", "room", "close"))
     }
 
 
@@ -104,7 +122,7 @@ class _Placer:
 def _as_read(context, text):
     """What a sentence means is for understanding to say. The scorer learns only to hear it."""
     found = decider(context).words.reader.candidates(text, "typed")
-    sure = (each for each in found if each.match == "sentence" or each.rule.refused)
+    sure = (each for each in found if each.match == "sentence" or each.rule.unanswerable)
     return context, text, next((str(each.meaning) for each in sure if each.meaning), None)
 
 
@@ -144,6 +162,18 @@ def _remarks():
     loose = [(c, f"you know {text} really", meant) for c, text, meant in family[::2]]
     unknown = ("do I have a tail", "am I a banana", "is my face dirty", "do I have long ears")
     return lines + family + loose + [_as_read("face_turn", text) for text in unknown * 4]
+
+
+def _loose():
+    """A key word in a sentence that no template has."""
+    random, lines = Random(0), []
+    for context, form, _ in zip(cycle(MAIN_CONTEXTS), cycle(_LOOSELY), range(_LOOSE_SENTENCES)):
+        templates = decider(context).words.templates
+        rules = [rule for rule in templates.rules if rule.cues and not rule.unanswerable]
+        rule = random.choices(rules, [1 if rule.any_time else 4 for rule in rules])[0]
+        text = form.format(" ".join(random.choice(templates.every(random.choice(rule.cues)))[0]))
+        lines.append((context, text, decider(context).read(text).report()["intent"]))
+    return lines
 
 
 def _challenges():
