@@ -51,7 +51,7 @@ plain_words:
   pause: ["(pause|stop) [the game]"]
   play: ["play {game}"]
   printed_rules: [normal rules]
-  quit: ["(quit|exit) [the game]"]
+  quit: ["(quit|exit) [the game]", end the game]
   short_game: [short game]
   theme: ["{theme} theme"]
   undo: ["undo [that]"]

@@ -95,10 +95,14 @@ class Decider:
                 self.words, transcript, evidence, odds, offered
             )
             odds = [scorer("second listen").odds(each.features) for each in evidence]
+        read, second = self.words.reader.candidates, transcript.second
+        best = read(transcript.narrow[0].text, "guessed") + read(transcript.free[0].text, "heard")
+        outright = {c.meaning for c in best + (read(second.sentence, "heard") if second else ())}
         for each, its_odds in zip(evidence, odds, strict=True):
             costly = each.candidate.rule.cost == "lot"
             plain = costly and self.words.is_plain(each.candidate)
-            yield Scored(each.candidate, its_odds, each.text, plain, each.contradicted)
+            is_outright = each.candidate.meaning in outright
+            yield Scored(each.candidate, its_odds, each.text, plain, each.contradicted, is_outright)
 
     def _waking(self, transcript: Transcript) -> Iterator[Scored]:
         if (phrase := self.words.wake_phrase) and transcript.rematch:

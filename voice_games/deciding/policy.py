@@ -37,7 +37,7 @@ _NEVER = 2.0
 _WAKES_AT = 0.65
 # A question costs a second or two, and being ignored costs a small child much more.
 _CHECKED_AT = 0.19
-_WORTH_BREAKING_OFF_TO_CHECK = 0.9
+_SURE_OVER_THE_HOST = 0.9
 # Once the likeliest meaning has been ruled out.
 _RUNNER_UP_AT = 0.02
 
@@ -57,6 +57,8 @@ class Scored:
     plain: bool
     # It may have been "not purple".
     contradicted: bool = False
+    # Some listener's best guess has it.
+    outright: bool = True
 
 
 @dataclass(frozen=True)
@@ -164,7 +166,12 @@ def _taken_at(each: Scored, now: Circumstances) -> float:
 def _over_the_host(each: Scored, probability: float, decision: Decision, clues: Clues) -> Decision:
     intent, rule = each.candidate.intent, each.candidate.rule
     assert intent
-    if clues.over == "silence" or (rule.urgent and decision == "act"):
+    if clues.over == "silence":
+        return decision
+    # What is left of the host's own echo is faintly like its own words.
+    if not each.outright and probability < _SURE_OVER_THE_HOST:
+        return "ignore"
+    if rule.urgent and decision == "act":
         return decision
     # A long shot is worth a question in a silence, but not worth stopping for.
     if probability < PROBABLE or rule.unanswerable:
@@ -174,7 +181,7 @@ def _over_the_host(each: Scored, probability: float, decision: Decision, clues: 
         corrects = each.candidate.corrects and not each.contradicted
         changed = intent in clues.offered and (decision == "act" or corrects)
         return "act" if changed else "ignore"
-    doubted = decision == "confirm" and probability < _WORTH_BREAKING_OFF_TO_CHECK
+    doubted = decision == "confirm" and probability < _SURE_OVER_THE_HOST
     if doubted and intent not in clues.offered and not rule.urgent:
         return "ignore"
     # "Yay, I got it!" is no reason to break off anything but a question.
