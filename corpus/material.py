@@ -20,6 +20,7 @@ from corpus.world import (
 )
 from voice_games.core.hearing import Clues
 from voice_games.core.intent import Intent
+from voice_games.core.text import words_of
 from voice_games.core.theme import Part
 from voice_games.deciding.decider import Decider
 from voice_games.dialogue.samples import sample_questions
@@ -85,6 +86,14 @@ WAKE_PHRASES = {
     },
 }  # fmt: skip
 _HEADS = 12
+# The host makes something of these by themselves. They are listed and not worked out, since one
+# more or less would deal every scene afresh, and no figure could be compared with the last.
+_TAKEN = words_of(
+    "america asked australia australian best big bird boy britain bye canada cat china dog done "
+    "fish five four fours full glasses good great green happy hat high home japan most name "
+    "nervous not old over pass past peach place scare shore singer teeth three tiger two wait "
+    "welcome where woman years"
+)
 
 
 @dataclass(frozen=True)
@@ -205,10 +214,8 @@ def _case(clip, listening, expected):
     return Case(lambda: clip.samples, listening, expected, clip.text, clip.speaker)
 
 
-@cache
 def _could_be_a_name(word):
-    taken = (decider(context).read(word).decision != "ignore" for context in MAIN_CONTEXTS)
-    return len(word) > 2 and word not in LANGUAGE.lexicon.small and not any(taken)
+    return len(word) > 2 and word not in LANGUAGE.lexicon.small and word not in _TAKEN
 
 
 def _in_groups(clips, size):
