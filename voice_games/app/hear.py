@@ -22,7 +22,7 @@ from voice_games.storage.models import ModelStore
 from voice_games.understanding.language import ASLEEP, Understanding
 from voice_games.understanding.reader import MAX_CHARACTERS, MAX_WORDS
 
-MAX_PHRASES = 2000
+MAX_PHRASES, _MOST_OFFERED = 2000, 100
 # How WAV, AIFF, FLAC, OGG and MP3 files begin, when they are read as text.
 _SOUND_FILE = re.compile("RIFF|FORM\0|fLaC|OggS|ID3[\1-\4]|\ufffd{2}.*\0")
 
@@ -38,14 +38,14 @@ def hear(
         raise WrongUsage(
             "hear needs to know what to listen for: give --context NAME or --phrases FILE"
         )
-    user = UserConfig.load(theme)
+    pieces, user = _pieces(offer), UserConfig.load(theme)
     if context == ASLEEP and clips:
         user = user.with_a_wake_phrase_that_works()
     if phrases:
-        decider = _deciding(offer, [(user.language.of_phrases(_phrases(phrases)), Question(""))])
+        decider = _deciding(pieces, [(user.language.of_phrases(_phrases(phrases)), Question(""))])
     else:
-        asked = _questions(user, context or "", offer or "")
-        decider = _deciding(offer, [(user.language.understanding(each), each) for each in asked])
+        asked = _questions(user, context or "", pieces)
+        decider = _deciding(pieces, [(user.language.understanding(each), each) for each in asked])
     typed = ((line, decider.read(line)) for line in _typed_lines())
     with ExitStack() as stack:
         for name, heard in _clips(user, decider, clips, stack) if clips else typed:
@@ -53,21 +53,28 @@ def hear(
             print(json.dumps({"input": name, **report}), flush=True)
 
 
-def _questions(user: UserConfig, context: str, offer: str) -> list[Question]:
+def _pieces(offer: str | None) -> list[str]:
+    pieces = [piece.strip() for piece in (offer or "").split(",") if piece.strip()]
+    if offer is not None and not 0 < len(pieces) <= _MOST_OFFERED:
+        fix = f"give 1 to {_MOST_OFFERED}, with commas between"
+        raise WrongUsage(f"--offer has {len(pieces) or 'no'} choices: {fix}")
+    return pieces
+
+
+def _questions(user: UserConfig, context: str, offer: list[str]) -> list[Question]:
     """As it is asked by ear alone, and with the real box."""
-    names = [name.strip() for name in offer.split(",") if name.strip()]
     config, contexts = user.host_config(), user.language.prompts.contexts
     forms = [sample_questions(config, contexts, real_box) for real_box in (False, True)]
     if context not in forms[0]:
         raise WrongUsage(f'there is no context "{context}": use one of {", ".join(forms[0])}')
     asked = [form[context] for form in forms]
-    if context == WHO and names:
-        seats = seat_words([Seat(name) for name in names])
+    if context == WHO and offer:
+        seats = seat_words([Seat(name) for name in offer])
         asked.append(replace(asked[0], words=(seats, *asked[0].words[1:])))
     return asked
 
 
-def _deciding(offer: str | None, asked: list[tuple[Understanding, Question]]) -> Decider:
+def _deciding(offer: list[str], asked: list[tuple[Understanding, Question]]) -> Decider:
     """By the first form of the question that has all those choices."""
     for words, question in asked[:-1]:
         with suppress(WrongUsage):
@@ -75,11 +82,11 @@ def _deciding(offer: str | None, asked: list[tuple[Understanding, Question]]) ->
     return Decider(asked[-1][0], _offered(offer, *asked[-1]))
 
 
-def _offered(offer: str | None, words: Understanding, question: Question) -> Clues:
+def _offered(offer: list[str], words: Understanding, question: Question) -> Clues:
     """A choice may have commas of its own, as in "am I robot, pirate or witch"."""
-    if offer is None:
+    if not offer:
         return Clues()
-    pieces, choices = [piece for piece in offer.split(",") if piece.strip()], []
+    pieces, choices = list(offer), []
     while pieces:
         runs = (
             (end, Decider(words).read(",".join(pieces[:end]))) for end in range(1, len(pieces) + 1)
@@ -88,11 +95,9 @@ def _offered(offer: str | None, words: Understanding, question: Question) -> Clu
         if heard.intent is None:
             some = ",".join(map(words.phrase, [*words.short_answers, *question.choices][:3]))
             fix = f"spell it as a listening event does{f', such as {some}' if some else ''}"
-            raise WrongUsage(f'"{printable(pieces[0].strip())}" is not a choice here: {fix}')
+            raise WrongUsage(f'"{printable(pieces[0])}" is not a choice here: {fix}')
         choices.append(heard.intent)
         del pieces[:end]
-    if not choices:
-        raise WrongUsage("--offer has no choices: give them with commas between")
     return Clues(tuple(dict.fromkeys(choices)), question.closed, unhurried=question.unhurried)
 
 
