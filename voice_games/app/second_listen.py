@@ -11,7 +11,7 @@ from voice_games.app.models import Models
 from voice_games.app.user_config import UserConfig
 from voice_games.core.errors import VoiceGamesError
 from voice_games.listening.pipeline import Pipeline
-from voice_games.recognition.whisper.listener import WhisperListener
+from voice_games.recognition.whisper.listener import PATIENCE, WhisperListener
 
 _log = logging.getLogger(__name__)
 
@@ -37,15 +37,17 @@ class SecondListen:
     def slowest(self) -> float:
         return SLOWEST_SECONDS if self.user.settings.second_listen == "auto" else inf
 
-    def listener(self, folder: Path, stack: ExitStack, **patience: float) -> WhisperListener:
-        listener = WhisperListener(folder, self.user.home.cache, **patience)
+    def listener(
+        self, folder: Path, stack: ExitStack, patience: float = PATIENCE
+    ) -> WhisperListener:
+        listener = WhisperListener(folder, self.user.home.cache, patience)
         stack.callback(listener.close)
         return listener
 
-    def wanted(self, stack: ExitStack, **patience: float) -> WhisperListener | None:
+    def wanted(self, stack: ExitStack, patience: float = PATIENCE) -> WhisperListener | None:
         """Downloaded if need be, but not yet loaded."""
         folder = None if self.ruled_out else self.models.optional_folder("whisper")
-        return self.listener(folder, stack, **patience) if folder else None
+        return self.listener(folder, stack, patience) if folder else None
 
     def load(self, listener: WhisperListener) -> None:
         try:

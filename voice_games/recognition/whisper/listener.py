@@ -20,7 +20,7 @@ _log = logging.getLogger(__name__)
 # Seconds.
 _LOADING = 90.0
 _FEELS_LONG = 0.7
-_PATIENCE = 3.5
+PATIENCE = 3.5
 _MOST_FAILURES_RUNNING = 3
 _TRIALS = 2
 # About as much work as a child's answer.
@@ -32,7 +32,7 @@ _Reply = SecondOpinion | str | None
 class WhisperListener:
     """It has no opinion until `load` has finished, nor while it starts again after a failure."""
 
-    def __init__(self, folder: Path, cache: Path, patience: float = _PATIENCE) -> None:
+    def __init__(self, folder: Path, cache: Path, patience: float = PATIENCE) -> None:
         self._folder, self._cache, self._patience = folder, cache, patience
         self._worker: Worker | None = None
         self._replies: queue.SimpleQueue[_Reply] = queue.SimpleQueue()
