@@ -27,7 +27,7 @@ _TAKEN_AT: Mapping[Cost, Mapping[Source, float]] = {
     # A fact, a joke or a repeat.
     "nothing": {"typed": 0.6, "one listen": 0.7, "two listens": 0.65},
     # A move that is echoed and can be corrected.
-    "little": {"typed": 0.84, "one listen": 0.9, "two listens": 0.8},
+    "little": {"typed": 0.84, "one listen": 0.9, "two listens": 0.88},
     # Quitting, passing, a name or a timer. It must be in its plain words, too.
     "lot": {"typed": 0.98, "one listen": 0.9, "two listens": 0.9},
     # A final guess. Taking it only makes the game read it back and ask.
