@@ -56,7 +56,7 @@ def rows(path):
 
 
 # These get a reply, and change nothing.
-REPLIES = ("chat", "explain", "sound", "status", "who_is_who", "tally", "time_left")
+REPLIES = ("chat", "clock", "explain", "sound", "status", "who_is_who", "tally", "time_left")
 
 
 def covers(expected, intent):

@@ -2,6 +2,7 @@
 # voice_games/deciding/policy.py. One that isn't listed, here or in a game's file, costs "little".
 costs:
   chat: nothing
+  clock: nothing
   crowd: nothing
   describe: nothing
   explain: nothing
@@ -22,10 +23,13 @@ costs:
   harder: lot
   head_start: lot
   join: lot
+  last_game: lot
+  last_round: lot
   leave: lot
   level: lot
   new_game: lot
   old_game: lot
+  one_more_game: lot
   pass: lot
   pause: lot
   printed_rules: lot

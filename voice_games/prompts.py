@@ -14,7 +14,7 @@ Cost = Literal["nothing", "little", "lot", "game"]
 
 # The context of the commands, and the groups of rules that hold at every question.
 COMMANDS = "any"
-ANY_TIME = (COMMANDS, "people", "ways_to_play", "chat", "other_talk")
+ANY_TIME = (COMMANDS, "page", "people", "ways_to_play", "chat", "other_talk")
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 

@@ -199,7 +199,11 @@ remarks:
       examples: do you want to know where i live; my tooth is wobbly; i got a new pet rabbit; shall i tell you about my school; do you want to see my teddy
     - intent: chat
       args: [thinking]
-      sentences: ["wait [wait]", "[wait] (let me (think|see)|(i'm|i am) [still] thinking|(i'm|i am) not ready [yet])"]
+      sentences:
+        - "wait [wait]"
+        - "[wait] (let me (think|see)|(i'm|i am) [still] thinking|(i'm|i am) not ready [yet])"
+        - (give me|just|in) a (minute|moment|second|sec)
+        - give (me|us) a (minute|few minutes|couple of minutes)
     - intent: chat
       args: [sorry]
       sentences: ["(i'm|i am) <very> sorry [marbles]", sorry marbles]

@@ -1,10 +1,11 @@
 # More ways to give a command, and the commands that only the free decoder listens for.
 # docs/adding-a-game.md explains the keys. Every example is model-written.
 fragments:
-  mins: (minutes|minute|mins|min)
-  span: "{minutes} [more] <mins> [more]"
-  wind_up: "(stop|finish|end|quit|pack up|turn off|switch off|say goodnight) [playing|<the_game>|us]"
-  then_what: "[and] [then] [it's|it is] (bed|bedtime|bath|bath time|dinner|tea|lunch|time for (bed|dinner|a bath)|we (stop|finish|go|have to (stop|go))|stop|that's it|we're done)"
+  span: "{minutes} [more] minutes [more]"
+  wind_up: "(stop|finish|finish up|end|quit|pack up|turn off|switch off|say goodnight) [playing|<the_game>|us]"
+  then_what: "[and] [then] [it's|it is] (bed|bedtime|to bed|off to bed|bath|bath time|dinner|tea|lunch|time for (bed|dinner|a bath)|we (stop|finish|go|have to (stop|go))|stop|that's it|that's all|we're (done|stopping))"
+  then_stop: "[(kids|children|everyone|everybody|guys|you two|girls|boys)] [<then_what>|(before|until|till) <then_what>|for (today|tonight)]"
+  the_limit: "[the|that|my|your|this] (timer|time limit|limit|countdown|last (round|game))"
   effects: "[the|those|these|all the|your] [silly|funny|loud] (sound effects|effects|noises|sounds)"
 
 remarks:
@@ -108,33 +109,71 @@ remarks:
     - intent: effects_on
       say: sound effects on
       sentences: ["[bring|put|have|get|turn] <effects> back [on]", "(i|we) miss <effects>", "have <effects> again [you turned them off]"]
+    - {intent: timer, args: ["1"], say: stop in a minute}
     - intent: timer
       say: "stop in {minutes} minutes"
-      needs_args: true
+      method: duration
       sentences:
-        - "[we (have to|must|will)] <wind_up> (in|after) [about|another] <span>"
+        - "[we (have to|must|will)] <wind_up> (in|after) [about|another] <span> [time]"
         - "[(set|start|put on|put|make)] [a|the] timer [on] [for|to|of] <span>"
-        - "[set|start] [a] {minutes} <mins> timer"
-        - "[(you|we|they) (have|get|have got|can have)|you've got|we've got] [only|just] ({minutes} more <mins>|{minutes} <mins> (more|left|to go)|another {minutes} <mins>) [<then_what>]"
+        - "[set|start|put on|put] [a] {minutes} minutes (timer|time limit) [on]"
+        - "[(you|we|they) (have|get|have got|can have)|you've got|we've got] [only|just] ({minutes} more minutes|{minutes} minutes (more|left|to go)|another {minutes} minutes) [<then_what>]"
         - "[only|just] <span> [until|till|before|to] <then_what>"
         - "(bed|bedtime) [is] in <span>"
-        - "[we can|they can|let them] [only] play for [only|just|another] <span>"
+        - "[we can|they can|you can|let (them|us)] [only] play for [only|just|another] <span> [<then_what>]"
       examples: >-
         end the game after fifteen minutes; give them ten minutes and then stop; we can only play for
         twenty minutes; wrap it up in five minutes; set a time limit of ten minutes; five minutes left
-        and then it's bedtime; tell us when ten minutes are up; time us for fifteen minutes
-    - {intent: timer, args: ["30"], sentences: ["(<wind_up> (in|after)|[set] [a] timer for|play for) half an hour"]}
-    - {intent: timer, args: ["60"], sentences: ["(<wind_up> (in|after)|[set] [a] timer for|play for) (an|one) hour"]}
-    - {intent: timer, args: ["15"], sentences: ["(<wind_up> (in|after)|[set] [a] timer for|play for) [a] quarter of an hour"]}
+        and then it's bedtime; tell us when ten minutes are up; time us for fifteen minutes;
+        the children may carry on for ten minutes and then finish
+    - intent: last_round
+      say: last round
+      sentences:
+        - "[(this|it) is|it's|this'll be|this will be|make (this|it)] [the|our|your|one] (last|final) round [now] <then_stop>"
+        - "[just|only] one more (round|turn each|go each) <then_stop>"
+        - (last|final) (turn|go) each <then_stop>
+        - <wind_up> (after|at the end of) (this|the) round
+        - finish (this|the) round <then_what>
+      examples: >-
+        we stop when this round is over; everybody has one more turn and then we finish; this round
+        has to be the last; no more rounds after this one
+    - intent: last_game
+      say: last game
+      sentences:
+        - "[(this|it) is|it's|this'll be|this will be|make (this|it)] [the|our|your] (last|final) game [now] <then_stop>"
+        - (this is|make this) the last one <then_stop>
+        - <wind_up> (after|at the end of) (this|the) game
+        - <wind_up> after this one
+        - (finish (this|the) game|after this game) <then_what>
+        - no more [games] after this [one|game]
+      examples: >-
+        we stop when this game is over; this game has to be the last; once somebody wins it's
+        bedtime; that will be all when this game finishes
+    - intent: one_more_game
+      say: one more game
+      sentences:
+        - "[(you|we|they) (can have|can play|get|have time for)] [just|only] one (more|last) game <then_stop>"
+        - "[just|only] one more <then_what>"
+        - <wind_up> after (the next|one more|another) game
+      examples: >-
+        there's time for one more game and no more; you may play one more game before bed; the next
+        game will be the last
+    - intent: cancel_timer
+      say: cancel the timer
+      sentences:
+        - "[no] (cancel|stop|end|clear|remove|delete|forget|undo|scrap|lift|never mind|get rid of|take back|(turn|switch|take) off) <the_limit>"
+        - "[no] (turn|switch|take) <the_limit> (off|away|back)"
+        - (no|no more|(i|we) don't (want|need) [a|the]) (timer|time limit)
+        - "[no] [it's|this is] not the last (round|game)"
+      examples: >-
+        we don't want the time limit after all; i didn't mean to set a timer; make the timer go
+        away; can you disable the countdown
+    - intent: clock
+      say: what time is it
+      sentences: ["(what time is it|<whats> the time|<tell> the time|[do you know|<tell>] what time it is) [right now]"]
     - intent: time_left
       say: how long have we got
       sentences: ["how (long|much time|much longer|many minutes) [(have|do) we [got|have]|is|are|can we play [for]] [left]"]
-    - intent: show_page
-      say: show the page
-      sentences:
-        - (show|open|start|give|tell) [me|us] the [companion|web] page
-        - "[<tell>|<whats>] the (pairing code|code|page's address|address of the page)"
-        - (connect|pair) (a|my|the) (phone|tablet|screen)
     - intent: status
       say: status
       sentences:
@@ -220,6 +259,15 @@ remarks:
       examples: >-
         we have finished playing for today; let's all stop playing now; that's enough games for
         tonight; shut the game down; nobody wants to play any more; goodbye see you next time
+
+  # While the page is on, a sleeping host listens for these too.
+  page:
+    - intent: show_page
+      say: show the page
+      sentences:
+        - (show|open|start|give|tell) [me|us] the [companion|web] page
+        - "[<tell>|<whats>] the (pairing code|code|page's address|address of the page)"
+        - (connect|pair) (a|my|the) (phone|tablet|screen)
 
   yes_no:
     - intent: "yes"

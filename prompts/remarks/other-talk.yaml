@@ -12,7 +12,7 @@ remarks:
         kicking the chair; dinner will be ready in ten minutes; the pasta needs five more minutes; the
         bus comes in twenty minutes; set a timer for the eggs; call me when you get there; call your
         grandmother; who was that on the phone; who left the door open; who wants some toast; where
-        are my keys; where did you put the remote; what's for dinner; what time is it; what's on
+        are my keys; where did you put the remote; what's for dinner; what time is the match; what's on
         television; what did you do at school today; how was work; how old is your teacher; what's
         your friend's name; what's that smell; what's that on your shirt; that's my cup; give it back;
         it's raining outside; it's cold in here; the baby is asleep; the dog is barking; i love this
@@ -32,7 +32,8 @@ remarks:
         do; you have to be careful; it is on the shelf; what a lovely picture; look at the funny
         monkey; i'd like a large coffee with milk; don't stop; don't quit; don't skip my turn; don't
         leave the game; i don't want to leave; don't tell me a joke; don't pick for me; don't repeat
-        that; i'm not scared; i'm not bored; nobody else is playing; don't set a timer
+        that; i'm not scared; i'm not bored; nobody else is playing; don't set a timer; that's the last biscuit; one more
+        story and then lights out; who won the last game; i lost the last round
     - intent: ""
       examples: >-
         what's the weather like tomorrow; how far away is the moon; who is the prime minister; when

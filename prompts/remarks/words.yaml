@@ -1,8 +1,18 @@
 # The words that remarks are worked out from, where no template has the sentence.
 words:
-  numbers:
-    units: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen
-    tens: twenty thirty forty fifty sixty seventy eighty ninety
+  durations:
+    # By how many minutes each is.
+    units: {"1": [minutes, minute, mins, min], "60": [hours, hour, hrs, hr], "0.016666": [seconds, secs]}
+    amounts: {"1": [a, an], "2": ["[a] couple [of]"], "3": [a few]}
+    fractions:
+      "0.25": ["[a] quarter [[of] an]"]
+      "0.5": ["[a] half [[of] (a|an)]"]
+      "0.75": ["three quarters [[of] an]"]
+    and: and
+    point: point
+    more: more
+    # What the templates have in place of any length of time.
+    stand_in: ten minutes
   # A number beside one of these is a change, and not a setting.
   steps: by notch notches step steps bit more times
 

@@ -48,7 +48,10 @@ class Examples:
         """One for each of the nearest examples, since the line may contradict some of them."""
         if self._model is None:
             return
-        texts = dict.fromkeys(map(" ".join, (words, tuple(self._without_names(words)))))
+        durations = self._lexicon.durations
+        simpler = (durations.standing_in(words, each) for each in durations.find(words))
+        forms = next(simpler, words), tuple(self._without_names(words))
+        texts = dict.fromkeys(map(" ".join, forms))
         votes = [vote for text in texts if (vote := self._model.vote(text))]
         ranked = [
             (vote.shares[rule.meaning] - vote.shares[""] / 2, rule, vote)

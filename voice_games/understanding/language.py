@@ -14,7 +14,7 @@ from voice_games.understanding.grammar import build_grammar
 from voice_games.understanding.lexicon import Lexicon
 from voice_games.understanding.reader import Reader
 from voice_games.understanding.templates import Templates, slots_of
-from voice_games.understanding.vocabulary import Labels, Vocabulary
+from voice_games.understanding.vocabulary import MINUTES, Labels, Vocabulary
 from voice_games.understanding.wake_phrase import WakePhrase
 from voice_games.wording.rendering import with_article
 
@@ -82,9 +82,9 @@ class Understanding:
         ]
         for rule in rules:
             values = dict(zip(slots_of(rule.say), intent.args, strict=False))
-            # A name that was typed is in no list.
+            # A name that was typed is in no list, and nor is a length of time.
             labels = {
-                slot: self._labels[slot].get(value, value if slot == "person" else "")
+                slot: self._labels[slot].get(value, value if slot in ("person", MINUTES) else "")
                 for slot, value in values.items()
             }
             if all(labels.values()):

@@ -9,6 +9,7 @@ from rapidfuzz.distance import Levenshtein
 from voice_games.core.text import words_of
 from voice_games.understanding.adjustments import Adjustment
 from voice_games.understanding.agreement import Agreement
+from voice_games.understanding.durations import Durations
 from voice_games.understanding.templates import Words, phrases_of
 
 
@@ -45,6 +46,7 @@ class Lexicon:
             name: Adjustment(own, words["any_adjustment"], self.denials)
             for name, own in words["adjustments"].items()
         }
+        self.durations = Durations(words["durations"])
         self.never_the_games = frozenset(words["never_the_games"])
         self._never_opens = frozenset(words["description"]["never_opens_with"].split())
         self._frame, self._sign_off, self._shape = (

@@ -6,6 +6,7 @@ from dataclasses import replace
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from voice_games.core.intent import Intent
 from voice_games.understanding.candidate import Candidate, candidate
 from voice_games.understanding.key_words import KeyWords
 from voice_games.understanding.lexicon import Lexicon, lisped
@@ -57,7 +58,13 @@ class Sentences:
         return self._trimmed(words) or self._with_reason(words) or self._instead_of(words)
 
     def _match(self, words: Words) -> Candidate | None:
-        if found := self._templates.match(words):
+        for duration in self._lexicon.durations.find(words):
+            found = self._templates.match(self._lexicon.durations.standing_in(words, duration))
+            if found and found[0].method == "duration":
+                return candidate(
+                    found[0], Intent(found[0].intent, (duration.value,)), "sentence", words
+                )
+        if (found := self._templates.match(words)) and found[0].method != "duration":
             return candidate(*found, "sentence", words)
         rule = self._examples.get(words)
         return self._subjects.filled(rule, words, "sentence") if rule else None

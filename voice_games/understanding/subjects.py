@@ -45,6 +45,12 @@ class Subjects:
             # "Don't turn it up" is no answer to anything.
             agrees = sides in ({YES}, {NO}) and self._lexicon.agreement.is_about_agreeing(words)
             return Candidate(sides.pop(), rule, match, words) if agrees else None
+        if rule.method == "duration":
+            # "Don't stop in ten minutes" is as near to the examples as what it refuses.
+            lengths = [*self._lexicon.durations.find(words)]
+            if not (lengths and self._lexicon.denials.isdisjoint(words)):
+                return None
+            return Candidate(Intent(rule.intent, (lengths[-1].value,)), rule, match, words)
         named = tuple(word.removesuffix("'s") for word in words)
         args = tuple(rule.args) or tuple(
             mention.value

@@ -25,7 +25,8 @@ class Templates:
         self.narrow_rules = [rule for rule in rules if not rule.remark]
         self.lists = lists
         self._fragments, self._fragment_pairs = fragments, frozenset(fragments.items())
-        self._slots = {rule.intent: slots_of(rule.say) for rule in reversed(rules) if rule.say}
+        general = (rule for rule in reversed(rules) if rule.say and not rule.args)
+        self._slots = {rule.intent: slots_of(rule.say) for rule in general}
 
     def match(self, words: Words) -> tuple[Rule, Intent] | None:
         """The first rule with a sentence that is exactly these words."""

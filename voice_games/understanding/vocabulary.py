@@ -1,8 +1,8 @@
 """The word lists that templates draw on: those of the prompts, and those of one question."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from voice_games.core.question import WordList
 from voice_games.prompts import Prompts
@@ -14,7 +14,8 @@ Labels: TypeAlias = Mapping[str, Mapping[str, str]]
 
 # Stands in the templates for a typed name that no list has.
 NEW_NAME = "0newname"
-_HIGHEST_NUMBER = 99
+# The slot for a length of time. Its list has only a stand-in, too.
+MINUTES = "minutes"
 
 
 class Vocabulary:
@@ -28,7 +29,7 @@ class Vocabulary:
             WordList.of(
                 "person", {name: [name] for name in (*prompts.words["names"].split(), NEW_NAME)}
             ),
-            WordList.of("minutes", dict(_numbers(prompts.words["numbers"]))),
+            WordList.of(MINUTES, {"": lexicon.durations.stand_in[:1]}),
         )
 
     def with_words(self, words: Iterable[WordList]) -> tuple[Lists, Labels]:
@@ -51,10 +52,3 @@ class Vocabulary:
         }
         labels = {name: {v: f[0] for v, f in values.items()} for name, values in lists.items()}
         return spelled, labels
-
-
-def _numbers(words: Mapping[str, Any]) -> Iterator[tuple[str, list[str]]]:
-    units, tens = words["units"].split(), words["tens"].split()
-    for number in range(1, _HIGHEST_NUMBER + 1):
-        name = units[number - 1 : number] or [tens[number // 10 - 2], *units[: number % 10][-1:]]
-        yield str(number), [str(number), " ".join(name)]
