@@ -1,25 +1,23 @@
-"""A settings file as separate statements, so that a slip in one costs only itself."""
+"""A settings file as separate statements, so that a slip in one costs only itself.
+
+No statement is tried more than a few times, so the work grows only with the file's length.
+"""
 
 import re
+import tomllib
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 import tomlkit
-from tomlkit.exceptions import TOMLKitError
 
 from voice_games.storage.files import straight_quotes
 from voice_games.storage.settings import Player, Settings
 
-# Of a value that runs over several lines.
-_LONGEST_VALUE = 16_000
-
-_KEY = re.compile(r"^(\s*)([A-Za-z][\w -]*?)(?=\s*=)")
-_PLAYER_HEADER = re.compile(r"""\s*\[+\s*["']?players?["']?\s*\]*\s*(#.*)?""", re.IGNORECASE)
-_UNQUOTED = re.compile(r"""([^=#]+=\s*)([^"'\[{#\s][^"#]*?)(\s*(?:#.*)?)""")
-_COLON = re.compile(r"^(\s*[\w -]+?)\s*:(?!.*=)")
-_GOES_ON = re.compile(r"""=\s*(\[|\"{3}|'{3})""")
-_MAY_END = re.compile(r"""]|\"{3}|'{3}""")
+# How a value that runs over several lines begins, and how it ends.
+_BRACKETS = {"[": "]", '"""': '"""', "'''": "'''"}
+_MOST_LINES_A_VALUE = 100
 
 
 @dataclass(frozen=True)
@@ -33,6 +31,11 @@ class Statement:
     # It isn't TOML, and `key` is a guess.
     broken: bool = False
 
+    @property
+    def spelling(self) -> str:
+        """Of a value that has no # in it."""
+        return _without_comment(self.text.partition("=")[2])
+
 
 Table = list[Statement]
 
@@ -41,13 +44,16 @@ Table = list[Statement]
 class SettingsText:
     host: Table = field(default_factory=list)
     players: list[Table] = field(default_factory=list)
+    # The last statement, if no line ending follows it.
+    unfinished: Statement | None = None
 
     @classmethod
     def parse(cls, text: str) -> "SettingsText":
         parsed, in_a_player = cls(), False
         for statement in _statements(text):
-            if header := _PLAYER_HEADER.fullmatch(statement.text):
-                parsed.add_player(statement.line, header[1] or "")
+            parsed.unfinished = None if text.endswith("\n") else statement
+            if _is_a_players_header(statement.text):
+                parsed.add_player(statement.line, _comment(statement.text))
                 in_a_player = True
             elif statement.key == "players" and (listed := _listed(statement)) is not None:
                 parsed._add_listed(statement, listed)
@@ -74,7 +80,7 @@ class SettingsText:
 
     def _add_listed(self, statement: Statement, listed: list[dict[str, Any]]) -> None:
         """Only a table for each player has room for a level, so that is how they are written."""
-        comments = re.findall(r"(?:^|[\s,\]])(#.*)", statement.text)
+        comments = filter(None, map(_comment, statement.text.split("\n")))
         self.host.extend(Statement(comment) for comment in comments)
         for values in listed:
             table = self.add_player(statement.line)
@@ -119,56 +125,64 @@ def _listed(statement: Statement) -> list[dict[str, Any]] | None:
     return [each if isinstance(each, dict) else {"name": each} for each in value]
 
 
+def _is_a_players_header(line: str) -> bool:
+    header = _without_comment(line).lower()
+    return header[:1] == "[" and header.strip("[]'\" \t") in ("player", "players")
+
+
+def _without_comment(line: str) -> str:
+    return line.partition("#")[0].strip()
+
+
+def _comment(line: str) -> str:
+    return "".join(line.partition("#")[1:])
+
+
 def _statements(text: str) -> Iterator[Statement]:
     lines, at = text.removesuffix("\n").split("\n"), 0
     while at < len(lines):
         first = lines[at]
-        if not first.strip() or first.lstrip().startswith("#"):
-            statement: Statement | None = Statement(first, at + 1)
+        if _without_comment(first):
+            statement = _read(first, at + 1) or _read(_whole_value(lines, at), at + 1)
         else:
-            read = (_read(each, at + 1) for each in _extents(lines, at))
-            statement = next(filter(None, read), None)
+            statement = Statement(first, at + 1)
         guess = _key(re.split(r"[=:]|\s\d", first)[0])
         statement = statement or Statement(first, at + 1, guess, broken=True)
         yield statement
         at += statement.text.count("\n") + 1
 
 
-def _extents(lines: list[str], at: int) -> Iterator[str]:
-    """The line, and then each run of lines with which its value could end."""
-    yield (text := lines[at])
-    for line in lines[at + 1 :] if _GOES_ON.search(text) else ():
-        text += f"\n{line}"
-        if len(text) > _LONGEST_VALUE:
-            return
-        if _MAY_END.search(line):
-            yield text
+def _whole_value(lines: list[str], at: int) -> str:
+    """Up to the line that closes what this one opens, if there is one."""
+    value, following = lines[at].partition("=")[2].lstrip(), lines[at + 1 :][:_MOST_LINES_A_VALUE]
+    for closing in (end for start, end in _BRACKETS.items() if value.startswith(start)):
+        for more, line in enumerate(following, start=1):
+            if _without_comment(line).endswith(closing):
+                return "\n".join(lines[at : at + more + 1])
+    return ""
 
 
 def _read(text: str, line: int) -> Statement | None:
-    if text.lstrip().startswith("["):
+    written, sign, value = text.partition("=" if "=" in _without_comment(text) else ":")
+    if not sign or written.lstrip().startswith("["):
         return None
-    text = _COLON.sub(r"\1 =", text)
-    text = _KEY.sub(lambda found: found[1] + _key(found[2]), text)
-    for attempt in (text, straight_quotes(text), _quoted(straight_quotes(text))):
-        try:
-            ((key, value),) = tomlkit.parse(attempt).unwrap().items()
-        except (TOMLKitError, ValueError):
-            continue
-        return Statement(attempt, line, key, value)
+    key = written.replace(written.strip(), _key(written)) + ("=" if sign == "=" else " =")
+    for attempt in (value, straight_quotes(value), _quoted(straight_quotes(value))):
+        # Brackets can be nested deeper than Python can follow.
+        with suppress(ValueError, RecursionError):
+            ((name, read),) = tomllib.loads(key + attempt).items()
+            return Statement(key + attempt, line, name, read)
     return None
 
 
 def _key(written: str) -> str:
-    return re.sub(r"[\s-]+", "_", written.strip().lower())
+    return "_".join(straight_quotes(written).lower().replace("-", " ").split())
 
 
-def _quoted(text: str) -> str:
+def _quoted(value: str) -> str:
     """`level = little` and `volume = 0,2` aren't TOML, but they can be read as text."""
-    found = _UNQUOTED.fullmatch(text)
-    if not found or "=" in found[2]:
-        return text
-    switch = found[2].lower() in ("true", "false")
-    return (
-        found[1] + (found[2].lower() if switch else tomlkit.item(found[2]).as_string()) + found[3]
-    )
+    bare = _without_comment(value)
+    if not bare or bare[0] in "'[{" or not {*'"=\n'}.isdisjoint(bare):
+        return value
+    switch = bare.lower() in ("true", "false")
+    return value.replace(bare, bare.lower() if switch else tomlkit.item(bare).as_string(), 1)
