@@ -12,6 +12,7 @@ from tests.support.hosting import run
 from tests.support.table import Table
 from voice_games.app.user_config import themes
 from voice_games.storage.files import FileProblem
+from voice_games.storage.last_good import LastGoodLimits
 from voice_games.storage.settings_file import SettingsFile
 
 SETTINGS, FAMILY_THEME = DATA / "formats" / "settings-1.toml", DATA / "formats" / "theme-1.yaml"
@@ -54,7 +55,7 @@ def test_a_theme_loads_the_same_however_it_was_saved(saved, tmp_path):
 @as_really_saved
 def test_settings_load_the_same_however_they_were_saved(saved, tmp_path):
     (tmp_path / "settings.toml").write_bytes(saved(SETTINGS.read_text("utf-8")))
-    assert SettingsFile(tmp_path / "settings.toml").load() == SettingsFile(SETTINGS).load()
+    assert _loaded(tmp_path / "settings.toml", tmp_path) == _loaded(SETTINGS, tmp_path)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le", "utf-32"])
@@ -62,7 +63,7 @@ def test_settings_load_the_same_however_they_were_saved(saved, tmp_path):
 def test_a_name_survives_its_encoding(name, encoding, tmp_path):
     for text in (f'players = "{name}"', f'players = "{name}"\n'):
         (tmp_path / "s.toml").write_text(text, encoding)
-        assert [p.name for p in SettingsFile(tmp_path / "s.toml").load()[0].players] == [name]
+        assert [p.name for p in _loaded(tmp_path / "s.toml", tmp_path)[0].players] == [name]
 
 
 def test_a_hash_in_a_joke_is_kept_or_warned_of(tmp_path, caplog):
@@ -142,3 +143,7 @@ def test_theme_check_lists_what_would_spoil_a_game(home):
 def test_the_built_in_theme_passes_its_own_check(home):
     done = run(home, "theme", "check", ROOT / "prompts" / "themes" / "built-in.yaml")
     assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "The theme loads. Warnings: 0.")
+
+
+def _loaded(path, folder):
+    return SettingsFile(path, LastGoodLimits(folder / "copy.toml")).load()

@@ -10,7 +10,6 @@ from tests.support.hosting import listening, run
 from voice_games.core.errors import VoiceGamesError
 from voice_games.storage.home import Home
 from voice_games.storage.settings import Settings
-from voice_games.storage.settings_file import SettingsFile
 
 FORMAT_1 = DATA / "formats" / "settings-1.toml"
 AVA = '[[players]]\nname = "Ava"\n'
@@ -26,8 +25,8 @@ def written(home):
     return write
 
 
-def test_settings_of_format_1_open_whole():
-    settings, problems = SettingsFile(FORMAT_1).load()
+def test_settings_of_format_1_open_whole(written):
+    settings, problems, _ = written(FORMAT_1.read_bytes()).load()
     assert problems == []
     assert settings.model_dump(exclude_unset=True) == tomllib.loads(FORMAT_1.read_text("utf-8"))
 
@@ -52,7 +51,7 @@ def test_the_template_has_every_setting_at_its_default():
     ],
 )
 def test_a_cap_that_has_one_meaning_is_taken(text, written):
-    settings, problems = written(text).load()
+    settings, problems, _ = written(text).load()
     assert (settings.max_volume, problems) == (0.3, [])
 
 
@@ -76,7 +75,7 @@ SPOILED_CAPS = [
 def test_a_cap_that_is_spoiled_is_the_last_good_one_or_cautious(text, before, holds, written):
     written(f"max_volume = {before}" if before else "").load()
     for _ in range(2):
-        settings, problems = written(text).load()
+        settings, problems, _ = written(text).load()
         assert (settings.max_volume, len(problems)) == (holds, 1)
 
 
@@ -84,14 +83,26 @@ def test_a_cap_that_is_spoiled_is_the_last_good_one_or_cautious(text, before, ho
     ("text", "cap"), [("max_volume = 0.05", 0.1), ("max_volume = 0.9\nmax_volume = 0.3", 0.3)]
 )
 def test_a_doubtful_cap_is_the_quieter_reading(text, cap, written):
-    settings, problems = written(text).load()
+    settings, problems, _ = written(text).load()
     assert (settings.max_volume, len(problems)) == (cap, 1)
 
 
-def test_a_cap_that_is_taken_out_is_gone(written):
-    written("max_volume = 0.3").load()
-    assert written("speed = 1.2").load()[0].max_volume == 1
-    assert written("speed = 12").load()[0].max_volume == 1
+@pytest.mark.parametrize(
+    "text",
+    [
+        'k0 = """ ]\n' + "k = ''' ]\"\n" * 400,
+        f"speed{' ' * 50_000}x",
+        f'speed = "{" " * 50_000}x"',
+        f"[players{' ' * 50_000}x",
+        f"speed = x{' ' * 50_000}=",
+    ],
+    ids=range(5),
+)
+def test_a_file_that_is_hard_to_read_is_parsed_only_a_few_times_over(text, written, monkeypatch):
+    parsed, loads = [], tomllib.loads
+    monkeypatch.setattr(tomllib, "loads", lambda each: parsed.append(len(each)) or loads(each))
+    assert written(text).load().problems
+    assert sum(parsed) < 10 * len(text)
 
 
 @pytest.mark.parametrize(
@@ -112,7 +123,9 @@ def test_a_cap_that_is_taken_out_is_gone(written):
     ],
 )
 def test_a_wrong_line_is_named_and_costs_only_itself(line, words, written):
-    settings, (problem,) = written(f"# Ours\nmax_volume = 0.5\n{line}\npatience = 2\n{AVA}").load()
+    settings, (problem,), _ = written(
+        f"# Ours\nmax_volume = 0.5\n{line}\npatience = 2\n{AVA}"
+    ).load()
     assert words in str(problem).partition("line 3: ")[2]
     assert settings == Settings(max_volume=0.5, patience=2, players=[{"name": "Ava"}])
 
@@ -129,7 +142,7 @@ def test_a_wrong_line_is_named_and_costs_only_itself(line, words, written):
 )
 def test_a_wrong_player_costs_no_other(first, line, names, written):
     text = f'{first}\n[[players]]\nname = "Ben"\nlevel = "little"\n'
-    settings, (problem,) = written(text).load()
+    settings, (problem,), _ = written(text).load()
     assert f"line {line}:" in str(problem)
     assert ([p.name for p in settings.players], settings.players[-1].level) == (names, "little")
 

@@ -1,10 +1,13 @@
 """Writing so that a power cut loses nothing, and reading files as people really save them."""
 
 import os
-from contextlib import suppress
+import shutil
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import charset_normalizer
+import filelock
 
 from voice_games.core.errors import VoiceGamesError, reason
 from voice_games.core.text import printable
@@ -22,14 +25,24 @@ class FileProblem(VoiceGamesError):
         super().__init__(printable(f"{where}: {message}")[:600])
 
 
-def write_atomically(path: Path, text: str, mode: int = 0o666) -> None:
-    """Afterwards the file is wholly old or wholly new, whenever the power goes."""
+class Wiped(FileProblem):
+    """There is nothing left in it to lose."""
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """Afterwards the file is wholly old or wholly new, whenever the power goes.
+
+    It keeps its mode. A new one may have a child's name in it, so only its owner can read it.
+    """
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.new")
     try:
-        draft.touch(mode)
+        draft.unlink(missing_ok=True)
+        draft.touch(0o600)
         with draft.open("w", encoding="utf-8") as file:
+            with suppress(OSError):
+                shutil.copymode(path, draft)
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
@@ -47,6 +60,20 @@ def write_atomically(path: Path, text: str, mode: int = 0o666) -> None:
             os.close(folder)
 
 
+@contextmanager
+def locked(lock: Path, wait: float) -> Iterator[None]:
+    """Raises TimeoutError if another process holds on to it. It dies with the process."""
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(filelock.FileLock(lock, timeout=wait))
+        except TimeoutError:
+            raise
+        except OSError:
+            # Where no lock can be made no file can be either, and that is reported when tried.
+            pass
+        yield
+
+
 def read_edited(path: Path) -> str:
     """The text of a file that a person wrote, whatever their editor did to it."""
     try:
@@ -59,6 +86,8 @@ def read_edited(path: Path) -> str:
     decoded = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
     text = str(decoded or "").replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
     text = text.replace("\ufeff", "").replace("\u200b", "").rstrip("\x1a\0")
+    if data and not data.strip(b"\0"):
+        raise Wiped(path, None, "has only zeros in it, as after a power cut: write it afresh")
     if decoded is None or "\0" in text or "\ufffd" in text:
         raise FileProblem(path, None, "is not plain text: save it as a UTF-8 text file")
     return text

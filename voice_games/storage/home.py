@@ -1,18 +1,26 @@
 """Where a family's files live."""
 
 import os
+import stat
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import filelock
 import platformdirs
 
 from voice_games.core.errors import VoiceGamesError
+from voice_games.storage.files import locked
+from voice_games.storage.last_good import LastGoodLimits
 from voice_games.storage.settings_file import SettingsFile
 
 _NAME = "voice-games"
+# `settings` and `doctor` claim the folder too, for a moment.
+_CLAIM_SECONDS = 1.0
+
+
+class AlreadyRunning(VoiceGamesError):
+    pass
 
 
 @dataclass(frozen=True)
@@ -51,28 +59,57 @@ class Home:
     def page_keys(self) -> Path:
         return self.profiles.with_name("page-keys.json")
 
+    @property
+    def pin_code(self) -> Path:
+        return self.profiles.with_name("page-pin-code.json")
+
+    @property
+    def time_used(self) -> Path:
+        return self.profiles.with_name("time-used.json")
+
+    @property
+    def notes(self) -> Path:
+        return self.profiles.with_name("notes")
+
+    @property
+    def narrator_cache(self) -> Path:
+        return self.cache / "narrator"
+
     def settings_file(self) -> SettingsFile:
-        return SettingsFile(self.settings, self.saves.parent / "last-good-limits.toml")
+        copy = self.profiles.with_name("last-good-limits.toml")
+        return SettingsFile(self.settings, LastGoodLimits(copy))
+
+    def files_about_players(self) -> list[Path]:
+        """With those that were set aside, and the drafts that a power cut left."""
+        single = (self.profiles, self.memory, self.page_keys, self.time_used)
+        found = [path for each in single for path in each.parent.glob(f"*{each.stem}*.json*")]
+        for folder in (self.saves, self.notes, self.narrator_cache):
+            found += folder.rglob("*")
+        return sorted(path for path in found if path.is_file())
+
+    def keep_private(self) -> None:
+        """Where all the machine's users can read one. A group that was given it is left alone."""
+        with suppress(OSError):
+            for path in self.files_about_players():
+                if (mode := path.stat().st_mode) & stat.S_IROTH:
+                    path.chmod(mode & stat.S_IRWXU)
 
     def is_claimed(self) -> bool:
         try:
-            with self.claimed():
+            with self.claimed(wait=0):
                 return False
-        except VoiceGamesError:
+        except AlreadyRunning:
             return True
 
     @contextmanager
-    def claimed(self) -> Iterator[None]:
-        """Keeps a second host away from the saves. The lock dies with the process."""
+    def claimed(self, wait: float = _CLAIM_SECONDS) -> Iterator[None]:
+        """Keeps a second host away from the saves."""
         with ExitStack() as stack:
-            # Where no lock can be made no save can be either, and that is reported when tried.
-            with suppress(OSError):
-                try:
-                    self.saves.mkdir(parents=True, exist_ok=True)
-                    stack.enter_context(filelock.FileLock(self.saves / ".lock", blocking=False))
-                except filelock.Timeout:
-                    raise VoiceGamesError(
-                        f"another voice-games is already running on {self.saves.parent}: "
-                        "stop it first, or set VOICE_GAMES_HOME to another folder"
-                    ) from None
+            try:
+                stack.enter_context(locked(self.saves / ".lock", wait))
+            except TimeoutError:
+                raise AlreadyRunning(
+                    f"another voice-games is already running on {self.saves.parent}: "
+                    "stop it first, or set VOICE_GAMES_HOME to another folder"
+                ) from None
             yield

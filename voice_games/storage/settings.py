@@ -2,13 +2,14 @@
 
 import math
 import re
+from datetime import time
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
 from voice_games.core.party import MAX_NAME_LENGTH, Level, Seat, Skill, check_names
 from voice_games.core.text import words_of
-from voice_games.storage.times import as_bedtime, as_minutes, as_morning
+from voice_games.storage.times import as_bedtime, as_minutes, as_morning, minutes_between, time_of
 from voice_games.storage.validation import Strict, Text, lower
 
 MOST_PLAYERS = 12
@@ -17,18 +18,24 @@ CAUTIOUS: dict[str, Any] = {
     "max_volume": 0.2,
     "volume": 0.7,
     "play_minutes": 30,
+    "daily_minutes": 60,
     "bedtime": "19:00",
     "morning": "07:00",
 }
 # These stop play, so a cautious value is used only where a parent has plainly tried to set one.
-TIME_LIMITS = ("play_minutes", "bedtime", "morning")
+TIME_LIMITS = ("play_minutes", "daily_minutes", "bedtime", "morning")
+# A running host takes up all the others at once.
+NEED_A_RESTART = (
+    "voice", "interrupt", "second_listen", "wake_phrase", "page", "button", "button_pin",
+    "light_pin",
+)  # fmt: skip
 # Stands in for the one key that a player must have, so that the others can be checked alone.
 PLAYER_NAME = {"name": "-"}
 
 _HIGHEST_PIN, _HIGHEST_PORT = 27, 65535
 _HOME_NETWORK = ("0.0.0.0", 8377)
 _ADDRESS = re.compile(r"(\[[0-9a-fA-F:]+\]|[A-Za-z0-9.-]{0,253}):([0-9]{1,5})")
-_WRITTEN_NUMBER = re.compile(r"\s*(\d{0,9}[.,]?\d{1,9})\s*(%|x|)\s*")
+_WRITTEN_NUMBER = re.compile(r"(\d{0,9}[.,]?\d{1,9})\s*(%|x|)")
 _SPOKEN_LEVELS = {"easy": "little", "tricky": "full"}
 _SWITCH = {"true": "on", "yes": "on", "false": "off", "no": "off"}
 
@@ -47,7 +54,7 @@ def _level(value: Any) -> Any:
 
 def _number(value: Any) -> Any:
     """Takes "0,2", "20%" and "1.5x"."""
-    found = _WRITTEN_NUMBER.fullmatch(value) if isinstance(value, str) else None
+    found = _WRITTEN_NUMBER.fullmatch(value.strip()) if isinstance(value, str) else None
     return float(found[1].replace(",", ".")) / (100 if found[2] == "%" else 1) if found else value
 
 
@@ -62,9 +69,13 @@ def stricter(key: str, first: Any, second: Any) -> Any:
     if key == "morning":
         return max(first, second)
     if key == "bedtime":
-        # Half past midnight is later than any time of the evening.
-        return min(first, second, key=lambda at: (not at, at < "05:00", at))
+        return min(first, second, key=_lateness)
     return min(first, second, key=lambda limit: limit or math.inf) if key in CAUTIOUS else first
+
+
+def _lateness(bedtime: str) -> float:
+    """Half past midnight is later than any time of the evening."""
+    return minutes_between(time(5), time_of(bedtime, evening=True)) if bedtime else math.inf
 
 
 def page_address(value: bool | str) -> tuple[str, int] | None:
@@ -98,6 +109,7 @@ def _wake_phrase(phrase: str) -> str:
 _Lower = BeforeValidator(lower)
 _Choice = BeforeValidator(_choice)
 Number = Annotated[float, BeforeValidator(_number)]
+Minutes = Annotated[Number, Field(ge=0, le=24 * 60), BeforeValidator(as_minutes)]
 Device = Annotated[Text, BeforeValidator(_device)]
 Pin = Annotated[int, Field(ge=0, le=_HIGHEST_PIN)]
 Wordiness = Annotated[Literal["full", "brief"], _Lower]
@@ -123,7 +135,8 @@ class Settings(Strict):
     min_volume: Annotated[Number, Field(ge=0.1, le=1)] = 0.1
     effects: bool = True
     wordiness: Wordiness = "full"
-    play_minutes: Annotated[Number, Field(ge=0, le=24 * 60), BeforeValidator(as_minutes)] = 0
+    play_minutes: Minutes = 0
+    daily_minutes: Minutes = 0
     bedtime: Annotated[str, BeforeValidator(as_bedtime)] = ""
     morning: Annotated[str, BeforeValidator(as_morning)] = "06:00"
     patience: Annotated[Number, Field(ge=0.1, le=10)] = 1.0
@@ -145,6 +158,12 @@ class Settings(Strict):
     button_pin: Pin = 0
     light_pin: Pin = 0
     players: Annotated[list[Player], Field(max_length=MOST_PLAYERS)] = []
+
+    @property
+    def night(self) -> tuple[time, time] | None:
+        if not self.bedtime:
+            return None
+        return time_of(self.bedtime, evening=True), time.fromisoformat(self.morning)
 
     @field_validator("players")
     @classmethod

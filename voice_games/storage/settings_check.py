@@ -19,14 +19,18 @@ from voice_games.storage.settings import (
     stricter,
 )
 from voice_games.storage.settings_text import SettingsText, Statement, Table, find
+from voice_games.storage.times import minutes_between
 from voice_games.storage.validation import first_problem
 
 # "volume_limit" is spelled more like "volume", but is surely the cap.
 _MEANS = {
+    "daily_minutes": re.compile("daily|(^|_|per|each)day"),
     "play_minutes": re.compile("minute|mins|timer|time_?limit|play_?time|max_?time"),
     "bedtime": re.compile("bed|curfew|night"),
     "max_volume": re.compile("max|limit|cap|loudest"),
 }
+_NIGHT = "bedtime", "morning"
+_LONGEST_NIGHT_MINUTES = 20 * 60
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,7 @@ class Mistake:
     message: str
     # The file can't be written back with this in it.
     blocks_writing: bool = False
+    is_cut_short: bool = False
 
 
 @dataclass
@@ -44,24 +49,57 @@ class Checked:
     # The keys that the mistakes are, or may be, about.
     spoiled: set[str] = field(default_factory=set)
 
+    # The values that one statement gave, spelled as they were.
+    written: dict[str, str] = field(default_factory=dict)
+
     def settings(self, last_good: Mapping[str, Any]) -> Settings:
+        """A limit that is missing holds too: only a value that says so can lift one."""
         values = dict(self.values)
         for key, cautious in CAUTIOUS.items():
-            # A line that makes no sense at all could be anything that is missing.
-            lost = self.mistakes and key not in values and key in last_good
-            if key in self.spoiled or lost:
+            if key in self.spoiled:
                 fallback = last_good.get(key, cautious)
                 values[key] = stricter(key, values.get(key, fallback), fallback)
-        return Settings.model_validate(values)
+            elif key in last_good and key not in values:
+                values[key] = stricter(key, getattr(Settings(), key), last_good[key])
+        settings = Settings.model_validate(values)
+        if _has_no_night(settings):
+            return settings.model_copy(update={key: CAUTIOUS[key] for key in _NIGHT})
+        return settings
+
+    def spoil(self, mistake: Mistake, *keys: str) -> None:
+        self.mistakes.append(mistake)
+        self.spoiled.update(keys)
+        for key in keys:
+            self.values.pop(key, None)
 
 
-def check(text: SettingsText) -> Checked:
-    checked = Checked()
+def check(text: SettingsText, last_good: Checked | None = None) -> Checked:
+    checked, last_good = Checked(), last_good or Checked()
     checked.values = _values(text.host, Settings, {}, checked)
+    if (last := text.unfinished) and _is_cut_short(last, checked, last_good):
+        message = "this line seems to be cut short: finish it, and press Enter"
+        checked.spoil(Mistake(last.line, message, blocks_writing=True, is_cut_short=True), last.key)
+    times = {k: v for k, v in (last_good.values | checked.values).items() if k in _NIGHT}
+    if _has_no_night(Settings.model_validate(times)):
+        line = (find(text.host, "morning") or find(text.host, "bedtime") or Statement("")).line
+        checked.spoil(Mistake(line, "bedtime and morning are the same time: change one"), *_NIGHT)
     if text.players:
         checked.values["players"] = list(_players(text.players, checked))
     checked.mistakes.sort(key=lambda mistake: mistake.line or 0)
     return checked
+
+
+def _has_no_night(settings: Settings) -> bool:
+    return settings.night is not None and not minutes_between(*settings.night)
+
+
+def _is_cut_short(last: Statement, checked: Checked, last_good: Checked) -> bool:
+    """What is left of "15%" or "0.5" may be a value too, and a looser one."""
+    if last.key not in checked.values or last.key not in last_good.written:
+        return False
+    now, before = checked.values[last.key], last_good.values[last.key]
+    looser = stricter(last.key, now, before) != now
+    return looser and last_good.written[last.key].strip("\"'").startswith(last.spelling.strip('"'))
 
 
 def at_odds(settings: Settings) -> Iterator[str]:
@@ -70,6 +108,8 @@ def at_odds(settings: Settings) -> Iterator[str]:
         yield "min_volume is over max_volume, so the volume stays at max_volume: change one"
     if settings.button_pin and settings.button_pin == settings.light_pin:
         yield "button_pin and light_pin are the same pin, so neither works: change one"
+    if settings.night and minutes_between(*settings.night) > _LONGEST_NIGHT_MINUTES:
+        yield "from bedtime to morning is nearly the whole day: check their am and pm"
     names = {name_key(player.name) for player in settings.players}
     if names and settings.button_player and name_key(settings.button_player) not in names:
         yield "button_player isn't one of the players in the settings: check its spelling"
@@ -112,7 +152,10 @@ def _values(
             if key in CAUTIOUS and (least := error.errors()[0].get("ctx", {}).get("ge")):
                 values[key] = least
             continue
-        if values.setdefault(key, value) != value:
+        if values.setdefault(key, value) == value:
+            checked.written[key] = statement.spelling
+        else:
+            checked.written.pop(key, None)
             checked.mistakes.append(Mistake(statement.line, f'"{key}" is here twice: remove one'))
             values[key] = stricter(key, values[key], value)
     return values

@@ -1,27 +1,28 @@
 """Reads and changes the settings file, keeping a parent's comments."""
 
 import os
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-import tomlkit
 from pydantic import ValidationError
 
-from voice_games.core.errors import WrongUsage
+from voice_games.core.errors import VoiceGamesError, WrongUsage
 from voice_games.core.party import check_names, name_key
 from voice_games.resources import shipped
-from voice_games.storage.files import FileProblem, read_edited, write_atomically
+from voice_games.storage.files import FileProblem, Wiped, locked, read_edited, write_atomically
+from voice_games.storage.last_good import LastGoodLimits
 from voice_games.storage.settings import CAUTIOUS, PLAYER_NAME, TIME_LIMITS, Player, Settings
-from voice_games.storage.settings_check import Checked, Mistake, check
+from voice_games.storage.settings_check import Checked, Mistake, at_odds, check
 from voice_games.storage.settings_text import SettingsText, Table, find, put
 from voice_games.storage.validation import first_problem, tidy
 
 _MOST_BRACKETS = 200
 _MOST_STATEMENTS = 500
 _MOST_MISTAKES_TOLD = 5
+_LOCK_SECONDS = 10
 
 
 @dataclass(frozen=True)
@@ -32,23 +33,39 @@ class PlayerEdit:
     remove: bool = False
 
 
+class Loaded(NamedTuple):
+    settings: Settings
+    problems: list[FileProblem]
+    # The limits that the file no longer gives, and that hold from memory.
+    held: tuple[str, ...]
+
+    @property
+    def complaints(self) -> tuple[str, ...]:
+        return *map(str, self.problems), *self.warnings()
+
+    def warnings(self) -> Iterator[str]:
+        for key in self.held:
+            lifted = getattr(Settings(), key) or "off"
+            yield (
+                f"the settings don't give {key}, so {getattr(self.settings, key)} holds from "
+                f"memory: to lift it, run `voice-games settings {key} {lifted}`"
+            )
+        yield from at_odds(self.settings)
+
+
 @dataclass(frozen=True)
 class SettingsFile:
     path: Path
-    # Where the protective values are copied, for when the file can't give them.
-    last_good: Path | None = None
+    last_good: LastGoodLimits
 
-    def load(self) -> tuple[Settings, list[FileProblem]]:
+    def load(self) -> Loaded:
         """Always gives settings to run on."""
-        last_good = self._last_good()
-        try:
-            checked = check(self._text())
-        except FileProblem as problem:
-            lost = {key for key in CAUTIOUS if key in last_good or key not in TIME_LIMITS}
-            return Checked(spoiled=lost).settings(last_good), [problem]
-        settings = checked.settings(last_good)
-        self._keep_as_last_good(settings, checked, last_good)
-        return settings, [self._problem(each) for each in checked.mistakes[:_MOST_MISTAKES_TOLD]]
+        loaded, checked = self._read()
+        if self.last_good.would_change(checked):
+            with suppress(VoiceGamesError), self._alone():
+                loaded, checked = self._read()
+                self.last_good.keep(checked)
+        return loaded
 
     def change(self, values: Mapping[str, Any], player: str | None = None) -> None:
         """For a parent. Writes only a file that has no mistakes, or fewer than it had."""
@@ -62,7 +79,7 @@ class SettingsFile:
     ) -> dict[str, str]:
         """By key, or for a player by their place in `players` and the key, as in "0.name"."""
         edited = {name_key(each.was) for each in players}
-        names = [p.name for p in self.load()[0].players if name_key(p.name) not in edited]
+        names = [p.name for p in self.load().settings.players if name_key(p.name) not in edited]
         fields: list[tuple[str, str, Any, str | None]] = [
             (k, k, v, None) for k, v in values.items()
         ]
@@ -81,11 +98,21 @@ class SettingsFile:
         return mistakes
 
     def change_many(self, values: Mapping[str, Any], players: Sequence[PlayerEdit]) -> None:
-        text = self._text()
-        before = check(text).mistakes
+        with self._alone():
+            self._change(self._to_edit(), values, players)
+
+    def _change(
+        self, text: SettingsText, values: Mapping[str, Any], players: Sequence[PlayerEdit]
+    ) -> None:
+        before = self._checked(text).mistakes
+        if (last := text.unfinished) and last.key in values:
+            text.unfinished = None
         for key, value in _checked(values, None).items():
             put(text.host, key, value)
         # All are found first, since two players may swap names.
+        names = [name_key(tidy(each.was)) for each in players if each.was]
+        if len(set(names)) < len(names):
+            raise WrongUsage("a player is changed twice: give each player once")
         tables = [_table_of(tidy(each.was), text) if each.was else None for each in players]
         for each, table in zip(players, tables, strict=True):
             if not each.remove:
@@ -94,30 +121,85 @@ class SettingsFile:
                     put(table, key, value)
             elif table:
                 text.remove_player(table)
-        after = check(SettingsText.parse(text.dumps())).mistakes
-        if new := [m for m in after if m.message not in {each.message for each in before}]:
+        after = self._checked(replace(SettingsText.parse(text.dumps()), unfinished=text.unfinished))
+        if new := [m for m in after.mistakes if m.message not in {each.message for each in before}]:
             raise WrongUsage(new[0].message)
-        if after and len(after) >= len(before):
+        # Writing would finish a line that was cut short, and make it pass for the parent's.
+        if cut := [each for each in after.mistakes if each.is_cut_short]:
+            raise self._problem(cut[0])
+        if after.mistakes and len(after.mistakes) >= len(before):
             raise self._problem(before[0])
         write_atomically(self.path, text.dumps())
+        self.last_good.keep(after)
 
     def remember(self, values: Mapping[str, Any]) -> None:
         """For a change by voice, which a wrong value elsewhere doesn't hold up."""
-        text = self._text()
-        if blocking := [each for each in check(text).mistakes if each.blocks_writing]:
-            raise self._problem(blocking[0])
-        for key, value in values.items():
-            put(text.host, key, value)
-        write_atomically(self.path, text.dumps())
+        with self._alone():
+            text = self._text() if not _is_absent(self.path) else self._template()
+            if blocking := [each for each in self._checked(text).mistakes if each.blocks_writing]:
+                raise self._problem(blocking[0])
+            for key, value in values.items():
+                put(text.host, key, value)
+            write_atomically(self.path, text.dumps())
 
     def create(self) -> None:
-        if not self.path.exists():
-            write_atomically(self.path, self._text().dumps())
+        with self._alone():
+            if _is_absent(self.path):
+                write_atomically(self.path, self._template().dumps())
+
+    def stamp(self) -> object:
+        """Changes when the file does, or its copy."""
+        return _stamp(self.path), _stamp(self.last_good.path)
+
+    @contextmanager
+    def _alone(self) -> Iterator[None]:
+        """`settings` and a running host both write the file."""
+        try:
+            with locked(self.last_good.path.with_name(".settings.lock"), _LOCK_SECONDS):
+                yield
+        except TimeoutError:
+            raise VoiceGamesError(f"another program is writing {self.path}: try again") from None
+
+    def _read(self) -> tuple[Loaded, Checked]:
+        last_good, copy_is_whole = self.last_good.load()
+        try:
+            checked = check(self._text(), last_good)
+            problems = [self._problem(each) for each in checked.mistakes[:_MOST_MISTAKES_TOLD]]
+        except FileProblem as problem:
+            checked, problems = Checked(spoiled=set(CAUTIOUS) - set(TIME_LIMITS)), [problem]
+        if not copy_is_whole and (problems or not checked.values):
+            # There were limits, and nothing is left to say which.
+            checked.spoiled |= set(CAUTIOUS) - set(checked.values)
+            last_good.values = CAUTIOUS | last_good.values
+        settings = checked.settings(last_good.values)
+        given = Settings.model_validate(checked.values)
+        held = (
+            key
+            for key, value in last_good.values.items()
+            if getattr(given, key) != getattr(settings, key) == value
+            if key != "morning" or settings.bedtime or settings.daily_minutes
+        )
+        return Loaded(settings, problems, tuple(held)), checked
+
+    def _checked(self, text: SettingsText) -> Checked:
+        return check(text, self.last_good.load()[0])
+
+    def _to_edit(self) -> SettingsText:
+        with suppress(Wiped):
+            if not _is_absent(self.path):
+                return self._text()
+        return self._template()
+
+    def _template(self) -> SettingsText:
+        """With the limits that hold, since its own values would lift them."""
+        text = SettingsText.parse(read_edited(shipped("prompts") / "settings.toml"))
+        settings = self._read()[0].settings
+        for key in settings.model_fields_set:
+            put(text.host, key, getattr(settings, key))
+        return text
 
     def _text(self) -> SettingsText:
-        """The commented template, if there is no file yet."""
-        template = shipped("prompts") / "settings.toml"
-        text = read_edited(template if _is_absent(self.path) else self.path)
+        text = "" if _is_absent(self.path) else read_edited(self.path)
         lines = [line for line in map(str.strip, text.split("\n")) if line[:1] not in "#"]
         keys = (line.partition("=")[0] for line in lines)
         depth = sum(line.count("[") + line.count("{") for line in lines)
@@ -131,21 +213,12 @@ class SettingsFile:
     def _problem(self, mistake: Mistake) -> FileProblem:
         return FileProblem(self.path, mistake.line, mistake.message)
 
-    def _last_good(self) -> dict[str, Any]:
-        with suppress(FileProblem):
-            if self.last_good:
-                return check(SettingsText.parse(read_edited(self.last_good))).values
-        return {}
 
-    def _keep_as_last_good(self, settings: Settings, checked: Checked, was: dict[str, Any]) -> None:
-        """No limit at all isn't kept: a slip in a first limit must give the cautious one."""
-        good = {key: was[key] for key in CAUTIOUS if key in was and checked.mistakes}
-        for key in set(CAUTIOUS).intersection(checked.values) - checked.spoiled:
-            good[key] = getattr(settings, key)
-        good = {key: value for key, value in good.items() if value != getattr(Settings(), key)}
-        if self.last_good and good != was:
-            with suppress(OSError):
-                write_atomically(self.last_good, tomlkit.dumps(good))
+def _stamp(path: Path) -> object:
+    with suppress(OSError):
+        found = path.stat()
+        return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+    return None
 
 
 def _is_absent(path: Path) -> bool:

@@ -7,6 +7,8 @@ from typing import Any
 _TIME = re.compile(r"(\d{1,2})(?:[:.h ]?(\d\d))?(?::00)? ?(?:o'?clock)? ?(?:([ap])\.?m?\.?)?")
 _LENGTH = re.compile(r"(\d{0,4}[.,]?\d{1,4}) ?(?:(m|mins?|minutes?)|(h|hrs?|hours?))")
 _NONE = ("", "off", "none", "no", "false", "never")
+# The hours that an evening has on a clock's face, up to "12:30" after midnight.
+_EVENING = range(5, 13)
 
 
 def as_minutes(value: Any) -> Any:
@@ -19,25 +21,29 @@ def as_minutes(value: Any) -> Any:
 
 
 def as_bedtime(value: Any) -> str:
-    return "" if str(value).strip().lower() in _NONE else _clock_time(value, evening=True)
+    """As "19:30". With no am or pm it is in the evening, so one before then is given its own."""
+    if str(value).strip().lower() in _NONE:
+        return ""
+    at = time_of(value, evening=True)
+    return f"{at:%H:%M}" + ("" if at.hour not in _EVENING else " am" if at.hour < 12 else " pm")
 
 
 def as_morning(value: Any) -> str:
-    return _clock_time(value, evening=False)
+    return f"{time_of(value, evening=False):%H:%M}"
 
 
-def _clock_time(value: Any, evening: bool) -> str:
-    """As "19:30". A bedtime of "7:30" is in the evening, and one of "07:30" is as written."""
-    if isinstance(value, time):
-        return f"{value:%H:%M}"
+def time_of(value: Any, evening: bool) -> time:
     text = f"{value:.2f}" if isinstance(value, float) else str(value).strip().lower()
-    found = _TIME.fullmatch(text)
-    if found:
+    if found := _TIME.fullmatch(text):
         hour, minute, half = int(found[1]), int(found[2] or 0), found[3]
         if half and 1 <= hour <= 12:
             hour = hour % 12 + 12 * (half == "p")
-        elif evening and not half and len(found[1]) == 1 and hour >= 5:
+        elif evening and not half and hour in _EVENING:
             hour += 12
         if hour <= 24 and minute < 60 and not (half == "a" and hour > 12):
-            return f"{hour % 24:02}:{minute:02}"
+            return time(hour % 24, minute)
     raise ValueError(f'write a time such as "{"19:30" if evening else "06:30"}"')
+
+
+def minutes_between(first: time, then: time) -> int:
+    return (60 * (then.hour - first.hour) + then.minute - first.minute) % (24 * 60)

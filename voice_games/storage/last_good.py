@@ -1,0 +1,65 @@
+"""A copy of the parent's limits, for when the settings file can't give them."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import tomlkit
+
+from voice_games.storage.files import FileProblem, read_edited, write_atomically
+from voice_games.storage.settings import CAUTIOUS, Settings, stricter
+from voice_games.storage.settings_check import Checked, check
+from voice_games.storage.settings_text import SettingsText
+
+# A copy that has the first and not the last was cut short.
+_FIRST_LINE, _LAST_LINE = (
+    "# The host's own copy. Change the settings, and not this.\n",
+    "format = 1\n",
+)
+
+
+@dataclass(frozen=True)
+class LastGoodLimits:
+    path: Path
+
+    def load(self) -> tuple[Checked, bool]:
+        """What can be read of it, and whether that is all. With no limits there is no file."""
+        text = self._text()
+        if not text:
+            return Checked(), text is None
+        whole = text.endswith(_LAST_LINE) or not text.startswith("#")
+        checked = check(SettingsText.parse(text[: text.rfind("\n") + 1]))
+        checked.values = {key: value for key, value in checked.values.items() if key in CAUTIOUS}
+        return checked, whole and bool(checked.values) and not checked.mistakes
+
+    def would_change(self, checked: Checked) -> bool:
+        return self._after(checked) != self._text()
+
+    def keep(self, checked: Checked) -> None:
+        with suppress(OSError):
+            if text := self._after(checked):
+                write_atomically(self.path, text)
+            else:
+                self.path.unlink(missing_ok=True)
+
+    def _text(self) -> str | None:
+        try:
+            return read_edited(self.path)
+        except FileProblem:
+            return "" if self.path.is_file() else None
+
+    def _after(self, checked: Checked) -> str | None:
+        """No limit at all isn't kept: a slip in a first limit must give the cautious one."""
+        (was, whole), lines = self.load(), []
+        for key, cautious in CAUTIOUS.items():
+            default = getattr(Settings(), key)
+            before = was.values.get(
+                key, cautious if key in checked.spoiled and not whole else default
+            )
+            value = checked.values.get(key, before)
+            value = stricter(key, value, before) if key in checked.spoiled else value
+            sources = (each for each in (checked, was) if each.values.get(key) == value)
+            spelling = next((each.written[key] for each in sources if key in each.written), "")
+            if value != default:
+                lines.append(f"{key} = {spelling or tomlkit.item(value).as_string()}\n")
+        return "".join((_FIRST_LINE, *lines, _LAST_LINE)) if lines else None
