@@ -212,6 +212,8 @@ lines:
     goodbye_saved:
       full: "Your game is saved for next time. Goodbye! *sleep*"
       brief: "Saved. Goodbye."
+    goodbye_unsaved: "I'm sorry, I couldn't save your game. Goodbye! *sleep*"
+    sleeping_unsaved: "I'll have a little nap. I couldn't save your game, so leave me switched on. To wake me, say {wake}. *sleep*"
     commands:
       full: "You can always say repeat, rules, score, hint, undo, pass, pause or quit. Or louder, quieter, too hard, or you pick."
       brief: "Also: repeat, what happened, rules, score, hint, undo, pause, quit, louder, quieter, faster, slower, talk more, status, speed 2, volume 5."
@@ -229,6 +231,7 @@ lines:
     bad_luck_offer: {full: "Rotten luck, {player}! If you'd like tips, say: make it easier.", brief: ""}
     undone: {full: "*whoosh* Undone! That never happened.", brief: "Undone."}
     nothing_to_undo: {full: "There's nothing I can take back just now.", brief: "Nothing to undo."}
+    result_stands: {full: "That game is over, and its result stands.", brief: "The result stands."}
     nothing_happened: "There have been no moves since I started."
     mover: "{player}."
     computers_finish: "The computers play on, very fast. *whoosh*"
@@ -323,15 +326,42 @@ lines:
 
   curfew:
     timer_set: "All right. We'll stop in {count:minute/minutes}."
-    timer_too_long: "We have to stop sooner than that. There's about {count:minute/minutes} left."
+    last_round_set: "All right. This is the last round."
+    last_game_set: "All right. We'll stop after this game."
+    one_more_game_set: "All right. This game, then one more, and then we'll stop."
+    next_game_set: "All right. One more game, and then we'll stop."
+    how_to_take_back: {full: "If that's wrong, say cancel that, straight away.", brief: "Or say: cancel that."}
+    taken_back: "All right, I've taken that limit back."
+    only_set_up: "Only a grown-up can lift the time limit now, in my set-up."
+    no_later: "I can't put the end off."
     time_left: "There's about {count:minute/minutes} left."
+    last_game: "This is the last game."
+    one_more_game: "There's one more game to come."
     no_limit: "There's no timer on."
+    time: "It's {hour}:{minute} {part}."
+    time_on_the_hour: "It's {hour} o'clock {part}."
+    time_unknown: "My clock isn't set, so I don't know the time."
+    morning: in the morning
+    afternoon: in the afternoon
+    evening: in the evening
+    night: at night
     warning: "Just so you know, it's nearly time to stop."
     last_round: "It's time to stop, so this is the last round."
     goodnight: "That's all our time. Thank you for playing. Good night! *sleep*"
     goodnight_saved: "That's all our time. Your game is saved for next time. Good night! *sleep*"
+    goodnight_unsaved: "That's all our time. I'm sorry, I couldn't save your game. Good night! *sleep*"
+    day_is_done: "We've had all of today's play time. See you tomorrow! *sleep*"
+    page_is_awake: "A grown-up can still say: show the page."
     bedtime: "It's bedtime, so the games are asleep. See you in the morning. Good night! *sleep*"
     resting: "We've had our play time. I'll be ready again in about {count:minute/minutes}. *sleep*"
+
+  limit:
+    max_volume: the volume cap
+    volume: the volume
+    play_minutes: the play time
+    daily_minutes: the time for each day
+    bedtime: bedtime
+    morning: the morning's time
 
   computer:
     Sprocket:
@@ -367,7 +397,13 @@ lines:
   trouble:
     cannot_save: "I can't save the game: {reason}. We can play on. A grown-up should check the disk."
     cannot_remember: "I can't store that setting, so it will last until I'm switched off."
-    save_set_aside: "I couldn't read a saved game, so I put it aside as {name}."
+    cannot_keep_profiles: "I can't store the players' levels and wins: {reason}."
+    page_keys_set_aside: "I couldn't read the page's keys, so each screen must join again, and a grown-up must choose a new PIN."
+    page_keys_unreadable: "I couldn't read the page's keys, so for now each screen must join again."
+    page_keys_newer: "The page's keys were made by a newer release of me, so for now each screen must join again."
+    save_back: "Good news! I can open a saved game that I had put aside."
+    save_kept: "Good news! I can open a saved game that I had put aside. To play it, say: bring back the old game."
+    save_set_aside: "I couldn't read a saved game, so I put it aside as {name}. I'll try it again at each start."
     save_unreadable: "I couldn't read the saved game {name}, and have left it alone."
     save_newer: "The saved game {name} was made by a newer release of me, so I've left it alone."
     profiles_set_aside: "I couldn't read the players' profiles, so I put them aside as {name}."
@@ -377,7 +413,9 @@ lines:
     theme: "Something is wrong in your theme, so I'm using my own. A grown-up can run voice-games theme check to see what."
     fallback_recogniser: "I'm using my spare ears, so I'll ask more often if I heard you right. For better ones, a grown-up can run voice-games setup."
     wake_phrase: "I can't hear {words:or} in my wake phrase, so for now it is: {wake}. A grown-up can choose another in the settings."
-    clock_unset: "My clock isn't set, so I can't tell when it's bedtime. A grown-up can connect me to a network."
+    no_clock: "My clock isn't set, so I can't tell bedtime or a new day. We'll play for {count:minute/minutes} at a time instead. A grown-up can connect me to a network."
+    held: "My settings have lost {limits:and}, so I'm going by what I remember. To change or lift that, a grown-up can run voice-games settings."
+    time_used_lost: "I've lost count of the time that we've played, so I must take it as used up."
     microphone_missing: "I can't find my microphone. Please plug it in, and I'll carry on."
     microphone_muted: "My microphone is muted. Please switch it on, and I'll carry on."
     silent_microphone: "If you're talking, I can't hear a thing. Is my microphone switched off?"

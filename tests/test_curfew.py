@@ -9,6 +9,7 @@ from corpus.world import CONFIG, GAMES
 from tests.support.hosting import read_events, run, settings
 from tests.support.simulation import Simulation
 from voice_games.core.inputs import Typed
+from voice_games.core.line import Line
 from voice_games.storage.home import Home
 from voice_games.turntaking.curfew import Limits
 from voice_games.turntaking.state import Ended, Equipment
@@ -60,6 +61,63 @@ def test_a_pause_does_not_use_up_the_allowance():
     assert "5 minutes" in play.send(Typed("how long have we got")).said()
 
 
+@pytest.mark.parametrize("words", ["no cancel that", "turn off the timer", "undo"])
+@pytest.mark.parametrize("limit", ["stop in one minute", "last round", "this is the last game"])
+def test_a_spoken_limit_is_read_back_and_can_be_taken_back_straight_away(limit, words):
+    play = typed()
+    view = play.send(Typed(play.choices[0])).view
+    assert "say cancel that" in play.send(Typed(limit)).said()
+    assert "taken that limit back" in play.send(Typed(words)).said()
+    assert "no timer on" in play.send(Typed("how long have we got")).said()
+    assert play.view == view
+
+
+@pytest.mark.parametrize("later", ["a move", "a minute"])
+def test_later_only_set_up_lifts_it_and_the_host_says_so(later):
+    play = typed().send(Typed("stop in five minutes"))
+    play.send(Typed(play.choices[0])) if later == "a move" else play.wait(61)
+    assert "Only a grown-up" in play.send(Typed("cancel the timer")).said()
+    assert 300 <= play_on(play).now <= 340
+
+
+def test_taking_a_limit_back_leaves_the_one_before_it():
+    play = typed().send(Typed("stop in five minutes"))
+    play.send(Typed(play.choices[0])).send(Typed("last round")).send(Typed("cancel that"))
+    assert "5 minutes left" in play.send(Typed("how long have we got")).said()
+
+
+@pytest.mark.parametrize(
+    ("words", "games"),
+    [("last round kids", 0), ("this is the last game", 1), ("one more game and then bed", 2)],
+)
+def test_play_ends_after_the_round_or_the_games_that_were_allowed(words, games):
+    play = play_on(typed().send(Typed(words)), seconds_a_move=1)
+    assert len(play.reported("game_over")) == games
+    assert play.said().endswith("Good night!")
+
+
+@pytest.mark.parametrize("escape", [["play wacky faces"], ["new game", "yes"]])
+def test_the_last_game_cannot_be_swapped_for_another(escape):
+    play = typed().send(Typed("this is the last game"))
+    for words in escape:
+        play.send(Typed(words))
+    assert (len(play.reported("time_up")), "Director" in play.said()) == (1, False)
+
+
+def test_between_games_the_last_round_is_the_game_to_come():
+    play = typed("").send(Typed("last round"))
+    assert len(play_on(play, seconds_a_move=1).reported("game_over")) == 1
+
+
+@pytest.mark.parametrize(
+    ("hour", "minute", "words"),
+    [(15, 0, "3 o'clock in the afternoon"), (19, 5, "7:05 in the evening")],
+)
+def test_it_tells_the_time(hour, minute, words):
+    play = typed(started_at=datetime(2026, 6, 1, hour, minute))
+    assert words in play.send(Typed("what time is it")).said()
+
+
 def test_bedtime_comes_by_the_clock_even_if_that_jumps():
     play = typed(limits=BEDTIME).wait(60)
     play.started_at = datetime(2026, 6, 1, 19, 28)
@@ -73,9 +131,29 @@ def test_no_game_starts_between_bedtime_and_morning(hour, plays):
 
 
 def test_an_unset_clock_is_reported_and_locks_nobody_out():
-    play = typed(limits=BEDTIME, started_at=datetime(1970, 1, 1, 0, 1)).wait(3600)
+    play = typed(limits=BEDTIME, started_at=datetime(1970, 1, 1, 0, 1)).wait(29 * 60)
     assert "clock isn't set" in play.said()
     assert not play.reported("time_up")
+    assert play.wait(90).reported("time_up")
+
+
+def test_a_clock_that_stood_still_gives_the_cautious_minutes_until_it_is_set():
+    play = typed(limits=BEDTIME, started_at=datetime(2026, 6, 1, 21), trust="settling")
+    assert ("clock" in play.said(), bool(play.reported("listening"))) == (False, True)
+    play.trust = "bad"
+    said = play.send(Typed("how long have we got")).send(Typed("what time is it")).said()
+    assert (said.count("can't tell bedtime"), "30 minutes left" in said) == (1, True)
+    assert "don't know the time" in said
+    play.trust = "good"
+    assert isinstance(play.wait(30).floor, Ended)
+
+
+def test_with_the_page_on_it_stays_up_at_night_and_a_screen_can_pair():
+    config = replace(CONFIG, page=lambda: Line("page.pin_set"))
+    play = typed(limits=BEDTIME, config=config, started_at=datetime(2026, 6, 1, 21))
+    assert "show the page" in play.said()
+    assert "PIN" in play.send(Typed("show the page")).said()
+    assert play.send(Typed("wake up games")).session.asleep
 
 
 def test_a_service_sleeps_and_plays_again_only_after_a_rest():
@@ -111,6 +189,14 @@ def test_the_real_program_writes_time_up_and_exits_with_0(home):
         ("bedtime = 19:30", "bedtime", "19:30", 0),
         ("bedtime = 19:30:00", "bedtime", "19:30", 0),
         ("bedtime = 19.30", "bedtime", "19:30", 0),
+        ('bedtime = "10:30"', "bedtime", "22:30", 0),
+        ('bedtime = "07:30"', "bedtime", "19:30", 0),
+        ('bedtime = "12:30"', "bedtime", "00:30", 0),
+        ('bedtime = "10:30 am"', "bedtime", "10:30 am", 0),
+        ('bedtime = "19:00"\nmorning = "7:00 pm"', "morning", "07:00", 1),
+        ('bedtime = "6 am"', "bedtime", "19:00", 1),
+        ('daily_minutes = "1.5 hours"', "daily_minutes", 90, 0),
+        ("minutes_a_day = 45", "daily_minutes", 60, 1),
         ('morning = "7am"', "morning", "07:00", 0),
         ('play_minutes = "1 hour"', "play_minutes", 60, 0),
         ('bedtime = "25:99"', "bedtime", "19:00", 1),
@@ -124,7 +210,7 @@ def test_the_real_program_writes_time_up_and_exits_with_0(home):
 )
 def test_limits_as_people_write_them_fail_safe(home, line, key, value, mistakes):
     (home / "settings.toml").write_text(f"{line}\n")
-    read, problems = Home.inside(home).settings_file().load()
+    read, problems, _ = Home.inside(home).settings_file().load()
     assert (getattr(read, key), len(problems)) == (value, mistakes)
 
 

@@ -1,7 +1,6 @@
 """The loop around turn-taking: it feeds events in, and carries effects out."""
 
 import logging
-import math
 import queue
 import time
 from collections import deque
@@ -11,9 +10,11 @@ from datetime import datetime
 from voice_games.app.autosave import Autosave
 from voice_games.app.devices import Devices, Errand
 from voice_games.app.reporter import Reporter
+from voice_games.app.timekeeper import Timekeeper
 from voice_games.core.errors import VoiceGamesError
 from voice_games.core.line import Speech
 from voice_games.turntaking import effects
+from voice_games.turntaking.clock import Trust
 from voice_games.turntaking.events import ClockRead, Event, Narrated, Start, Stored, Tick
 from voice_games.turntaking.machine import advance, deadline
 from voice_games.turntaking.state import Ended, State
@@ -33,10 +34,13 @@ class Host:
         autosave: Autosave | None = None,
         clock: Callable[[], float] = time.monotonic,
         local_time: Callable[[], datetime] = datetime.now,
+        timekeeper: Timekeeper | None = None,
+        trust: Callable[[], Trust] = lambda: "good",
     ) -> None:
         self.state = state
         self._devices, self._reporter, self._autosave = devices, reporter, autosave
-        self._clock, self._local_time = clock, local_time
+        self._clock, self._local_time, self._trust = clock, local_time, trust
+        self._timekeeper = timekeeper
         self._warned: set[str] = set()
 
     def run(self, start: Start, pulse: Callable[[], None] = lambda: None) -> None:
@@ -46,27 +50,34 @@ class Host:
             if self._devices.listener is None or self._devices.listener.keeping_up:
                 pulse()
             event = self._next_event()
+            self._devices.look_at_the_settings()
             if not isinstance(self.state.floor, Ended):
                 self.handle(event)
 
     def handle(self, event: Event) -> None:
-        """An effect that is finished at once is answered before anything in the inbox."""
+        """An effect that is finished at once is answered before any other event."""
         pending = deque([*self._clock_news(), event])
         while pending:
             before, event = type(self.state.floor), pending.popleft()
             self.state, asked_for = advance(self.state, event, self._clock())
             if (after := type(self.state.floor)) is not before:
                 _log.debug("%s -> %s, on %s", before.__name__, after.__name__, type(event).__name__)
-            pending.extend(filter(None, map(self._carry_out, asked_for)))
+            if self._timekeeper:
+                self._timekeeper.keep(self.state.curfew, self._clock())
+            pending.extendleft(reversed([*filter(None, map(self._carry_out, asked_for))]))
         self._devices.refresh()
+
+    def close(self) -> None:
+        if self._autosave:
+            self._autosave.close(self.state.conversation.session)
+        if self._timekeeper:
+            self._timekeeper.settle(self.state.curfew, self._clock())
 
     def _clock_news(self) -> list[Event]:
         """The network sets a Pi's clock some time after it starts, and summer time moves it."""
-        local, known = self._local_time(), self.state.curfew.clock
-        jump = (
-            (local - known[0]).total_seconds() - (self._clock() - known[1]) if known else math.inf
-        )
-        return [ClockRead(local)] if abs(jump) > _CLOCK_JUMP_SECONDS else []
+        local, trust, known = self._local_time(), self._trust(), self.state.curfew.clock
+        jumped = abs(known.moment_of(local) - self._clock()) > _CLOCK_JUMP_SECONDS
+        return [ClockRead(local, trust)] if jumped or trust != known.trust else []
 
     def _next_event(self) -> Event:
         wait = min(max(deadline(self.state) - self._clock(), 0), _PULSE_SECONDS)

@@ -43,10 +43,10 @@ def is_aside(line: Line) -> bool:
 def question(config: HostConfig, session: Session) -> Question:
     """What the host is listening for."""
     if session.asleep:
-        asleep = Question(
-            "asleep", (), (RESUME,), (WordList.of("wake", {"": [config.wake_phrase]}),)
-        )
-        return replace(asleep, context="paused", also=("asleep",)) if session.paused else asleep
+        wake = WordList.of("wake", {"": [config.wake_phrase]})
+        # So that a parent can pair a screen at night, when nothing wakes the host.
+        contexts = *["paused"] * session.paused, "asleep", *["page"] * bool(config.page)
+        return Question(contexts[0], (), (RESUME,), (wake,), also=contexts[1:])
     own = phase_question(config, session)
     own = replace(own, words=own.words + family_words(config, session))
     if session.confirming:

@@ -26,7 +26,7 @@ from voice_games.dialogue.session import (
     Session,
 )
 
-REPEAT, SKIP, UNDO = map(Intent, ("repeat", "skip", "undo"))
+REPEAT, SHOW_PAGE, SKIP, UNDO = map(Intent, ("repeat", "show_page", "skip", "undo"))
 
 
 def _repeat(config: HostConfig, session: Session, intent: Intent) -> Reply:
@@ -90,10 +90,9 @@ def _show_page(config: HostConfig, session: Session, intent: Intent) -> Reply:
     return Reply(session, (config.page() if config.page else Line("page.off"),))
 
 
-def _timer(config: HostConfig, session: Session, intent: Intent) -> Reply:
+def _about_time(config: HostConfig, session: Session, intent: Intent) -> Reply:
     """Turn-taking has the clock, and answers."""
-    minutes = int(intent.value) if intent.args else 0
-    return Reply(replace(session, timer=minutes, confirming=None))
+    return Reply(replace(session, about_time=intent, confirming=None))
 
 
 def _history(config: HostConfig, session: Session, intent: Intent) -> Reply:
@@ -102,6 +101,8 @@ def _history(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 
 def _undo(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    if session.limit_is_new:
+        return _about_time(config, session, Intent("cancel_timer"))
     return playing.undo(config, replace(session, confirming=None, misses=0))
 
 
@@ -157,8 +158,8 @@ COMMANDS: Mapping[str, Command] = {
     "play": lobby.play,
     "status": _status,
     "show_page": _show_page,
-    "timer": _timer,
-    "time_left": _timer,
+    **dict.fromkeys(("timer", "last_round", "last_game", "one_more_game"), _about_time),
+    **dict.fromkeys(("cancel_timer", "time_left", "clock"), _about_time),
     **preferences.COMMANDS,
     **people.COMMANDS,
     **ways_to_play.COMMANDS,

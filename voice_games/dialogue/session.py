@@ -190,8 +190,10 @@ class Session:
     asleep: bool = False
     # Asleep, but more easily woken.
     paused: bool = False
-    # Minutes, until turn-taking has set its timer. Zero asks how long is left.
-    timer: int | None = None
+    # A request for turn-taking to answer, since that has the clock.
+    about_time: Intent | None = None
+    # A limit has only just been said aloud, so "cancel that" is about the limit.
+    limit_is_new: bool = False
     # The ids of players who will miss their next turn.
     skipping: tuple[str, ...] = ()
     # By player id: how many lucky moves in a row, or unlucky ones if it is negative.

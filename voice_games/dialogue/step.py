@@ -8,7 +8,7 @@ from voice_games.core.party import Seat
 from voice_games.core.question import WHO
 from voice_games.dialogue import lobby, playing, queries, repair, scanning
 from voice_games.dialogue.asking import host, phase_question, question
-from voice_games.dialogue.commands import COMMANDS
+from voice_games.dialogue.commands import COMMANDS, SHOW_PAGE
 from voice_games.dialogue.session import (
     HostConfig,
     Notice,
@@ -71,8 +71,10 @@ def _completed(config: HostConfig, before: Session, reply: Reply, remember: bool
 
 
 def _asleep(config: HostConfig, session: Session, signal: Signal) -> Reply:
-    called = isinstance(signal, Heard) and (signal.intent, signal.decision) == (RESUME, "act")
-    if called or isinstance(signal, Button):
+    said = signal.intent if isinstance(signal, Heard) and signal.decision == "act" else None
+    if said == SHOW_PAGE and config.page:
+        return Reply(session, (config.page(),))
+    if said == RESUME or isinstance(signal, Button):
         session = replace(session, asleep=False, paused=False, misses=0)
         match = session.phase.match if isinstance(session.phase, Playing) else None
         recap = match.rules(config.games).recap(match.state) if match else ()

@@ -1,6 +1,5 @@
 """What can happen. The players' own inputs are in `core/inputs.py`."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import TypeAlias
@@ -15,8 +14,11 @@ from voice_games.core.inputs import (
 )
 from voice_games.core.line import Lines
 from voice_games.core.party import Seat
+from voice_games.dialogue.reconfiguring import Change
 from voice_games.dialogue.session import HostConfig
+from voice_games.turntaking.clock import Trust
 from voice_games.turntaking.curfew import Limits
+from voice_games.turntaking.silence import Patience
 
 
 @dataclass(frozen=True)
@@ -33,9 +35,10 @@ class Tick:
 
 @dataclass(frozen=True)
 class ClockRead:
-    """Sent before `Start`, and again whenever the local time has jumped."""
+    """Sent before `Start`, and again whenever the local time has jumped or been set."""
 
     local: datetime
+    trust: Trust = "good"
 
 
 @dataclass(frozen=True)
@@ -78,11 +81,10 @@ class Reconfigured:
 
     config: HostConfig
     limits: Limits
-    # Players' new names, by their old ones.
-    renamed: Mapping[str, str]
-    # The players whose level was set.
-    levelled: tuple[str, ...]
-    theme_chosen: bool
+    patience: Patience
+    change: Change
+    lifts_what_was_said: bool = False
+    notices: Lines = ()
 
 
 Event: TypeAlias = (

@@ -38,8 +38,10 @@ from voice_games.dialogue.commands import SKIP
 from voice_games.dialogue.reconfiguring import reconfigured
 from voice_games.dialogue.session import Done, Notice, Silence
 from voice_games.dialogue.step import opening
-from voice_games.turntaking import announcing, curfew, replying
+from voice_games.turntaking import announcing, closing, replying
+from voice_games.turntaking.clock import Clock
 from voice_games.turntaking.conversation import Conversation
+from voice_games.turntaking.curfew import SpokenLimit
 from voice_games.turntaking.effects import (
     Chime,
     Effect,
@@ -93,8 +95,8 @@ def deadline(state: State) -> float:
 def _on_event(step: Step, event: Event) -> Step:
     state = step.state
     match state.floor, event:
-        case _, ClockRead(local):
-            return step.set(curfew=replace(state.curfew, clock=(local, step.now)))
+        case _, ClockRead(local, trust):
+            return step.set(curfew=replace(state.curfew, clock=Clock(local, step.now, trust)))
         case Starting(), Start() as start:
             return _start(step, start)
         case Storing() as floor, Stored() as stored:
@@ -135,12 +137,14 @@ def _on_news(step: Step, event: Event) -> Step:
 
 def _start(step: Step, start: Start) -> Step:
     config, session = step.state.conversation.config, step.state.conversation.session
-    hours = replace(step.state.curfew, began=step.now, last_answer=step.now)
-    if why_not := curfew.refusal(hours, step.now):
-        return replying.store(replying.time_up(step), curfew.closed(config, session, (why_not,)))
-    notices = start.notices + ((trouble("clock_unset"),) if hours.clock_is_unset else ())
+    sheet = replace(step.state.curfew.sheet, started=step.now)
+    step = step.set(curfew=replace(step.state.curfew, sheet=sheet, last_answer=step.now))
+    if why_not := closing.refusal(step.state.curfew, config, step.now):
+        waiting = opening(config, replace(session, plan=replace(session.plan, game=""))).session
+        refused = closing.closed(config, waiting, start.notices + why_not)
+        return replying.store(replying.time_up(step), refused)
     first = opening(config, session, start.people)
-    return replying.store(step.set(curfew=hours), replace(first, told=notices + first.told))
+    return replying.store(step, replace(first, told=start.notices + first.told))
 
 
 def is_stale(state: State, given: Input) -> bool:
@@ -203,7 +207,7 @@ def _typed(step: Step, text: str) -> Step:
     conversation = step.state.conversation
     heard = conversation.read(text)
     step, reply = announcing.heard(step, heard), conversation.step(heard)
-    if conversation.session.asleep and reply.session.asleep:
+    if conversation.session.asleep and reply.session.asleep and not reply.told:
         wakes = step.state.equipment.recogniser
         return replying.signal(step, Button("press") if wakes else Notice((Line("help.asleep"),)))
     return replying.respond(step.set(quiet=Quiet()), reply, heard.intent) if reply.lines else step
@@ -250,18 +254,23 @@ def _keyboard_closed(step: Step) -> Step:
     return step.set(floor=Ended()) if isinstance(step.state.floor, Listening) else step
 
 
-def _reconfigured(step: Step, change: Reconfigured) -> Step:
-    step = replying.cut_off(step, None).set(curfew=replace(step.state.curfew, limits=change.limits))
-    session = step.state.conversation.session
-    session = reconfigured(change.config, session, change.renamed, change.levelled)
-    if change.theme_chosen:
-        session = replace(session, theme="", memory=replace(session.memory, theme=""))
-    after = replace(step.state.conversation, config=change.config, session=session)
-    reply = after.step(Notice())
-    # The session from before stays with it, so that what has changed is stored.
-    return replying.store(
-        step.set(conversation=replace(step.state.conversation, config=change.config)), reply
-    )
+def _reconfigured(step: Step, event: Reconfigured) -> Step:
+    was, before = step.state.curfew, step.state.conversation
+    hours = replace(was, limits=event.limits)
+    if event.lifts_what_was_said:
+        hours = replace(hours, said=SpokenLimit(), take_back=None)
+    step = step.set(curfew=hours.replacing(was, step.now), patience=event.patience)
+    session = reconfigured(before.config, event.config, before.session, event.change)
+    after = replace(before, config=event.config, session=session)
+    # These have come from the settings, and are not to be written back there.
+    stored = replace(before.session, preferences=session.preferences, plan=session.plan)
+    same_voice = session.preferences == before.session.preferences
+    floor = step.state.floor
+    undisturbed = isinstance(floor, Listening) or (isinstance(floor, Telling) and same_voice)
+    if undisturbed and (session, after.question, event.notices) == (stored, before.question, ()):
+        return step.set(conversation=after)
+    step = replying.cut_off(step, None).set(conversation=replace(after, session=stored))
+    return replying.store(step, after.step(Notice(event.notices)))
 
 
 # Trouble with the sound card.
@@ -296,7 +305,8 @@ def _on_time(step: Step) -> Step:
         case Listening(since) if step.now >= _closing_due(state, since):
             conversation = state.conversation
             return replying.store(
-                replying.time_up(step), curfew.good_night(conversation.config, conversation.session)
+                replying.time_up(step),
+                closing.good_night(conversation.config, conversation.session),
             )
         case Listening(since):
             due, signal = _silence_due(state, since)
@@ -307,7 +317,7 @@ def _on_time(step: Step) -> Step:
 def _closing_due(state: State, listening_since: float) -> float:
     conversation = state.conversation
     hours = replace(state.curfew, last_answer=max(state.curfew.last_answer, state.quiet.since or 0))
-    due = curfew.closing_due(hours, conversation.config, conversation.session, listening_since)
+    due = closing.closing_due(hours, conversation.config, conversation.session, listening_since)
     return due + (replying.POLITE_SECONDS if state.talking else 0)
 
 

@@ -7,7 +7,7 @@ from voice_games.core.intent import Heard, Intent
 from voice_games.dialogue.asking import is_aside
 from voice_games.dialogue.commands import COMMANDS, REPEAT, SKIP, UNDO
 from voice_games.dialogue.session import Done, Finished, Reply, Session, Signal
-from voice_games.turntaking import announcing, curfew
+from voice_games.turntaking import announcing, closing
 from voice_games.turntaking.conversation import Conversation
 from voice_games.turntaking.effects import (
     Hush,
@@ -62,7 +62,7 @@ def respond(step: Step, reply: Reply, to: Intent | None) -> Step:
 def store(step: Step, reply: Reply, spoken: Intent | None = None) -> Step:
     before, was = step.state.conversation, step.state.curfew
     finished = _finished_game(reply.session)
-    hours, reply = curfew.overseen(was, before.config, before.session, reply, step.now)
+    hours, reply = closing.overseen(was, before.config, before.session, reply, step.now)
     step = step.set(curfew=hours)
     if step.state.ending not in (None, reply.session.match):
         # The next game may be about to take its save's place.
@@ -81,7 +81,7 @@ def _finished_game(session: Session) -> Match | None:
 
 def time_up(step: Step) -> Step:
     """The event waits until the game is on the disk."""
-    hours = replace(step.state.curfew, stage="closed", asleep_since=step.now)
+    hours = replace(step.state.curfew, stage="closed")
     return step.set(curfew=hours, time_up_unreported=True)
 
 

@@ -16,7 +16,11 @@ from voice_games.turntaking.narration import (
 )
 from voice_games.turntaking.state import State, Storing
 
-_UNSAVED = {"host.goodbye_saved": "host.goodbye", "curfew.goodnight_saved": "curfew.goodnight"}
+_UNSAVED = {
+    "host.goodbye_saved": "host.goodbye_unsaved",
+    "host.sleeping": "host.sleeping_unsaved",
+    "curfew.goodnight_saved": "curfew.goodnight_unsaved",
+}
 
 
 def script(state: State, storing: Storing, stored: Stored, owed: Lines) -> Passages:

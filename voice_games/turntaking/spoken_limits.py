@@ -1,0 +1,113 @@
+"""Limits that are said aloud, and questions about the time.
+
+A parent's voice can't be told from a child's. So anyone can bring the end nearer, and anyone can
+take that back straight away. After that, only set-up can put the end off.
+"""
+
+import math
+from dataclasses import replace
+
+from voice_games.core.intent import Intent
+from voice_games.core.line import Line, Lines, Section
+from voice_games.dialogue.session import OfferSaved, Playing, Session
+from voice_games.turntaking.curfew import MINUTE, Curfew, SpokenLimit, Stage
+
+say = Section("curfew")
+
+# Or until the next move, if that is sooner.
+_TAKE_BACK_SECONDS = 60.0
+_PARTS_OF_THE_DAY = {"night": 21, "evening": 18, "afternoon": 12, "morning": 0}
+
+
+def answered(curfew: Curfew, request: Intent, session: Session, now: float) -> tuple[Curfew, Lines]:
+    match request.name:
+        case "clock":
+            return curfew, (_time_of_day(curfew, now),)
+        case "time_left":
+            return curfew, _what_is_left(curfew, now) or (say("no_limit"),)
+        case "cancel_timer":
+            return _taken_back(curfew, now)
+    was = curfew.spoken(now)
+    limit, read_back = _asked_for(request, session, replace(was, said_at=now), now)
+    sooner = limit.ends != was.ends and limit.ends < curfew.ends(now)
+    fewer = limit.games is not None and (was.games is None or limit.games < was.games)
+    if not (sooner or fewer):
+        later = [say("no_later")] if request.name in ("timer", "one_more_game") else []
+        return curfew, (*later, *_what_is_left(curfew, now))
+    back_to = curfew.take_back[0] if curfew.take_back else was
+    curfew = replace(curfew, said=limit, take_back=(back_to, now + _TAKE_BACK_SECONDS))
+    if sooner:
+        left = limit.ends - now
+        stage: Stage = "open" if left > MINUTE else "warned" if left else "last_round"
+        curfew = replace(curfew, stage=stage)
+    return curfew, (read_back, say("how_to_take_back"))
+
+
+def counting_games(curfew: Curfew, session: Session, now: float) -> tuple[Curfew, Lines]:
+    """With no game left to play, the time is up."""
+    limit, game = curfew.spoken(now), game_in_hand(session)
+    if limit.games is None or (game == limit.game != "") or isinstance(session.phase, OfferSaved):
+        return curfew, ()
+    if not limit.games:
+        return replace(curfew, said=replace(limit, ends=min(limit.ends, now))), ()
+    if not game:
+        return curfew, ()
+    return replace(curfew, said=replace(limit, games=limit.games - 1, game=game)), (
+        say("last_game"),
+    )
+
+
+def whole_minutes(seconds: float) -> int:
+    return max(1, round(seconds / MINUTE))
+
+
+def _asked_for(
+    request: Intent, session: Session, limit: SpokenLimit, now: float
+) -> tuple[SpokenLimit, Line]:
+    """Between games, the last round or the last game is the one to come."""
+    game = game_in_hand(session)
+    if request.name == "timer":
+        minutes = int(request.value)
+        return replace(limit, ends=now + minutes * MINUTE), say("timer_set", count=minutes)
+    if not game:
+        return replace(limit, games=1, game=""), say("next_game_set")
+    if request.name == "last_round":
+        return replace(limit, ends=now), say("last_round_set")
+    games = int(request.name == "one_more_game")
+    return replace(limit, games=games, game=game), say(f"{request.name}_set")
+
+
+def _taken_back(curfew: Curfew, now: float) -> tuple[Curfew, Lines]:
+    if curfew.take_back:
+        return replace(curfew, said=curfew.take_back[0], take_back=None).replacing(curfew, now), (
+            say("taken_back"),
+        )
+    limited = curfew.ends(now) < math.inf or curfew.spoken(now).games is not None
+    return curfew, (say("only_set_up" if limited else "no_limit"),)
+
+
+def _what_is_left(curfew: Curfew, now: float) -> Lines:
+    games, left = curfew.spoken(now).games, curfew.ends(now) - now
+    if left <= 0:
+        return (say("last_round"),)
+    minutes = (say("time_left", count=whole_minutes(left)),) if left < math.inf else ()
+    if games is None:
+        return minutes
+    return (say("one_more_game" if games else "last_game"), *minutes)
+
+
+def _time_of_day(curfew: Curfew, now: float) -> Line:
+    if not curfew.clock.trusted:
+        return say("time_unknown")
+    local = curfew.clock.local_at(now)
+    part = say(next(name for name, hour in _PARTS_OF_THE_DAY.items() if local.hour >= hour))
+    hour, minute = local.hour % 12 or 12, f"{local:%M}"
+    return say("time" if local.minute else "time_on_the_hour", hour=hour, minute=minute, part=part)
+
+
+def game_in_hand(session: Session) -> str:
+    """Tells one game from another, across a restart too."""
+    phase = session.phase
+    return (
+        f"{phase.match.slot}:{phase.match.party.games_before}" if isinstance(phase, Playing) else ""
+    )
