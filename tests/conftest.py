@@ -6,6 +6,7 @@ from corpus.listeners import second_listener
 from tests.support.room import VirtualRoom
 from voice_games.listening.pipeline import Pipeline
 from voice_games.recognition.vosk import VoskRecogniser
+from voice_games.storage.home import Home
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")
@@ -33,6 +34,13 @@ def pytest_collection_modifyitems(items):
 def home(tmp_path):
     (tmp_path / "home").mkdir()
     return tmp_path / "home"
+
+
+@pytest.fixture
+def at_home(home, monkeypatch):
+    """For commands and hosts that run in the test's own process."""
+    monkeypatch.setenv("VOICE_GAMES_HOME", str(home))
+    return Home.inside(home)
 
 
 @pytest.fixture(scope="session")

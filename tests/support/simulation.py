@@ -7,7 +7,10 @@ from corpus.world import CONFIG, LANGUAGE
 from tests.support.table import NAMES
 from voice_games.app.devices import Devices
 from voice_games.app.host import Host
+from voice_games.app.options import Options
 from voice_games.app.reporter import Reporter
+from voice_games.app.restoring import restored
+from voice_games.app.user_config import UserConfig
 from voice_games.core.inputs import Spoken
 from voice_games.core.intent import Heard
 from voice_games.core.party import Seat
@@ -34,18 +37,23 @@ class Simulation:
         self._devices = Devices(
             narrator=self if equipment.narrator else None, audible=lambda: self.speaker_works
         )
+        self.stored, self.captions, self.volumes = [], [], []
+        self._devices.caption = self.captions.append
         reporter = Reporter(transcript=options.pop("transcript", False))
         reporter.listeners.append(lambda event: self.events.append({**event, "t": self.now}))
+        self.started_at = options.pop("started_at", datetime(2026, 6, 1, 15))
+        self.trust = options.pop("trust", "good")
+        self._begin(reporter, game, players, equipment, patience, seed, **options)
+
+    def _begin(self, reporter, game, players, equipment, patience, seed, **options):
         preferences = Preferences(brief=options.pop("brief", False))
         config, curfew = options.pop("config", CONFIG), Curfew(options.pop("limits", Limits()))
-        self.started_at = options.pop("started_at", datetime(2026, 6, 1, 15))
         session = Session(seed, plan=Plan(game, **options), preferences=preferences)
         state = State(
             Conversation(config, LANGUAGE, session), equipment, patience or Patience(), curfew
         )
-        self.host = Host(state, self._devices, reporter, self, lambda: self.now, self.local_time)
-        self.stored, self.captions = [], []
-        self._devices.caption = self.captions.append
+        clocks = lambda: self.now, self.local_time
+        self.host = Host(state, self._devices, reporter, self, *clocks, trust=lambda: self.trust)
         self.send(Start(tuple(map(Seat, NAMES[:players]))))
 
     state = property(lambda self: self.host.state)
@@ -115,6 +123,7 @@ class Simulation:
         return self.until(lambda: isinstance(self.floor, Listening | Ended))
 
     def say(self, speeches, speed, volume, reached):
+        self.volumes.append(volume)
         start = self._marks[-1][0] if self._marks else self.now
         for index, speech in enumerate((*(each.said for each in speeches), None)):
             self._marks.append((start + index * SECONDS_A_SPEECH, reached, index, speech))
@@ -131,3 +140,29 @@ class Simulation:
 
     def forget(self, match):
         assert self.stored[-1][1].match == match, "it would delete another game's save"
+
+
+class AtHome(Simulation):
+    """On the real files of `VOICE_GAMES_HOME`. To pull the plug, just stop using it."""
+
+    def _begin(self, reporter, game, players, equipment, patience, seed, unattended=True):
+        options = Options(unattended=unattended, seed=seed, game=game, players="Ava,Ben")
+        clocks = lambda: self.trust, lambda: self.now, self.local_time
+        self.host, _, start = restored(
+            options, UserConfig.load(), equipment, self._devices, reporter, *clocks
+        )
+        self.send(start)
+
+    awake = property(lambda self: self.state.curfew.sheet.playing)
+
+    def send(self, event):
+        if not isinstance(event, Start):
+            self._devices.look_at_the_settings()
+        return super().send(event)
+
+    def pass_time(self, seconds):
+        """Coming by as often as the time used needs booking."""
+        end = self.now + seconds
+        while self.now < end:
+            self.wait(min(1 if self.awake else 600, end - self.now))
+        return self

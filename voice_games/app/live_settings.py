@@ -1,49 +1,65 @@
-"""Shows and changes the settings of a host that is running."""
+"""Keeps a running host in step with its settings, whoever changes them, and serves set-up."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from voice_games.app.devices import Devices
 from voice_games.app.host import Host
-from voice_games.app.meaning import sentence_model_folder
 from voice_games.app.options import Options
 from voice_games.app.user_config import UserConfig, themes
 from voice_games.core.errors import VoiceGamesError, reason
 from voice_games.core.line import Line, Section
-from voice_games.storage.models import ModelStore
-from voice_games.storage.settings_file import PlayerEdit
+from voice_games.core.party import name_key
+from voice_games.dialogue.reconfiguring import Change
+from voice_games.storage.notes import Note, Notes
+from voice_games.storage.settings import NEED_A_RESTART, Player, Settings
+from voice_games.storage.settings_file import Loaded, PlayerEdit
 from voice_games.storage.themes import SHIPPED
+from voice_games.turntaking.closing import no_clock
 from voice_games.turntaking.events import Reconfigured
 from voice_games.turntaking.state import State
 
 _doctor = Section("doctor")
 
+# The settings that a session has a field for, by the field's name.
+_PREFERENCES = {"speed": "speed", "volume": "volume", "effects": "effects"}
+_PLAN = {"skill": "computers", "equal_turns": "equal_turns"}
+# The host writes these itself, and then needn't read the theme again.
+_BY_VOICE = "speed", "volume", "wordiness"
+_OF_A_PLAYER = {"level": "level", "wordiness": "brief"}
+
 
 class LiveSettings:
-    def __init__(self, user: UserConfig, options: Options, devices: Devices) -> None:
+    def __init__(self, host: Host, user: UserConfig, options: Options, devices: Devices) -> None:
         self.home, self._user, self._options, self._devices = user.home, user, options, devices
+        self._host, self._file, self._notes = host, user.home.settings_file(), Notes(user.home)
+        # The file may have changed while the models were loading.
+        self._stamp: object = ()
 
-    def shown(self, state: State) -> dict[str, Any]:
-        settings, problems = self.home.settings_file().load()
+    def look(self, notes: Sequence[Note] = ()) -> None:
+        notes = [*self._notes.take(), *notes]
+        if (stamp := self._file.stamp()) != self._stamp or notes:
+            self._stamp = stamp
+            self._take_up(self._file.load(), notes)
+
+    def shown(self) -> dict[str, Any]:
+        loaded, state = self._file.load(), self._host.state
         files = sorted(path.stem for path in self.home.themes.glob("[!.]*.y*ml"))
         speakers, microphones = self._devices.card.names() if self._devices.card else ((), ())
         findings = state.conversation.speeches(self._findings(state))
         return {
-            "values": settings.model_dump(),
+            "values": loaded.settings.model_dump(),
             "options": {
                 "theme": [*SHIPPED, *files],
                 "speaker": speakers,
                 "microphone": microphones,
             },
-            "findings": [*(each.said for each in findings), *map(str, problems)],
+            "findings": [*(each.said for each in findings), *loaded.complaints],
         }
 
-    def change(
-        self, host: Host, values: Mapping[str, Any], players: Sequence[PlayerEdit]
-    ) -> dict[str, str]:
-        file = self.home.settings_file()
+    def change(self, values: Mapping[str, Any], players: Sequence[PlayerEdit]) -> dict[str, str]:
+        file = self._file
         try:
             mistakes = file.mistakes_in(values, players) | self._theme_mistake(values.get("theme"))
             if mistakes:
@@ -51,7 +67,10 @@ class LiveSettings:
             file.change_many(values, players)
         except (OSError, VoiceGamesError) as error:
             return {"": reason(error)}
-        self._apply(host, values, players)
+        notes = [Note(key) for key in values]
+        for each in players:
+            notes += (Note(key, each.was, each.values.get("name", each.was)) for key in each.values)
+        self.look(notes)
         return {}
 
     def _theme_mistake(self, name: str | None) -> dict[str, str]:
@@ -66,20 +85,35 @@ class LiveSettings:
             return {"theme": str(error)}
         return {}
 
-    def _apply(self, host: Host, values: Mapping[str, Any], players: Sequence[PlayerEdit]) -> None:
-        was, user = self._user.settings, None
-        with suppress(VoiceGamesError):
-            user = UserConfig.load(None if "theme" in values else self._options.theme)
-        user = user or self._user
-        # The recogniser has vouched for the wake phrase that is in use.
-        settings = user.settings.model_copy(update={"wake_phrase": was.wake_phrase})
-        self._user = user = replace(user, settings=settings)
-        config = user.host_config(self._options.unattended, self._options.brief)
-        config = replace(config, page=host.state.conversation.config.page)
-        renamed = {each.was: each.values.get("name", each.was) for each in players if each.was}
-        levelled = [each.values.get("name", each.was) for each in players if "level" in each.values]
-        host.handle(Reconfigured(config, user.limits, renamed, tuple(levelled), "theme" in values))
-        if self._devices.card and {"speaker", "microphone"}.intersection(values):
+    def _take_up(self, loaded: Loaded, notes: Sequence[Note]) -> None:
+        was, conversation = self._user, self._host.state.conversation
+        kept = {key: getattr(was.settings, key) for key in NEED_A_RESTART}
+        settings = loaded.settings.model_copy(update=kept)
+        keys = {key for key, value in settings if value != getattr(was.settings, key)}
+        keys |= {note.key for note in notes if not note.player}
+        if "theme" in keys:
+            self._options = replace(self._options, theme=None)
+        options = self._options
+        if loaded.complaints != was.complaints or keys - {*_BY_VOICE} or notes:
+            try:
+                self._user = UserConfig.load(options.theme, loaded)
+            except VoiceGamesError:
+                # The theme of the command line is in use, but its file has since been spoiled.
+                self._user = replace(UserConfig.load(None, loaded), theme=was.theme)
+        self._user = user = replace(self._user, settings=settings)
+        config = user.host_config(options.unattended, options.brief)
+        config = replace(config, page=conversation.config.page)
+        self._host.handle(
+            Reconfigured(
+                config,
+                user.limits,
+                user.patience,
+                _change(was.settings, settings, keys, notes),
+                any(note.lifts_what_was_said for note in notes),
+                tuple(notice for notice in user.notices if notice not in was.notices),
+            )
+        )
+        if self._devices.card and {"speaker", "microphone"} & keys:
             self._devices.card.choose(settings.microphone, settings.speaker)
 
     def _findings(self, state: State) -> Iterator[Line]:
@@ -94,7 +128,25 @@ class LiveSettings:
             yield _doctor("devices_ok" if equipment.microphone_gave_sound else "level_silent")
         if equipment.recogniser:
             yield _doctor("no_vosk" if equipment.fallback_recogniser else "vosk_ok")
-        if not sentence_model_folder(ModelStore(self.home.models)).is_dir():
+        if not self._user.sentence_model.is_at_hand:
             yield _doctor("no_sentence_model")
-        if state.curfew.clock_is_unset:
-            yield Line("trouble.clock_unset")
+        if state.curfew.lacks_a_clock:
+            yield no_clock(state.curfew)
+
+
+def _change(was: Settings, now: Settings, keys: set[str], notes: Sequence[Note]) -> Change:
+    preferences = {field: getattr(now, key) for field, key in _PREFERENCES.items() if key in keys}
+    if "wordiness" in keys:
+        preferences["brief"] = now.wordiness == "brief"
+    own = [(note.player, note.key) for note in notes if note.player]
+    earlier = {name_key(player.name): player for player in was.players}
+    for player in now.players:
+        before = earlier.get(name_key(player.name), Player(name=player.name))
+        own += ((player.name, key) for key, value in player if value != getattr(before, key))
+    return Change(
+        preferences,
+        {field: getattr(now, key) for field, key in _PLAN.items() if key in keys},
+        "theme" in keys,
+        {note.was: note.player for note in notes if note.was},
+        [(name, _OF_A_PLAYER[key]) for name, key in own if key in _OF_A_PLAYER],
+    )

@@ -17,10 +17,11 @@ from voice_games.games import GAMES
 from voice_games.prompts import load_prompts
 from voice_games.storage.home import Home
 from voice_games.storage.models import ModelStore
-from voice_games.storage.settings import Settings
-from voice_games.storage.settings_check import at_odds
+from voice_games.storage.settings import CAUTIOUS, Settings
+from voice_games.storage.settings_file import Loaded
 from voice_games.storage.themes import SHIPPED, Themes
 from voice_games.turntaking.curfew import Limits
+from voice_games.turntaking.silence import Patience
 from voice_games.understanding.language import Language
 
 _log = logging.getLogger(__name__)
@@ -35,15 +36,21 @@ class UserConfig:
     notices: Lines = ()
     # No parent has chosen one, so a choice by voice outlasts this run.
     may_choose_a_theme: bool = False
+    # About the settings, as they were logged.
+    complaints: tuple[str, ...] = ()
 
     @classmethod
-    def load(cls, theme_name: str | None = None) -> "UserConfig":
+    def load(cls, theme_name: str | None = None, loaded: Loaded | None = None) -> "UserConfig":
         """A mistake in a file never stops the host, but one on the command line does."""
         home, loader = Home.find(), themes()
-        settings, problems = home.settings_file().load()
-        for problem in (*problems, *at_odds(settings)):
-            _log.warning(problem)
-        user = cls(home, settings, loader.built_in, (trouble("settings"),) if problems else ())
+        settings, problems, held = loaded = loaded or home.settings_file().load()
+        for complaint in loaded.complaints:
+            _log.warning(complaint)
+        user = cls(home, settings, loader.built_in, complaints=loaded.complaints)
+        if problems:
+            user = user.noting(trouble("settings"))
+        if held:
+            user = user.noting(trouble("held", limits=tuple(Line(f"limit.{key}") for key in held)))
         try:
             name = theme_name or settings.theme
             theme = loader.chosen(name, home.themes)
@@ -67,8 +74,13 @@ class UserConfig:
     @property
     def limits(self) -> Limits:
         settings = self.settings
-        bedtime = time.fromisoformat(settings.bedtime) if settings.bedtime else None
-        return Limits(settings.play_minutes, bedtime, time.fromisoformat(settings.morning))
+        bedtime, morning = settings.night or (None, time.fromisoformat(settings.morning))
+        minutes = settings.daily_minutes, CAUTIOUS["play_minutes"]
+        return Limits(settings.play_minutes, bedtime, morning, *minutes)
+
+    @property
+    def patience(self) -> Patience:
+        return Patience(self.settings.patience, self.settings.nudges, self.settings.scan_seconds)
 
     def noting(self, notice: Line) -> "UserConfig":
         return replace(self, notices=(*self.notices, notice))

@@ -1,35 +1,46 @@
 """Shows the settings to a parent, or changes one."""
 
 import logging
+from collections.abc import Iterator
 from contextlib import suppress
+from datetime import time
 
 import tomlkit
 
 from voice_games.app.user_config import UserConfig, themes
 from voice_games.core.errors import VoiceGamesError, reason
-from voice_games.storage.home import Home
-from voice_games.storage.profiles import ProfileFile
-from voice_games.storage.settings_check import at_odds
+from voice_games.storage.home import AlreadyRunning, Home
+from voice_games.storage.notes import Note, Notes
+from voice_games.storage.settings import NEED_A_RESTART
+from voice_games.storage.validation import tidy
 
 _log = logging.getLogger(__name__)
 
 
-def change(key: str, value: str | None, player: str | None) -> None:
-    """With no key, it adds the player."""
+def change(key: str, value: str | None, player: str | None) -> Iterator[str]:
+    """With no key, it adds the player. It gives what the parent should know of the change."""
     home = Home.find()
+    file, notes, was = home.settings_file(), Notes(home), tidy(player or "")
     if key == "theme" and value:
         themes().chosen(value, home.themes)
     try:
-        home.settings_file().change({key: value} if key else {}, player)
-        if player is not None:
-            ProfileFile(home.profiles).overrule(player, key)
+        file.change({key: value} if key else {}, player)
+        notes.leave(note := Note(key, was, tidy(value) if key == "name" else was))
+        with home.claimed(wait=0):
+            notes.settle()
+    except AlreadyRunning:
+        if key in NEED_A_RESTART:
+            yield "The host that is running takes this up at its next start."
     except OSError as error:
         where = error.filename or home.settings
         raise VoiceGamesError(f"can't write {where} ({reason(error)}): check the disk") from None
-
-
-def has_mistakes() -> bool:
-    return bool(Home.find().settings_file().load()[1])
+    settings, problems, _ = file.load()
+    if key in ("bedtime", "morning") and settings.night:
+        yield "No game starts from {} until {}.".format(*map(_with_am_or_pm, settings.night))
+    if note.lifts_what_was_said:
+        yield "This also lifts any limit that was said aloud."
+    if problems:
+        yield "That is saved, but the file has other mistakes."
 
 
 def shown(key: str) -> str:
@@ -37,14 +48,18 @@ def shown(key: str) -> str:
     home = Home.find()
     with suppress(OSError):
         home.settings_file().create()
-    settings, problems = home.settings_file().load()
-    if problems:
-        raise VoiceGamesError("\n".join(map(str, problems)))
-    for doubt in at_odds(settings):
-        _log.warning(doubt)
+    loaded = home.settings_file().load()
+    for warning in loaded.warnings():
+        _log.warning(warning)
+    if loaded.problems:
+        raise VoiceGamesError("\n".join(map(str, loaded.problems)))
     if key in ("", "wake_phrase"):
-        UserConfig(home, settings, themes().built_in).with_a_wake_phrase_that_works()
-    values = settings.model_dump(exclude_none=True)
+        UserConfig(home, loaded.settings, themes().built_in).with_a_wake_phrase_that_works()
+    values = loaded.settings.model_dump(exclude_none=True)
     return (
         tomlkit.dumps({key: values[key]}) if key else f"# {home.settings}\n{tomlkit.dumps(values)}"
     )
+
+
+def _with_am_or_pm(at: time) -> str:
+    return f"{at.hour % 12 or 12}:{at:%M} {'am' if at.hour < 12 else 'pm'}"

@@ -17,9 +17,9 @@ def command(words: tuple[str, ...], player: str | None) -> None:
     """Show the settings, or set one."""
     key, value = _key_and_value(words, list((Settings if player is None else Player).model_fields))
     if value is not None or (player is not None and not key):
-        settings.change(key, value, player)
-        if settings.has_mistakes():
-            print("That is saved, but the file has other mistakes.", flush=True)
+        # As comments, so that all that is printed is TOML.
+        for remark in settings.change(key, value, player):
+            print(f"# {remark}", flush=True)
     print(settings.shown(key if player is None else "players"), end="")
 
 

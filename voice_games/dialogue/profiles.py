@@ -7,8 +7,6 @@ from voice_games.core.game import Match
 from voice_games.core.party import Profile, Seat, name_key, new_id
 from voice_games.dialogue.session import HostConfig, Session
 
-_MOST_PROFILES = 100
-
 
 def seated(
     config: HostConfig, session: Session, people: tuple[Seat, ...], beside: tuple[Seat, ...] = ()
@@ -79,4 +77,4 @@ def _yielding_to(parents: Seat, profile: Profile) -> Profile:
 
 def _with(session: Session, profile: Profile) -> Session:
     by_id = {each.id: each for each in (*session.profiles, profile)}
-    return replace(session, profiles=tuple(by_id.values())[-_MOST_PROFILES:])
+    return replace(session, profiles=tuple(by_id.values()))
