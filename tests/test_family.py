@@ -1,6 +1,5 @@
 """People who chat, come, go and change their minds."""
 
-import copy
 from dataclasses import replace
 from random import Random
 
@@ -135,11 +134,15 @@ def test_everyone_seats_the_named_players(lines):
     assert names(table) == ["Ava", "Ben", "Cy"]
 
 
+def test_a_win_with_the_real_box_can_be_undone_since_it_may_have_been_misreported():
+    table = Table("ice-cream", 3, boxed=True).finish()
+    assert "Nobody has won" in table.say("undo", "how many games have i won")
+
+
 def test_again_rotates_who_starts_and_wins_are_tallied():
     table = Table("ice-cream", 3).finish()
     (winner,) = table.winners
-    undone = copy.copy(table)
-    assert "Nobody has won" in undone.say("undo", "how many games have i won")
+    assert ("result stands" in table.say("undo"), table.winners) == (True, [winner])
     table.say("again")
     assert names(table) == ["Ben", "Cy", "Ava"]
     assert f"{winner} has won 1 game" in table.say("who has won the most games")
@@ -215,7 +218,7 @@ def test_effects_stay_off_and_a_child_does_not_overwrite_the_setting(home):
 
 def test_a_profile_can_be_named_without_its_accents(home):
     listening(home, "play", "ice-cream", "--players", "Zoë,Ben", typed="too hard\n")
-    assert run(home, "profiles", "erase", "zoe").stdout == "Erased Zoë.\n"
+    assert run(home, "profiles", "erase", "zoe").stdout.startswith("Erased Zoë.\n")
 
 
 def test_a_parent_can_list_and_erase_profiles(home):

@@ -91,6 +91,9 @@ def applied(config: HostConfig, session: Session, phase: Playing, outcome: Outco
 
 def undo(config: HostConfig, session: Session) -> Reply:
     match = session.match
+    # With the real box, the host may have been told wrongly.
+    if match and isinstance(session.phase, Finished) and not match.boxed:
+        return Reply(session, (host("result_stands"),))
     history = match.history if match else ()
     while match and history and history[-1] == match.state:
         history = history[:-1]
