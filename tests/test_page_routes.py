@@ -3,6 +3,7 @@
 import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime, timedelta
 
 import psutil
 import pytest
@@ -58,6 +59,8 @@ def test_the_state_is_the_last_listening_event_and_a_tap_is_one_move(home):
         ("face", {"json": {"parts": ["cuddly", "purring", "robot"]}}, 403),
         ("seat", {"json": {"player": "nobody"}}, 404),
         ("pin", {"json": {"pin": "12"}}, 400),
+        ("pin", {"json": {"pin": "1234"}}, 403),
+        ("pin", {"json": {"pin": "1234", "code": ""}}, 403),
         ("setup", {"json": {"values": {"max_volume": "1"}}}, 401),
         ("setup/revoke", {"json": {}}, 401),
         ("nothing", {}, 404),
@@ -129,6 +132,44 @@ def test_the_spoken_code_pairs_and_guessing_is_limited(home):
         assert tries == [403] * 5 + [429]
 
 
+def test_a_pin_is_chosen_only_with_a_code_from_the_host_even_after_damage(home):
+    with Serving(home, *ICE_CREAM) as host:
+        host.next("listening")
+        code = host.pin_code()
+        assert (code in host.log.read_text(), code in str(host.events())) == (True, False)
+        tries = [host.post("pin", {"pin": pin, "code": code}) for pin in ("2468", "1111")]
+        assert [each.status_code for each in tries] == [200, 403]
+        assert host.post("pin", {"pin": "1357", "code": host.pin_code()}).status_code == 200
+    for name in ("page-keys.json", "page-pin-code.json"):
+        (home / name).write_text("")
+    with Serving(home, *ICE_CREAM, "--unattended") as host:
+        host.said("must choose a new PIN")
+        assert host.post("pin", {"pin": "1111"}).status_code == 403
+
+
+@pytest.mark.parametrize("ending", [".local", "-2.local", ".home.arpa", ".fritz.box"])
+def test_the_hosts_own_name_on_a_home_network_is_not_foreign(untouched, ending):
+    name = socket.gethostname().partition(".")[0] + ending
+    statuses = [
+        untouched.get("state", headers={"Host": each}).status_code
+        for each in (name, f"{name}.example")
+    ]
+    assert statuses == [200, 403]
+
+
+def test_at_night_a_parent_can_pair_and_lift_bedtime(home):
+    hours = [f"{datetime.now() + timedelta(hours=n):%I:%M %p}" for n in (-1, 2)]
+    settings(home, bedtime=hours[0], morning=hours[1])
+    with Serving(home) as host:
+        host.next("time_up")
+        host.type("show the page")
+        code = "".join(filter(str.isdigit, host.said("The code is")["text"].split("code is")[1]))
+        assert host.post("pair", {"code": code}, "none").status_code == 200
+        assert host.post("setup", {"values": {"bedtime": ""}}, host.parents_key()).ok
+        host.type("wake up games")
+        host.next("listening", where=lambda event: event["context"] == "menu")
+
+
 def test_set_up_works_at_once_keeps_comments_and_refuses_mistakes_whole(home):
     file = home / "settings.toml"
     file.write_text(
@@ -144,6 +185,8 @@ def test_set_up_works_at_once_keeps_comments_and_refuses_mistakes_whole(home):
         refusal = host.post("setup", wrong, key)
         assert (refusal.status_code, file.read_text()) == (422, before)
         assert set(refusal.json()["fields"]) == {"max_volume", "theme", "0.name"}
+        twice = {"players": [{"was": name, "remove": True} for name in ("Ben", "ben")]}
+        assert (host.post("setup", twice, key).status_code, file.read_text()) == (422, before)
         right = {
             "values": {"max_volume": "30%", "play_minutes": "45", "theme": "sea"},
             "players": [

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import requests
 from playwright.sync_api import sync_playwright
 
-from tests.support.hosting import TIMEOUT, Running
+from tests.support.hosting import TIMEOUT, Running, run
 
 PHONE, TABLET, TELEVISION = (390, 844), (1024, 768), (1920, 1080)
 _QUIET = "background-networking component-update sync quic gpu"
@@ -20,6 +20,7 @@ class Serving(Running):
     def __init__(self, home, *args, port=0, **variables):
         typed = () if "PULSE_SERVER" in variables else ("--text",)
         super().__init__(home, *args, *typed, "--page", f"127.0.0.1:{port}", **variables)
+        self._home = home
         self.url = self.next("page")["url"]
         self.port, self.key = urlsplit(self.url).port, self.url.split("#key=")[1]
         self.origin = f"http://127.0.0.1:{self.port}"
@@ -50,7 +51,11 @@ class Serving(Running):
         return self.post("answer", answer)
 
     def parents_key(self, pin="2468"):
-        return self.post("pin", {"pin": pin}).json()["key"]
+        new = {} if self.get("pin").json()["set"] else {"code": self.pin_code()}
+        return self.post("pin", {"pin": pin, **new}).json()["key"]
+
+    def pin_code(self):
+        return run(self._home, "page", "pin").stdout.rpartition(":")[2].strip()
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import logging
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
+from contextlib import suppress
 from dataclasses import replace
 from io import StringIO
 from typing import Any, TypeVar
@@ -19,11 +20,12 @@ from voice_games.core.inputs import Tapped
 from voice_games.core.intent import Heard, Intent
 from voice_games.core.line import Line
 from voice_games.dialogue.session import Playing
+from voice_games.page.guards import Refused
 from voice_games.page.keys import Keys
 from voice_games.page.link import Verdict
 from voice_games.page.screens import Moment, seat_number
 from voice_games.page.server import PageServer
-from voice_games.storage.page_keys import PageKeyFile
+from voice_games.storage.page_keys import PageKeyFile, PinCode
 from voice_games.storage.settings_file import PlayerEdit
 from voice_games.turntaking.effects import Caption
 from voice_games.turntaking.events import Announced
@@ -39,7 +41,8 @@ _CAPTIONS_KEPT = 12
 class Companion:
     def __init__(self, host: Host, devices: Devices, settings: LiveSettings) -> None:
         self._host, self._devices, self._settings = host, devices, settings
-        self._keys = Keys(PageKeyFile(settings.home.page_keys))
+        file, self._pin_code = PageKeyFile(settings.home.page_keys), PinCode(settings.home.pin_code)
+        self._keys, self.reports = Keys(file, self._pin_code), file.reports
         self._captions: deque[Caption] = deque(maxlen=_CAPTIONS_KEPT)
         self._shown: Moment | None = None
         self._server: PageServer | None = None
@@ -58,6 +61,11 @@ class Companion:
         code = StringIO()
         segno.make(url, error="l").terminal(code, compact=True, border=2)
         reporter.show(f"{url}\n{code.getvalue().rstrip()}")
+        if not self._keys.has_a_pin:
+            with suppress(OSError):
+                reporter.show(
+                    f"To choose a PIN for set-up, give this code: {self._pin_code.issued()}"
+                )
         reporter.event("page", url=url)
         return True
 
@@ -106,12 +114,12 @@ class Companion:
         self._devices.inbox.put(Announced((line,)))
 
     def settings(self) -> Future[dict[str, Any]]:
-        return self._errand(lambda: self._settings.shown(self._host.state))
+        return self._errand(self._settings.shown)
 
     def change(
         self, values: Mapping[str, Any], players: Sequence[PlayerEdit]
     ) -> Future[dict[str, str]]:
-        return self._errand(lambda: self._settings.change(self._host, values, players))
+        return self._errand(lambda: self._settings.change(values, players))
 
     def _take(self, given: Tapped) -> Verdict:
         if is_stale(self._host.state, given):
@@ -123,8 +131,15 @@ class Companion:
         done: Future[T] = Future()
 
         def run() -> None:
-            if done.set_running_or_notify_cancel():
-                done.set_result(job())
+            state = self._host.state
+            try:
+                if done.set_running_or_notify_cancel():
+                    done.set_result(job())
+            # No request ends the host, however odd it is.
+            except Exception as error:
+                self._host.state = state
+                _log.warning(f"a request from the page failed ({error!r}): please report it")
+                done.set_exception(Refused(500, "That didn't work. The game goes on."))
 
         self._devices.inbox.put(Errand(run))
         return done

@@ -1,5 +1,6 @@
 """What every request must pass, and the limits on them."""
 
+import re
 import socket
 import time
 from collections.abc import Awaitable, Callable
@@ -39,7 +40,10 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
 
 def guard(own_name: str) -> Middleware:
     machine = socket.gethostname().lower()
-    names = {"localhost", machine, f"{machine}.local", f"{machine}.lan", own_name.lower()}
+    # mDNS numbers a name that is taken, and a router adds an ending of its own.
+    stem = re.escape(machine.partition(".")[0])
+    at_home = re.compile(rf"{stem}(-\d+\.local|\.(local|lan|home|home\.arpa|fritz\.box))?\.?")
+    names = {"localhost", machine, own_name.lower()}
     # Each address's allowance, and when that was worked out.
     allowances = cachetools.LRUCache[str | None, tuple[float, float]](256)
 
@@ -52,7 +56,9 @@ def guard(own_name: str) -> Middleware:
             raise Refused(429, "Too many requests. Slow down.")
         host, origin = request.headers.get("Host", ""), request.headers.get("Origin")
         reached_at = request.get_extra_info("sockname", ("",))[0]
-        if _hostname(host) not in {*names, reached_at} or origin not in (None, f"http://{host}"):
+        name = _hostname(host) or ""
+        ours = name in {*names, reached_at} or at_home.fullmatch(name)
+        if not ours or origin not in (None, f"http://{host}"):
             raise Refused(403, "Use the address that the host gives.")
 
     @web.middleware

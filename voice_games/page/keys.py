@@ -8,7 +8,7 @@ from collections import deque
 from dataclasses import replace
 
 from voice_games.core.errors import reason
-from voice_games.storage.page_keys import PageKeyFile, PageKeys
+from voice_games.storage.page_keys import PageKeyFile, PageKeys, PinCode
 
 _log = logging.getLogger(__name__)
 
@@ -39,8 +39,8 @@ class _Tries:
 
 
 class Keys:
-    def __init__(self, file: PageKeyFile) -> None:
-        self._file, self._keys = file, file.load()
+    def __init__(self, file: PageKeyFile, pin_code: PinCode) -> None:
+        self._file, self._keys, self._pin_code = file, file.load(), pin_code
         self.code = f"{secrets.randbelow(10**6):06}"
         self._code_until = self._setup_until = 0.0
         self._setup_key = _new_key()
@@ -83,9 +83,16 @@ class Keys:
         right = _same(code, self.code) and time.monotonic() < self._code_until
         return self.table if self._code_tries.count(right) else None
 
-    def set_pin(self, pin: str) -> None:
+    def choose_pin(self, pin: str, code: str) -> bool:
+        """A child has the table's key, so it takes the one-time code too."""
+        self._pin_tries.allow()
+        own = self._pin_code.current()
+        if not self._pin_tries.count(own is not None and _same(code, own)):
+            return False
+        self._pin_code.spend()
         salt = secrets.token_hex(16)
         self._keep(replace(self._keys, pin_salt=salt, pin_hash=_hashed(pin, salt)))
+        return True
 
     def unlock(self, pin: str) -> str | None:
         self._pin_tries.allow()

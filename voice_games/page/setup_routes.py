@@ -19,6 +19,7 @@ Changeable = Literal[
     "max_volume",
     "min_volume",
     "play_minutes",
+    "daily_minutes",
     "bedtime",
     "morning",
     "theme",
@@ -30,6 +31,8 @@ _PIN_LENGTHS = range(4, 13)
 
 class _Pin(BaseModel):
     pin: str = Field(max_length=100)
+    # Given to choose a PIN.
+    code: str | None = Field(None, max_length=100)
 
 
 class _Player(BaseModel):
@@ -68,13 +71,15 @@ class SetupRoutes:
         return web.json_response({"set": self._keys.has_a_pin})
 
     async def _unlock(self, request: web.Request) -> web.Response:
-        """The first PIN to be given becomes the PIN, and the room is told."""
         self._play.viewer(request)
-        pin = (await body(request, _Pin)).pin.strip()
+        given = await body(request, _Pin)
+        pin = given.pin.strip()
         if not (pin.isascii() and pin.isdigit() and len(pin) in _PIN_LENGTHS):
             raise Refused(400, f"A PIN is {_PIN_LENGTHS[0]} to {_PIN_LENGTHS[-1]} digits.")
-        if not self._keys.has_a_pin:
-            self._keys.set_pin(pin)
+        if given.code is not None or not self._keys.has_a_pin:
+            if not self._keys.choose_pin(pin, "".join(filter(str.isdigit, given.code or ""))):
+                message = "That isn't the code. To get it, run: voice-games page pin"
+                raise Refused(403, message, field="code")
             self._link.announce(Line("page.pin_set"))
         if (key := self._keys.unlock(pin)) is None:
             raise Refused(403, "That isn't the PIN.")

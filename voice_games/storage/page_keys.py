@@ -1,11 +1,14 @@
 """The companion page's keys, in a file that only its owner can read."""
 
+import re
+import secrets
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from voice_games.core.line import Lines
 from voice_games.storage import migrations
 from voice_games.storage.formats import Data, VersionedFiles
 
@@ -22,13 +25,44 @@ class PageKeys:
 class PageKeyFile:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._files = VersionedFiles("page_keys", migrations.PAGE_KEYS, _validated, mode=0o600)
+        self._files = VersionedFiles("page_keys", migrations.PAGE_KEYS, _validated)
 
     def load(self) -> PageKeys:
         return self._files.read(self._path) or PageKeys()
 
+    @property
+    def reports(self) -> Lines:
+        return tuple(self._files.reports)
+
     def save(self, keys: PageKeys) -> None:
         self._files.write(self._path, asdict(keys))
+
+
+class PinCode:
+    """Good for choosing one PIN. Only someone who can read the host's files can learn it."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._files = VersionedFiles("pin_code", migrations.PIN_CODE, _code_in)
+
+    def current(self) -> str | None:
+        return self._files.read(self._path)
+
+    def issued(self) -> str:
+        """In two groups of digits. Raises OSError if the disk won't take it."""
+        if not (code := self.current()):
+            code = f"{secrets.randbelow(10**8):08}"
+            self._files.write(self._path, {"code": code})
+        return f"{code[:4]} {code[4:]}"
+
+    def spend(self) -> None:
+        self._path.unlink()
+
+
+def _code_in(data: Data, path: Path) -> str:
+    if not re.fullmatch("[0-9]{8}", data["code"]):
+        raise ValueError("it has no code")
+    return str(data["code"])
 
 
 def _validated(data: Data, path: Path) -> PageKeys:

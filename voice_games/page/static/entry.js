@@ -4,50 +4,69 @@ import { button, el } from "./dom.js";
 import { field, form, showForm, submit } from "./forms.js";
 import { ask, keepKey } from "./host.js";
 
-/** @type {(heading: string, entry: import("./forms.js").Field, send: (digits: string) => ReturnType<typeof ask>, canLeave: boolean) => Promise<string | null>} */
-const askForKey = (heading, entry, send, canLeave) =>
+/** @typedef {import("./forms.js").Field} Field */
+
+/** A refusal is marked on the field that it names, or else on the first. @type {(heading: string, fields: Record<string, Field>, send: () => ReturnType<typeof ask>, buttons?: (done: (key: Promise<string | null> | null) => void) => HTMLElement[]) => Promise<string | null>} */
+const askForKey = (heading, fields, send, buttons = () => []) =>
   new Promise((resolve) => {
+    const entries = Object.values(fields);
     const enter = async () => {
-      const { status, data } = await send(entry.input.value);
+      const { status, data } = await send();
       if (status === 200) return resolve(data.key);
-      entry.mark(data.error);
-      entry.input.focus();
+      const wrong = fields[data.field] ?? entries[0];
+      for (const each of entries) each.mark(each === wrong ? data.error : "");
+      wrong.input.focus();
     };
-    const back = canLeave && button(drawIcon("back"), "Back", () => resolve(null));
-    showForm(
-      form(heading, enter, entry.row, el("div", { class: "row" }, submit("lock", "Open"), back)),
-    );
+    const actions = el("div", { class: "row" }, submit("lock", "Open"), ...buttons(resolve));
+    showForm(form(heading, enter, ...entries.map(({ row }) => row), actions));
   });
+
+/** @type {(label: string, help: string) => Field} */
+const codeField = (label, help) =>
+  field(label, el("input", { inputmode: "numeric", autocomplete: "one-time-code" }), help);
+
+/** @type {(label: string, autocomplete: string, help?: string) => Field} */
+const pinField = (label, autocomplete, help) =>
+  field(label, el("input", { type: "password", inputmode: "numeric", autocomplete }), help);
+
+/** @type {(done: (key: null) => void) => HTMLElement} */
+const back = (done) => button(drawIcon("back"), "Back", () => done(null));
 
 /** @type {() => Promise<void>} */
 export async function pair() {
-  const code = field(
+  const code = codeField(
     "Code",
-    el("input", { inputmode: "numeric", autocomplete: "one-time-code" }),
     'Say "show the page" to the speaker, and it will tell you the code.',
   );
-  keepKey(
-    "table",
-    await askForKey("Hello, new screen!", code, (digits) => ask("pair", { code: digits }), false),
-  );
+  const send = () => ask("pair", { code: code.input.value });
+  keepKey("table", await askForKey("Hello, new screen!", { code }, send));
   showForm(null);
 }
 
 /** The set-up's key, or null if they gave up. @type {() => Promise<string | null>} */
 export async function unlock() {
-  const known = (await ask("pin")).data.set !== false;
-  const input = el("input", {
-    type: "password",
-    inputmode: "numeric",
-    autocomplete: known ? "current-password" : "new-password",
-  });
-  const help = known
-    ? "Forgotten it? On the speaker's computer, run: voice-games page reset"
-    : "4 to 12 digits that the children don't know.";
+  if ((await ask("pin")).data.set === false) return choosePin();
+  const pin = pinField("PIN", "current-password");
   return askForKey(
     "For grown-ups",
-    field(known ? "PIN" : "Choose a PIN", input, help),
-    (pin) => ask("pin", { pin }),
-    true,
+    { pin },
+    () => ask("pin", { pin: pin.input.value }),
+    (done) => [back(done), button(drawIcon("add"), "Forgotten it?", () => done(choosePin()))],
   );
+}
+
+/** @type {() => Promise<string | null>} */
+function choosePin() {
+  const pin = pinField(
+    "Choose a PIN",
+    "new-password",
+    "4 to 12 digits that the children don't know.",
+  );
+  const again = pinField("The same again", "new-password");
+  const code = codeField("One-time code", "On the speaker's computer, run: voice-games page pin");
+  const send = async () =>
+    pin.input.value === again.input.value
+      ? ask("pin", { pin: pin.input.value, code: code.input.value })
+      : { status: 400, data: { field: "again", error: "The two PINs aren't the same." } };
+  return askForKey("For grown-ups", { pin, again, code }, send, (done) => [back(done)]);
 }

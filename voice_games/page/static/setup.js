@@ -107,7 +107,8 @@ const sections = ({ values, options }) => ({
       "No child can go above it.",
     ),
     min_volume: text("Quietest volume", `${Math.round(values.min_volume * 100)}%`),
-    play_minutes: text("Minutes of play", values.play_minutes, "0 is no limit."),
+    play_minutes: text("Minutes of play", values.play_minutes, "At one sitting. 0 is no limit."),
+    daily_minutes: text("Minutes a day", values.daily_minutes, "0 is no limit."),
     bedtime: text("Bedtime", values.bedtime, "Such as 19:30 or 7:30 pm. Empty is none."),
     morning: text("Morning", values.morning, "When the games wake again."),
   },
@@ -153,9 +154,14 @@ function showSettings(settings) {
   const revoke = async () => {
     const { status, data } = await askAsParent("setup/revoke", {});
     if (status === 200) keepKey("table", data.key);
-    signedOut.textContent = data.error ?? "Every other screen needs the code again.";
+    outcome.textContent = data.error ?? "Every other screen needs the code again.";
   };
-  const signedOut = el("p", { role: "status" });
+  const lift = async () => {
+    const values = { play_minutes: String(settings.values.play_minutes) };
+    const { data } = await askAsParent("setup", { values });
+    outcome.textContent = data.error ?? "Any limit that was said aloud is lifted.";
+  };
+  const outcome = el("p", { role: "status" });
   showForm(
     form(
       "Set-up",
@@ -177,9 +183,10 @@ function showSettings(settings) {
         { class: "row" },
         submit("yes", "Save"),
         button(drawIcon("back"), "Back to the games", leave),
+        button(drawIcon("no"), "Lift a spoken limit", lift),
         button(drawIcon("lock"), "Sign out other screens", revoke),
       ),
-      signedOut,
+      outcome,
     ),
   );
 }
