@@ -1,25 +1,36 @@
 import copy
+import errno
 import json
 import os
 import shutil
+from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from benchmarks.endurance import kills
-from corpus.world import GAMES
+from corpus.world import GAMES, PROMPTS
 from tests.support.files import DATA, saves_in
 from tests.support.hosting import listening
+from tests.support.simulation import AtHome
 from tests.support.table import Table
+from voice_games.app.rehearsal import rehearse
 from voice_games.core.hearing import Lesson
+from voice_games.core.inputs import Typed
 from voice_games.core.intent import Intent
 from voice_games.core.memory import Memory
 from voice_games.core.party import Profile
+from voice_games.core.time_used import TimeUsed
 from voice_games.storage.memory import MemoryFile
-from voice_games.storage.page_keys import PageKeyFile, PageKeys
+from voice_games.storage.notes import Note, Notes
+from voice_games.storage.page_keys import PageKeyFile, PageKeys, PinCode
 from voice_games.storage.profiles import ProfileFile, Profiles
-from voice_games.storage.saves import FORMAT
+from voice_games.storage.saves import FORMAT, Saves
+from voice_games.storage.settings import Settings
+from voice_games.storage.time_used import TimeUsedFile
+from voice_games.turntaking.state import Equipment
 
 FIXTURES = DATA / "formats"
 ICE_CREAM = ("play", "ice-cream", "--players", "Ava,Ben")
@@ -93,6 +104,48 @@ def test_a_damaged_save_is_set_aside_and_never_overwritten(damage, tmp_path):
         aside = f"ice-cream.unreadable-{number}.json"
         assert (found.latest_first, [each.args["name"] for each in found.reports]) == ((), [aside])
         assert (tmp_path / aside).read_text() == damaged
+
+
+@pytest.mark.parametrize("played_since", [False, True])
+def test_a_save_that_only_this_release_cannot_play_comes_back(played_since, tmp_path, caplog):
+    match, since = Table("ice-cream", 2).match, Table("ice-cream", 3).match
+    saves_in(tmp_path).save(match)
+    sounds = {name: words for name, words in PROMPTS.sounds.items() if name != "slurp"}
+    faulty = Saves(tmp_path, GAMES, lambda each: rehearse(each, replace(PROMPTS, sounds=sounds)))
+    assert (faulty.load_all().latest_first, "slurp" in caplog.text) == ((), True)
+    if played_since:
+        faulty.save(since)
+    for reports in (1, 0):
+        found = saves_in(tmp_path).load_all()
+        expected = ((since,), (match,)) if played_since else ((match,), ())
+        assert (found.latest_first, found.replaced, len(found.reports)) == (*expected, reports)
+
+
+@pytest.mark.parametrize("room_again", [False, True])
+def test_quit_tries_a_failed_save_again_or_says_that_it_could_not(room_again, at_home, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    play = AtHome(equipment=Equipment(), unattended=False)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        match = play.send(Typed("1")).session.match
+        if room_again:
+            patch.undo()
+        said = play.send(Typed("quit")).said()
+    assert ("saved for next time" in said, "couldn't save" in said) == (room_again, not room_again)
+    assert (saves_in(at_home.saves).load_all().latest_first == (match,)) == room_again
+
+
+def test_the_other_stored_files_of_format_1_open_whole(at_home):
+    used = TimeUsed(datetime(2026, 6, 1, 18, 30), 600, 1500, False, 90, 1, "ice-cream:4")
+    assert TimeUsedFile(FIXTURES / "time-used-1.json").load() == (used, False)
+    assert PinCode(FIXTURES / "page-pin-code-1.json").current() == "01234567"
+    at_home.notes.mkdir()
+    shutil.copy(FIXTURES / "note-1.json", at_home.notes / "1-1.json")
+    assert Notes(at_home).take() == [Note("level", "Zoë", "Zoë")]
+    shutil.copy(FIXTURES / "last-good-limits-1.toml", at_home.settings_file().last_good.path)
+    assert at_home.settings_file().load().settings == Settings(max_volume=0.3, bedtime="19:30")
 
 
 def _places(value, at=()):

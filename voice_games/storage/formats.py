@@ -20,6 +20,7 @@ T = TypeVar("T")
 Data: TypeAlias = dict[str, Any]
 
 _MAX_BYTES = 4 * 1024 * 1024
+_MOST_TRIED_AGAIN = 50
 
 
 class _Newer(Exception):
@@ -34,7 +35,6 @@ class VersionedFiles(Generic[T]):
     migrations: Sequence[Callable[[Data], Data]]
     # May raise anything.
     validate: Callable[[Data, Path], T]
-    mode: int = 0o666
     reports: list[Line] = field(default_factory=list)
     # Perhaps good, but not readable now. These are never written over.
     left_alone: set[Path] = field(default_factory=set)
@@ -45,8 +45,7 @@ class VersionedFiles(Generic[T]):
 
     def read(self, path: Path) -> T | None:
         try:
-            with path.open("rb") as file:
-                content = file.read(_MAX_BYTES)
+            content = _content(path)
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:
@@ -60,15 +59,28 @@ class VersionedFiles(Generic[T]):
             self._leave(path, "newer")
         # A damaged file can break in any way at all once the rules look at it.
         except Exception as error:
-            _log.debug("%s is damaged: %r", path, error)
+            _log.warning("can't use %s (%s), so it is set aside", path, _cause(error))
             self._set_aside(path)
         return None
+
+    def peek(self, path: Path) -> T | None:
+        """Reports nothing, and moves nothing."""
+        try:
+            return self.validate(self._migrated(json.loads(_content(path))), path)
+        except Exception as error:
+            _log.debug("can't use %s (%s)", path, _cause(error))
+            return None
+
+    def read_set_aside(self, path: Path) -> dict[Path, T]:
+        """The fault may have been the program's, and may since have been mended."""
+        aside = sorted(path.parent.glob(f"{path.stem}.unreadable-*.json"))[:_MOST_TRIED_AGAIN]
+        return {each: found for each in aside if (found := self.peek(each))}
 
     def write(self, path: Path, data: Data) -> None:
         """Raises OSError if the disk won't take it."""
         if path in self.left_alone:
             raise OSError(EEXIST, os.strerror(EEXIST), str(path))
-        write_atomically(path, json.dumps({"format": self.format, **data}), self.mode)
+        write_atomically(path, json.dumps({"format": self.format, **data}))
 
     def remove(self, path: Path) -> None:
         if path not in self.left_alone:
@@ -97,3 +109,13 @@ class VersionedFiles(Generic[T]):
             self._leave(path, "unreadable")
         else:
             self.reports.append(Line(f"trouble.{self.kind}_set_aside", {"name": aside.name}))
+
+
+def _content(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(_MAX_BYTES)
+
+
+def _cause(error: Exception) -> str:
+    """Only its first line: the rest of pydantic's may quote a child's name."""
+    return f"{type(error).__name__}: {reason(error)[:200]}"

@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from voice_games.core.game import Match, Registry, save_slot
-from voice_games.core.line import Lines
+from voice_games.core.line import Line, Lines
 from voice_games.core.party import Party, check_names
 from voice_games.storage import migrations
 from voice_games.storage.formats import Data, VersionedFiles
@@ -49,6 +49,8 @@ class Saves:
         kept = self._read(self._replaced_files())
         self._sequence = max((each.order[0] for each in saves + kept), default=0)
         self._replaced = [(each.match, each.path) for each in kept]
+        with suppress(OSError):
+            self._recover(slots, saves, kept)
         latest: dict[str, Match] = {}
         for each in saves:
             latest.setdefault(each.match.slot, each.match)
@@ -71,6 +73,24 @@ class Saves:
             with suppress(OSError):
                 self._files.remove(spare)
 
+    def rewrite(self, change: Callable[[Match], Match | None]) -> None:
+        """Each of `all`. For None, it is deleted."""
+        for path in sorted(self._folder.rglob("*.json")):
+            if (save := self._files.peek(path)) and (match := change(save.match)) != save.match:
+                self._sequence = save.order[0] - 1
+                if match:
+                    self._write(path, match)
+                else:
+                    path.unlink()
+
+    def all(self) -> list[Match]:
+        """Every save that opens, wherever it lies."""
+        saves = map(self._files.peek, self._folder.rglob("*.json"))
+        return [save.match for save in saves if save]
+
+    def opens(self, path: Path) -> bool:
+        return self._files.peek(path) is not None
+
     def discard(self, match: Match) -> None:
         for path in self._places(match.slot):
             self._files.remove(path)
@@ -87,6 +107,23 @@ class Saves:
             if match not in but_for:
                 self._files.remove(path)
                 self._replaced.remove((match, path))
+
+    def _recover(self, slots: list[str], saves: list[_Save], kept: list[_Save]) -> None:
+        """One that was set aside and now opens goes behind any that has been played since."""
+        places = [path for slot in slots for path in self._places(slot)]
+        places += (self._folder / "replaced" / f"{slot}.*.json" for slot in slots)
+        for path, save in (each for p in places for each in self._files.read_set_aside(p).items()):
+            taken = path.parent.name == "replaced" or any(
+                each.match.slot == save.match.slot for each in saves
+            )
+            if taken:
+                self.keep_replaced((save.match,))
+                kept.insert(0, save)
+            else:
+                self.save(save.match)
+                saves.append(save)
+            path.unlink()
+            self._files.reports.append(Line(f"trouble.save_{'kept' if taken else 'back'}"))
 
     def _places(self, slot: str) -> tuple[Path, Path]:
         """The second is used while the first holds a save that must be left alone."""
