@@ -2,7 +2,7 @@
 
 import click
 
-from voice_games.appliance import profiles
+from voice_games.appliance import erasing, profiles
 from voice_games.core.errors import WrongUsage
 
 
@@ -22,9 +22,9 @@ def list_them() -> None:
 
 @command.command()
 @click.argument("name", nargs=-1)
-@click.option("--all", "everyone", is_flag=True, help="Erase every profile.")
+@click.option("--all", "everyone", is_flag=True, help="Erase everyone, with their saved games.")
 def erase(name: tuple[str, ...], everyone: bool) -> None:
-    """Erase one player's profile."""
+    """Remove a player from all that the host has stored."""
     if bool("".join(name).strip()) == everyone:
         raise WrongUsage("say whose profile to erase: give a name, or --all")
-    print("\n".join(profiles.erase(" ".join(name).strip() or None)))
+    print("\n".join(erasing.erase(" ".join(name).strip() or None)))

@@ -1,7 +1,7 @@
 """The one interface between the host and a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
@@ -120,6 +120,10 @@ class Game(ABC, Generic[State]):
     def suggest(self, state: State) -> Intent:
         """The move of a computer in the seat being asked."""
         return self.question(state).choices[0]
+
+    def forgetting(self, state: State, is_private: Callable[[str], bool]) -> State:
+        """Without any such words of a player's own. Override it if the state can hold some."""
+        return state
 
     def rewind(self, earlier: State, now: State) -> State:
         """The state that undo returns to. Override to hide again what has been revealed."""

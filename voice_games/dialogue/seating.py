@@ -67,6 +67,20 @@ def remove(config: HostConfig, session: Session, seat: Seat, told: Lines) -> Rep
     return _play_on(config, session, phase, match, told + stand_in + lines)
 
 
+def without_a_trace(config: HostConfig, session: Session, match: Match, seat: Seat) -> Match:
+    """A saved game, as if this player had left it. The real box gets an animal, for a guest."""
+    seats, rules = match.party.seats, match.rules(config.games)
+    short = len(seats) == rules.seat_counts[0]
+    if short and match.boxed:
+        animal = next(a for a in config.animals if all(a.name != each.name for each in seats))
+        _, (guest,) = profiles.seated(config, session, (animal,), beside=seats)
+        party = replace(match.party, seats=with_item(seats, seats.index(seat), guest))
+        return replace(match, party=party, history=())
+    if short:
+        _, match, _ = _with(config, session, match, lobby.free_computers(config, session, seats)[0])
+    return replace(_without(config, match, seat)[0], history=())
+
+
 def renamed(config: HostConfig, session: Session, old: Seat, new: Seat) -> Session:
     """Someone who gives a name that the host knows gets that player's profile."""
     seats, ids = session.players, {seat.id for seat in session.players}

@@ -1,6 +1,7 @@
 """What is the same with and without the real box: challenges, the score and the tie-break."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -151,6 +152,12 @@ class Rounds(Game[State]):
             "director": self.seats[state.director].name,
             "points": {seat.name: n for seat, n in zip(self.seats, state.points, strict=True)},
         }
+
+    def forgetting(self, state: State, is_private: Callable[[str], bool]) -> State:
+        own = state.own_challenge
+        if own is None or not is_private(own.text):
+            return state
+        return replace(state, own_challenge=replace(own, text=""))
 
     def is_possible(self, state: State) -> bool:
         return (

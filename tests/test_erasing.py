@@ -1,0 +1,104 @@
+"""Erased means gone, and until then only the owner can read it."""
+
+import re
+import shutil
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from corpus.world import GAMES
+from tests.support.files import saves_in
+from tests.support.hosting import listening, run
+from tests.support.table import Table
+from voice_games.appliance.erasing import erase
+from voice_games.core.errors import VoiceGamesError, WrongUsage
+from voice_games.core.party import Profile, Seat
+from voice_games.speaking.cache import SpeechCache
+from voice_games.storage.page_keys import PageKeyFile, PageKeys
+from voice_games.storage.profiles import MOST_PROFILES, ProfileFile, Profiles
+
+ICE_CREAM = ("play", "ice-cream", "--players")
+
+
+def files_with(home, pattern):
+    files = (path for path in home.rglob("*") if path.is_file() and path.suffix != ".npy")
+    return [path.name for path in files if re.search(pattern, path.read_bytes(), re.IGNORECASE)]
+
+
+def test_her_name_is_left_only_in_the_parents_own_file(home, at_home):
+    run(home, "settings", "--player", "Ava", "level", "little")
+    listening(home, *ICE_CREAM, "Ava,Ben,Cy", typed="too easy\n1\n1\n")
+    before, _ = listening(home, *ICE_CREAM, "Ben,Ava,Cy", "--new", typed="1\ncall me Lion\n")
+    listening(home, "play", "wacky-faces", "--players", "Ava", "--computers", "2")
+    save = home / "saves" / "ice-cream.json"
+    (home / "saves" / "ice-cream.unreadable-1.json").write_text(save.read_text()[:-9])
+    shutil.copy(at_home.profiles, home / ".profiles.json.new")
+    PageKeyFile(at_home.page_keys).save(
+        PageKeys("table", {"player:ava:1": "a", "player:cy:1": "c"})
+    )
+    SpeechCache(at_home.narrator_cache).put("Ava, your turn", np.zeros(9, np.float32))
+    done = run(home, "profiles", "erase", "ava")
+    assert (done.returncode, "remains in your own file" in done.stdout) == (0, True)
+    assert files_with(home, rb"\bava\b") == ["settings.toml"]
+    assert list(PageKeyFile(at_home.page_keys).load().seats) == ["player:cy:1"]
+    after, _ = listening(home, "play", "ice-cream", typed="1\n" * 90)
+    assert after[0]["view"]["cones"] == {"Ben": before[-1]["view"]["cones"]["Ben"], "Cy": 0}
+    assert files_with(home, rb"\bava\b") == ["settings.toml"]
+
+
+@pytest.mark.parametrize("boxed", [False, True])
+@pytest.mark.parametrize("game", GAMES)
+def test_the_others_game_plays_on_even_with_too_few(game, boxed, at_home, home):
+    table = Table(game, GAMES[game].spoken.seat_counts[0], boxed=boxed, brief=True)
+    table.play_until(lambda table: len(table.transcript) > 3)
+    saves_in(at_home.saves).save(table.match)
+    erase("Ava")
+    (match,) = saves_in(at_home.saves).load_all().latest_first
+    assert ("Ben" in [seat.name for seat in match.party.seats], files_with(home, rb"\bava\b")) == (
+        True,
+        [],
+    )
+    assert Table(game, boxed=boxed, saved_games=(match,)).finish().over
+
+
+def test_her_name_goes_from_another_players_own_words(at_home, home):
+    table = Table("wacky-faces", tuple(map(Seat, ("Ben", "Cy", "Dee"))))
+    table.say("my challenge is a face like zoë's")
+    saves_in(at_home.saves).save(table.match)
+    assert files_with(home, rb"zo\\u00eb")
+    erase("Zoë")
+    assert (files_with(home, rb"zo\\u00eb"), len(saves_in(at_home.saves).all())) == ([], 1)
+
+
+def test_erasing_everyone_leaves_no_game_and_a_stranger_changes_nothing(at_home, home):
+    listening(home, *ICE_CREAM, "Ava,Ben", typed="too hard\n")
+    with pytest.raises(WrongUsage, match="no profile or saved game"):
+        erase("Eve")
+    assert sorted(files_with(home, rb"\bava\b")) == ["ice-cream.json", "profiles.json"]
+    erase(None)
+    assert files_with(home, rb"\b(ava|ben)\b") == []
+
+
+def test_only_the_owner_can_read_about_children_and_a_file_keeps_its_mode(at_home, home):
+    run(home, "settings", "--player", "Ava")
+    listening(home, *ICE_CREAM, "Ava,Ben", typed="too hard\n")
+    files = [at_home.settings, *at_home.files_about_players()]
+    assert {path.stat().st_mode & 0o77 for path in files if path.stat().st_size} == {0}
+    save = at_home.saves / "ice-cream.json"
+    for path, mode in ((at_home.settings, 0o664), (at_home.profiles, 0o640), (save, 0o644)):
+        path.chmod(mode)
+    listening(home, "play", "ice-cream", typed="louder\ntoo hard\n1\n")
+    modes = [path.stat().st_mode & 0o777 for path in (at_home.settings, at_home.profiles, save)]
+    assert modes == [0o664, 0o640, 0o600]
+
+
+def test_no_profile_is_dropped_to_make_room(at_home, home):
+    file, first = ProfileFile(at_home.profiles), Profile("player:ava:1", "Ava", wins=7)
+    crowd = (first, *(replace(first, id=str(n), name=f"P{n}") for n in range(MOST_PROFILES - 1)))
+    file.save(Profiles(crowd[:100]))
+    listening(home, *ICE_CREAM, "Ben,Ava", typed="too hard\n")
+    assert (len(file.load()[0].players), file.load()[0].players[0]) == (101, first)
+    with pytest.raises(VoiceGamesError, match="profiles erase"):
+        file.save(Profiles((*crowd, Profile("new", "New"))))
+    assert file.load()[0].players == crowd
