@@ -1,5 +1,8 @@
+import gc
 import queue
+import shutil
 from contextlib import closing
+from random import Random
 
 import numpy as np
 import pytest
@@ -62,13 +65,31 @@ def test_the_cache_stays_within_its_size_and_forgets_the_oldest(tmp_path):
     assert np.allclose(SpeechCache(tmp_path).get("99"), second, atol=1e-4)
 
 
+def test_no_changed_byte_of_the_cache_stops_the_narrator(tmp_path):
+    folder, sound = tmp_path / "cache", np.zeros(50, np.float32)
+    SpeechCache(folder).put("hello", sound)
+    gc.collect()
+    whole = (folder / "cache.db").read_bytes()
+    used = [at for at, byte in enumerate(whole) if byte]
+    for at in [
+        whole.index(b"eviction_policy"),
+        whole.index(b"sqlite_mmap"),
+        *Random(0).sample(used, 60),
+    ]:
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
+        (folder / "cache.db").write_bytes(whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1 :])
+        cache = SpeechCache(folder)
+        cache.get("hello")
+        cache.put("goodbye", sound)
+        assert len(cache.get("goodbye")) == len(sound)
+
+
 def test_a_damaged_cache_still_serves_and_is_made_anew(tmp_path):
     (tmp_path / "cache.db").write_text("not a database" * 100)
-    for _ in range(2):
-        cache = SpeechCache(tmp_path)
-        assert cache.get("hello") is None
-        cache.put("hello", np.zeros(RATE, np.float32))
-        assert len(cache.get("hello")) == RATE
+    cache = SpeechCache(tmp_path)
+    assert cache.get("hello") is None
+    cache.put("hello", np.zeros(RATE, np.float32))
     assert len(SpeechCache(tmp_path).get("hello")) == RATE
 
 

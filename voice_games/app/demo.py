@@ -29,9 +29,7 @@ def record_demo(game: str, out: Path, seed: int, brief: bool) -> None:
     with ExitStack() as stack:
         output = stack.enter_context(WavOutput(out))
         voice = BestVoice(models.voice(), 1.0, devices.inbox.put)
-        synthesis = SynthesisQueue(
-            voice, SpeechCache(user.home.cache / "narrator"), devices.inbox.put
-        )
+        synthesis = SynthesisQueue(voice, SpeechCache(user.home.narrator_cache), devices.inbox.put)
         stack.callback(synthesis.close)
         # Fails now, with the fix, rather than after recording a silent game.
         voice.render(game, 1.0)

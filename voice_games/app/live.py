@@ -67,6 +67,6 @@ def _narrator(
 ) -> Narrator:
     settings = user.settings
     voice = BestVoice(models.voice() if settings.voice != "basic" else None, settings.speed, failed)
-    synthesis = SynthesisQueue(voice, SpeechCache(user.home.cache / "narrator"), failed)
+    synthesis = SynthesisQueue(voice, SpeechCache(user.home.narrator_cache), failed)
     stack.callback(synthesis.close)
     return Narrator(synthesis, output)

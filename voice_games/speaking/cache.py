@@ -2,9 +2,9 @@
 
 import logging
 import shutil
-import sqlite3
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import cachetools
@@ -16,7 +16,6 @@ _log = logging.getLogger(__name__)
 
 MAX_DISK_BYTES = 100 * 1024 * 1024
 _MAX_MEMORY_BYTES = 4 * 1024 * 1024
-_DISK_TROUBLE = (OSError, sqlite3.Error, diskcache.Timeout)
 
 
 class SpeechCache:
@@ -25,13 +24,33 @@ class SpeechCache:
     def __init__(self, folder: Path, max_bytes: int = MAX_DISK_BYTES) -> None:
         self._folder, self._lock = folder, threading.Lock()
         self._memory = cachetools.LRUCache[str, bytes](_MAX_MEMORY_BYTES, len)
-        self._disk: diskcache.Cache | None = None
-        try:
-            # The first release kept a file for each sentence.
-            for file in folder.glob("*.speech"):
-                file.unlink()
-            self._disk = diskcache.Cache(
-                folder,
+        self._disk = self._opened(max_bytes)
+        if self._disk is None:
+            # A damaged one has been thrown away by now.
+            self._disk = self._opened(max_bytes)
+
+    def get(self, key: str) -> Samples | None:
+        with self._lock:
+            audio = self._memory.get(key)
+        if audio is not None:
+            return from_pcm(audio)
+        with self._disposable():
+            if (disk := self._disk) is not None and (audio := disk.get(key)) is not None:
+                samples = from_pcm(audio)
+                self._remember(key, audio)
+                return samples
+        return None
+
+    def put(self, key: str, samples: Samples) -> None:
+        self._remember(key, audio := to_pcm(samples))
+        with self._disposable():
+            if (disk := self._disk) is not None:
+                disk.set(key, audio)
+
+    def _opened(self, max_bytes: int) -> diskcache.Cache | None:
+        with self._disposable():
+            return diskcache.Cache(
+                self._folder,
                 timeout=1,
                 size_limit=max_bytes,
                 eviction_policy="least-recently-used",
@@ -40,35 +59,19 @@ class SpeechCache:
                 sqlite_mmap_size=0,
                 sqlite_cache_size=64,
             )
-        except _DISK_TROUBLE as error:
-            self._give_up(error)
+        return None
 
-    def get(self, key: str) -> Samples | None:
-        with self._lock:
-            audio = self._memory.get(key)
-        if audio is None and (disk := self._disk) is not None:
-            try:
-                audio = disk.get(key)
-            except _DISK_TROUBLE as error:
-                self._give_up(error)
-        return None if audio is None else from_pcm(self._remembered(key, audio))
-
-    def put(self, key: str, samples: Samples) -> None:
-        audio = self._remembered(key, to_pcm(samples))
-        if (disk := self._disk) is not None:
-            try:
-                disk.set(key, audio)
-            except _DISK_TROUBLE as error:
-                self._give_up(error)
-
-    def _remembered(self, key: str, audio: bytes) -> bytes:
+    def _remember(self, key: str, audio: bytes) -> None:
         with self._lock, suppress(ValueError):
             self._memory[key] = audio
-        return audio
 
-    def _give_up(self, error: Exception) -> None:
-        _log.debug("the cache in %s is out of use: %r", self._folder, error)
-        self._disk = None
-        # Its subclasses are for a disk that is full or busy. This itself is a damaged file.
-        if type(error) is sqlite3.DatabaseError:
-            shutil.rmtree(self._folder, ignore_errors=True)
+    @contextmanager
+    def _disposable(self) -> Iterator[None]:
+        try:
+            yield
+        # One changed byte in the database can show itself as any exception at all.
+        except Exception as error:
+            _log.debug("the cache in %s is out of use: %r", self._folder, error)
+            self._disk = None
+            if not isinstance(error, diskcache.Timeout):
+                shutil.rmtree(self._folder, ignore_errors=True)

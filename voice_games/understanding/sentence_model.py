@@ -99,8 +99,11 @@ class ExampleVote:
         digest = hashlib.sha256("\n".join(self._texts).encode())
         digest.update(encoder.encode("").tobytes())
         path = self._cache / f"examples-{digest.hexdigest()[:16]}.npy"
-        with suppress(OSError, ValueError, EOFError):
-            return np.asarray(np.load(path), np.float32)
+        # A damaged file can fail in any way, or give other numbers.
+        with suppress(Exception):
+            kept = np.asarray(np.load(path), np.float32)
+            if np.allclose(np.linalg.norm(kept.reshape(len(self._texts), -1), axis=1), 1):
+                return kept
         vectors = np.stack([encoder.encode(text) for text in self._texts])
         with suppress(OSError):
             self._cache.mkdir(parents=True, exist_ok=True)
