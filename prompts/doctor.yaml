@@ -8,6 +8,7 @@ lines:
     no_basic_voice: "The basic voice isn't working."
     notice: "{notice}"
     cannot_save: "I can't save games. Check that the disk has room, and can be written."
+    no_clock: "My clock isn't set, so I can't keep bedtime or the day's minutes, and I limit each sitting instead. Connect me to a network, or fit a clock battery."
     vosk_ok: "The Vosk model is whole."
     no_vosk: "I have no Vosk model, so I'll hear badly and ask more often. Run voice-games setup."
     no_sentence_model: "I have no sentence model, so I understand fewer remarks. Run voice-games setup."

@@ -40,6 +40,7 @@ def test_a_silent_microphone_and_a_pin_that_cannot_be_had_fail(home, room):
     settings(home, voice="off", button_pin=17, button="scan")
     status, said = examined(home, room)
     assert (status, "pure silence" in said, "python3-lgpio" in said) == (1, True, True)
+    assert "No module named 'lgpio'" in said
 
 
 def test_a_child_says_the_colours_and_the_parent_hears_how_it_went(home, room):
@@ -56,6 +57,14 @@ def test_it_leaves_the_devices_to_a_host_that_is_running(home):
         done = run(home, "doctor")
     assert (done.returncode, "The games are running" in done.stdout) == (0, True)
     assert "no speaker" not in done.stdout
+
+
+def test_the_sound_servers_dummy_output_is_no_speaker(home, room):
+    settings(home, voice="off")
+    room.pactl("load-module", "module-always-sink")
+    room.pactl("unload-module", "module-null-sink")
+    status, said = examined(home, room)
+    assert (status, "Dummy Output" in said, "Ready to play" in said) == (1, True, False)
 
 
 def test_it_fails_without_a_sound_card_and_says_why(home):

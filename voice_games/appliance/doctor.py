@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing, suppress
 
 from voice_games.app.models import Models
 from voice_games.app.second_listen import SecondListen
+from voice_games.app.system_clock import SystemClock
 from voice_games.app.user_config import UserConfig
 from voice_games.appliance.announcer import Announcer
 from voice_games.appliance.findings import Findings, say
@@ -82,6 +83,9 @@ class Doctor:
     def _check_files(self) -> None:
         for notice in self._user.with_a_wake_phrase_that_works().notices:
             self.findings.add("notice", notice=notice)
+        by_the_clock = self._settings.bedtime or self._settings.daily_minutes
+        if by_the_clock and SystemClock().trust() != "good":
+            self.findings.add("no_clock")
         probe = self._user.home.saves / ".probe"
         try:
             write_atomically(probe, "")

@@ -9,7 +9,7 @@ from typing import Any
 
 from voice_games.audio import choosing
 from voice_games.audio.messages import Block, Format, Play, Progress, Request, Status
-from voice_games.audio.server import Route, SoundServer
+from voice_games.audio.server import DUMMY_OUTPUT, Route, SoundServer
 from voice_games.core.errors import reason
 from voice_games.worker import Parent, start_thread
 
@@ -59,6 +59,8 @@ class Streams:
         except LookupError:
             deaf = True
         try:
+            if sink == DUMMY_OUTPUT:
+                raise LookupError("the sound server has only its Dummy Output")
             mouth = choosing.speaker(devices, request.speaker, bool(sink), ears)
             speaker = self._open(sd.RawOutputStream, mouth, _SPEAKER_RATES, (1, 2), self._speak)
         except (LookupError, sd.PortAudioError) as error:

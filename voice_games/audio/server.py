@@ -7,6 +7,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
+# What a server plays to when it has no speaker.
+DUMMY_OUTPUT = "auto_null"
+
 
 class Route(NamedTuple):
     sink: str
@@ -35,7 +38,7 @@ class SoundServer:
         return None
 
     def speakers(self) -> tuple[str, ...]:
-        return tuple(sink.name for sink in self._pulse.sink_list())
+        return tuple(sink.name for sink in self._pulse.sink_list() if sink.name != DUMMY_OUTPUT)
 
     def microphones(self) -> tuple[str, ...]:
         return tuple(each.name for each in self._pulse.source_list() if not _is_monitor(each.name))
@@ -49,6 +52,8 @@ class SoundServer:
         defaults = self._pulse.server_info()
         muted = {source.name: bool(source.mute) for source in self._pulse.source_list()}
         sink = _matching(speaker, self.speakers()) if speaker else defaults.default_sink_name or ""
+        if sink == DUMMY_OUTPUT:
+            sink = next(iter(self.speakers()), sink)
         real = [name for name in muted if not _is_monitor(name)]
         if microphone:
             # A monitor's name contains its sink's, and a headset's sink and source share theirs.

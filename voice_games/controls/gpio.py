@@ -1,5 +1,6 @@
 """A Raspberry Pi's button, and a light that shows when the host is listening."""
 
+import re
 import warnings
 from collections.abc import Callable
 from typing import Any
@@ -9,7 +10,9 @@ from voice_games.core.inputs import Button
 
 HOLD_SECONDS = 1.0
 _BOUNCE_SECONDS = 0.02
-_NEEDS = "they need a Raspberry Pi, where script/run installs gpiozero and python3-lgpio"
+_NO_DRIVER = "on a Raspberry Pi, script/run installs gpiozero and python3-lgpio"
+_REFUSED = re.compile("permission denied|can not open gpiochip", re.IGNORECASE)
+_NOT_ALLOWED = "add your user to the gpio group, and log in again"
 
 
 class Pins:
@@ -22,11 +25,12 @@ class Pins:
         self._light: Any = None
         try:
             import gpiozero
-        except ImportError:
-            raise VoiceGamesError(f"can't use the GPIO pins: {_NEEDS}") from None
+        except ImportError as error:
+            cause = f"can't use the GPIO pins ({reason(error)})"
+            raise VoiceGamesError(f"{cause}: {_NO_DRIVER}") from None
         try:
-            # It warns about every pin library that it tries before the one that works.
-            with warnings.catch_warnings(action="ignore"):
+            # It tries one pin library after another, and tells why each failed only in a warning.
+            with warnings.catch_warnings(record=True, action="always") as tried:
                 if button_pin:
                     self._button = gpiozero.Button(
                         button_pin, bounce_time=_BOUNCE_SECONDS, hold_time=HOLD_SECONDS
@@ -38,9 +42,13 @@ class Pins:
         # Each pin library raises errors of its own.
         except Exception as error:
             self.close()
-            no_driver = isinstance(error, gpiozero.BadPinFactory)
-            fix = _NEEDS if no_driver else "check button_pin and light_pin in the settings"
-            raise VoiceGamesError(f"can't use the GPIO pins ({reason(error)}): {fix}") from None
+            cause, fix = reason(error), "check button_pin and light_pin in the settings"
+            if isinstance(error, gpiozero.BadPinFactory):
+                why = [str(each.message).removeprefix("Falling back from ") for each in tried]
+                cause, fix = "; ".join(why) or cause, _NO_DRIVER
+            if _REFUSED.search(cause):
+                fix = _NOT_ALLOWED
+            raise VoiceGamesError(f"can't use the GPIO pins ({cause}): {fix}") from None
 
     @property
     def is_pressed(self) -> bool:
