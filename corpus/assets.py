@@ -27,7 +27,7 @@ _WHEEL_SHA256 = "471edd50cb1d0c1eb6a525e2729d4d4a0751eb729c8cb73b794ab2dbd2f10a5
 def _piper(folder, name, onnx_sha256, json_sha256):
     url = f"https://huggingface.co/rhasspy/piper-voices/resolve/main/en/{folder}/{name}.onnx"
     onnx = Download(f"{name}.onnx", onnx_sha256, [url])
-    return Model(name, "", [onnx, Download(f"{name}.onnx.json", json_sha256, [f"{url}.json"])])
+    return Model(name, "", "", [onnx, Download(f"{name}.onnx.json", json_sha256, [f"{url}.json"])])
 
 
 VOICES = {

@@ -9,6 +9,7 @@ import pytest
 
 from voice_games.core.errors import VoiceGamesError
 from voice_games.storage import downloading
+from voice_games.storage.models import Download, Model, ModelStore, manifest
 
 FILE = Random(0).randbytes(400_000)
 PIECE = 65_536
@@ -22,6 +23,10 @@ class Flaky(BaseHTTPRequestHandler):
         fault = server.faults.pop(0) if server.faults else ""
         start = int(self.headers.get("Range", "bytes=0-")[6:-1]) if fault != "no ranges" else 0
         server.starts.append(start)
+        if fault.startswith("429"):
+            self.send_response(429)
+            self.send_header("Retry-After", fault[4:])
+            return self.end_headers()
         if fault == "busy" or start >= len(FILE):
             return self.send_error(503 if fault else 416)
         self.send_response(206 if start else 200)
@@ -50,13 +55,35 @@ def server(monkeypatch):
 def fetched(server, part, *faults):
     server.faults[:], server.starts[:] = faults, []
     url = f"http://127.0.0.1:{server.server_port}/file"
-    downloading.fetch("file", [url], hashlib.sha256(FILE).hexdigest(), part, plain=True)
+    downloading.fetch("file", [url], hashlib.sha256(FILE).hexdigest(), part, True, 360)
     assert part.read_bytes() == FILE
     return [start // PIECE for start in server.starts]
 
 
 def test_it_goes_on_from_where_it_stalled_or_dropped(server, tmp_path):
     assert fetched(server, tmp_path / "part", "stall", "drop", "busy", "drop") == [0, 1, 2, 2, 3]
+
+
+def test_it_waits_as_long_as_a_busy_server_asks(server, tmp_path, monkeypatch):
+    waits = []
+    monkeypatch.setattr(downloading, "RETRY_SECONDS", 1)
+    monkeypatch.setattr(downloading.time, "sleep", waits.append)
+    fetched(server, tmp_path / "part", "429", "429 soon", "429", "429 300")
+    assert waits == [1, 1, 2, 300]
+
+
+def test_a_server_that_stays_busy_is_tried_again_at_the_next_start(server, tmp_path):
+    server.faults[:] = ["429 300"]
+    file = Download("file", "0" * 64, [f"http://127.0.0.1:{server.server_port}/file"])
+    model, store = Model("model", "", "", [file]), ModelStore(tmp_path)
+    with pytest.raises(VoiceGamesError, match="too many requests"):
+        store.download(model, lambda folder: None)
+    assert not store.failed_lately(model)
+
+
+def test_a_fixed_revision_is_tried_before_a_main_branch():
+    for file in (file for kind, m in manifest().items() if kind != "vosk" for file in m.files):
+        assert ["/main/" in url for url in file.urls] == [False, True]
 
 
 def test_a_server_that_cannot_resume_sends_it_all_again(server, tmp_path):

@@ -1,24 +1,16 @@
 """The sentence model, which is loaded only when a remark needs it."""
 
-import os
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voice_games.prompts import Prompts
-from voice_games.storage.models import ModelStore, manifest
+from voice_games.storage.models import Model, ModelStore, manifest
 from voice_games.understanding.examples import Vote
 
 if TYPE_CHECKING:
     from voice_games.understanding.sentence_model import ExampleVote
-
-MEANING_VARIABLE = "VOICE_GAMES_SENTENCE_MODEL"
-
-
-def sentence_model_folder(store: ModelStore) -> Path:
-    chosen = os.environ.get(MEANING_VARIABLE)
-    return Path(chosen).expanduser() if chosen else store.path(manifest()["meaning"])
 
 
 class SentenceModel:
@@ -26,6 +18,10 @@ class SentenceModel:
 
     def __init__(self, store: ModelStore, prompts: Prompts, cache: Path) -> None:
         self._store, self._prompts, self._cache = store, prompts, cache
+
+    @property
+    def is_at_hand(self) -> bool:
+        return bool(self._model.chosen) or self._store.path(self._model).is_dir()
 
     def load(self) -> None:
         if self._examples:
@@ -38,10 +34,13 @@ class SentenceModel:
         return self._examples.rank(text, options) if self._examples else []
 
     @cached_property
+    def _model(self) -> Model:
+        return manifest()["meaning"]
+
+    @cached_property
     def _examples(self) -> "ExampleVote | None":
-        folder = sentence_model_folder(self._store)
-        if not folder.is_dir() and not os.environ.get(MEANING_VARIABLE):
+        if not self.is_at_hand:
             return None
         from voice_games.understanding.sentence_model import ExampleVote
 
-        return ExampleVote(folder, self._prompts.examples, self._cache)
+        return ExampleVote(self._store.in_use(self._model), self._prompts.examples, self._cache)

@@ -1,12 +1,11 @@
 """Downloads or installs the models, and verifies them."""
 
 import logging
-import os
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from voice_games.app.models import MODEL_VARIABLE, OPTIONAL, VOICE_VARIABLE, Models
+from voice_games.app.models import Models
 from voice_games.app.second_listen import SecondListen
 from voice_games.app.user_config import UserConfig
 from voice_games.core.errors import VoiceGamesError
@@ -15,34 +14,35 @@ from voice_games.storage.models import ModelStore
 
 _log = logging.getLogger(__name__)
 
+# Hugging Face counts requests in windows of five minutes.
+_PATIENCE_SECONDS = 6 * 60
+
 
 def set_up(source: Path | None, plain: bool) -> bool:
     """Whether everything is ready."""
     user = UserConfig.load()
-    store = ModelStore(user.home.models, plain or user.settings.voice == "off")
+    store = ModelStore(user.home.models, plain or user.settings.voice == "off", _PATIENCE_SECONDS)
     models = Models(store, may_download=False)
     if source:
         store.install(models.catalogue["vosk"], source, models.check_vosk)
         print(f"Recogniser ready: {store.path(models.catalogue['vosk'])}")
         return True
-    wanted = [("Recogniser", "vosk", MODEL_VARIABLE, models.vosk_folder, models.check_vosk)]
+    wanted = [("Recogniser", "vosk", models.vosk_folder, models.check_vosk)]
     if piper_installed():
-        wanted.append(
-            ("Voice", "piper", VOICE_VARIABLE, models.verified_piper_file, models.check_piper)
-        )
+        wanted.append(("Voice", "piper", models.verified_piper_file, models.check_piper))
     second, optional = SecondListen(user, models), {"meaning": "Sentence model"}
     if not second.ruled_out:
         optional["whisper"] = "Second listen"
     for kind, label in optional.items():
         files = partial(models.verified_folder, kind), partial(models.check_files, kind)
-        wanted.append((label, kind, OPTIONAL[kind][0], *files))
+        wanted.append((label, kind, *files))
     failed = False
-    for label, kind, variable, find, check in wanted:
+    for label, kind, find, check in wanted:
         try:
             try:
                 path = find()
             except VoiceGamesError:
-                if os.environ.get(variable):
+                if models.catalogue[kind].chosen:
                     raise
                 models.download(kind, check)
                 path = find()

@@ -9,6 +9,10 @@ class WrongUsage(VoiceGamesError):
     exit_status = 2
 
 
+class ServerBusy(VoiceGamesError):
+    """It will soon pass."""
+
+
 def reason(error: BaseException) -> str:
     """The shortest true account of an error, fit for the middle of a sentence."""
     text = getattr(error, "strerror", None) or str(error) or type(error).__name__

@@ -4,67 +4,109 @@ import hashlib
 import sys
 import time
 from collections.abc import Sequence
+from contextlib import closing, suppress
 from http import HTTPStatus
 from pathlib import Path
+from typing import NamedTuple
 
 import requests
 from tqdm import tqdm
+from urllib3 import Retry
+from urllib3.exceptions import InvalidHeader
 
-from voice_games.core.errors import VoiceGamesError
+from voice_games.core.errors import ServerBusy, VoiceGamesError
 
 # To connect, and between two pieces of a download.
 TIMEOUT_SECONDS = (4.0, 8.0)
 RETRY_SECONDS = 1.0
 # In a row, with nothing gained. A first start with no network mustn't wait as long.
 _TRIES_ONCE_BEGUN, _TRIES_TO_BEGIN = 8, 2
+# With no word from a busy server of how long to wait, each wait is twice the last, up to this.
+_LONGEST_GUESS_SECONDS = 60
 _MOST_BYTES = 1024**3
 _PIECE = 16 * 1024
 
 
-def fetch(name: str, urls: Sequence[str], sha256: str, part: Path, plain: bool) -> None:
-    """Leaves the whole file at `part`, or else as much of it as may be of use next time."""
-    progress = _Progress(name, plain or not sys.stderr.isatty())
-    try:
-        for url in urls:
-            resumed = part.exists()
-            cause = _checked(url, sha256, part, progress)
-            if cause and resumed and not part.exists():
-                # The fault may have been in what an earlier download left.
-                cause = _checked(url, sha256, part, progress)
-            if not cause:
-                return
-    finally:
-        progress.close()
-    raise VoiceGamesError(f"can't download {name} ({cause})")
+class _Failure(NamedTuple):
+    cause: str
+    # Only if the server is busy.
+    retry_after: float | None = None
 
 
-def _checked(url: str, sha256: str, part: Path, progress: "_Progress") -> str:
-    """The cause of the failure, if there is one."""
-    if cause := _persevere(url, part, progress):
-        return cause
+def fetch(
+    name: str, urls: Sequence[str], sha256: str, part: Path, plain: bool, patience: float = 0
+) -> None:
+    """Leaves the whole file at `part`, or else as much of it as may be of use next time.
+
+    It waits up to `patience` seconds in all for servers that are busy.
+    """
+    progress, waited = _Progress(name, plain or not sys.stderr.isatty()), 0.0
+    with closing(progress):
+        while failures := _from_any(urls, sha256, part, progress):
+            busy = {url: each for url, each in failures.items() if each.retry_after is not None}
+            if not busy:
+                raise VoiceGamesError(f"can't download {name} ({failures[urls[-1]].cause})")
+            urls, guess = list(busy), min(max(waited, RETRY_SECONDS), _LONGEST_GUESS_SECONDS)
+            wait = min(each.retry_after or guess for each in busy.values())
+            if (waited := waited + wait) > patience:
+                raise ServerBusy(f"can't download {name} ({busy[urls[-1]].cause})")
+            print(f"The server is busy. Trying again in {wait:.0f} s", file=sys.stderr, flush=True)
+            time.sleep(wait)
+
+
+def _from_any(
+    urls: Sequence[str], sha256: str, part: Path, progress: "_Progress"
+) -> dict[str, _Failure]:
+    """By address. There are none if it came."""
+    failures = {}
+    for url in urls:
+        resumed = part.exists()
+        failure = _checked(url, sha256, part, progress)
+        if failure and resumed and not part.exists():
+            # The fault may have been in what an earlier download left.
+            failure = _checked(url, sha256, part, progress)
+        if not failure:
+            return {}
+        failures[url] = failure
+    return failures
+
+
+def _checked(url: str, sha256: str, part: Path, progress: "_Progress") -> _Failure | None:
+    if failure := _persevere(url, part, progress):
+        return failure
     with part.open("rb") as file:
         if hashlib.file_digest(file, "sha256").hexdigest() == sha256:
-            return ""
+            return None
     part.unlink()
-    return "its checksum is wrong"
+    return _Failure("its checksum is wrong")
 
 
-def _persevere(url: str, part: Path, progress: "_Progress") -> str:
+def _persevere(url: str, part: Path, progress: "_Progress") -> _Failure | None:
     at_first = most = _size(part)
     fruitless = 0
     while True:
         try:
             _get_the_rest(url, part, progress)
-            return ""
+            return None
         except requests.RequestException as error:
-            status = 0 if error.response is None else error.response.status_code
+            response = error.response
+        status = 0 if response is None else response.status_code
+        if response is not None and status == HTTPStatus.TOO_MANY_REQUESTS:
+            return _Failure("the server answered 429, too many requests", _retry_after(response))
         fruitless, most = 0 if _size(part) > most else fruitless + 1, max(most, _size(part))
         begun = most > at_first
-        for_good = HTTPStatus.BAD_REQUEST <= status < HTTPStatus.TOO_MANY_REQUESTS
+        for_good = HTTPStatus.BAD_REQUEST <= status < HTTPStatus.INTERNAL_SERVER_ERROR
         if for_good or fruitless >= (_TRIES_ONCE_BEGUN if begun else _TRIES_TO_BEGIN):
             silence = "the connection kept dropping" if begun else "the server didn't answer"
-            return f"the server answered {status}" if status else silence
+            return _Failure(f"the server answered {status}" if status else silence)
         time.sleep(RETRY_SECONDS * fruitless)
+
+
+def _retry_after(response: requests.Response) -> float:
+    """0 if it doesn't say."""
+    with suppress(InvalidHeader):
+        return Retry().parse_retry_after(response.headers.get("Retry-After", ""))
+    return 0
 
 
 def _get_the_rest(url: str, part: Path, progress: "_Progress") -> None:

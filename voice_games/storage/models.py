@@ -1,6 +1,7 @@
 """Downloads, verifies and installs models. A model's folder is there whole, or not at all."""
 
 import hashlib
+import os
 import shutil
 import tempfile
 import time
@@ -13,10 +14,10 @@ from pathlib import Path
 
 import tomlkit
 
-from voice_games.core.errors import VoiceGamesError, reason
+from voice_games.core.errors import ServerBusy, VoiceGamesError, reason
 from voice_games.resources import shipped
 
-_RETRY_AFTER_SECONDS = 7 * 24 * 3600
+_RETRY_AFTER_SECONDS = 24 * 3600
 _MAX_UNPACKED_BYTES = 2 * 1024**3
 _STAGING_PREFIX = ".new-"
 # Anything younger may belong to a download that is still running.
@@ -37,8 +38,15 @@ class Download:
 class Model:
     name: str
     licence: str
+    # Names a copy of the user's own, to be used instead.
+    variable: str
     files: list[Download]
     folder_sha256: str = ""
+
+    @property
+    def chosen(self) -> Path | None:
+        path = os.environ.get(self.variable)
+        return Path(path).expanduser().absolute() if path else None
 
 
 def manifest() -> dict[str, Model]:
@@ -56,9 +64,14 @@ class ModelStore:
     folder: Path
     # Progress as whole lines, which a screen reader can follow, instead of a bar.
     plain: bool = False
+    # Seconds to wait for a busy server. At the start of play, children are waiting too.
+    patience: float = 15
 
     def path(self, model: Model) -> Path:
         return self.folder / model.name
+
+    def in_use(self, model: Model) -> Path:
+        return model.chosen or self.path(model)
 
     def intact(self, model: Model) -> bool:
         """For a model whose files are kept as they were downloaded."""
@@ -70,7 +83,7 @@ class ModelStore:
 
     def failed_lately(self, model: Model) -> bool:
         try:
-            return time.time() - self._marker(model).stat().st_mtime < _RETRY_AFTER_SECONDS
+            return abs(time.time() - self._marker(model).stat().st_mtime) < _RETRY_AFTER_SECONDS
         except OSError:
             return False
 
@@ -82,6 +95,8 @@ class ModelStore:
                     if path.suffix == ".zip":
                         _unpack(path, staging)
                         path.unlink()
+        except ServerBusy:
+            raise
         except VoiceGamesError:
             with suppress(OSError):
                 self._marker(model).touch()
@@ -126,7 +141,7 @@ class ModelStore:
 
         # Outside the staging folder, so that a later try can go on from it.
         part = self.folder / f".{file.sha256[:16]}.part"
-        fetch(file.name, file.urls, file.sha256, part, self.plain)
+        fetch(file.name, file.urls, file.sha256, part, self.plain, self.patience)
         return part.replace(folder / file.name)
 
     def _marker(self, model: Model) -> Path:
