@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from voice_games.core.errors import VoiceGamesError, reason
-from voice_games.core.line import Speech
 
 _log = logging.getLogger(__name__)
 
@@ -32,20 +31,14 @@ class EventFile:
 
 
 class Reporter:
-    def __init__(self, transcript: bool = True, numbered_choices: bool = False) -> None:
+    def __init__(self, transcript: bool = True) -> None:
         self.listeners: list[Callable[[dict[str, Any]], None]] = []
-        self.numbered_choices = numbered_choices
         self._transcript = transcript
 
     def event(self, name: str, **fields: Any) -> None:
         event = {"event": name, "t": round(time.time(), 3), **fields}
         for listener in self.listeners:
             listener(event)
-
-    def said(self, speech: Speech) -> None:
-        self.show(speech.shown)
-        if speech.said:
-            self.event("said", text=speech.said)
 
     def show(self, text: str) -> None:
         if text and self._transcript:
