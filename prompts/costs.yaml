@@ -27,6 +27,7 @@ costs:
   last_round: lot
   leave: lot
   level: lot
+  more_games: lot
   new_game: lot
   old_game: lot
   one_more_game: lot

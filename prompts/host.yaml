@@ -78,7 +78,7 @@ contexts:
 
   play_again:
     - intent: "yes"
-      sentences: ["[play|go] [it] (again|one more [time|game]|another [one|go|round])", rematch]
+      sentences: ["[play|go] [it] (again|one more [time]|another [one|go|round])", rematch]
 
   number:
     - intent: number
@@ -332,11 +332,13 @@ lines:
     next_game_set: "All right. One more game, and then we'll stop."
     how_to_take_back: {full: "If that's wrong, say cancel that, straight away.", brief: "Or say: cancel that."}
     taken_back: "All right, I've taken that limit back."
-    only_set_up: "Only a grown-up can lift the time limit now, in my set-up."
+    only_set_up: "Only a grown-up can lift the time limit now: in my set-up, or by setting play minutes with voice-games settings."
+    sooner_than_that: "We have to stop sooner than that."
+    more_games_set: "All right. {count:more game/more games}, and then we'll stop."
     no_later: "I can't put the end off."
     time_left: "There's about {count:minute/minutes} left."
     last_game: "This is the last game."
-    one_more_game: "There's one more game to come."
+    games_left: "We have {count:more game/more games} to come."
     no_limit: "There's no timer on."
     time: "It's {hour}:{minute} {part}."
     time_on_the_hour: "It's {hour} o'clock {part}."
@@ -416,6 +418,7 @@ lines:
     no_clock: "My clock isn't set, so I can't tell bedtime or a new day. We'll play for {count:minute/minutes} at a time instead. A grown-up can connect me to a network."
     held: "My settings have lost {limits:and}, so I'm going by what I remember. To change or lift that, a grown-up can run voice-games settings."
     time_used_lost: "I've lost count of the time that we've played, so I must take it as used up."
+    spoken_limit_lost: "I've lost count of the time that we've played. If you had told me when to stop, please tell me again."
     microphone_missing: "I can't find my microphone. Please plug it in, and I'll carry on."
     microphone_muted: "My microphone is muted. Please switch it on, and I'll carry on."
     silent_microphone: "If you're talking, I can't hear a thing. Is my microphone switched off?"

@@ -52,7 +52,7 @@ def test_it_ends_even_if_nobody_answers():
 def test_a_limit_can_be_shortened_and_never_lengthened():
     play = typed(limits=Limits(10))
     play.send(Typed("stop in twenty minutes")).send(Typed("stop in two minutes"))
-    play.send(Typed("five more minutes"))
+    play.send(Typed(play.choices[0])).send(Typed("five more minutes"))
     assert 120 <= play_on(play).now <= 150
 
 
@@ -61,7 +61,7 @@ def test_a_pause_does_not_use_up_the_allowance():
     assert "5 minutes" in play.send(Typed("how long have we got")).said()
 
 
-@pytest.mark.parametrize("words", ["no cancel that", "turn off the timer", "undo"])
+@pytest.mark.parametrize("words", ["no cancel that", "turn off the timer", "never mind"])
 @pytest.mark.parametrize("limit", ["stop in one minute", "last round", "this is the last game"])
 def test_a_spoken_limit_is_read_back_and_can_be_taken_back_straight_away(limit, words):
     play = typed()
@@ -80,6 +80,31 @@ def test_later_only_set_up_lifts_it_and_the_host_says_so(later):
     assert 300 <= play_on(play).now <= 340
 
 
+def test_a_timer_stands_behind_a_sooner_limit_that_a_pause_puts_off():
+    play = typed(limits=Limits(10), config=SERVICE).send(Typed("stop in fifteen minutes"))
+    assert play.send(Typed("pause")).wait(20 * 60).send(Typed("resume")).session.asleep
+
+
+def test_a_timer_can_be_corrected_but_that_keeps_no_door_open():
+    play = typed().send(Typed("stop in two minutes")).wait(40).send(Typed("stop in twenty minutes"))
+    assert "Only a grown-up" in play.wait(40).send(Typed("cancel the timer")).said()
+    assert "19 minutes left" in play.send(Typed("how long have we got")).said()
+
+
+def test_neither_a_silence_nor_an_undo_ends_the_last_round_at_once():
+    play = typed().send(Typed("last round")).wait(50)
+    play.send(Typed(play.choices[0])).send(Typed("undo"))
+    assert not play.reported("time_up")
+
+
+def test_one_more_game_after_a_game_starts_it_as_the_last():
+    play = typed()
+    while not play.reported("game_over"):
+        play.send(Typed("1"))
+    assert play.send(Typed("one more game")).view
+    assert len(play_on(play, seconds_a_move=1).reported("game_over")) == 2
+
+
 def test_taking_a_limit_back_leaves_the_one_before_it():
     play = typed().send(Typed("stop in five minutes"))
     play.send(Typed(play.choices[0])).send(Typed("last round")).send(Typed("cancel that"))
@@ -88,7 +113,12 @@ def test_taking_a_limit_back_leaves_the_one_before_it():
 
 @pytest.mark.parametrize(
     ("words", "games"),
-    [("last round kids", 0), ("this is the last game", 1), ("one more game and then bed", 2)],
+    [
+        ("last round kids", 0),
+        ("this is the last game", 1),
+        ("one more game and then bed", 2),
+        ("okay kids two more games", 3),
+    ],
 )
 def test_play_ends_after_the_round_or_the_games_that_were_allowed(words, games):
     play = play_on(typed().send(Typed(words)), seconds_a_move=1)
@@ -191,6 +221,7 @@ def test_the_real_program_writes_time_up_and_exits_with_0(home):
         ("bedtime = 19.30", "bedtime", "19:30", 0),
         ('bedtime = "10:30"', "bedtime", "22:30", 0),
         ('bedtime = "07:30"', "bedtime", "19:30", 0),
+        ('bedtime = "4:30"', "bedtime", "16:30", 0),
         ('bedtime = "12:30"', "bedtime", "00:30", 0),
         ('bedtime = "10:30 am"', "bedtime", "10:30 am", 0),
         ('bedtime = "19:00"\nmorning = "7:00 pm"', "morning", "07:00", 1),

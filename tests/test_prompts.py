@@ -2,16 +2,18 @@
 
 import re
 import string
+from dataclasses import replace
 from typing import get_args
 
 import pytest
 import yaml
 
 from corpus.assets import ROOT
-from corpus.world import GAMES, PROMPTS, QUESTIONS, THEME, covers, decider
+from corpus.world import GAMES, LANGUAGE, PROMPTS, QUESTIONS, THEME, covers, decider
 from voice_games.core.line import Line
 from voice_games.core.party import Seat
-from voice_games.prompts import Cost
+from voice_games.deciding.decider import Decider
+from voice_games.prompts import ANY_TIME, Cost
 from voice_games.speaking.sounds import RECIPES
 from voice_games.wording.rendering import Renderer
 
@@ -37,7 +39,9 @@ def test_every_template_is_understood_as_its_own_intent(context):
 
 @pytest.mark.parametrize("group", PROMPTS.remarks)
 def test_every_template_of_a_remark_is_understood_as_its_own_intent(group):
-    listening = decider(group if group in QUESTIONS else "ice_cream_turn")
+    asked = QUESTIONS.get(group, QUESTIONS["ice_cream_turn"])
+    also = asked.also if group in (*QUESTIONS, *ANY_TIME) else (*asked.also, group)
+    listening = Decider(LANGUAGE.understanding(replace(asked, also=also)))
     wrong = [
         (" ".join(words), rule.intent, heard["intent"])
         for rule in PROMPTS.remarks[group]

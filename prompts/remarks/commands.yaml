@@ -4,7 +4,8 @@ fragments:
   span: "{minutes} [more] minutes [more]"
   wind_up: "(stop|finish|finish up|end|quit|pack up|turn off|switch off|say goodnight) [playing|<the_game>|us]"
   then_what: "[and] [then] [it's|it is] (bed|bedtime|to bed|off to bed|bath|bath time|dinner|tea|lunch|time for (bed|dinner|a bath)|we (stop|finish|go|have to (stop|go))|stop|that's it|that's all|we're (done|stopping))"
-  then_stop: "[(kids|children|everyone|everybody|guys|you two|girls|boys)] [<then_what>|(before|until|till) <then_what>|for (today|tonight)]"
+  you_lot: (kids|children|everyone|everybody|guys|you two|girls|boys|{player:other})
+  then_stop: "[<you_lot>] [<then_what>|(before|until|till) <then_what>|for (today|tonight)]"
   the_limit: "[the|that|my|your|this] (timer|time limit|limit|countdown|last (round|game))"
   effects: "[the|those|these|all the|your] [silly|funny|loud] (sound effects|effects|noises|sounds)"
 
@@ -114,13 +115,13 @@ remarks:
       say: "stop in {minutes} minutes"
       method: duration
       sentences:
-        - "[we (have to|must|will)] <wind_up> (in|after) [about|another] <span> [time]"
-        - "[(set|start|put on|put|make)] [a|the] timer [on] [for|to|of] <span>"
-        - "[set|start|put on|put] [a] {minutes} minutes (timer|time limit) [on]"
-        - "[(you|we|they) (have|get|have got|can have)|you've got|we've got] [only|just] ({minutes} more minutes|{minutes} minutes (more|left|to go)|another {minutes} minutes) [<then_what>]"
-        - "[only|just] <span> [until|till|before|to] <then_what>"
-        - "(bed|bedtime) [is] in <span>"
-        - "[we can|they can|you can|let (them|us)] [only] play for [only|just|another] <span> [<then_what>]"
+        - "[<you_lot>] [we (have to|must|will)] <wind_up> (in|after) [about|another] <span> [time]"
+        - "[<you_lot>] [(set|start|put on|put|make)] [a|the] timer [on] [for|to|of] <span>"
+        - "[<you_lot>] [set|start|put on|put] [a] {minutes} minutes (timer|time limit) [on]"
+        - "[<you_lot>] [(you|we|they) (have|get|have got|can have)|you've got|we've got] [only|just] ({minutes} more minutes|{minutes} minutes (more|left|to go)|another {minutes} minutes) [<then_what>]"
+        - "[<you_lot>] [only|just] <span> [until|till|before|to] <then_what>"
+        - "[<you_lot>] (bed|bedtime) [is] in <span>"
+        - "[<you_lot>] [we can|they can|you can|let (them|us)] [only] play for [only|just|another] <span> [<then_what>]"
       examples: >-
         end the game after fifteen minutes; give them ten minutes and then stop; we can only play for
         twenty minutes; wrap it up in five minutes; set a time limit of ten minutes; five minutes left
@@ -129,35 +130,39 @@ remarks:
     - intent: last_round
       say: last round
       sentences:
-        - "[(this|it) is|it's|this'll be|this will be|make (this|it)] [the|our|your|one] (last|final) round [now] <then_stop>"
-        - "[just|only] one more (round|turn each|go each) <then_stop>"
-        - (last|final) (turn|go) each <then_stop>
-        - <wind_up> (after|at the end of) (this|the) round
-        - finish (this|the) round <then_what>
+        - "[<you_lot>] [(this|it) is|it's|this'll be|this will be|make (this|it)] [the|our|your|one] (last|final) round [now] <then_stop>"
+        - "[<you_lot>] [just|only] one more (round|turn each|go each) <then_stop>"
+        - "[<you_lot>] [this is] [the|your] (last|final) (turn|go|turns|goes) [each] <then_stop>"
+        - "[<you_lot>] (time's|time is) up <then_stop>"
+        - "[<you_lot>] <wind_up> (after|at the end of) (this|the) round"
+        - "[<you_lot>] finish (this|the) round <then_what>"
       examples: >-
         we stop when this round is over; everybody has one more turn and then we finish; this round
         has to be the last; no more rounds after this one
     - intent: last_game
       say: last game
       sentences:
-        - "[(this|it) is|it's|this'll be|this will be|make (this|it)] [the|our|your] (last|final) game [now] <then_stop>"
-        - (this is|make this) the last one <then_stop>
-        - <wind_up> (after|at the end of) (this|the) game
-        - <wind_up> after this one
-        - (finish (this|the) game|after this game) <then_what>
-        - no more [games] after this [one|game]
+        - "[<you_lot>] [(this|it) is|it's|this'll be|this will be|make (this|it)] [the|our|your] (last|final) game [now] <then_stop>"
+        - "[<you_lot>] (this is|make this) the last one <then_stop>"
+        - "[<you_lot>] <wind_up> (after|at the end of) (this|the) game"
+        - "[<you_lot>] <wind_up> after this one"
+        - "[<you_lot>] (finish (this|the) game|after this game) <then_what>"
+        - "[<you_lot>] no more (games|[games] after this [one|game]) <then_stop>"
       examples: >-
         we stop when this game is over; this game has to be the last; once somebody wins it's
-        bedtime; that will be all when this game finishes
+        bedtime; that will be all when this game finishes; finish this game and then get your pyjamas on
     - intent: one_more_game
       say: one more game
       sentences:
-        - "[(you|we|they) (can have|can play|get|have time for)] [just|only] one (more|last) game <then_stop>"
-        - "[just|only] one more <then_what>"
-        - <wind_up> after (the next|one more|another) game
+        - "[<you_lot>] [(you|we|they) (can have|can play|get|have time for)] [just|only] one (more|last) game <then_stop>"
+        - "[<you_lot>] [just|only] one more <then_what>"
+        - "[<you_lot>] <wind_up> after (the next|one more|another) game"
       examples: >-
         there's time for one more game and no more; you may play one more game before bed; the next
         game will be the last
+    - intent: more_games
+      say: "{players} more games"
+      sentences: ["[<you_lot>] [(you|we|they) (can have|can play|get)] [just|only] {players} more games <then_stop>"]
     - intent: cancel_timer
       say: cancel the timer
       sentences:
@@ -258,7 +263,13 @@ remarks:
       sentences: ["(bye|good night|goodnight|night night|see you [later|tomorrow]|bye for now) [marbles]"]
       examples: >-
         we have finished playing for today; let's all stop playing now; that's enough games for
-        tonight; shut the game down; nobody wants to play any more; goodbye see you next time
+        tonight; shut the game down; nobody wants to play any more; goodbye see you next time;
+        it's time for your dinner now so stop the game; the game has to stop because it's time for tea
+
+  # Straight after a limit has been read back.
+  new_limit:
+    - intent: cancel_timer
+      sentences: ["[no] (no|cancel|never mind|(forget|scratch|scrap) (it|that)|(only|just) (joking|kidding))"]
 
   # While the page is on, a sleeping host listens for these too.
   page:

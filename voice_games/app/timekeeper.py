@@ -28,8 +28,10 @@ class Timekeeper:
     def earlier(self, limits: Limits, local: datetime) -> tuple[TimeUsed | None, Lines]:
         """With the record lost, all the time may have been used."""
         used, lost = self._file.load()
-        if not (lost and (limits.play_minutes or limits.daily_minutes)):
+        if not lost:
             return used, ()
+        if not (limits.play_minutes or limits.daily_minutes):
+            return None, (trouble("spoken_limit_lost"),)
         spent = TimeUsed(local, limits.play_minutes * MINUTE, limits.daily_minutes * MINUTE)
         return spent, (trouble("time_used_lost"),)
 

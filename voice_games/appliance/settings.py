@@ -21,11 +21,13 @@ def change(key: str, value: str | None, player: str | None) -> Iterator[str]:
     """With no key, it adds the player. It gives what the parent should know of the change."""
     home = Home.find()
     file, notes, was = home.settings_file(), Notes(home), tidy(player or "")
+    note = Note(key, was, tidy(value) if key == "name" else was)
     if key == "theme" and value:
         themes().chosen(value, home.themes)
     try:
         file.change({key: value} if key else {}, player)
-        notes.leave(note := Note(key, was, tidy(value) if key == "name" else was))
+        if note.player or note.lifts_what_was_said:
+            notes.leave(note)
         with home.claimed(wait=0):
             notes.settle()
     except AlreadyRunning:

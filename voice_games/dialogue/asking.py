@@ -49,6 +49,8 @@ def question(config: HostConfig, session: Session) -> Question:
         return Question(contexts[0], (), (RESUME,), (wake,), also=contexts[1:])
     own = phase_question(config, session)
     own = replace(own, words=own.words + family_words(config, session))
+    if session.limit_is_new:
+        own = replace(own, also=(*own.also, "new_limit"))
     if session.confirming:
         return in_front(own, "yes_no", session.confirming.prompt, YES, NO)
     return own

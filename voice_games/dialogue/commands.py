@@ -19,6 +19,7 @@ from voice_games.dialogue.asking import lobby as lobby_line
 from voice_games.dialogue.session import (
     Command,
     Confirming,
+    Finished,
     HostConfig,
     OfferSaved,
     Playing,
@@ -95,6 +96,14 @@ def _about_time(config: HostConfig, session: Session, intent: Intent) -> Reply:
     return Reply(replace(session, about_time=intent, confirming=None))
 
 
+def _one_more_game(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    """To "shall we play again?", it is a yes as well."""
+    if not isinstance(session.phase, Finished):
+        return _about_time(config, session, intent)
+    reply = lobby.answer(config, replace(session, confirming=None), YES)
+    return replace(reply, session=replace(reply.session, about_time=Intent("last_game")))
+
+
 def _history(config: HostConfig, session: Session, intent: Intent) -> Reply:
     lines = tuple(line for move in session.recent for line in move)
     return Reply(session, (host("history"), *lines) if lines else (host("nothing_happened"),))
@@ -158,7 +167,8 @@ COMMANDS: Mapping[str, Command] = {
     "play": lobby.play,
     "status": _status,
     "show_page": _show_page,
-    **dict.fromkeys(("timer", "last_round", "last_game", "one_more_game"), _about_time),
+    **dict.fromkeys(("timer", "last_round", "last_game", "more_games"), _about_time),
+    "one_more_game": _one_more_game,
     **dict.fromkeys(("cancel_timer", "time_left", "clock"), _about_time),
     **preferences.COMMANDS,
     **people.COMMANDS,

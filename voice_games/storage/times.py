@@ -9,6 +9,8 @@ _LENGTH = re.compile(r"(\d{0,4}[.,]?\d{1,4}) ?(?:(m|mins?|minutes?)|(h|hrs?|hour
 _NONE = ("", "off", "none", "no", "false", "never")
 # The hours that an evening has on a clock's face, up to "12:30" after midnight.
 _EVENING = range(5, 13)
+# With no leading zero.
+_TEATIME = "3", "4"
 
 
 def as_minutes(value: Any) -> Any:
@@ -38,7 +40,7 @@ def time_of(value: Any, evening: bool) -> time:
         hour, minute, half = int(found[1]), int(found[2] or 0), found[3]
         if half and 1 <= hour <= 12:
             hour = hour % 12 + 12 * (half == "p")
-        elif evening and not half and hour in _EVENING:
+        elif evening and not half and (hour in _EVENING or found[1] in _TEATIME):
             hour += 12
         if hour <= 24 and minute < 60 and not (half == "a" and hour > 12):
             return time(hour % 24, minute)

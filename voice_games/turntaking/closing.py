@@ -24,9 +24,10 @@ def closing_due(curfew: Curfew, config: HostConfig, session: Session, now: float
     if session.asleep:
         return math.inf if _stays_up(config) else min(curfew.spoken(now).ends, curfew.bedtime(now))
     ends = curfew.ends(now)
-    return (
-        max(ends, curfew.last_answer + _LAST_WAIT) if isinstance(session.phase, Playing) else ends
-    )
+    if curfew.take_back:
+        ends = min(max(ends, curfew.take_back[1]), curfew.ends_by_the_settings(now))
+    playing = isinstance(session.phase, Playing)
+    return max(ends, curfew.last_answer + _LAST_WAIT) if playing else ends
 
 
 def refusal(curfew: Curfew, config: HostConfig, now: float) -> Lines:
@@ -131,7 +132,12 @@ def _can_stop(config: HostConfig, before: Session, after: Session, overdue: floa
     if not isinstance(after.phase, Playing) or overdue >= _LONGEST_ROUND:
         return True
     match = after.phase.match
-    return _moved(before, after) and match.rules(config.games).between_rounds(match.state)
+    undone = before.match and 0 < len(before.match.history) == len(match.history) + 1
+    return (
+        _moved(before, after)
+        and not undone
+        and match.rules(config.games).between_rounds(match.state)
+    )
 
 
 def _adding(reply: Reply, lines: Lines) -> Reply:

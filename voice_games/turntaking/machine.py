@@ -208,7 +208,7 @@ def _typed(step: Step, text: str) -> Step:
     heard = conversation.read(text)
     step, reply = announcing.heard(step, heard), conversation.step(heard)
     if conversation.session.asleep and reply.session.asleep and not reply.told:
-        wakes = step.state.equipment.recogniser
+        wakes = step.state.equipment.recogniser or step.state.curfew.stage == "closed"
         return replying.signal(step, Button("press") if wakes else Notice((Line("help.asleep"),)))
     return replying.respond(step.set(quiet=Quiet()), reply, heard.intent) if reply.lines else step
 

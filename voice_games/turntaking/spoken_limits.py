@@ -27,15 +27,26 @@ def answered(curfew: Curfew, request: Intent, session: Session, now: float) -> t
             return curfew, _what_is_left(curfew, now) or (say("no_limit"),)
         case "cancel_timer":
             return _taken_back(curfew, now)
-    was = curfew.spoken(now)
+    return _set(curfew, request, session, now)
+
+
+def _set(curfew: Curfew, request: Intent, session: Session, now: float) -> tuple[Curfew, Lines]:
+    was, take_back = curfew.spoken(now), curfew.take_back
+    if take_back and request.name == "timer" and was.games == take_back[0].games:
+        # It corrects the last one, as "cancel that" and a new one would.
+        was = take_back[0]
+    else:
+        take_back = was, now + _TAKE_BACK_SECONDS
     limit, read_back = _asked_for(request, session, replace(was, said_at=now), now)
-    sooner = limit.ends != was.ends and limit.ends < curfew.ends(now)
+    sooner = limit.ends < was.ends and curfew.ends(now) > now
     fewer = limit.games is not None and (was.games is None or limit.games < was.games)
     if not (sooner or fewer):
-        later = [say("no_later")] if request.name in ("timer", "one_more_game") else []
+        later = [] if request.name.startswith("last_") else [say("no_later")]
         return curfew, (*later, *_what_is_left(curfew, now))
-    back_to = curfew.take_back[0] if curfew.take_back else was
-    curfew = replace(curfew, said=limit, take_back=(back_to, now + _TAKE_BACK_SECONDS))
+    curfew = replace(curfew, said=limit, take_back=take_back)
+    if sooner and curfew.ends(now) < limit.ends - 1:
+        # It still stands, since a pause puts the other end off.
+        return curfew, (say("sooner_than_that"), *_what_is_left(curfew, now))
     if sooner:
         left = limit.ends - now
         stage: Stage = "open" if left > MINUTE else "warned" if left else "last_round"
@@ -52,9 +63,8 @@ def counting_games(curfew: Curfew, session: Session, now: float) -> tuple[Curfew
         return replace(curfew, said=replace(limit, ends=min(limit.ends, now))), ()
     if not game:
         return curfew, ()
-    return replace(curfew, said=replace(limit, games=limit.games - 1, game=game)), (
-        say("last_game"),
-    )
+    curfew = replace(curfew, said=replace(limit, games=limit.games - 1, game=game))
+    return curfew, (say("last_game"),) if limit.games == 1 else ()
 
 
 def whole_minutes(seconds: float) -> int:
@@ -69,6 +79,9 @@ def _asked_for(
     if request.name == "timer":
         minutes = int(request.value)
         return replace(limit, ends=now + minutes * MINUTE), say("timer_set", count=minutes)
+    if request.name == "more_games":
+        games = int(request.value)
+        return replace(limit, games=games, game=game), say("more_games_set", count=games)
     if not game:
         return replace(limit, games=1, game=""), say("next_game_set")
     if request.name == "last_round":
@@ -93,7 +106,7 @@ def _what_is_left(curfew: Curfew, now: float) -> Lines:
     minutes = (say("time_left", count=whole_minutes(left)),) if left < math.inf else ()
     if games is None:
         return minutes
-    return (say("one_more_game" if games else "last_game"), *minutes)
+    return (say("games_left" if games else "last_game", count=games), *minutes)
 
 
 def _time_of_day(curfew: Curfew, now: float) -> Line:

@@ -68,9 +68,9 @@ class Durations:
             if whole is not None and joint == self._and and rest in self._fractions:
                 return whole + self._fractions[rest]
             # A typed "1.5" has lost its point by now.
-            decimals = self._whole(rest if joint == self._point else words[at:])
-            if whole is not None and decimals:
-                return float(f"{whole}.{decimals}")
+            after = rest if joint == self._point else words[at:]
+            if whole is not None and (decimals := self._whole(after)):
+                return float(f"{whole}.{after[0] if after[0].isdecimal() else decimals}")
         return None
 
     def _whole(self, words: Words) -> int | None:
