@@ -61,7 +61,13 @@ def test_settings_load_the_same_however_they_were_saved(saved, tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le", "utf-32"])
 @pytest.mark.parametrize("name", ["Zoë", "Søren", "José", "Siobhán", "Æ", "Chloé Noël"])
 def test_a_name_survives_its_encoding(name, encoding, tmp_path):
-    for text in (f'players = "{name}"', f'players = "{name}"\n'):
+    template = (ROOT / "prompts" / "settings.toml").read_text()
+    players = f'players = "{name}"'
+    for text in (
+        players,
+        f"{players}\n",
+        f'{template}\n[[players]]\nname = "{name}"\nlevel = "little"\n',
+    ):
         (tmp_path / "s.toml").write_text(text, encoding)
         assert [p.name for p in _loaded(tmp_path / "s.toml", tmp_path)[0].players] == [name]
 

@@ -83,7 +83,11 @@ def read_edited(path: Path) -> str:
         raise FileProblem(path, None, f"can't be read ({reason(error)}): check the path") from None
     if len(data) > MAX_FILE_BYTES:
         raise FileProblem(path, None, f"is over {MAX_FILE_BYTES // 1024} KB: make it shorter")
-    decoded = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    readings = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1)
+    # It ranks them by statistics, which a lone accent can mislead. Valid UTF-8 is no accident.
+    decoded = max(
+        readings, key=lambda r: r.encoding == "utf_8" and "\0" not in str(r), default=None
+    )
     text = str(decoded or "").replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
     text = text.replace("\ufeff", "").replace("\u200b", "").rstrip("\x1a\0")
     if data and not data.strip(b"\0"):
