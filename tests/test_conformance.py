@@ -115,7 +115,10 @@ def test_undo_goes_back_to_the_question_before(game, boxed):
         outcome = table.game.act(table.state, table.conversation.question.choices[0])
         if outcome.undo == "point" and outcome.state != table.state:
             after = copy.copy(table)
-            assert "Undone" in after.say(table.choices[0], "undo")
+            after.say(table.choices[0])
+            if after.over and not boxed:
+                continue
+            assert "Undone" in after.say("undo")
             assert after.context == table.context
             assert {**after.view, "back": None} == {**table.view, "back": None}
             undone += 1

@@ -55,7 +55,7 @@ def test_it_acts_asks_or_ignores_by_one_probability(probabilities, chosen):
 
 
 @pytest.mark.parametrize(
-    ("text", "at_70", "at_85", "at_99"),
+    ("text", "at_70", "at_89", "at_99"),
     [
         ("tell me a joke", "act", "act", "act"),
         ("blue", "confirm", "act", "act"),
@@ -66,8 +66,8 @@ def test_it_acts_asks_or_ignores_by_one_probability(probabilities, chosen):
         ("stop in ten minutes", "confirm", "confirm", "confirm"),
     ],
 )
-def test_the_dearer_a_mistake_the_surer_it_must_be(text, at_70, at_85, at_99):
-    assert [decision(text, each) for each in (0.7, 0.85, 0.99)] == [at_70, at_85, at_99]
+def test_the_dearer_a_mistake_the_surer_it_must_be(text, at_70, at_89, at_99):
+    assert [decision(text, each) for each in (0.7, 0.89, 0.99)] == [at_70, at_89, at_99]
 
 
 def test_a_final_guess_is_always_read_back():
