@@ -147,7 +147,7 @@ def dealt(guesses):
     for n, case in enumerate(guesses):
         first = [str(each) for each in figures].index(case.expected) - n % 3
         back = tuple(figures[(first + k) % len(figures)] for k in range(3))
-        cases.append(case.knowing(Clues(back, only_those=True)))
+        cases.append(case.knowing(Clues(back, only_those=True, listed=back)))
     return cases
 
 

@@ -56,7 +56,10 @@ def rows(path):
 
 
 # These get a reply, and change nothing.
-REPLIES = ("chat", "clock", "explain", "sound", "status", "who_is_who", "tally", "time_left")
+REPLIES = (
+    "chat", "clock", "explain", "last_time", "lead", "nearest", "one_of", "sound", "status",
+    "tally", "time_left", "who_is_who",
+)  # fmt: skip
 
 
 def covers(expected, intent):

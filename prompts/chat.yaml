@@ -33,6 +33,12 @@ lists:
     fangs: [fangs, fang]
     antennas: [antennas, antenna]
     bald: [bald]
+    eyebrows: [eyebrows, eyebrow]
+    eyelashes: [eyelashes, lashes]
+    beard: [beard, facial hair]
+    horns: [horns]
+    tentacles: [tentacles]
+    scales: [scales]
   noise:
     burp: [burp, burping, belch]
     squelch: [squelch, squelchy]
@@ -176,6 +182,13 @@ lines:
     which_me:
       full: "I can't tell your voices apart, so I need to hear which player you are."
       brief: "I can't tell voices apart."
+    squabble:
+      - "Oh dear. Games are best when everyone's kind. If it goes on, tell a grown-up."
+      - "That doesn't sound fun. Kind words, please, everyone."
+    other_game: ["I don't know that game, I'm afraid. I only know Ice Cream, Guess Your Face and Wacky Faces."]
+    prize: ["I can't give real prizes, since I have no pockets. But here's a fanfare! *win*"]
+    sharing: ["I can't move what someone has won. But your luck can turn!"]
+    saving: ["I save the game after every move, all by myself."]
     sorry: ["That's all right. We're still friends.", "No harm done!"]
     abilities:
       - "I know three games, some jokes and one very good burp. *burp* That's all."
@@ -213,9 +226,18 @@ lines:
     fangs: "Fangs are long pointy teeth."
     antennas: "Antennas are two wobbly sticks on top of a head."
     bald: "Bald means no hair at all. Smooth as an egg!"
+    eyebrows: "Eyebrows are the two furry lines above your eyes. Give them a wiggle!"
+    eyelashes: "Eyelashes are the little hairs on the edge of your eyelids."
+    beard: "A beard is hair that grows on a chin."
+    horns: "Horns are hard spikes on top of a head, like a goat's."
+    tentacles: "Tentacles are long wiggly arms with no bones in."
+    scales: "Scales are the little hard patches on a fish or a snake."
     own_flavour: "{name} is {about}. {sound} It's the {colour} one."
     plain_flavour: "{name} is the {colour} flavour. {sound} It's only pretend, thank goodness."
     animal: "{name} is one of my animals. {sound}"
+    ice-cream: "In Ice Cream, you guess which yucky flavour is next, and fill your cone."
+    guess-your-face: "In Guess Your Face, you ask me questions to find out your own secret face."
+    wacky-faces: "In Wacky Faces, you build silly faces, and somebody picks the best."
     nothing: "Tell me which word. Say something like: what's a scoop?"
 
   noise:

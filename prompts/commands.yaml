@@ -46,8 +46,8 @@ contexts:
         - what (can|do|should) (i|we) (say|do)
         - what am i (supposed|meant) to (say|do)
         - (i'm|i am|we're|we are) (confused|lost|stuck)
-        - i don't (understand|get it|know what to (do|say))
       cues: [help, commands, options, confused, stuck, "(can|do|should|to) [i|we] say", don't understand, what to do, what now]
+    - {intent: help, manner: lost, sentences: [i don't (understand|get it|know what to (do|say))]}
     - intent: rules
       say: rules
       sentences:
@@ -124,7 +124,7 @@ contexts:
         - (stop playing|goodbye|bye bye|turn off|switch off|game over)
         - (i'm|i am|we're|we are) [all] (done|finished) playing
         - (i|we) don't (want to|wanna) play [anymore|any more]
-      cues: [quit, exit, goodbye, "(end|finish) [the|this] game", stop playing, "(done|finished) [playing]", had enough, play (anymore|any more), "(turn|switch|shut) [it|yourself] off", shut down]
+      cues: [quit, exit, goodbye, "(end|finish) [the|this] game", stop playing, "(done|finished) [playing]", had enough, play (anymore|any more), (turn|switch|shut) (it|yourself) off, shut down]
     - intent: louder
       say: louder
       sentences:

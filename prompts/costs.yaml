@@ -8,6 +8,7 @@ costs:
   explain: nothing
   help: nothing
   history: nothing
+  last_time: nothing
   repeat: nothing
   rules: nothing
   score: nothing
@@ -36,6 +37,7 @@ costs:
   printed_rules: lot
   quit: lot
   rename: lot
+  same_again: lot
   short_game: lot
   theme: lot
   timer: lot

@@ -18,7 +18,7 @@ words:
     - (let's|i'll|we'll|i will|i shall|i'm gonna|i'm going to)
   # Dropped from the end.
   closers:
-    - (thanks|thank you|then|now|maybe|okay|too|again|for me|for us|this time|today|instead|for sure|of course|yeah|by any chance|fingers crossed|mister|if you (would|can))
+    - (thanks|thank you|then|now|maybe|okay|too|again|for me|for us|this time|today|instead|for sure|of course|yeah|by any chance|fingers crossed|mister|love|if you (would|can))
     - i (think|reckon|guess|said|mean|bet)
   # What follows one of these replaces what came before.
   corrections:

@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from corpus.assets import ROOT
-from corpus.world import GAMES, LANGUAGE, PROMPTS, QUESTIONS, THEME, covers, decider
+from corpus.world import GAMES, LANGUAGE, PROMPTS, QUESTIONS, THEME, decider
 from voice_games.core.line import Line
 from voice_games.core.party import Seat
 from voice_games.deciding.decider import Decider
@@ -43,13 +43,18 @@ def test_every_template_of_a_remark_is_understood_as_its_own_intent(group):
     also = asked.also if group in (*QUESTIONS, *ANY_TIME) else (*asked.also, group)
     listening = Decider(LANGUAGE.understanding(replace(asked, also=also)))
     wrong = [
-        (" ".join(words), rule.intent, heard["intent"])
+        (" ".join(words), rule.intent, _meanings(listening, words))
         for rule in PROMPTS.remarks[group]
         for template in rule.sentences
         for words, _ in listening.words.templates.cover(template)[:6]
-        if not covers(rule.intent, (heard := listening.read(" ".join(words)).report())["intent"])
+        if rule.intent not in _meanings(listening, words)
     ]
     assert wrong == []
+
+
+def _meanings(listening, words):
+    found = listening.words.reader.candidates(" ".join(words), "typed")
+    return [each.intent.name for each in found if each.intent and each.match == "sentence"]
 
 
 def test_every_cost_and_plain_word_belongs_to_an_intent():

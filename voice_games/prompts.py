@@ -44,6 +44,7 @@ class Rule:
     examples: list[str] = field(default_factory=list)
     method: str = ""
     needs_args: bool = False
+    reference: Literal["", "names", "traits", "anything"] = ""
 
     @property
     def meaning(self) -> str:

@@ -69,7 +69,7 @@ remarks:
       examples: how are you feeling today; are you having a nice day; do you ever get tired; how have you been; are you enjoying the game
     - intent: chat
       args: [hello]
-      sentences: ["(hello|hi|hiya|hey|good (morning|afternoon|evening)) [there|marbles|computer|host]", marbles, "(are you [still] there|can you hear (me|us))"]
+      sentences: ["(hello|hi|hiya|hey|good (morning|afternoon|evening)) [there|marbles|computer|host]", marbles, "[hello|hi] it's (me|us) [again]", "[marbles] wake up [marbles]", "(are you [still] there|can you hear (me|us))"]
       examples: hello is anybody there; hi there nice to meet you; hello mister speaker
     - intent: chat
       args: [listening]
@@ -132,7 +132,7 @@ remarks:
         - (he|she|{person}) always wins
       examples: >-
         why do i always lose; i haven't got any scoops; i'm never going to win; i don't like losing;
-        everybody is beating me; oh no wrong again; i didn't win; oh no not again; how come he wins every time; i nearly had it; i'm terrible at this game; i give up
+        everybody is beating me; oh no wrong again; i didn't win; oh no not again; how come he wins every time; i nearly had it; i wanted that one; i'm terrible at this game; i give up
     - intent: chat
       args: [bored]
       sentences: ["<i_am> <very> (bored|fed up)", "[<this_is>] <very> (boring|dull|no fun|not fun|taking (ages|forever|too long))", (i don't like|i hate) this game]
@@ -177,7 +177,7 @@ remarks:
     - intent: chat
       args: [cheer]
       sentences:
-        - "[yay|hooray|woo hoo|yippee|yes] (i|me|we) (got it [right]|did it|won|win|was right|got one|knew it)"
+        - "[yay|hooray|woo hoo|yippee|yes] (i|me|we) (got it [right]|did it|won|winned|win|was right|got one|knew it)"
         - (yay|hooray|hurray|woo hoo|woohoo|yippee|i'm winning|i'm the (winner|best|champion))
         - <i_am> <very> (happy|excited|good at this [game])
       examples: yay i guessed it; look how many i've got; i'm going to win; i'm beating everybody; hooray for me; woohoo i did it; phew that was lucky; wow i got loads
@@ -204,6 +204,28 @@ remarks:
         - "[wait] (let me (think|see)|(i'm|i am) [still] thinking|(i'm|i am) not ready [yet])"
         - (give me|just|in) a (minute|moment|second|sec)
         - give (me|us) a (minute|few minutes|couple of minutes)
+    - intent: chat
+      args: [squabble]
+      sentences: ["({persons:person}|{person} is|he's|she's|he is|she is) [being] <very> (mean|horrible|annoying|nasty|rude|bossy|naughty|teasing me|laughing at me|copying me|annoying me) [to me]"]
+      examples: >-
+        ben keeps teasing me; ben won't leave me alone; tell ben to stop it; my brother is being unkind;
+        ben called me a baby; ben is making faces at me; ben won't share; she keeps interrupting me
+    - intent: chat
+      args: [other_game]
+      sentences: ["play (i spy|hide and seek|simon says|tag|chess|snap|bingo|snakes and ladders|twenty questions|a (card|video|board) game|something else)"]
+      examples: do you know any other games; have you got a racing game; i want a game about dinosaurs; is there a princess game; can we do a puzzle
+    - intent: chat
+      args: [prize]
+      sentences: ["[(did|do|will) (i|we) (get|win)|have|get|is there|where's my] [a|my] (sticker|prize|medal|trophy|treat|present)", "what (do|did) i (get|win) [for winning]"]
+      examples: can i have a real ice cream for winning; do i get a reward; what's the prize
+    - intent: chat
+      args: [sharing]
+      sentences: ["(have|take|borrow|steal) [some of|one of] {persons:person} (scoops|scoop|points|cards)", "give {person} (some|one) of my (scoops|points|cards)"]
+      examples: can we share our scoops; i want to give my scoop to ben; can i have ben's points
+    - intent: chat
+      args: [saving]
+      sentences: ["save [it|<the_game>]", "(is|will) (it|<the_game>) [be] saved"]
+      examples: can you save the game for later; will you remember where we got to
     - intent: chat
       args: [sorry]
       sentences: ["(i'm|i am) <very> sorry [marbles]", sorry marbles]

@@ -210,6 +210,7 @@ remarks:
         - when (is it|will it be|is|do i (get|have)|can i have) (my|a) (turn|go)
         - (when do i go|when can i go|is it nearly my (turn|go)|am i after {person})
         - (is it|it's|it is) ({persons:person}|my) (turn|go)
+        - my (turn|go)
       examples: >-
         who is supposed to go now; how long until it's my turn; who plays after me; which player is
         next; am i the next one to play; who are we waiting for; is it me now; whose go comes next
@@ -221,7 +222,7 @@ remarks:
         - (what do you mean [by]|what's the meaning of|i don't know what|tell me what) [a|an|the] {term} [is|are|means]
         - (what|tell (him|her|us) what) [a|an|the] {term} (means|is)
         - (what's|what is) {term} made (of|from)
-        - (what's|what is) (that|this)
+        - (what's|what is) (that|this) [mean]
         - (what does (that|it|this) [word] mean|what do you mean|i don't know (that word|what that (is|means)))
       examples: >-
         what is the meaning of scoop; can you explain what a director is; i don't understand the word
@@ -244,6 +245,7 @@ remarks:
         make that squelchy sound; can you do the roar once more; let me hear my animal sound; burp
         again please; make a noise like a frog; do another silly noise; replay that sound effect
     - {intent: sound, say: play that sound again}
+    - {intent: undo, sentences: ["[no] (that|it) (was|wasn't) ({persons:person}|my) (turn|go) [not (mine|his|hers|yours)]"]}
     - intent: help
       examples: >-
         i don't know what i'm meant to do; what are the things i can say; how does this thing work;
@@ -256,11 +258,13 @@ remarks:
       sentences:
         - "[wait] (i|we) (need|have|want|got) [to go] (to|for) [do|have|use] (the|a) (toilet|bathroom|potty|loo|wee|wee wee|pee|poo)"
         - "[wait] i (need|have|got) to (wee|pee|poo|go potty)"
+        - i (did|done|have done) a (wee|pee|poo)
+        - it's time for (dinner|lunch|tea|supper)
       examples: >-
         wait while i go to the toilet; we need to stop the game for a bit; give us a moment; hold the
         game until we come back; let's take five; freeze the game please
     - intent: quit
-      sentences: ["(bye|good night|goodnight|night night|see you [later|tomorrow]|bye for now) [marbles]"]
+      sentences: ["[no] [(i'm|we're) going to bed] (bye|good night|goodnight|night night|see you [later|tomorrow]|bye for now) [marbles]"]
       examples: >-
         we have finished playing for today; let's all stop playing now; that's enough games for
         tonight; shut the game down; nobody wants to play any more; goodbye see you next time;

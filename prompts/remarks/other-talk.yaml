@@ -32,7 +32,7 @@ remarks:
         do; you have to be careful; it is on the shelf; what a lovely picture; look at the funny
         monkey; i'd like a large coffee with milk; don't stop; don't quit; don't skip my turn; don't
         leave the game; i don't want to leave; don't tell me a joke; don't pick for me; don't repeat
-        that; i'm not scared; i'm not bored; nobody else is playing; don't set a timer; that's the last biscuit; one more
+        that; i'm not scared; i'm not bored; nobody else is playing; don't set a timer; ha ha you didn't get it; ha ha you got it wrong; that's the last biscuit; one more
         story and then lights out; who won the last game; i lost the last round
     - intent: ""
       examples: >-

@@ -18,7 +18,7 @@ remarks:
     - intent: chat
       args: [which_me]
       sentences:
-        - "[it's|it was|that's|that was|pick|choose] (me|mine) [me] [me] [first]"
+        - "[it's|it was|that's|that was|pick|choose] (me|mine) [me] [me] [first|(i'm|i am) {count:age}]"
         - i (am|do|did|made it|built it|won|start|go first|want to)
         - (i'm|i am) [the] (youngest|first|next)
 
@@ -35,6 +35,7 @@ remarks:
         - (can|could|may|let) <newcomer> <join_in>
         - <newcomer> (wants to|would like to|wanna|is going to|is gonna|will|has come to|is here to) <join_in>
         - (<newcomer> is|{persons:person}) (joining [in|us|<the_game>]|playing (too|now|as well|with us))
+        - "{person} come and (play|join in) [too|with us]"
         - (add|include|bring in|deal in) (<newcomer>|a player|me) [in] [to <the_game>]
         - (can|may) i (join [in|us|you|<the_game>]|play (too|as well|with you))
         - (i (want to|wanna)|i'd like to|let me) (join [in|<the_game>]|play (too|as well))
@@ -80,6 +81,17 @@ remarks:
         turn; jump over ben this round
     - {intent: pass, say: pass}
     - intent: rename
+      say: "{person}, and not {player}"
+      sentences:
+        - (i'm|i am|my name is|call me|it's|he's|she's) {person} [and] not [the|a] {player}
+        - (i'm not|i am not|i don't (want to|wanna) be) [the|a|an] {player} (i'm|i am|call me|my name is|i (want to|wanna) be) [the|a|an] {person}
+        - (my name's|my name is) not {player} (it's|it is|i'm) {person}
+        - (call|rename|change|make) [the] {player} [to|as|be|into] {person}
+        - "[the] {player} (is|is called|is really|should be) {person}"
+    - intent: rename
+      manner: greeting
+      sentences: ["[hi|hello] (i'm|i am) {person} [[and] (i'm|i am) {count:age} [years old]]"]
+    - intent: rename
       manner: negative
       sentences:
         - (i|me) (don't|do not|no) (want to|wanna|like) (be|being) [the|a|an] {person}
@@ -91,7 +103,6 @@ remarks:
       sentences:
         - (call me|my name is|my name's|name me|change my name to|i'm called|i am called|you can call me) {person}
         - "[can i|could i|let me|i (want to|wanna)|me (want to|wanna)|i'd rather|i'll|me] be [the|a|an] {person}"
-        - (i'm not|i am not) {player:other} (i'm|i am|call me) {person}
         - (call (him|her)|(his|her) name is|(he's|she's) called) {person}
         - (make me|change me to|turn me into|swap me to|change my animal to) [the|a|an] {person}
       starts: [(call me|my name is|my name's|change my name to|i'm called|i am called|you can call me)]
@@ -119,6 +130,15 @@ remarks:
         tell me everyone who is in the game; remind me which animal i was; who is playing as the duck;
         am i the penguin or the frog; what are all our animals; who are the people playing; which of
         us is which animal
+    - intent: last_time
+      say: what did we play last time
+      sentences:
+        - (what|which) [game] did (we|i) play (last [time]|yesterday|before)
+        - who (played|was playing) (last [time]|yesterday|before)
+        - do you (remember|know) (me|us|who i am)
+    - intent: same_again
+      say: the same as last time
+      sentences: ["[play|do] [the] (same [one|game] [again]|one we played|game we played) [as|from] (last time|yesterday|before)", "[play|do] the same (one|game) [again]"]
     - intent: tally
       say: who has won the most games
       sentences:

@@ -22,6 +22,7 @@ from voice_games.turntaking.events import Start, Stored, Tick
 from voice_games.turntaking.machine import deadline
 from voice_games.turntaking.silence import Patience
 from voice_games.turntaking.state import Ended, Equipment, Listening, State
+from voice_games.understanding.offers import resolved
 
 LIVE = Equipment(recogniser=True, narrator=True, microphone_gave_sound=True)
 SECONDS_A_SPEECH = 2.0
@@ -86,7 +87,8 @@ class Simulation:
         """As the policy would give it, by the clues that the ears were last told."""
         decider = self.state.attention.expectation
         scored = [
-            Scored(c, odds, text, True) for c in decider.words.reader.candidates(text, "typed")
+            Scored(resolved(c, decider.clues), odds, text, True)
+            for c in decider.words.reader.candidates(text, "typed")
         ]
         verdict = decide(scored, Circumstances("one listen", decider.clues))
         return Spoken(verdict.heard() if verdict else Heard(""), ticket=self.ticket)

@@ -13,7 +13,7 @@ from voice_games.core.errors import WrongUsage
 from voice_games.core.hearing import Clues
 from voice_games.core.intent import Heard
 from voice_games.core.party import Seat
-from voice_games.core.question import WHO, Question, seat_words
+from voice_games.core.question import WHO, Question, seat_words, things_among
 from voice_games.core.text import printable, words_of
 from voice_games.deciding.decider import Decider
 from voice_games.dialogue.samples import sample_questions
@@ -98,7 +98,10 @@ def _offered(offer: list[str], words: Understanding, question: Question) -> Clue
             raise WrongUsage(f'"{printable(pieces[0])}" is not a choice here: {fix}')
         choices.append(heard.intent)
         del pieces[:end]
-    return Clues(tuple(dict.fromkeys(choices)), question.closed, unhurried=question.unhurried)
+    offered = tuple(dict.fromkeys(choices))
+    return Clues(
+        offered, question.closed, unhurried=question.unhurried, listed=things_among(offered)
+    )
 
 
 def _typed_lines() -> Iterator[str]:

@@ -1,5 +1,7 @@
 """Faces, as both games that use face parts need them."""
 
+from collections.abc import Iterable, Mapping
+from itertools import chain
 from typing import TypeAlias
 
 from voice_games.core.game import with_item
@@ -37,7 +39,30 @@ def description(name: str, theme: Theme) -> Line:
 
 def part_words(theme: Theme) -> tuple[WordList, ...]:
     by_kind = (WordList.of(kind, {name: [name] for name in theme.names(kind)}) for kind in KINDS)
-    return (*by_kind, WordList.of("part", {part.name: [part.name] for part in theme.parts}))
+    names = {part.name: [part.name] for part in theme.parts}
+    return (*by_kind, *described("part", names, theme), WordList.of("part", names))
+
+
+def described(slot: str, things: Mapping[str, Iterable[str]], theme: Theme) -> tuple[WordList, ...]:
+    """How each value of the slot can be told from the others. `things` gives each one's parts."""
+    features = {each.id: (each.name, *each.words) for each in theme.features}
+    parts = {value: [*map(theme.part, names)] for value, names in things.items()}
+    traits = {
+        value: [
+            word
+            for p in own
+            for word in (*p.tags, *chain(*(features.get(f, ()) for f in p.features)))
+        ]
+        for value, own in parts.items()
+    }
+    about = {value: [part.description for part in own] for value, own in parts.items()}
+    kinds = {value: [part.kind for part in own] for value, own in parts.items()}
+    lists: dict[str, Mapping[str, Iterable[str]]] = {
+        "traits": traits,
+        "about": about,
+        "kind": kinds,
+    }
+    return tuple(WordList.of(f"{slot}_{name}", values) for name, values in lists.items())
 
 
 def is_face(face: Face, theme: Theme) -> bool:

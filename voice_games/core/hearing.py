@@ -122,6 +122,9 @@ class Clues:
     over: Literal["silence", "question", "talk", "result", "drum roll"] = "silence"
     just_made: Intent | None = None
     being_told: frozenset[str] = frozenset()
+    # The things on offer, in the order said, and the one that a yes would take.
+    listed: tuple[Intent, ...] = ()
+    proposed: Intent | None = None
 
 
 @dataclass(frozen=True)

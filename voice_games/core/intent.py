@@ -31,6 +31,18 @@ MISS = Intent("miss")
 PAUSE = Intent("pause")
 RESUME = Intent("resume")
 CHAT = "chat"
+# Clear words that the host can do nothing with: a "request", a "question" or a "remark".
+CANNOT = "cannot"
+# Clear words that may have been for anybody.
+ASIDE = Intent("aside")
+# A reference by place. Then, each with the name of the move: one to several things, and to none.
+CHOICE, ONE_OF, NEAREST = "choice", "one_of", "nearest"
+# Asks for the choices one at a time.
+LEAD = Intent("lead")
+# Manners: of a reference that fits only in part, or only by likeness, and of a miss in clear words.
+LOOSELY, GUESSED, CLEAR = "loosely", "guessed", "clear"
+# What the prompts know to be a request that the host can't meet.
+BEYOND_IT = "beyond_it"
 # The manner of a player's own words that were spoken, and so may have been anybody's.
 OVERHEARD = "overheard"
 
@@ -39,8 +51,8 @@ OVERHEARD = "overheard"
 class Heard:
     """One utterance or typed line.
 
-    With `ignore`, an intent is no move but deserves a reply: MISS, or a question that the game
-    can't answer. Chatter has none.
+    With `ignore`, an intent is no move but deserves a reply: MISS, CANNOT, or a question that
+    the game can't answer. Chatter has none.
     """
 
     # Of speech, only what may be shown and stored, which is never talk that was overheard.

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from voice_games.core.intent import Intent
-from voice_games.core.line import Lines, Section
+from voice_games.core.line import Arg, Line, Lines, Section
 from voice_games.core.party import Seat
 
 
@@ -17,13 +17,25 @@ class WordList:
 
     @classmethod
     def of(cls, name: str, values: Mapping[str, Iterable[str]]) -> "WordList":
-        return cls(name, tuple((value, tuple(forms)) for value, forms in values.items()))
+        pairs = ((value, tuple(forms)) for value, forms in values.items())
+        return cls(name, tuple(pair for pair in pairs if pair[1]))
 
 
 def seat_words(seats: Sequence[Seat]) -> WordList:
     """Players by name, with their seat numbers as values."""
     forms = {str(index): (seat.name, seat.sounds_like) for index, seat in enumerate(seats)}
     return WordList.of("seat", {index: filter(None, names) for index, names in forms.items()})
+
+
+@dataclass(frozen=True)
+class Offer:
+    intent: Intent
+    # Puts it as a yes-or-no question.
+    proposal: Line
+    # In a list, if the intent's own words wouldn't do.
+    name: "Arg | None" = None
+    # Only those of one group are listed together.
+    group: str = ""
 
 
 @dataclass(frozen=True)
@@ -48,6 +60,22 @@ class Question:
     unhurried: bool = False
     # The game's own free questions, for the switch's menu.
     facts: tuple[Intent, ...] = ()
+    # For a child who is led: all that can be proposed, the best first, and what comes before it.
+    offers: tuple[Offer, ...] = ()
+    lead_in: Lines = ()
+    # What "the last one" counts among, where that isn't `things`.
+    listed: tuple[Intent, ...] | None = None
+    # What a yes would take. The dialogue sets it.
+    proposing: Intent | None = None
+
+    @property
+    def things(self) -> tuple[Intent, ...]:
+        return things_among(self.choices) if self.listed is None else self.listed
+
+
+def things_among(choices: Iterable[Intent]) -> tuple[Intent, ...]:
+    """Not "more", or "final guess"."""
+    return tuple(each for each in choices if each.args)
 
 
 WHO = "who"
@@ -63,4 +91,7 @@ def ask_who(prompt: Lines, seats: Sequence[Seat], among: Sequence[int]) -> Quest
         numbered = (say("numbered", number=n, player=p) for n, p in enumerate(players, start=1))
         options = say("by_number", options=tuple(numbered))
     choices = tuple(Intent("seat", (str(index),)) for index in among)
-    return Question(WHO, (*prompt, options), choices, (seat_words(seats),))
+    offers = tuple(Offer(c, say("is_it", player=p)) for c, p in zip(choices, players, strict=True))
+    return Question(
+        WHO, (*prompt, options), choices, (seat_words(seats),), offers=offers, lead_in=prompt
+    )

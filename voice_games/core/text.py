@@ -3,8 +3,11 @@
 import re
 import unicodedata
 
+from anyascii import anyascii
+
 # Joiners are part of how Persian and Indic names are spelled.
 _JOINERS = "\u200c\u200d"
+_LAST_LETTER_KNOWN = "\u017f"
 _APOSTROPHES = str.maketrans("\u2018\u2019\u02bc`", "''''")
 
 
@@ -20,5 +23,16 @@ def printable(text: str) -> str:
 def words_of(text: str) -> tuple[str, ...]:
     """Lower-case words without accents or punctuation, as recognisers spell them."""
     decomposed = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES).casefold())
-    bare = "".join(char for char in decomposed if not unicodedata.combining(char))
+    bare = "".join(_plain(char) for char in decomposed if not unicodedata.combining(char))
     return tuple(re.findall(r"[^\W_]+(?:'[^\W_]+)*", bare))
+
+
+def is_spelled_out(name: str) -> bool:
+    """The voices say the names of the letters that they don't know."""
+    return any(char.isalpha() and char > _LAST_LETTER_KNOWN for char in name)
+
+
+def _plain(char: str) -> str:
+    """An ø or an ł has no accent to take off."""
+    is_latin = not char.isascii() and unicodedata.name(char, "").startswith("LATIN")
+    return anyascii(char).lower() if is_latin else char

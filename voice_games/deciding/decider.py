@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from math import inf
 
 from voice_games.core.hearing import Clues, Grammar, Hypotheses, Judgement, Transcript
-from voice_games.core.intent import MISS, NO, OVERHEARD, YES, Heard
+from voice_games.core.intent import CANNOT, MISS, NEAREST, NO, ONE_OF, OVERHEARD, YES, Heard, Intent
 from voice_games.core.text import printable
 from voice_games.deciding import features, second_features, waking
 from voice_games.deciding.ending import ending, is_whole
@@ -14,11 +14,13 @@ from voice_games.deciding.policy import Circumstances, Scored, Source, Verdict, 
 from voice_games.deciding.scorer import odds_of_the_words, scorer
 from voice_games.understanding.candidate import Candidate
 from voice_games.understanding.language import Understanding
+from voice_games.understanding.offers import resolved
 from voice_games.understanding.reader import MAX_CHARACTERS
 
 # A lesson is stored, so it is never of a sentence, which may have said more than was confirmed.
 _GUESSES_REMEMBERED, _LONGEST_REMEMBERED = 3, 3
 _LONGEST_MISS_SECONDS = 1.5
+_A_REQUEST = Intent(CANNOT, ("request",))
 # Over this, an answer doesn't wait for a second listen. Under the other, nor does a sleeping host.
 _SURE, _WORTH_A_THOUGHT = 0.95, 0.02
 # With less, some word of a sentence is too often wrong for it to be said back: the second listen's
@@ -41,6 +43,7 @@ class Decider:
         """It may also be a command's one key, or the number of a choice."""
         text = self.words.lexicon.keys.get(typed.strip().lower(), typed)
         shown, found = printable(text[:MAX_CHARACTERS]), self.words.reader.candidates(text, "typed")
+        found = tuple(resolved(each, self.clues) for each in found)
         verdict = decide(_typed(found, shown), Circumstances("typed", self.clues, self._asleep))
         choices = (YES, NO) if self.clues.confirming else self.clues.offered
         numbered = {str(number): choice for number, choice in enumerate(choices, start=1)}
@@ -49,8 +52,8 @@ class Decider:
             return Heard(shown, choice, "act")
         if verdict:
             return verdict.heard()
-        unknown = all(each.intent for each in found) and self.words.reader.may_be_for_the_host(text)
-        return Heard(shown, MISS if unknown and not self._asleep else None)
+        unknown = all(each.intent for each in found) and not self._asleep
+        return Heard(shown, self.words.reader.not_understood(text) if unknown else None)
 
     def may_be_whole(self, narrow: Hypotheses) -> bool:
         return any(map(is_whole, self.words.reader.candidates(narrow[0].text, "guessed")))
@@ -102,7 +105,8 @@ class Decider:
             costly = each.candidate.rule.cost == "lot"
             plain = costly and self.words.is_plain(each.candidate)
             is_outright = each.candidate.meaning in outright
-            yield Scored(each.candidate, its_odds, each.text, plain, each.contradicted, is_outright)
+            found = resolved(each.candidate, self.clues)
+            yield Scored(found, its_odds, each.text, plain, each.contradicted, is_outright)
 
     def _waking(self, transcript: Transcript) -> Iterator[Scored]:
         if (phrase := self.words.wake_phrase) and transcript.rematch:
@@ -125,14 +129,20 @@ class Decider:
             )
         matched = verdict.decision == "act" and found.match == "sentence"
         text = " ".join(found.wording) if matched else self.words.phrase(heard.intent)
+        # Only the host's reply will say which things these come to.
+        text = "" if heard.intent.name in (ONE_OF, NEAREST) else text
         return replace(heard, text=text, sounded_like=() if found.rule.remark else alike)
 
     def _missed(self, transcript: Transcript) -> Heard:
-        """A word or two, said up, is worth a "sorry, I missed that"."""
-        sound, listening = transcript.acoustics, self.clues.over == "silence" and not self._asleep
-        worth_it = listening and sound.said_up and sound.seconds <= _LONGEST_MISS_SECONDS
-        for_the_host = self.words.reader.may_be_for_the_host(transcript.free[0].text)
-        return Heard("", MISS if worth_it and for_the_host else None)
+        """A word or two, said up, is worth a reply, and so is a request that was clearly heard."""
+        sound, clearly = transcript.acoustics, _clearly_heard(transcript)
+        reply = self.words.reader.not_understood(clearly or transcript.free[0].text)
+        if not (reply and sound.said_up and self.clues.over == "silence") or self._asleep:
+            return Heard("")
+        if sound.seconds <= _LONGEST_MISS_SECONDS:
+            return Heard("", reply if clearly else MISS)
+        asked = clearly and transcript.second and reply == _A_REQUEST and not sound.over_talk
+        return Heard("", reply if asked else None, probable=False)
 
 
 def _typed(found: Sequence[Candidate], text: str) -> Iterator[Scored]:

@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from voice_games.core.hearing import Clues
-from voice_games.core.intent import CHAT, NO, YES, Decision, Heard, Intent
+from voice_games.core.intent import CHAT, LEAD, NEAREST, NO, YES, Decision, Heard, Intent
 from voice_games.prompts import Cost
 from voice_games.understanding.candidate import Candidate
 
@@ -120,7 +120,7 @@ def _odds_factor(found: Candidate, now: Circumstances) -> float:
         return factor * _REFUSED
     if _is_said_again(found, clues):
         return factor * _SAID_AGAIN
-    if intent in clues.offered or (clues.confirming and intent in (YES, NO)):
+    if intent in clues.offered or ((clues.confirming or clues.proposed) and intent in (YES, NO)):
         return factor * _OFFERED
     ruled_out = clues.only_those and any(intent.name == each.name for each in clues.offered)
     return factor * (_NOT_ON_OFFER if ruled_out else 1)
@@ -132,7 +132,8 @@ def _is_said_again(found: Candidate, clues: Clues) -> bool:
 
 
 def _in_a_silence(each: Scored, probability: float, now: Circumstances) -> Decision:
-    intent, rule, checking = each.candidate.intent, each.candidate.rule, now.clues.confirming
+    intent, rule = each.candidate.intent, each.candidate.rule
+    checking = now.clues.confirming or now.clues.proposed
     # Asking "did you say yes?" about the answer to "did you say blue?" could go on for ever.
     if checking and intent in (YES, NO):
         in_passing = each.candidate.match == "key_word" and each.candidate.likeness < PROBABLE
@@ -185,7 +186,8 @@ def _over_the_host(each: Scored, probability: float, decision: Decision, clues: 
     if doubted and intent not in clues.offered and not rule.urgent:
         return "ignore"
     # "Yay, I got it!" is no reason to break off anything but a question.
-    if intent.name == CHAT and clues.over != "question":
+    cheers = intent == LEAD or (intent in (YES, NO) and clues.proposed and not clues.confirming)
+    if (cheers or intent.name in (CHAT, NEAREST)) and clues.over != "question":
         return "ignore"
     if clues.over != "result" or rule.any_time or rule.cost == "nothing":
         return decision

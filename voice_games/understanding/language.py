@@ -19,6 +19,7 @@ from voice_games.understanding.wake_phrase import WakePhrase
 from voice_games.wording.rendering import with_article
 
 ASLEEP, PAUSED = "asleep", "paused"
+_OFFERS = "offers"
 
 
 class Understanding:
@@ -104,7 +105,8 @@ class Language:
         self._cached = lru_cache(maxsize=8)(self._build)
 
     def understanding(self, question: Question) -> Understanding:
-        return self._cached((question.context, *question.also), question.words)
+        contexts = *["yes_no"] * bool(question.proposing), question.context, *question.also
+        return self._cached(contexts, question.words)
 
     def of_phrases(self, lines: Iterable[str]) -> Understanding:
         """Each line is an answer, whose intent is that line."""
@@ -114,7 +116,7 @@ class Language:
 
     def _build(self, contexts: tuple[str, ...], words: tuple[WordList, ...]) -> Understanding:
         prompts, asleep = self.prompts, contexts[0] in (ASLEEP, PAUSED)
-        groups = dict.fromkeys(contexts if asleep else (*contexts, *ANY_TIME))
+        groups = dict.fromkeys(contexts if asleep else (*contexts, *ANY_TIME, _OFFERS))
         rules = [
             rule
             for section in (prompts.contexts, prompts.remarks)

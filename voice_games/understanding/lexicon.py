@@ -11,6 +11,7 @@ from voice_games.understanding.adjustments import Adjustment
 from voice_games.understanding.agreement import Agreement
 from voice_games.understanding.durations import Durations
 from voice_games.understanding.templates import Words, phrases_of
+from voice_games.understanding.wishes import Wishes
 
 
 class Lexicon:
@@ -47,6 +48,12 @@ class Lexicon:
             for name, own in words["adjustments"].items()
         }
         self.durations = Durations(words["durations"])
+        self.wishes = Wishes(words, self.trimmed, self.negations)
+        self.joins = frozenset(words["joins"].split())
+        self.new_clauses = frozenset(words["new_clauses"].split())
+        self._openings: dict[str, list[Words]] = {
+            kind: phrases_of(each) for kind, each in words["openings"].items()
+        }
         self.never_the_games = frozenset(words["never_the_games"])
         self._never_opens = frozenset(words["description"]["never_opens_with"].split())
         self._frame, self._sign_off, self._shape = (
@@ -66,6 +73,14 @@ class Lexicon:
         """Those that sound the same: "4" and "for"."""
         figures = (k for k, to in self._spellings.items() if k.isdigit() and to == (word,))
         return [*figures, *(other for other, meant in self.homophones.items() if meant == word)]
+
+    def opens_as(self, words: Words) -> str:
+        """A key of the `openings`, or empty if it doesn't show whom it is for."""
+        for start in _boundaries(words, self.openers):
+            for kind, phrases in self._openings.items():
+                if any(words[start : start + len(phrase)] == phrase for phrase in phrases):
+                    return kind
+        return ""
 
     def could_be_a_description(self, words: Words) -> bool:
         """Not gibberish, and not a question or an order to someone in the room."""

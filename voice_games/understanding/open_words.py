@@ -43,8 +43,9 @@ class OpenWords:
                 stand_in = NEW_NAME + word[len(name) :]
                 words = self._lexicon.spelled(" ".join((*typed[:at], stand_in, *typed[at + 1 :])))
                 found = self._sentences.find(words) or next(self._subjects.candidates(words), None)
-                if found and found.intent and found.intent.args == (NEW_NAME,):
-                    return replace(found, intent=replace(found.intent, args=(name,)))
+                if found and found.intent and found.intent.args[:1] == (NEW_NAME,):
+                    args = (name, *found.intent.args[1:])
+                    return replace(found, intent=replace(found.intent, args=args))
                 if found and found.rule.method == "headcount":
                     return found
         return None

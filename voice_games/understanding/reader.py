@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Literal
 
-from voice_games.core.intent import Intent
+from voice_games.core.intent import ASIDE, CANNOT, CLEAR, MISS, Intent
 from voice_games.core.text import words_of
 from voice_games.understanding.candidate import Candidate
 from voice_games.understanding.examples import Examples, Meanings
@@ -13,6 +13,7 @@ from voice_games.understanding.key_words import KeyWords
 from voice_games.understanding.lexicon import Lexicon
 from voice_games.understanding.negation import contradicts
 from voice_games.understanding.open_words import OpenWords
+from voice_games.understanding.references import Reference, References
 from voice_games.understanding.sentences import Sentences
 from voice_games.understanding.spelling import Spelling
 from voice_games.understanding.subjects import Subjects
@@ -44,12 +45,20 @@ class Reader:
         self._sentences = Sentences(templates, lexicon, self.key_words, self._subjects)
         self._open_words = OpenWords(templates, lexicon, self._sentences, self._subjects)
         self._examples = Examples(templates, lexicon, self._subjects, model)
+        self._references = References(templates, lexicon, model)
         self.candidates = lru_cache(_TEXTS_REMEMBERED)(self._candidates)
 
-    def may_be_for_the_host(self, text: str) -> bool:
-        """Of a text with no meaning: whether it is worth a "sorry, I missed that"."""
-        words = self._sentences.fluent(self._lexicon.spelled(text)) if _fits(text) else ()
-        return not (self._lexicon.household & {*words} or self._lexicon.cheers.issuperset(words))
+    def not_understood(self, text: str) -> Intent | None:
+        """Of a text with no meaning: what reply it is worth, if its words are the right ones."""
+        lexicon = self._lexicon
+        words = self._sentences.fluent(lexicon.spelled(text)) if _fits(text) else ()
+        if lexicon.household & {*words} or lexicon.cheers.issuperset(words):
+            return None
+        if not words[1:] or lexicon.common.isdisjoint(words):
+            return replace(MISS, manner=CLEAR)
+        kind, players = lexicon.opens_as(words), self._subjects.mentions.get("player")
+        to_a_player = players and any(players.find(words))
+        return ASIDE if to_a_player and not kind else Intent(CANNOT, (kind or "other",))
 
     def _candidates(self, text: str, source: Source) -> tuple[Candidate, ...]:
         spelled = self._lexicon.spelled(text) if _fits(text) else ()
@@ -63,12 +72,26 @@ class Reader:
             sentence = self._open_words.with_a_new_name(text) or sentence
         if not (sentence and sentence.wording == spelled) and self._wavers(fluent):
             return ()
+        reference = self._reference(fluent, source, sentence)
+        if reference and reference.comes_first:
+            return (reference.candidate,)
         found = [sentence] if sentence else []
         # Nothing looser could outweigh a sentence.
         if fluent and not (found and found[0].match == "sentence"):
             loose = self._loosely(text, fluent, source)
             found += (each for each in loose if not self._contradicted(each, fluent))
+            found += [reference.candidate] if reference else []
         return tuple(_with_its_words(each, fluent) for each in found)
+
+    def _reference(
+        self, fluent: Words, source: Source, sentence: Candidate | None
+    ) -> Reference | None:
+        """The question in hand comes before small talk, but not before its own sentences."""
+        if sentence and sentence.match == "sentence":
+            rule = sentence.rule
+            if not (rule.remark and rule.any_time):
+                return None
+        return self._references.find(fluent, may_guess=source != "guessed")
 
     def _loosely(self, text: str, fluent: Words, source: Source) -> Iterator[Candidate]:
         yield from self.key_words.candidates(self._sentences.mended(fluent))

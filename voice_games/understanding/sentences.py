@@ -55,7 +55,8 @@ class Sentences:
         return self._clause(words) or self._corrected(words) or self._homophone(words)
 
     def _clause(self, words: Words) -> Candidate | None:
-        return self._trimmed(words) or self._with_reason(words) or self._instead_of(words)
+        found = self._trimmed(words) or self._with_reason(words) or self._instead_of(words)
+        return found or self._in_a_longer_breath(words)
 
     def _match(self, words: Words) -> Candidate | None:
         for duration in self._lexicon.durations.find(words):
@@ -103,6 +104,19 @@ class Sentences:
                     return None
                 in_passing = self._key_words.is_chatter(before)
                 return replace(found, match="mended") if in_passing else found
+        return None
+
+    def _in_a_longer_breath(self, words: Words) -> Candidate | None:
+        """As in "the green one and can I have a drink", or "I want orange, Leo, you have blue"."""
+        turns = [(n, n + 1) for n, word in enumerate(words) if word in self._lexicon.joins]
+        if players := self._subjects.mentions.get("player"):
+            turns += ((name.start, name.end) for name in players.find(words))
+        for end, start in turns:
+            if words[start + 1 :] and words[start] in self._lexicon.new_clauses:
+                found = self._trimmed(words[:end])
+                if found and found.intent and found.intent.args and not found.rule.any_time:
+                    # She may go on to change her mind.
+                    return None if self._corrected(words[start:]) else found
         return None
 
     def _instead_of(self, words: Words) -> Candidate | None:

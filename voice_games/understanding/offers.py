@@ -1,0 +1,41 @@
+"""Makes a choice's own move of a reference to it, by what the host has just offered."""
+
+from dataclasses import replace
+
+from voice_games.core.hearing import Clues
+from voice_games.core.intent import CHOICE, LEAD, LOOSELY, ONE_OF, YES, Intent
+from voice_games.understanding.candidate import Candidate
+
+_PLACES = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": -1}
+_MIDDLE, _THAT = "middle", "that"
+# The manner of a game's own move whose argument may be a place.
+_BY_PLACE = "place"
+
+
+def resolved(found: Candidate, clues: Clues) -> Candidate:
+    """Where it can't be told which she means, the dialogue asks, and that costs nothing."""
+    intent, listed = found.intent, clues.listed
+    if intent is None or not intent.args:
+        return found
+    if intent.name == ONE_OF:
+        name, *values = intent.args
+        fits = [each for each in listed if each.name == name and each.value in values]
+        if len(fits) == 1 and not intent.manner:
+            return replace(found, intent=fits[0])
+        if fits and intent.manner != LOOSELY:
+            intent = replace(intent, args=(name, *(each.value for each in fits)))
+        return _free(found, intent)
+    if intent.name != CHOICE and not (intent.manner == _BY_PLACE and listed):
+        return found
+    if intent.value not in (*_PLACES, _MIDDLE, _THAT):
+        return found
+    if intent.value == _THAT and (clues.confirming or clues.proposed):
+        return replace(found, intent=YES)
+    place = len(listed) // 2 if intent.value == _MIDDLE else _PLACES.get(intent.value)
+    if place is not None and listed and place < len(listed):
+        return replace(found, intent=listed[place])
+    return _free(found, LEAD) if clues.offered else replace(found, intent=None)
+
+
+def _free(found: Candidate, intent: Intent) -> Candidate:
+    return replace(found, intent=intent, rule=replace(found.rule, cost="nothing"))
