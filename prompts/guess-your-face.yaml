@@ -33,6 +33,9 @@ contexts:
       sentences:
         - "[<am_i>|[my] final (guess|answer) [is|am i]] <whole_face>"
         - (<am_i>|<do_i_have>) <face_in_parts>
+    - intent: final
+      unhurried: true
+      sentences: ["[<am_i>] [a|an|the] (({eyes}|{mouth}) {head}|{eyes} {mouth})"]
     # "Am I a cuddly ..." is often the start of a final guess.
     - intent: ask
       unhurried: true
@@ -195,6 +198,20 @@ lines:
     turn_solved:
       full: "{player}, you have all three parts: {face}. Say final guess!"
       brief: "{player}. Solved: {face}."
+    turn_when_led:
+      full: ["{player}, your turn.", "{player}, detective time!", "{player}, give your face a feel.", "Over to you, {player}."]
+      familiar: "{player}!"
+      brief: "{player}."
+    solved_when_led: {full: "{player}, you've found all three parts!", brief: "{player}. Solved."}
+    proposal:
+      full: ["Shall we see if you've got {feature}?", "Shall we ask about {feature}?", "Do you want to check for {feature}?"]
+      brief: "{feature}?"
+    proposal_final: {full: "Are you ready for your final guess?", brief: "Final guess?"}
+    proposal_part: "Is it {part}?"
+    proposal_change: "Shall we change the {kind}?"
+    proposal_cancel: "Shall we go back to questions?"
+    put_away: "I've put away {names:and}."
+    put_away_many: {full: "I've put away {count} parts, and kept only these.", brief: "{count} put away."}
     joined: {full: "*sparkle* Poof! One more secret face.", brief: ""}
     level_little: "{player} is on the little level: short lists, and nobody is ever out."
     level_middle: "{player} is on the middle level, with medium lists."

@@ -78,7 +78,7 @@ contexts:
 
   play_again:
     - intent: "yes"
-      sentences: ["[play|go] [it] (again|one more [time]|another [one|go|round])", rematch]
+      sentences: ["[play|go] [it] (again|one more [time]|another [one|go|round])", "[a] rematch"]
 
   number:
     - intent: number
@@ -89,7 +89,7 @@ contexts:
       cues: ["{players}"]
     - intent: number
       args: ["1"]
-      sentences: ["[it's] (just|only) me [playing]", "[i'm|i am] [playing] [all] (by myself|on my own|alone)", me]
+      sentences: ["[it's] (just|only) me [playing]", "[i'm|i am] [playing] [all] (by myself|(on|by) my own|alone)", me]
       cues: [(just|only) me, myself, on my own, alone]
     - intent: number
       args: ["2"]
@@ -126,6 +126,14 @@ lines:
     which_game:
       full: "We can play {titles:or}. Which one?"
       brief: "{titles:or}?"
+    shall_we: {full: "Shall we play {title}?", brief: "{title}?"}
+    offer_again: {full: "Last time it was {title}, with {players:and}. Shall we play that again?", brief: "{title} again, with {players:and}?"}
+    last_time: "Last time, {players:and} played {title}."
+    no_last_time: "We haven't finished a game together yet."
+    just_you: "Is it just you?"
+    are_there: "Are there {count} of you?"
+    shall_it_be_little: "Shall I make it easy?"
+    shall_it_be_full: "Shall I make it tricky?"
     chosen: {full: "{title}! Good choice.", brief: "{title}."}
     is_playing: "Is {player} playing?"
     how_many:
@@ -166,6 +174,7 @@ lines:
     other_players: "This saved game has other players than you named. To play with them instead, start me again with --new."
 
   who:
+    is_it: "Is it {player}?"
     by_name: "{players:or}?"
     by_number: "Say {options:or}."
     numbered: "{number} for {player}"
@@ -191,8 +200,19 @@ lines:
     miss_again:
       full: "My ears are being silly. Let's do yes or no."
       brief: "Yes or no, then."
+    unknown_choices: {full: "Sorry, I don't know that one. You can say: {choices:or}.", brief: "Not one I know. {choices:or}?"}
+    unknown_yes_no: {full: "Sorry, I only need a yes or a no.", brief: "Yes or no?"}
+    unknown_again: {full: "Let's do yes or no.", brief: "Yes or no, then."}
+    unknown_choose: {full: "Shall I choose for you?", brief: "Shall I choose?"}
+    cannot_request: {full: ["Sorry, I can't do that.", "Sorry, I can't. I only know how to run the games."], brief: "I can't do that."}
+    cannot_question: {full: ["Sorry, I can't answer that one.", "Good question! I can't tell you, I'm afraid."], brief: "I can't answer that."}
+    cannot_remark: {full: ["I heard you, but I can't help with that.", "Hmm, I can't do anything with that, I'm afraid."], brief: "I can't help with that."}
+    cannot_other: {full: ["Sorry, I don't understand that one.", "Hmm, I don't know what to do with that."], brief: "I don't understand that."}
+    cannot_aside: {full: "If that was for me, I can't help with it.", brief: "I can't help with that."}
+    none_like_that: {full: ["I'm all out of those!", "Oh, I haven't got one of those."], brief: "None of those."}
+    which_of: {full: ["Ooh, which one? {names:or}?", "I have {names:or}. Which one?"], brief: "{names:or}?"}
     offer: {full: "Do you want to say: {answer}?", brief: "{answer}?"}
-    offer_to_choose:
+    miss_choose:
       full: "It's my ears, not you. Shall I choose for you?"
       brief: "Shall I choose?"
     nudge:

@@ -53,6 +53,7 @@ contexts:
         - <the_figure> (it is|is my (guess|pick|choice|answer)|sounds good)
       cues: ["{figure}"]
     - intent: guess
+      manner: place
       sentences: ["[<choose>] [the] {place:figure} (one|pile|colour|flavour) [you said]", "the {place:figure}"]
     - {intent: guess, say: "the {place} one"}
 
@@ -164,11 +165,18 @@ lines:
         - "{player}, your turn. {piles}. The biggest pile is {colour}. Which colour?"
       familiar: "{player}, {piles}. {colour} is biggest. Which one?"
       brief: "{player}. {piles}. Most: {colour}."
+    turn_when_led:
+      full: ["{player}, your scoop! {piles}.", "{player}, hold out your cone. {piles}.", "{player}, it's you! {piles}."]
+      familiar: "{player}, {piles}."
+      brief: "{player}. {piles}."
+    proposal:
+      full: ["Shall we try {colour}?", "Do you think it's {colour}?", "Does it smell like {colour}?"]
+      brief: "{colour}?"
     choice: {full: "{colour} {flavour} has {count}", familiar: "{colour} {flavour} {count}", brief: "{colour} {count}"}
     empty_choice: {full: "{colour} {flavour} has none", familiar: "{colour} {flavour} none", brief: "{colour} 0"}
     joined: {full: "Here's a nice clean cone.", brief: ""}
     left: "Their scoops go under the deck."
-    level_little: "I'll tell {player} which colour would win the most. You can always say: you pick."
+    level_little: "I'll suggest a colour, {player}. You say yes, or no, or your own."
     level_middle: "{player} is on the middle level, where I say which colour would win the most. The full level has no tips."
     level_full: "No tips for {player}. You're an expert!"
     pile: {full: "{colour} has {count}", brief: "{colour} {count}"}

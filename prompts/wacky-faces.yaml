@@ -20,8 +20,9 @@ contexts:
     - intent: ready
       say: ready
       likely: [ready]
-      sentences: ["[(we're|we are|i'm|i am|that's)] [all] (ready|done)", (go|start|that one|yes|let's go)]
+      sentences: ["[(we're|we are|i'm|i am|that's)] [all] (ready|done)", (go|start|let's go)]
       cues: [ready]
+    - {intent: ready, manner: agreed, sentences: [(that one|yes)]}
     - intent: challenge
       say: give me a challenge
       likely: [challenge, another]
@@ -166,6 +167,18 @@ lines:
       full: "{player}, pick a {kind}. You can say more, or surprise me. {names:or}?"
       familiar: "{player}, a {kind}: {names:or}?"
       brief: "{player}, {kind}: {names}?"
+    head_when_led: {full: ["{player}, let's build! First, a head.", "{player}, your turn to build."], familiar: "{player}!", brief: "{player}."}
+    eyes_when_led: {full: ["Now it needs eyes.", "It can't see yet!"], familiar: "", brief: ""}
+    mouth_when_led: {full: ["Now it needs a mouth.", "It can't talk yet!"], familiar: "", brief: ""}
+    proposal: {full: ["{sound} How about {part}?", "{sound} Would you like {part}?", "{sound} Shall it have {part}?"], brief: "{part}?"}
+    judge_when_led: {full: "{player}, you're the judge.", brief: "{player}."}
+    proposal_best: {full: "Is the {head} the best?", brief: "The {head}?"}
+    the_head: "the {head}"
+    proposal_challenge: {full: "{player}, shall I think of a silly challenge for you?", brief: "{player}, my challenge?"}
+    ask_ready_when_led: {full: "Do you like that one?", brief: "That one?"}
+    in_case: {full: "I didn't hear a challenge. If you haven't one, here's mine.", brief: ""}
+    unfinished: {full: "Not yet! Every face needs its {kind}.", brief: "It needs its {kind}."}
+    only_one: {full: "They're all splendid, but only one can win.", brief: "Only one."}
     picked: {full: "{name}! {sound}", brief: "{name}."}
     picked_secretly: {full: "*pop* Got it. My lips are sealed.", brief: "*pop* Got it."}
     taken: {full: "{name} is already on another face.", brief: "{name} is taken."}
@@ -197,14 +210,22 @@ lines:
         - "Number {number}, {face}, with {mouth_is}. {mouth_sound}"
         - "Number {number} skids in. {head_sound} {face}!"
       brief: "{number}: {eyes} {mouth} {head}."
+    quick_entry:
+      full:
+        - "Here comes the {head}, with {eyes_is}! {head_sound}"
+        - "{head_sound} And the {head}, with {mouth_is}!"
+        - "The {head} stomps in, {head_is}. {head_sound}"
+        - "The {head} trips on the carpet, with {mouth_is}. {mouth_sound}"
+      familiar: ["{face}! {head_sound}", "The {head}, with {eyes_is}. {head_sound}", "The {head}, with {mouth_is}. {mouth_sound}"]
+      brief: "{number}: {eyes} {mouth} {head}."
     option: {full: "{number}, the {head}", brief: "{number}"}
     ask_best: {full: "{player}, which is best? Number {options:or}?", brief: "{player}, which?"}
     reason:
       full:
-        - "{player} picks number {number}, because of {name}. So {tag}!"
-        - "{player} falls off the chair. *thump* Number {number}! {name}! How {tag}!"
+        - "{player} loves {name}. So {tag}!"
+        - "{player} falls off the chair. *thump* {name}! How {tag}!"
       brief: "{player} picks {number}: {tag}."
-    no_reason: {full: "{player} picks number {number}, because the {name} waved nicely.", brief: "{player} picks {number}."}
+    no_reason: {full: "{player} likes how the {name} waved.", brief: "{player} picks {number}."}
     point:
       full:
         - "The {head} takes a bow! {sound} And it was built by *right* {player}! That's {points:point/points}."

@@ -155,7 +155,8 @@ def test_leaving_a_game_is_confirmed_and_keeps_it(table):
 
 
 def test_answering_ready_is_no_miss(table):
-    assert table.say("ready", "yes") == ""
+    assert table.say("ready") == ""
+    assert table.say("yes").startswith("Shall we try")
     assert table.session.misses == 0
 
 

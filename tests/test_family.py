@@ -113,8 +113,7 @@ def test_a_pass_gives_the_turn_away_and_another_players_waits_for_their_turn():
 
 def test_you_pick_makes_a_move_but_never_a_final_guess():
     table = Table("guess-your-face", (Seat("Ava", level="little"), Seat("Ben")))
-    while "you have all three" not in table.reply:
-        table.say("you pick")
+    table.play_until(lambda table: "found all three" in table.reply, lambda _: "you pick")
     before = table.state
     assert "your own choice" in table.say("you pick")
     assert table.state == before

@@ -23,6 +23,8 @@ class Outcome(Generic[State]):
     undo: Literal["point", "skip", "barrier"] = "point"
     # The last line proposes this as a yes-or-no question.
     offer: Intent | None = None
+    # The lines have hinted at this move, so a yes makes it.
+    hints: Intent | None = None
     # For a move that is down to chance.
     lucky: bool | None = None
 
@@ -120,6 +122,10 @@ class Game(ABC, Generic[State]):
     def suggest(self, state: State) -> Intent:
         """The move of a computer in the seat being asked."""
         return self.question(state).choices[0]
+
+    def put_away(self, state: State, before: "Game[State]") -> Lines:
+        """What going down a level has changed for the player who is being asked."""
+        return ()
 
     def forgetting(self, state: State, is_private: Callable[[str], bool]) -> State:
         """Without any such words of a player's own. Override it if the state can hold some."""

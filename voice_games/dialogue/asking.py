@@ -5,13 +5,15 @@ from dataclasses import replace
 from voice_games.core.intent import NO, RESUME, YES, Intent
 from voice_games.core.line import Line, Section, Sound
 from voice_games.core.party import Seat
-from voice_games.core.question import Question, WordList, ask_who
+from voice_games.core.question import Offer, Question, WordList, ask_who
+from voice_games.dialogue import leading
 from voice_games.dialogue.profiles import without_a_level
 from voice_games.dialogue.session import (
     Finished,
     HostConfig,
     HowMany,
     Menu,
+    OfferAgain,
     OfferSaved,
     Playing,
     RollCall,
@@ -47,7 +49,7 @@ def question(config: HostConfig, session: Session) -> Question:
         # So that a parent can pair a screen at night, when nothing wakes the host.
         contexts = *["paused"] * session.paused, "asleep", *["page"] * bool(config.page)
         return Question(contexts[0], (), (RESUME,), (wake,), also=contexts[1:])
-    own = phase_question(config, session)
+    own = leading.as_put(phase_question(config, session), session)
     own = replace(own, words=own.words + family_words(config, session))
     if session.limit_is_new:
         own = replace(own, also=(*own.also, "new_limit"))
@@ -94,7 +96,13 @@ def _lobby_question(config: HostConfig, session: Session) -> Question:
         case Menu():
             prompt = lobby("which_game", titles=tuple(map(title, config.games)))
             games = tuple(Intent("play", (game,)) for game in config.games)
-            return Question("menu", (prompt,), games, delegable=True)
+            offers = (
+                Offer(g, lobby("shall_we", title=title(g.value)), title(g.value)) for g in games
+            )
+            return Question("menu", (prompt,), games, delegable=True, offers=tuple(offers))
+        case OfferAgain(last):
+            prompt = lobby("offer_again", title=title(last.game), players=last.people)
+            return Question("yes_no", (prompt,), (YES, NO), also=("menu",))
         case OfferSaved(match):
             prompt = lobby("offer_saved", title=title(match.game), players=match.party.seats)
             return Question("yes_no", (prompt,), (YES, NO), also=("menu",))
@@ -104,14 +112,19 @@ def _lobby_question(config: HostConfig, session: Session) -> Question:
         case HowMany():
             counts = people_allowed(config, session)
             numbers = tuple(Intent("number", (str(count),)) for count in counts)
-            return Question("number", (lobby("how_many"),), numbers)
+            keys = (lobby("just_you" if n == 1 else "are_there", count=n) for n in counts)
+            offers = (Offer(*pair) for pair in zip(numbers, keys, strict=True))
+            return Question(
+                "number", (lobby("how_many"),), numbers, offers=tuple(offers), listed=()
+            )
         case WhoStarts(people):
             prompt = Line(f"{session.plan.game}.who_starts")
             return replace(ask_who((prompt,), people, range(len(people))), delegable=True)
         case WhichLevel(people):
             prompt = lobby("which_level", player=without_a_level(config, session, people)[0])
             levels = tuple(Intent("level", (level,)) for level in ("little", "full"))
-            return Question("level", (prompt,), levels, delegable=True)
+            offers = (Offer(level, lobby(f"shall_it_be_{level.value}")) for level in levels)
+            return Question("level", (prompt,), levels, delegable=True, offers=tuple(offers))
         case Finished():
             return Question(
                 "yes_no", (lobby("play_again"),), (YES, NO), also=("play_again", "menu")

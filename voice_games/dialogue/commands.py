@@ -7,6 +7,7 @@ from voice_games.core.intent import YES, Intent
 from voice_games.core.line import Line
 from voice_games.dialogue import (
     chatting,
+    leading,
     lobby,
     people,
     playing,
@@ -37,6 +38,9 @@ def _repeat(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 
 def _help(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    own = phase_question(config, session)
+    if intent.manner == "lost" and own.offers:
+        return Reply(replace(session, offering=leading.one_at_a_time(own), confirming=None))
     return Reply(session, (Line(f"help.{question(config, session).context}"), host("commands")))
 
 
@@ -61,7 +65,7 @@ def _score(config: HostConfig, session: Session, intent: Intent) -> Reply:
 def _hint(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if isinstance(session.phase, Playing):
         return playing.move(config, replace(session, confirming=None), session.phase, intent)
-    return _help(config, session, intent)
+    return _help(config, session, replace(intent, manner="lost"))
 
 
 def _whose_turn(config: HostConfig, session: Session, intent: Intent) -> Reply:
@@ -165,6 +169,8 @@ COMMANDS: Mapping[str, Command] = {
     "new_game": _new_game,
     "old_game": _old_game,
     "play": lobby.play,
+    "same_again": lobby.same_again,
+    "last_time": lobby.last_time,
     "status": _status,
     "show_page": _show_page,
     **dict.fromkeys(("timer", "last_round", "last_game", "more_games"), _about_time),

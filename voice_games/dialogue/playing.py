@@ -12,7 +12,15 @@ from voice_games.core.theme import Theme
 from voice_games.dialogue import profiles
 from voice_games.dialogue.asking import NEXT, host, title
 from voice_games.dialogue.saved_games import taken_up
-from voice_games.dialogue.session import Confirming, Finished, HostConfig, Playing, Reply, Session
+from voice_games.dialogue.session import (
+    Confirming,
+    Finished,
+    HostConfig,
+    Offering,
+    Playing,
+    Reply,
+    Session,
+)
 from voice_games.dialogue.wordiness import is_brief, worded
 
 MOST_UNDOS = 30
@@ -74,7 +82,8 @@ def applied(config: HostConfig, session: Session, phase: Playing, outcome: Outco
         proposal = Confirming(outcome.offer, outcome.lines[-1], "proposal")
         return Reply(replace(session, confirming=proposal), outcome.lines[:-1])
     if outcome.state == phase.match.state:
-        return Reply(session, outcome.lines)
+        hinted = Offering((outcome.hints,), "hinted") if outcome.hints else session.offering
+        return Reply(replace(session, offering=hinted), outcome.lines)
     history = {
         "point": (*phase.match.history, phase.match.state)[-MOST_UNDOS:],
         "skip": phase.match.history,

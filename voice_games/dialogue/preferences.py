@@ -101,7 +101,10 @@ def _level(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if rise > 0 and seat.eased and match.rules(config.games).deals_by_level:
         return Reply(session, (host("level_later", player=seat),))
     session = _reseated(session, seat, level=level, eased=seat.eased or rise < 0)
-    return Reply(session, (Line(f"{match.game}.level_{level}", {"player": seat}),))
+    assert session.match
+    before = match.rules(config.games)
+    gone = session.match.rules(config.games).put_away(match.state, before) if rise < 0 else ()
+    return Reply(session, (Line(f"{match.game}.level_{level}", {"player": seat}), *gone))
 
 
 def _turn(config: HostConfig, session: Session) -> Seat | None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from voice_games.core.hearing import Clues, Lesson
 from voice_games.core.intent import OVERHEARD, RESUME, Heard, Intent
 from voice_games.core.line import Line
-from voice_games.dialogue import profiles
+from voice_games.dialogue import leading, profiles
 from voice_games.dialogue.asking import host, phase_question
 from voice_games.dialogue.session import Confirming, HostConfig, Session
 
@@ -15,14 +15,17 @@ _MOST_LESSONS = 200
 def clues(config: HostConfig, session: Session) -> Clues:
     if session.asleep:
         return Clues((RESUME,))
-    asked, player = phase_question(config, session), _player(config, session)
+    own, player = phase_question(config, session), _player(config, session)
+    asked = leading.as_put(own, session)
     return Clues(
         asked.choices,
-        asked.closed,
+        asked.closed and asked.choices == own.choices,
         session.confirming.intent if session.confirming else None,
         session.refused,
         tuple(lesson for lesson in session.lessons if lesson.player == player),
         asked.unhurried,
+        listed=asked.things,
+        proposed=None if session.confirming else asked.proposing,
     )
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from voice_games.core.intent import Intent
+from voice_games.core.intent import NO, YES, Intent
 from voice_games.core.line import Line, Lines
 from voice_games.core.question import Question
-from voice_games.dialogue import queries, saved_games
+from voice_games.dialogue import leading, queries, saved_games
 from voice_games.dialogue.asking import host, phase_question
 from voice_games.dialogue.commands import COMMANDS
 from voice_games.dialogue.session import Confirming, HostConfig, Playing, Reply, Session
@@ -16,21 +16,32 @@ _FEW_CHOICES = 3
 _GIVE_UP_AFTER = 6
 
 
-def missed(config: HostConfig, session: Session) -> Reply:
-    question = phase_question(config, session)
-    if question.chatty or session.misses >= _GIVE_UP_AFTER:
+def missed(config: HostConfig, session: Session, clear: bool = False) -> Reply:
+    """It blames its ears only if the words weren't `clear`."""
+    question = leading.as_put(phase_question(config, session), session)
+    miss = "unknown" if clear else "miss"
+    if question.chatty or (session.misses >= _GIVE_UP_AFTER and not clear):
         return Reply(session, asked=())
     if session.confirming and session.confirming.kind == "heard":
         session = replace(session, confirming=None)
     session = replace(session, misses=session.misses + 1)
     proposing = session.confirming and session.confirming.kind in ("proposal", "old_game")
     if session.misses >= 3 and question.delegable and not proposing:
-        return Reply(_offer_to_choose(config, session, question))
-    if session.confirming:
-        return Reply(session, (host("miss_yes_no"),))
+        return Reply(_offer_to_choose(config, session, question, miss))
+    if session.confirming or question.proposing:
+        return Reply(session, (host(f"{miss}_yes_no"),))
     if session.misses == 1 or question.context == "yes_no":
-        return Reply(session, asked=(naming_choices("miss_choices", question),))
-    return Reply(_offer(session, question.choices[0]), (host("miss_again"),))
+        return Reply(session, asked=(naming_choices(f"{miss}_choices", question),))
+    return Reply(_offer(session, question, question.choices[0]), (host(f"{miss}_again"),))
+
+
+def cannot(config: HostConfig, session: Session, kind: str) -> Reply:
+    """Clear words are no miss, and end a run of them."""
+    if phase_question(config, session).chatty and kind != "request":
+        return Reply(session, asked=())
+    if session.misses and session.confirming:
+        session = replace(session, confirming=None)
+    return Reply(replace(session, misses=0), (host(f"cannot_{kind}"),))
 
 
 def declined(config: HostConfig, session: Session, confirming: Confirming) -> Reply:
@@ -53,9 +64,8 @@ def declined(config: HostConfig, session: Session, confirming: Confirming) -> Re
     if confirming.kind == "old_game":
         return saved_games.offer_replaced(session, int(confirming.intent.value) + 1)
     if confirming.kind == "choice" and confirming.intent in question.choices[:-1]:
-        return Reply(
-            _offer(session, question.choices[question.choices.index(confirming.intent) + 1])
-        )
+        following = question.choices[question.choices.index(confirming.intent) + 1]
+        return Reply(_offer(session, question, following))
     return Reply(replace(session, misses=0))
 
 
@@ -69,17 +79,22 @@ def choose_for_them(config: HostConfig, session: Session) -> Reply | Intent:
 
 
 def naming_choices(key: str, question: Question) -> Line:
+    if question.proposing:
+        return host(key, choices=(YES, NO))
     many = len(question.choices) > _MOST_CHOICES_NAMED
     return host(key, choices=question.choices[:_FEW_CHOICES] if many else question.choices)
 
 
-def _offer(session: Session, choice: Intent) -> Session:
-    return replace(session, confirming=Confirming(choice, host("offer", answer=choice), "choice"))
+def _offer(session: Session, question: Question, choice: Intent) -> Session:
+    proposal = leading.offer_of(question, choice).proposal
+    return replace(session, confirming=Confirming(choice, proposal, "choice"))
 
 
-def _offer_to_choose(config: HostConfig, session: Session, question: Question) -> Session:
+def _offer_to_choose(
+    config: HostConfig, session: Session, question: Question, miss: str
+) -> Session:
     choice = _their_best(config, session, question)
-    return replace(session, confirming=Confirming(choice, host("offer_to_choose"), "proposal"))
+    return replace(session, confirming=Confirming(choice, host(f"{miss}_choose"), "proposal"))
 
 
 def _their_best(config: HostConfig, session: Session, question: Question) -> Intent:

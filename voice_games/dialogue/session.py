@@ -10,7 +10,7 @@ from voice_games.core.inputs import Button
 from voice_games.core.intent import Heard, Intent
 from voice_games.core.line import Line, Lines
 from voice_games.core.memory import Memory
-from voice_games.core.party import Level, Profile, Seat, Skill
+from voice_games.core.party import LastGame, Level, Profile, Seat, Skill
 from voice_games.core.theme import Theme
 
 
@@ -88,6 +88,11 @@ class OfferSaved:
 
 
 @dataclass(frozen=True)
+class OfferAgain:
+    last: LastGame
+
+
+@dataclass(frozen=True)
 class RollCall:
     asking: int = 0
     present: tuple[Seat, ...] = ()
@@ -131,7 +136,16 @@ class Done:
 
 
 Phase: TypeAlias = (
-    Menu | OfferSaved | RollCall | HowMany | WhoStarts | WhichLevel | Playing | Finished | Done
+    Menu
+    | OfferSaved
+    | OfferAgain
+    | RollCall
+    | HowMany
+    | WhoStarts
+    | WhichLevel
+    | Playing
+    | Finished
+    | Done
 )
 
 
@@ -159,6 +173,15 @@ def proposals(offers: Iterable[tuple[Intent, Line]]) -> Confirming | None:
     return first
 
 
+@dataclass(frozen=True)
+class Offering:
+    """How the question is being put, until it is answered. With nothing `among`, as it stands."""
+
+    among: tuple[Intent, ...] = ()
+    # The first is proposed, or all are listed, or a hint has named the first.
+    how: Literal["proposed", "narrowed", "hinted"] = "proposed"
+
+
 ScanMenu: TypeAlias = Literal["", "things", "settings"]
 
 
@@ -183,7 +206,13 @@ class Session:
     replaced_games: tuple[Match, ...] = ()
     profiles: tuple[Profile, ...] = ()
     confirming: Confirming | None = None
+    offering: Offering | None = None
+    # The ids of players who have taken to being led, until they next answer for themselves.
+    led: frozenset[str] = frozenset()
+    last_game: LastGame | None = None
     misses: int = 0
+    # The last thing said, though it may have been for the host, got no reply.
+    left_unanswered: bool = False
     # What the host has wrongly heard at this question.
     refused: tuple[Intent, ...] = ()
     lessons: tuple[Lesson, ...] = ()

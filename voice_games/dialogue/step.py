@@ -3,13 +3,30 @@
 from dataclasses import replace
 
 from voice_games.core.inputs import Button
-from voice_games.core.intent import MISS, NO, RESUME, YES, Heard, Intent
-from voice_games.core.party import Seat
+from voice_games.core.intent import (
+    ASIDE,
+    BEYOND_IT,
+    CANNOT,
+    CLEAR,
+    LEAD,
+    LOOSELY,
+    MISS,
+    NEAREST,
+    NO,
+    ONE_OF,
+    RESUME,
+    YES,
+    Heard,
+    Intent,
+)
+from voice_games.core.line import Lines
+from voice_games.core.party import LastGame, Seat
 from voice_games.core.question import WHO
-from voice_games.dialogue import lobby, playing, queries, repair, scanning
+from voice_games.dialogue import leading, lobby, playing, queries, repair, scanning
 from voice_games.dialogue.asking import host, phase_question, question
 from voice_games.dialogue.commands import COMMANDS, SHOW_PAGE
 from voice_games.dialogue.session import (
+    Finished,
     HostConfig,
     Notice,
     Playing,
@@ -42,6 +59,7 @@ def step(config: HostConfig, session: Session, signal: Signal) -> Reply:
         how = scanning.noting_how(session, question(config, session), isinstance(signal, Button))
         noted = replace(reply.session, speaking=how.speaking, switching=how.switching)
         reply = replace(reply, session=noted)
+    reply = replace(reply, session=_moved_on(session, reply.session))
     # "Repeat" passes over nudges and the choices read out by a scan.
     scanned = isinstance(signal, Button) and not reply.told and reply.asked is not None
     worth_repeating = not scanned and not isinstance(signal, Silence)
@@ -53,6 +71,14 @@ def step(config: HostConfig, session: Session, signal: Signal) -> Reply:
         again = reply.asked if after.confirming and reply.asked else asked
         reply = replace(reply, session=replace(after, told=(), asked=again))
     return reply
+
+
+def _moved_on(before: Session, after: Session) -> Session:
+    if isinstance(over := after.phase, Finished):
+        after = replace(after, last_game=LastGame(over.match.game, over.match.boxed, over.people))
+    if after.offering and after.phase != before.phase:
+        after = replace(after, offering=None)
+    return after
 
 
 def _completed(config: HostConfig, before: Session, reply: Reply, remember: bool = True) -> Reply:
@@ -98,8 +124,14 @@ def _heard(config: HostConfig, session: Session, heard: Heard) -> Reply:
     intent = heard.intent
     if intent is None:
         return Reply(session, asked=())
+    if intent == ASIDE and not session.left_unanswered:
+        return Reply(replace(session, left_unanswered=True), asked=())
+    session = replace(session, left_unanswered=False)
     if intent == MISS:
-        return repair.missed(config, session)
+        return repair.missed(config, session, clear=intent.manner == CLEAR)
+    if intent.name in (ASIDE.name, BEYOND_IT, CANNOT):
+        kinds = {ASIDE.name: "aside", BEYOND_IT: "request"}
+        return repair.cannot(config, session, kinds.get(intent.name) or intent.value)
     if heard.decision == "confirm":
         return Reply(queries.checking(session, intent, heard))
     check = session.confirming
@@ -109,6 +141,32 @@ def _heard(config: HostConfig, session: Session, heard: Heard) -> Reply:
     return _act(config, session, intent)
 
 
+def _led(config: HostConfig, session: Session, intent: Intent) -> Reply | tuple[Session, Intent]:
+    """Another way of putting the question, or else the move that is meant."""
+    own = phase_question(config, session)
+    proposed, player = leading.as_put(own, session).proposing, leading.asked(own, session)
+    ids = frozenset([player.id] if player else [])
+    told: Lines = ()
+    if intent == LEAD:
+        offering = leading.one_at_a_time(own)
+    elif intent.name == ONE_OF:
+        fits = (Intent(intent.value, (value,)) for value in intent.args[1:])
+        offering = leading.narrowed(own, fits, ranked=intent.manner == LOOSELY)
+    elif intent.name == NEAREST:
+        nearest = (Intent(intent.value, (value,)) for value in intent.ranked)
+        offering = replace(leading.narrowed(own, nearest, ranked=True), how="proposed")
+        told = (host("none_like_that"),)
+    elif proposed and intent == NO:
+        offering = leading.after_a_no(own, session)
+    elif proposed and intent == YES:
+        asked_for = session.offering == leading.one_at_a_time(own)
+        return replace(session, led=session.led | ids if asked_for else session.led), proposed
+    else:
+        on_her_own = intent.name not in COMMANDS and intent.args and intent != proposed
+        return replace(session, led=session.led - ids) if on_her_own else session, intent
+    return Reply(replace(session, offering=offering, confirming=None, misses=0), told)
+
+
 def _act(config: HostConfig, session: Session, intent: Intent) -> Reply:
     confirming = session.confirming
     if confirming and intent == NO:
@@ -116,6 +174,10 @@ def _act(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if confirming and intent == YES:
         intent = replace(confirming.intent, confirmed=True)
         session = replace(queries.taught(config, session, confirming), confirming=None)
+    elif isinstance(led := _led(config, session, intent), Reply):
+        return led
+    else:
+        session, intent = led
     if intent.name in COMMANDS:
         return COMMANDS[intent.name](config, session, intent)
     if intent.name == "choose_for_me":

@@ -11,13 +11,14 @@ from voice_games.core.faces import (
     face_line,
     is_face,
     kind_line,
+    part_line,
     wearing,
 )
 from voice_games.core.game import Game, Outcome, with_item
 from voice_games.core.intent import NO, YES, Intent
 from voice_games.core.line import Line, Lines
 from voice_games.core.party import name_key
-from voice_games.core.question import Question, WordList
+from voice_games.core.question import Offer, Question, WordList
 from voice_games.core.theme import KINDS, Kind
 from voice_games.games.guess_your_face import bot, rules
 from voice_games.games.guess_your_face.rules import State, View
@@ -66,6 +67,9 @@ class GuessYourFace(Game[State]):
             _FACTS,
             delegable=bool(useful),
             facts=_FOR_THE_SWITCH,
+            offers=self._offers(view, useful),
+            lead_in=(self._script.turn_when_led(view),),
+            listed=choices[: self._script.ideas_named(view, useful)] or None,
         )
 
     def act(self, state: State, intent: Intent) -> Outcome[State]:
@@ -75,6 +79,8 @@ class GuessYourFace(Game[State]):
                 return self._offer(state, say("one_kind"), list(intent.args))
             case "other_faces" | "show_face":
                 return self._other_faces(state, intent)
+            case "ask" if all(view.solved) and intent.value in view.solved:
+                return self._redraft(state, BEGIN_FINAL, view)
             case "ask" | "ask_any":
                 after, _ = rules.ask(state, rules.OR.join(intent.args), self.party)
                 now = rules.view(after, state.turn, self.party)
@@ -89,7 +95,9 @@ class GuessYourFace(Game[State]):
                 return self._redraft(state, intent, view)
             case "open_question" | "unknown_feature":
                 return self._offer(state, say(intent.name), intent.value.split())
-        return Outcome(state, self._fact(state, intent, view))
+        hints = self._offers(view, bot.useful_questions(view, self.theme))[0].intent
+        hinted = intent.name == "hint" and state.draft is None
+        return Outcome(state, self._fact(state, intent, view), hints=hints if hinted else None)
 
     def suggest(self, state: State) -> Intent:
         view = self._view(state)
@@ -155,6 +163,10 @@ class GuessYourFace(Game[State]):
     def between_rounds(self, state: State) -> bool:
         return state.turn == self.first_person(but_for=state.out) and state.draft is None
 
+    def put_away(self, state: State, before: Game[State]) -> Lines:
+        was, now = rules.view(state, state.turn, before.party), self._view(state)
+        return self._script.put_away(was, now)
+
     def is_possible(self, state: State) -> bool:
         seated = len(state.faces) == len(state.pools) == len(state.answers) == len(self.seats)
         return (
@@ -171,6 +183,14 @@ class GuessYourFace(Game[State]):
     def _view(self, state: State) -> View:
         return rules.view(state, state.turn, self.party)
 
+    def _offers(self, view: View, useful: list[str]) -> tuple[Offer, ...]:
+        asks = (
+            Offer(Intent("ask", (each,)), say("proposal", feature=name), name)
+            for each in useful[:_QUESTIONS_OFFERED]
+            for name in [self._script.feature(each)]
+        )
+        return tuple(asks) or (Offer(BEGIN_FINAL, say("proposal_final")),)
+
     def _in_theme_order(self, questions: list[str]) -> list[str]:
         return [
             feature.id for feature in self.theme.features if feature.id in questions
@@ -181,7 +201,12 @@ class GuessYourFace(Game[State]):
         asking = Question("face_part", words=self.words(), seat=view.seat, also=_FACTS)
         if changing:
             choices = (*(Intent("change", (kind,)) for kind in KINDS), _CANCEL)
-            return replace(asking, prompt=(say("which_change"),), choices=choices)
+            changes = (
+                Offer(c, say("proposal_change", kind=kind_line(k)))
+                for c, k in zip(choices, KINDS, strict=False)
+            )
+            offers = (*changes, Offer(_CANCEL, say("proposal_cancel")))
+            return replace(asking, prompt=(say("which_change"),), choices=choices, offers=offers)
         if all(draft):
             prompt = self._script.read_back(draft, view)
             also = ("face_part", *_FACTS)
@@ -190,7 +215,12 @@ class GuessYourFace(Game[State]):
         names = view.left[kind]
         key = "pick_part_from" if len(names) <= _PARTS_READ_OUT else "pick_part"
         prompt = say(key, player=player, kind=kind_line(kind), names=names)
-        return replace(asking, prompt=(prompt,), choices=tuple(Intent("part", (n,)) for n in names))
+        offers = tuple(
+            Offer(Intent("part", (n,)), say("proposal_part", part=part_line(n, self.theme)))
+            for n in names
+        )
+        choices = tuple(each.intent for each in offers)
+        return replace(asking, prompt=(prompt,), choices=choices, offers=offers)
 
     def _redraft(self, state: State, intent: Intent, view: View) -> Outcome[State]:
         draft: Face | None = state.draft or NO_FACE
@@ -199,7 +229,10 @@ class GuessYourFace(Game[State]):
             case "begin_final":
                 draft, lines = state.draft or view.solved, (say("begin_final"),)
             case "final":
-                draft = intent.args
+                # She may leave out what is known already.
+                draft = state.draft or view.solved
+                for name in intent.args:
+                    draft = wearing(draft, name, self.theme)
             case "part":
                 draft = wearing(state.draft or NO_FACE, intent.value, self.theme)
                 lines = (say("picked", name=intent.value),)

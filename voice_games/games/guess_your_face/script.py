@@ -13,6 +13,7 @@ say = Section("guess-your-face")
 
 # Longer lists than this are counted, not read, unless the player asks for them.
 _FEW = 4
+_IDEAS = 2
 
 
 @dataclass(frozen=True)
@@ -74,9 +75,27 @@ class Script:
         player = self.party.seats[view.seat]
         if all(view.solved):
             return say("turn_solved", player=player, face=face_line(view.solved))
-        if player.level != "little" and view.answers:
-            return say("turn", player=player)
-        return say("turn_with_ideas", player=player, ideas=tuple(map(self.feature, useful[:2])))
+        ideas = tuple(map(self.feature, useful[: self.ideas_named(view, useful)]))
+        return say("turn_with_ideas" if ideas else "turn", player=player, ideas=ideas)
+
+    def ideas_named(self, view: View, useful: list[str]) -> int:
+        wanted = self.party.seats[view.seat].level == "little" or not view.answers
+        return min(_IDEAS, len(useful)) if wanted else 0
+
+    def turn_when_led(self, view: View) -> Line:
+        player, face = self.party.seats[view.seat], face_line(view.solved)
+        return say(
+            "solved_when_led" if all(view.solved) else "turn_when_led", player=player, face=face
+        )
+
+    def put_away(self, was: View, now: View) -> Lines:
+        gone = tuple(
+            n for kind, names in was.left.items() for n in names if n not in now.left[kind]
+        )
+        if len(gone) <= _FEW:
+            return (say("put_away", names=gone),) if gone else ()
+        kept = (self.left(kind, names, 2 * _FEW) for kind, names in now.left.items())
+        return say("put_away_many", count=len(gone)), *kept
 
     def answered(self, before: View, after: View, negative: bool) -> Lines:
         question, yes = after.answers[-1]

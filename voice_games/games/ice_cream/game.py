@@ -8,7 +8,7 @@ from voice_games.core.game import Game, Outcome, State
 from voice_games.core.intent import Intent
 from voice_games.core.line import Lines
 from voice_games.core.party import name_key
-from voice_games.core.question import Question, WordList
+from voice_games.core.question import Offer, Question, WordList
 from voice_games.games.ice_cream import bot, rules
 from voice_games.games.ice_cream.rules import View
 from voice_games.games.ice_cream.script import Script, say
@@ -36,13 +36,10 @@ class IceCreamBase(Game[State]):
         return Script(self.seats, self.theme.figures, self.party.games_before)
 
     def figure_meant(self, state: State, said: str) -> int:
-        """By its id, or by its place among the choices as they were said."""
+        """By its id, or by the size of its pile."""
         view = self.view(state)
         choices = view.back or tuple(rules.FIGURES)
         places = {
-            "first": choices[0],
-            "middle": choices[len(choices) // 2],
-            "last": choices[-1],
             "biggest": max(choices, key=lambda figure: view.piles[figure]),
             "smallest": min(choices, key=lambda figure: view.piles[figure]),
         }
@@ -138,12 +135,23 @@ class IceCream(IceCreamBase[rules.State]):
             delegable=True,
             closed=True,
             facts=FACTS,
+            offers=tuple(
+                self._offer(figure) for figure in sorted(view.back, key=lambda f: -view.piles[f])
+            ),
+            lead_in=self.script(state).turn_when_led(view),
         )
+
+    def _offer(self, figure: int) -> Offer:
+        own = self.theme.figures[figure]
+        return Offer(self.naming("guess", figure), say("proposal", colour=own.colour))
 
     def act(self, state: rules.State, intent: Intent) -> Outcome[rules.State]:
         view, script = rules.view(state), self.script(state)
         if intent.name == "hint":
-            return Outcome(state, (script.hint(view, bot.choose(view, "clever")),))
+            best = bot.choose(view, "clever")
+            named = len({view.piles[figure] for figure in view.back}) > 1
+            hints = self.naming("guess", best) if named else None
+            return Outcome(state, (script.hint(view, best),), hints=hints)
         if intent.name != "guess":
             return self.aside(state, intent)
         figure = self.figure_meant(state, intent.value)

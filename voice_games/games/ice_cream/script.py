@@ -45,6 +45,10 @@ class Script:
             return (say("turn_with_tip", player=player, piles=piles, colour=tip),)
         return (say("turn", player=player, piles=piles),)
 
+    def turn_when_led(self, view: View) -> Lines:
+        piles = tuple(self._choice(figure, view.piles) for figure in view.back)
+        return (say("turn_when_led", player=self.seats[view.turn], piles=piles),)
+
     def turned(self, event: Turned, before: View, after: View) -> Lines:
         player, figure = self.seats[event.seat], self.figures[event.front]
         guess = "computer_guess" if player.computer else "guess"

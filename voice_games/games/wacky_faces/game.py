@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, cast
 
-from voice_games.core.faces import description, is_face, part_words, wearing
+from voice_games.core.chance import shuffled
+from voice_games.core.faces import described, description, is_face, kind_line, part_words, wearing
 from voice_games.core.game import Outcome
 from voice_games.core.intent import Intent
 from voice_games.core.line import Lines
@@ -28,11 +29,20 @@ class WackyFaces(Rounds):
         view = rules.view(state, self.theme)
         if state.stage == "judge":
             picks = tuple(Intent("pick", (str(n + 1),)) for n in range(len(view.parade)))
-            words = (*part_words(self.theme), _entry_words(list(view.parade)))
-            prompt = (self.script.ask_best(view),)
+            faces = {pick.value: face for pick, face in zip(picks, view.parade, strict=True)}
+            entries = _entry_words(list(view.parade)), *described("entry", faces, self.theme)
             return Question(
-                "wacky_judge", prompt, picks, words, also=("face_parts",), delegable=True
+                "wacky_judge",
+                (self.script.ask_best(view),),
+                picks,
+                (*part_words(self.theme), *entries),
+                also=("face_parts",),
+                delegable=True,
+                offers=tuple(self.script.offer_entry(p, faces[p.value][-1]) for p in picks),
+                lead_in=(say("judge_when_led", player=self.seats[view.seat]),),
             )
+        needed = (name for name in self.theme.names(view.needs) if name in view.free)
+        at_hand = dict.fromkeys((*view.offered, *shuffled(needed, view), *view.free))
         parts = (Intent("part", (name,)) for name in view.offered)
         return Question(
             "wacky_build",
@@ -43,6 +53,8 @@ class WackyFaces(Rounds):
             delegable=True,
             secret=self._ears_covered(state),
             facts=(Intent("my_face"),),
+            offers=tuple(map(self.script.offer_part, at_hand)),
+            lead_in=(self.script.ask_part_when_led(view),),
         )
 
     def play(self, state: State, intent: Intent) -> Outcome[State] | None:
@@ -120,9 +132,11 @@ class WackyFaces(Rounds):
                 names = self.theme.names(cast(Kind, intent.value))
                 line = say("free", names=tuple(name for name in names if name in view.free))
             case "hint" if view.challenge:
-                line = say(
-                    "hint_part", name=bot.choose_part(view.needs, view, self.theme, "clever")
-                )
+                name = bot.choose_part(view.needs, view, self.theme, "clever")
+                line = replace(say("hint_part", name=name), secret=True)
+                return Outcome(state, (line,), hints=Intent("part", (name,)))
+            case "unfinished":
+                line = say("unfinished", kind=kind_line(view.needs))
             case _:
                 return None
         return Outcome(state, (replace(line, secret=True),))
@@ -144,6 +158,8 @@ class WackyFaces(Rounds):
     def _judge(self, state: State, intent: Intent, view: View) -> Outcome[State] | None:
         if intent.name == "surprise":
             intent = self.suggest(state)
+        if intent.name == "only_one":
+            return Outcome(state, (say("only_one"),))
         if intent.name not in ("pick", "replay", "parade"):
             return None
         entry = int(intent.value) - 1 if intent.args else len(view.parade)

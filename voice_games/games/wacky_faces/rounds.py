@@ -10,7 +10,7 @@ from voice_games.core.faces import is_face
 from voice_games.core.game import Game, Outcome, without_item
 from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines
-from voice_games.core.question import Question, ask_who
+from voice_games.core.question import Offer, Question, ask_who
 from voice_games.games.wacky_faces import bot, rules
 from voice_games.games.wacky_faces.rules import State
 from voice_games.games.wacky_faces.script import Script, say
@@ -48,6 +48,13 @@ class Rounds(Game[State]):
             prompt = (say(key, player=self.seats[state.director]),)
             choices = (CHALLENGE, READY) if key == "ask_challenge" else (READY, CHALLENGE)
             question = Question("wacky_challenge", prompt, choices, self.words(), chatty=True)
+            if key == "ask_challenge":
+                offer = Offer(
+                    CHALLENGE, say("proposal_challenge", player=self.seats[state.director])
+                )
+                question = replace(question, offers=(offer,))
+            elif self.seats[state.director].level == "little":
+                question = replace(question, prompt=(say("ask_ready_when_led"),))
         elif state.stage == "birthday":
             question = ask_who((say("ask_birthday"),), self.seats, state.leaders)
             choices_or_share = (*question.choices, _UNSURE)
@@ -62,6 +69,12 @@ class Rounds(Game[State]):
             case "challenge", "challenge" | "hint":
                 after = rules.draw_challenge(state)
                 return Outcome(after, (self._challenge(after),), "skip")
+            case "challenge", "ready" if not (state.hosts_challenge or state.own_challenge):
+                drawn = self.act(state, CHALLENGE)
+                if intent.manner == "agreed":
+                    return drawn
+                begun = self.act(drawn.state, READY)
+                return replace(begun, lines=(say("in_case"), *drawn.lines, *begun.lines))
             case "challenge", "own_challenge":
                 own = bot.challenge_from(intent.value, intent.ranked, self.theme)
                 after = replace(state, own_challenge=own, hosts_challenge=False)

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from voice_games.core.faces import Face, face_line, kind_line, part_line
+from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines, Section, Sound
 from voice_games.core.party import Party
+from voice_games.core.question import Offer
 from voice_games.games.wacky_faces import bot
 from voice_games.games.wacky_faces.rules import View
 
@@ -21,6 +23,18 @@ class Script:
         player = self.party.seats[view.seat]
         return say(key, player=player, kind=kind_line(view.needs), names=view.offered)
 
+    def ask_part_when_led(self, view: View) -> Line:
+        key = f"{view.needs}_when_led"
+        return say(key, player=self.party.seats[view.seat])
+
+    def offer_part(self, name: str) -> Offer:
+        part = self.party.theme.part(name)
+        proposal = say("proposal", part=part_line(name, self.party.theme), sound=Sound(part.sound))
+        return Offer(Intent("part", (name,)), proposal, group=part.kind)
+
+    def offer_entry(self, pick: Intent, head: str) -> Offer:
+        return Offer(pick, say("proposal_best", head=head), say("the_head", head=head))
+
     def built(self, seat: int, face: Face, named: Sequence[str], secretly: bool) -> Lines:
         player = self.party.seats[seat]
         if player.computer:
@@ -33,13 +47,17 @@ class Script:
         return tuple(replace(line, secret=True) for line in lines)
 
     def parade(self, view: View) -> Lines:
+        entries = tuple(self.entry(view, n) for n in range(len(view.parade)))
+        if self.party.seats[view.seat].computer:
+            # Nobody here has to choose, so each face gets one joke, and the children wait less.
+            return tuple(replace(each, key=say("quick_entry").key) for each in entries)
         theme = []
         if (challenge := view.challenge) in self.party.theme.challenges and challenge:
             theme = [say("parade_for", text=challenge.text)]
         elif challenge:
             key = "parade_for_own" if challenge.text else "parade_for_unclear"
             theme = [say(key, player=self.party.seats[view.seat], text=challenge.text)]
-        return (say("parade"), *theme, *(self.entry(view, n) for n in range(len(view.parade))))
+        return (say("parade"), *theme, *entries)
 
     def entry(self, view: View, entry: int) -> Line:
         eyes, mouth, head = map(self.party.theme.part, view.parade[entry])

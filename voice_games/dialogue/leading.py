@@ -1,0 +1,79 @@
+"""How the host puts a question to a child who can't answer it as it stands.
+
+It proposes one thing at a time, and she decides. Or it names only the few that fit what she said.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from voice_games.core.intent import Intent
+from voice_games.core.line import Section
+from voice_games.core.party import Seat
+from voice_games.core.question import Offer, Question
+from voice_games.dialogue.session import Offering, Playing, Session
+
+_say = Section("host")
+
+_MOST_NAMED = 3
+# After so many noes, she would rather hear the question.
+_MOST_PROPOSED = 6
+
+
+def as_put(own: Question, session: Session) -> Question:
+    offering = session.offering or _unasked(own, session)
+    offers = [offer_of(own, each) for each in offering.among]
+    if not offers:
+        return own
+    intents = offering.among
+    if offering.how == "hinted" and not is_led(own, session):
+        return replace(own, proposing=intents[0])
+    if offering.how == "narrowed" and offers[1:] and not is_led(own, session):
+        prompt = (_say("which_of", names=tuple(each.name or each.intent for each in offers)),)
+        choices = (*intents, *(each for each in own.choices if each not in own.things))
+        return replace(own, prompt=prompt, choices=choices, listed=intents)
+    lead_in = own.lead_in if session.offering is None else ()
+    return replace(
+        own,
+        prompt=(*lead_in, offers[0].proposal),
+        choices=own.choices if intents[0] in own.choices else (intents[0], *own.choices),
+        proposing=intents[0],
+    )
+
+
+def is_led(own: Question, session: Session) -> bool:
+    player = asked(own, session)
+    return player is not None and (player.level == "little" or player.id in session.led)
+
+
+def asked(own: Question, session: Session) -> Seat | None:
+    playing = isinstance(session.phase, Playing) and own.seat is not None
+    return session.players[own.seat or 0] if playing else None
+
+
+def one_at_a_time(own: Question) -> Offering:
+    intents = [each.intent for each in own.offers] or list(own.choices)
+    return Offering(tuple(intents[:_MOST_PROPOSED]), "proposed")
+
+
+def after_a_no(own: Question, session: Session) -> Offering:
+    offering = session.offering or _unasked(own, session)
+    return Offering(offering.among[1:], "proposed")
+
+
+def narrowed(own: Question, fits: Iterable[Intent], ranked: bool) -> Offering:
+    """Those that are at hand, and of the sort that is being asked for if any are."""
+    fits, at_hand = list(fits), [each.intent for each in own.offers]
+    found = [each for each in (fits if ranked else at_hand) if each in fits and each in at_hand]
+    groups = {each.intent: each.group for each in own.offers}
+    group = next((groups[each] for each in at_hand if each in found), "")
+    among = [each for each in found if groups[each] == group] or fits
+    return Offering(tuple(among[:_MOST_NAMED]), "narrowed")
+
+
+def offer_of(own: Question, intent: Intent) -> Offer:
+    offers = (each for each in own.offers if each.intent == intent)
+    return next(offers, None) or Offer(intent, _say("offer", answer=intent))
+
+
+def _unasked(own: Question, session: Session) -> Offering:
+    return one_at_a_time(own) if own.offers and is_led(own, session) else Offering()
