@@ -21,7 +21,7 @@ from voice_games.core.hearing import Lesson
 from voice_games.core.inputs import Typed
 from voice_games.core.intent import Intent
 from voice_games.core.memory import Memory
-from voice_games.core.party import Profile
+from voice_games.core.party import LastGame, Profile, Seat
 from voice_games.core.time_used import TimeUsed
 from voice_games.storage.memory import MemoryFile
 from voice_games.storage.notes import Note, Notes
@@ -68,6 +68,13 @@ def test_profiles_of_format_1_open_whole():
     zoe = Profile("player:zoë:1", "Zoë", "little", True, "middle", None, True, 3, 1)
     lesson = Lesson(zoe.id, ("boo",), Intent("guess", ("blue",)))
     assert (profiles, reports) == (Profiles((zoe,), (lesson,)), ())
+
+
+def test_profiles_of_format_2_open_whole():
+    profiles, _ = ProfileFile(FIXTURES / "profiles-2.json").load()
+    dragon = Seat("Dragon", level="little", brief=True, id="player:zoë:1")
+    assert (profiles.players[0].also, profiles.players[0].wins) == (("Dragon",), 1)
+    assert profiles.last_game == LastGame("ice-cream", True, (dragon,))
 
 
 def test_the_pages_keys_of_format_1_open_whole():

@@ -35,7 +35,7 @@ class Autosave:
         """`session` is as the files have it."""
         self._saves, self._files = files.saves, files
         self._replaced = session.replaced_games
-        self._profiles = Profiles(session.profiles, session.lessons)
+        self._profiles = Profiles(session.profiles, session.lessons, session.last_game)
         self._memory = session.memory
         self._failing: set[str] = set()
         # By slot: the games that the disk has yet to take.
@@ -52,7 +52,7 @@ class Autosave:
         if changed := {k: v for k, v in _as_settings(after.preferences).items() if was[k] != v}:
             told += self._try("cannot_remember", lambda: self._files.settings.remember(changed))
         # Not compared with `before`, which a move that is taken back has turned back too.
-        if (profiles := Profiles(after.profiles, after.lessons)) != self._profiles:
+        if (profiles := Profiles(after.profiles, after.lessons, after.last_game)) != self._profiles:
             told += self._try("cannot_keep_profiles", lambda: self._keep_profiles(profiles))
         # What has been said changes with every line, and is not worth a write each time.
         unwritten = sum(after.memory.said.values()) - sum(self._memory.said.values())

@@ -1,5 +1,6 @@
 """Makes a host from the family's files, just as the last one left them."""
 
+import logging
 import secrets
 import time
 from collections.abc import Callable
@@ -18,7 +19,7 @@ from voice_games.app.user_config import UserConfig
 from voice_games.core.errors import VoiceGamesError
 from voice_games.core.game import save_slot
 from voice_games.core.line import Lines
-from voice_games.core.party import Seat, name_key
+from voice_games.core.party import Seat, called, hints_about
 from voice_games.dialogue import saved_games
 from voice_games.dialogue.session import HostConfig, Plan, Preferences, Session
 from voice_games.games import GAMES
@@ -34,6 +35,8 @@ from voice_games.turntaking.curfew import Curfew
 from voice_games.turntaking.events import Start
 from voice_games.turntaking.state import Equipment, State
 from voice_games.turntaking.timesheet import Timesheet
+
+_log = logging.getLogger(__name__)
 
 
 def restored(
@@ -83,6 +86,7 @@ def _session(options: Options, user: UserConfig) -> tuple[Session, Autosave, Lin
         replaced_games=found.replaced,
         profiles=profiles.players,
         lessons=profiles.lessons,
+        last_game=last if (last := profiles.last_game) and last.game in GAMES else None,
         memory=memory,
         theme=memory.theme if user.may_choose_a_theme and memory.theme in SHIPPED else "",
     )
@@ -95,5 +99,11 @@ def _session(options: Options, user: UserConfig) -> tuple[Session, Autosave, Lin
 
 def _seats(names: list[str], config: HostConfig) -> tuple[Seat, ...]:
     """Someone named in the settings brings their pronunciation, level and wordiness."""
-    family = {name_key(seat.name): seat for seat in config.family}
-    return tuple(family.get(name_key(name), Seat(name)) for name in names)
+    found = [called(name, config.family) for name in names]
+    seats = tuple(
+        seat if seat and found.count(seat) == 1 else Seat(name)
+        for name, seat in zip(names, found, strict=True)
+    )
+    for hint in hints_about(seat for seat in seats if seat not in config.family):
+        _log.warning(hint)
+    return seats

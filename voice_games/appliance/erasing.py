@@ -5,13 +5,14 @@ import re
 import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import filterfalse
 from pathlib import Path
 
 from voice_games.app.rehearsal import rehearse
 from voice_games.app.user_config import UserConfig
 from voice_games.core.errors import VoiceGamesError, WrongUsage, reason
 from voice_games.core.game import Match
-from voice_games.core.party import Profile, Seat, name_key
+from voice_games.core.party import LastGame, Profile, Seat, name_key
 from voice_games.core.text import printable, words_of
 from voice_games.dialogue import seating
 from voice_games.dialogue.session import Session
@@ -19,7 +20,7 @@ from voice_games.games import GAMES
 from voice_games.storage.files import FileProblem, read_edited
 from voice_games.storage.notes import Notes
 from voice_games.storage.page_keys import PageKeyFile
-from voice_games.storage.profiles import ProfileFile
+from voice_games.storage.profiles import ProfileFile, Profiles
 from voice_games.storage.saves import Saves
 
 
@@ -86,7 +87,11 @@ class _Eraser:
         gone = tuple(filter(traces.are_of, self._known.players))
         rest = self._known.without(gone)
         lessons = (each for each in rest.lessons if not traces.are_in(" ".join(each.sounded_like)))
-        if (rest := replace(rest, lessons=tuple(lessons))) != self._known:
+        players = (
+            replace(p, also=tuple(n for n in p.also if not traces.are_in(n))) for p in rest.players
+        )
+        rest = Profiles(tuple(players), tuple(lessons), self._last_game())
+        if rest != self._known:
             self._profiles.save(rest)
         deleted = list(filter(self._delete, self._unopened_files()))
         if self._name and not (gone or self._games or deleted or seats != keys.seats):
@@ -102,6 +107,7 @@ class _Eraser:
     def _traces_of(self, name: str | None) -> _Traces:
         people: list[Seat | Profile] = [*self._known.players]
         people += (s for match in self._saves.all() for s in match.party.seats if not s.computer)
+        people += self._known.last_game.people if self._known.last_game else ()
         if name is None:
             return _Traces(frozenset(each.name for each in people), frozenset(), True)
         names = {each.name for each in people if name_key(each.name) == name_key(name)}
@@ -114,6 +120,11 @@ class _Eraser:
         animal = any(seat.name in names for seat in self._user.language.prompts.seats)
         ids = {p.id for p in people if p.name in names or (p.id.startswith(stems) and not animal)}
         return _Traces(frozenset(names), frozenset(ids), False)
+
+    def _last_game(self) -> LastGame | None:
+        last = self._known.last_game
+        people = tuple(filterfalse(self._traces.are_of, last.people if last else ()))
+        return replace(last, people=people) if last and people else None
 
     def _is_her_id(self, player: str) -> bool:
         stems = tuple(f"player:{name_key(each)}:" for each in self._traces.names)

@@ -1,12 +1,12 @@
 """Who is at the table."""
 
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
-from typing import Literal
+from typing import Literal, TypeVar
 
-from voice_games.core.text import printable
+from voice_games.core.text import is_spelled_out, printable, words_of
 from voice_games.core.theme import Theme
 
 Skill = Literal["easy", "clever"]
@@ -45,6 +45,20 @@ class Profile:
     chose_a_level: bool = False
     games: int = 0
     wins: int = 0
+    # The other names that they have played under.
+    also: tuple[str, ...] = ()
+
+
+Named = TypeVar("Named", Seat, Profile)
+
+
+@dataclass(frozen=True)
+class LastGame:
+    """The last that was finished, and its people in their order for the next."""
+
+    game: str
+    boxed: bool
+    people: tuple[Seat, ...]
 
 
 @dataclass(frozen=True)
@@ -61,6 +75,20 @@ class Party:
 def name_key(name: str) -> str:
     """Equal for two spellings of one name."""
     return unicodedata.normalize("NFKC", name).casefold()
+
+
+def called(name: str, people: Iterable[Named]) -> Named | None:
+    """A name may be typed without its accents, if it is then just one player's."""
+    people = list(people)
+    exact = [each for each in people if name_key(each.name) == name_key(name)]
+    plain = [each for each in people if words_of(each.name) == words_of(name)]
+    return next(iter(exact or ([] if plain[1:] else plain)), None)
+
+
+def hints_about(seats: Iterable[Seat]) -> Iterator[str]:
+    for seat in (each for each in seats if is_spelled_out(each.sounds_like or each.name)):
+        fix = 'run `voice-games settings --player NAME sounds_like "as in English"`'
+        yield f"the voice would spell {seat.name} out letter by letter: {fix}"
 
 
 def new_id(seat: Seat, taken: Collection[str]) -> str:

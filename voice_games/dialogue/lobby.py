@@ -7,7 +7,7 @@ from typing import cast
 from voice_games.core.game import Match, save_slot
 from voice_games.core.intent import YES, Intent
 from voice_games.core.line import Lines
-from voice_games.core.party import Level, Party, Seat, Skill, name_key
+from voice_games.core.party import Level, Party, Seat, Skill, called, name_key
 from voice_games.dialogue import playing, profiles, saved_games
 from voice_games.dialogue.asking import host, lobby, noise_of, people_allowed, title
 from voice_games.dialogue.session import (
@@ -16,7 +16,9 @@ from voice_games.dialogue.session import (
     HostConfig,
     HowMany,
     Menu,
+    OfferAgain,
     OfferSaved,
+    Phase,
     Playing,
     Reply,
     RollCall,
@@ -30,7 +32,8 @@ def welcome(config: HostConfig, session: Session, people: tuple[Seat, ...]) -> R
     """Skips every question that the plan and `people` already answer."""
     session = replace(session, plan=replace(session.plan, asks_levels=not people))
     if not session.plan.game:
-        phase = OfferSaved(session.saved_games[0]) if session.saved_games else Menu()
+        phase: Phase = OfferAgain(session.last_game) if session.last_game else Menu()
+        phase = OfferSaved(session.saved_games[0]) if session.saved_games else phase
         return Reply(replace(session, phase=phase), (lobby("hello"),))
     if saved := _saved(session):
         note = (lobby("other_players"),) if people and not _is_theirs(saved.match, people) else ()
@@ -45,10 +48,8 @@ def answer(config: HostConfig, session: Session, intent: Intent) -> Reply:
     match session.phase, intent.name:
         case _, "boxed" | "skill" | "equal_turns":
             return _house_rule(config, session, intent)
-        case RollCall() | HowMany(), "everyone" if config.family:
+        case RollCall() | HowMany(), "everyone":
             return _everyone(config, session)
-        case HowMany(), "everyone":
-            return Reply(session, (lobby("everyone_unknown"),))
         case WhichLevel(people), "level":
             return _level_chosen(config, session, people, cast(Level, intent.value))
         case OfferSaved(match), "yes":
@@ -59,6 +60,10 @@ def answer(config: HostConfig, session: Session, intent: Intent) -> Reply:
                 _ask_who_plays(config, session) if plan.game else replace(session, phase=Menu())
             )
             return Reply(session, (lobby("old_game_kept"),))
+        case OfferAgain(), "yes":
+            return same_again(config, session, intent)
+        case OfferAgain(), "no":
+            return Reply(replace(session, phase=Menu()))
         case RollCall(asking, present), "yes" | "no":
             present += (config.family[asking],) if intent == YES else ()
             return _roll_call(config, session, RollCall(asking + 1, present))
@@ -98,6 +103,31 @@ def play(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if (saved := _saved(session)) and _is_theirs(saved.match, people):
         return playing.resume(config, session, saved.match, told)
     return begin(config, session, people, told + ((lobby("old_game_kept"),) if saved else ()))
+
+
+def same_again(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    """The last game, with its people and anyone who has said that they are joining."""
+    last, session = session.last_game, replace(session, confirming=None)
+    if last is None:
+        return last_time(config, session, intent)
+    if not isinstance(session.phase, Menu | OfferAgain):
+        return play(config, session, Intent("play", (last.game,)))
+    session = replace(session, plan=replace(session.plan, game=last.game, boxed=last.boxed))
+    # A parent may have changed how a name is said.
+    people = tuple(
+        replace(seat, sounds_like=(called(seat.name, config.family) or seat).sounds_like)
+        for seat in last.people
+    )
+    people += tuple(seat for seat in session.plan.named if not called(seat.name, people))
+    if _saved(session) or len(people) not in people_allowed(config, session):
+        return Reply(_choose_game(config, session))
+    return begin(config, session, people, ())
+
+
+def last_time(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    if not (last := session.last_game):
+        return Reply(session, (lobby("no_last_time"),))
+    return Reply(session, (lobby("last_time", title=title(last.game), players=last.people),))
 
 
 def to_menu(session: Session) -> Session:
@@ -161,6 +191,8 @@ def _roll_call(config: HostConfig, session: Session, call: RollCall) -> Reply:
 
 
 def _everyone(config: HostConfig, session: Session) -> Reply:
+    if not config.family:
+        return Reply(session, (lobby("everyone_unknown"),))
     allowed = people_allowed(config, session)
     if len(config.family) in allowed:
         return _seated(config, session, config.family, (lobby("everyone", players=config.family),))

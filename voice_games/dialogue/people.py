@@ -98,15 +98,22 @@ def _rename(config: HostConfig, session: Session, intent: Intent) -> Reply:
         return _offer_animals(config, session, who, unheard)
     new, knows_who = _known(config, intent.value), isinstance(session.phase, Playing) or not who[1:]
     if holder := _at_the_table(session, new.name):
-        if holder in who[:1] and knows_who:
+        if (holder in who[:1] and knows_who) or intent.manner == "greeting":
             return Reply(session, (say("same_name", player=holder, sound=noise_of(holder)),))
         return _offer_animals(config, session, who, (say("name_taken", player=holder),))
     if not _counted(session):
         named = seating.with_players(session, (*session.players, new))
         return Reply(named, (say("hello", player=new, sound=noise_of(new)),))
+    if intent.manner == "greeting":
+        # Whoever says "I'm Leo" is still an animal, or has only just come.
+        unnamed = [_naming(seat, new) for seat in who if seat.sound][:_OFFERS]
+        joining = Intent("join", (new.name,)), say("is_it_joining", player=new)
+        return _propose(session, [*unnamed, joining])
     if not intent.args[1:] and not knows_who:
         return _propose(session, [_naming(seat, new) for seat in who])
-    old = (_at_the_table(session, intent.args[-1]) if intent.args[1:] else None) or who[0]
+    old = _at_the_table(session, intent.args[-1]) if intent.args[1:] else who[0]
+    if old is None or old.computer:
+        return Reply(session, (say("not_in", player=_known(config, intent.args[-1])),))
     told = say("renamed", old=old, player=new, sound=noise_of(new))
     return Reply(seating.renamed(config, session, old, new), (told,))
 
@@ -122,7 +129,11 @@ def _who_is_who(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 
 def _tally(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    seats = _people(session) or [Seat(p.name, id=p.id) for p in session.profiles if p.wins]
+    seats = _people(session)
+    if not any(profile.wins for seat in seats if (profile := profiles.of(session, seat))):
+        # She may have won under another name.
+        best = sorted((p for p in session.profiles if p.wins), key=lambda p: -p.wins)[:_OFFERS]
+        seats = tuple(Seat(each.name, id=each.id) for each in best)
     wins = [
         (seat, profile.wins if (profile := profiles.of(session, seat)) else 0) for seat in seats
     ]

@@ -4,8 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from voice_games.core.game import Match
-from voice_games.core.party import Profile, Seat, name_key, new_id
+from voice_games.core.party import Profile, Seat, called, name_key, new_id
 from voice_games.dialogue.session import HostConfig, Session
+
+_MOST_OTHER_NAMES = 20
 
 
 def seated(
@@ -16,7 +18,9 @@ def seated(
     for seat in people:
         taken = {each.id for each in (*beside, *seats)}
         profile = None if seat.computer else of(session, seat)
-        if profile and profile.id not in taken:
+        # Its own player may be at the table too, under her usual name.
+        owner = called(profile.name, people) if profile and not seat.id else None
+        if profile and profile.id not in taken and owner in (None, seat):
             profile = _yielding_to(_as_the_parent_set(config, profile.name), profile)
             session = _with(session, profile)
             seat = replace(seat, id=profile.id, level=profile.level, brief=profile.brief)
@@ -30,7 +34,23 @@ def of(session: Session, seat: Seat) -> Profile | None:
     """By name only for someone who hasn't sat down yet."""
     if seat.id:
         return next((each for each in session.profiles if each.id == seat.id), None)
-    return next((p for p in session.profiles if name_key(p.name) == name_key(seat.name)), None)
+    key = name_key(seat.name)
+    exact = (each for each in session.profiles if name_key(each.name) == key)
+    once = (each for each in session.profiles if key in map(name_key, each.also))
+    return next(exact, None) or next(once, None)
+
+
+def renamed(config: HostConfig, session: Session, old: Seat, new: Seat) -> Session:
+    """Her wins go with her. The usual animals stay free for whoever is given them next."""
+    if called(new.name, config.animals):
+        return session
+    profile = of(session, old) or Profile(old.id, old.name)
+    if called(profile.name, config.animals):
+        return changed(config, session, old, name=new.name)
+    if called(new.name, (*config.family, Seat(profile.name))):
+        return session
+    also = tuple(dict.fromkeys((*profile.also, new.name)))[-_MOST_OTHER_NAMES:]
+    return changed(config, session, old, also=also)
 
 
 def changed(config: HostConfig, session: Session, seat: Seat, /, **changes: Any) -> Session:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voice_games.core.game import Match, with_item, without_item
 from voice_games.core.line import Line, Lines, Section
-from voice_games.core.party import Seat
+from voice_games.core.party import Seat, called
 from voice_games.dialogue import lobby, playing, profiles
 from voice_games.dialogue.asking import noise_of, people_allowed, title
 from voice_games.dialogue.session import (
@@ -84,8 +84,8 @@ def without_a_trace(config: HostConfig, session: Session, match: Match, seat: Se
 def renamed(config: HostConfig, session: Session, old: Seat, new: Seat) -> Session:
     """Someone who gives a name that the host knows gets that player's profile."""
     seats, ids = session.players, {seat.id for seat in session.players}
-    profile = None if new.sound else profiles.of(session, new)
-    if not old.id or (profile and profile.id not in ids):
+    profile = None if called(new.name, config.animals) else profiles.of(session, new)
+    if not old.id or (profile and profile.id not in ids and not (new.sound and not old.sound)):
         session, (seat,) = profiles.seated(config, session, (new,), beside=seats)
         if isinstance(session.phase, Playing) and session.match:
             # What they have been dealt stays as it is.
@@ -93,8 +93,7 @@ def renamed(config: HostConfig, session: Session, old: Seat, new: Seat) -> Sessi
         seat = seat if old.id else new
     else:
         seat = replace(old, name=new.name, sounds_like=new.sounds_like, sound=new.sound)
-        if old.sound and not new.sound:
-            session = profiles.changed(config, session, old, name=new.name)
+        session = profiles.renamed(config, session, old, new)
     return with_players(session, with_item(seats, seats.index(old), seat))
 
 

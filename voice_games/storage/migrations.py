@@ -12,8 +12,12 @@ def _with_ids_and_a_sequence(save: Data) -> Data:
     return {**save, "sequence": 0}
 
 
+def _with_no_last_game(profiles: Data) -> Data:
+    return {**profiles, "last_game": None}
+
+
 SAVES = (_with_ids_and_a_sequence,)
-PROFILES = ()
+PROFILES = (_with_no_last_game,)
 MEMORY = ()
 PAGE_KEYS = ()
 PIN_CODE = ()

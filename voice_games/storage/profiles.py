@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from voice_games.core.errors import VoiceGamesError
 from voice_games.core.hearing import Lesson
 from voice_games.core.line import Lines
-from voice_games.core.party import Profile, name_key
+from voice_games.core.party import LastGame, Profile, check_names, name_key
 from voice_games.storage import migrations
 from voice_games.storage.formats import Data, VersionedFiles
 
@@ -19,12 +19,14 @@ MOST_PROFILES = 2000
 class Profiles:
     players: tuple[Profile, ...] = ()
     lessons: tuple[Lesson, ...] = ()
+    last_game: LastGame | None = None
 
     def without(self, gone: tuple[Profile, ...]) -> "Profiles":
         ids = {each.id for each in gone}
         players = tuple(each for each in self.players if each.id not in ids)
         kept = {each.id for each in players}
-        return Profiles(players, tuple(each for each in self.lessons if each.player in kept))
+        lessons = tuple(each for each in self.lessons if each.player in kept)
+        return replace(self, players=players, lessons=lessons)
 
 
 class ProfileFile:
@@ -69,5 +71,6 @@ def _overruled(profile: Profile, name: str, key: str) -> Profile:
 
 
 def _validated(data: Data, path: Path) -> Profiles:
-    fields = {"players": data["players"], "lessons": data.get("lessons", ())}
-    return TypeAdapter(Profiles).validate_python(fields)
+    profiles = TypeAdapter(Profiles).validate_python({"players": data["players"], **data})
+    check_names([seat.name for seat in profiles.last_game.people] if profiles.last_game else [])
+    return profiles

@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from voice_games.core.party import check_names, name_key
+from voice_games.core.party import check_names, hints_about, name_key
 from voice_games.storage.settings import (
     CAUTIOUS,
     MOST_PLAYERS,
@@ -110,6 +110,7 @@ def at_odds(settings: Settings) -> Iterator[str]:
         yield "button_pin and light_pin are the same pin, so neither works: change one"
     if settings.night and minutes_between(*settings.night) > _LONGEST_NIGHT_MINUTES:
         yield "from bedtime to morning is nearly the whole day: check their am and pm"
+    yield from hints_about(player.seat() for player in settings.players)
     names = {name_key(player.name) for player in settings.players}
     if names and settings.button_player and name_key(settings.button_player) not in names:
         yield "button_player isn't one of the players in the settings: check its spelling"

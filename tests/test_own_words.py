@@ -1,0 +1,228 @@
+"""A child takes any offer in her own words, or is led, and is answered honestly."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from corpus.world import CONFIG, GAMES
+from tests.support.hosting import listening, run
+from tests.support.table import Table
+from voice_games.core.party import Seat
+from voice_games.storage.themes import SHIPPED
+
+THREE = tuple(map(Seat, ("Mia", "Leo", "Mum")))
+
+
+def building(theme="built-in"):
+    """Leo is offered the pumpkin, the robot and the dragon."""
+    table = Table("wacky-faces", THREE, config=replace(CONFIG, theme=CONFIG.themes(theme)))
+    table.say("give me a challenge", "ready")
+    return table
+
+
+def worn(table):
+    return [name for name in table.state.faces[1] if name]
+
+
+@pytest.mark.parametrize(
+    ("words", "part"),
+    [
+        ("the first one", "pumpkin"),
+        ("the one in the middle", "robot"),
+        ("the last one", "dragon"),
+        ("sparkly", "sparkling"),
+        ("the kissy one", "kissing"),
+        ("no I want the kitty instead", "tiger"),
+        ("angry eyes", "grumpy"),
+        ("a scary one", "dragon"),
+        ("the one with wings", "dragon"),
+        ("the wobot one because it's shiny", "robot"),
+        ("I want to be the princess", "princess"),
+    ],
+)
+def test_her_own_words_take_the_part(words, part):
+    table = building()
+    table.say(words)
+    assert (worn(table), table.session.players) == ([part], building().session.players)
+
+
+def test_where_several_fit_those_are_offered_and_counted():
+    table = building()
+    table.say("one with a hat")
+    assert all("hat" in CONFIG.theme.part(name).features for name in table.choices[:3])
+    last = table.choices[2]
+    table.say("the last one")
+    assert worn(table) == [last]
+
+
+@pytest.mark.parametrize(
+    ("words", "part"), [("I want a dinosaur", "dragon"), ("I wanna be a lion", "tiger")]
+)
+def test_what_is_only_like_it_is_offered_and_not_given(words, part):
+    table = building()
+    assert (part in table.say(words), worn(table)) == (True, [])
+    table.say("okay")
+    assert worn(table) == [part]
+
+
+def test_where_nothing_fits_it_says_so_and_offers_another():
+    table = building()
+    assert "out of those" in table.say("can I be a yeti")
+    assert (worn(table), table.session.players[1].name) == ([], "Leo")
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["not the scary one", "can I have a drink", "that is scary", "I'm done", "my arms are tired"],
+)
+def test_a_refusal_or_a_remark_takes_no_part(words):
+    table = building()
+    table.say(words)
+    assert (worn(table), table.session.confirming, table.session.offering) == ([], None, None)
+
+
+@pytest.mark.parametrize("theme", SHIPPED)
+def test_every_part_of_every_theme_has_words_of_a_childs(theme):
+    wishes = building().conversation.language.lexicon.wishes
+    assert [p.name for p in CONFIG.themes(theme).parts if not any(wishes.others([p.name]))] == []
+
+
+def test_a_familys_own_part_is_found_by_a_near_name_and_by_its_description():
+    first, *others = CONFIG.theme.parts
+    own = replace(first, name="wobbling", description="eyes like custard", features=(), tags=())
+    config = replace(CONFIG, theme=replace(CONFIG.theme, parts=(own, *others)))
+    for lines in (["the wobbles"], ["the custard one", "yes"]):
+        table = Table("wacky-faces", THREE, config=config)
+        table.say("give me a challenge", "ready", *lines)
+        assert worn(table) == ["wobbling"]
+
+
+def test_it_works_in_the_lobby_and_the_other_games_too():
+    table = Table()
+    assert table.say("the face one").endswith("Guess Your Face or Wacky Faces?")
+    table.say("the first one", "two", "the second one", "the last one", "the first one")
+    assert [(s.name, s.level) for s in table.session.players] == [
+        ("Froggy", "full"),
+        ("Penguin", "little"),
+    ]
+    assert table.say("am I a kitty").startswith("A tiger head?")
+    assert Table("ice-cream", 2).say("the slimy one").startswith("Green!")
+
+
+@pytest.mark.parametrize("words", ["yes", "okay ask that", "do that one"])
+def test_a_hint_is_taken_by_agreeing_and_changes_no_context(words):
+    table = Table("guess-your-face", 2)
+    feature = table.say("hint").split("do I have ")[1].split("?")[0]
+    assert table.context == "face_turn"
+    assert table.say(words).lower().startswith(feature)
+
+
+def test_hear_resolves_a_place_by_what_is_offered(home):
+    offer = ("--context", "wacky_build", "--offer", "princess,cowboy,tiger,more")
+    assert (
+        '"part:tiger", "decision": "act"' in run(home, "hear", *offer, typed="the last one").stdout
+    )
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("level", ["little", "full"])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_child_who_says_only_yes_and_no_finishes_the_game(game, level, seed):
+    table, random = Table(game, (Seat("Mia", level=level),), seed), Random(seed)
+    table.finish(lambda _: random.choice(("yes", "yes", "no")))
+    assert table.over
+    assert not any("Sorry" in reply for reply in table.transcript)
+
+
+def test_yes_to_a_list_leads_her_until_she_answers_for_herself():
+    table = Table("ice-cream", 1)
+    table.say("yes", "yes")
+    assert table.conversation.question.proposing
+    table.say(next(c for c in table.choices if c != table.conversation.question.proposing.value))
+    assert table.reply.endswith("Which colour?")
+
+
+def test_what_is_known_already_is_filled_into_a_final_guess():
+    table = Table("guess-your-face", (Seat("Ava", level="little"), Seat("Ben")))
+    table.play_until(lambda table: "found all three" in table.reply, lambda _: "yes")
+    eyes, mouth, head = table.state.faces[0]
+    assert f"{eyes}, {mouth} {head}. Is that right?" in table.say(f"I'm a {eyes} {head}")
+    assert f"{mouth} {head}. Is that right?" in table.say("never mind", f"a {head}")
+
+
+@pytest.mark.parametrize("boxed", [False, True])
+@pytest.mark.parametrize("lines", [["yes", "yes"], ["ready"]])
+def test_no_round_runs_without_a_challenge(lines, boxed):
+    table = Table("wacky-faces", THREE, boxed=boxed, brief=True)
+    table.say(*lines)
+    assert (table.state.stage, table.state.hosts_challenge) == ("build", True)
+
+
+def test_too_hard_says_what_is_put_away_and_what_is_kept():
+    table = Table("guess-your-face", 2)
+    assert "put away 21 parts" in table.say("too hard")
+    assert all(name in table.reply for names in table.view["left"].values() for name in names)
+
+
+def test_clear_words_get_an_honest_reply_every_time_and_end_a_ladder():
+    table = Table("ice-cream", 2)
+    table.say("blorp", "blorp")
+    for words in ["can we play to fifteen", "mute the computers", "what's a yeti"] * 3:
+        assert "can't" in table.say(words)
+    assert (table.context, "ears" in " ".join(table.transcript)) == ("ice_cream_turn", False)
+
+
+def test_what_may_be_for_somebody_else_is_not_met_with_silence_twice():
+    table = Table("ice-cream", 2)
+    assert [bool(table.say("Ben look at this silly thing")) for _ in range(2)] == [False, True]
+
+
+@pytest.mark.parametrize("more", ["and can I have a drink", "Ben you have blue"])
+def test_a_move_counts_inside_a_longer_breath(more):
+    assert Table("ice-cream", 2).say(f"the green one {more}").startswith("Green!")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_child_who_is_lost_gets_one_suggestion(game):
+    table = Table(game, 3)
+    assert len(table.say("I don't know what to say").split()) < 14
+    assert table.conversation.question.proposing
+
+
+@pytest.mark.parametrize(
+    "lines", [["I'm Leo, not Froggy"], ["call Froggy Leo"], ["I'm Leo", "no", "yes"]]
+)
+def test_anyone_can_name_any_seat(lines):
+    table = Table()
+    table.say("ice cream", "two", "penguin", *lines)
+    assert [seat.name for seat in table.session.players] == ["Penguin", "Leo"]
+
+
+def test_next_day_one_yes_plays_again_and_her_wins_have_followed_her_names(home):
+    def day(lines, *options):
+        return listening(home, *options, typed="".join(f"{line}\n" for line in lines))
+
+    day(["ice cream", "two", "penguin", "call me Dragon", "call Froggy Leo", *"1" * 90])
+    profiles = run(home, "profiles").stdout
+    for save in home.glob("saves/*.json"):
+        save.unlink()
+    events, done = day(["yes", "call Dragon Unicorn", "how many games have I won"])
+    assert ("Shall we play that again?" in done.stdout, events[1]["context"]) == (
+        True,
+        "ice_cream_turn",
+    )
+    assert "Dragon: level full" in profiles
+    day(["too hard"], "play", "wacky-faces", "--players", "Unicorn,Leo,Mum")
+    assert "Unicorn" not in run(home, "profiles").stdout
+    run(home, "profiles", "erase", "Dragon")
+    assert not any(name in (home / "profiles.json").read_text() for name in ("Dragon", "Unicorn"))
+
+
+def test_a_name_matches_without_its_accents_and_one_that_would_be_spelled_gets_a_hint(home):
+    assert run(home, "settings", "--player", "Søren", "level", "little").stderr == ""
+    assert "sounds_like" in run(home, "settings", "--player", "Nguyễn").stderr
+    events, done = listening(
+        home, "play", "ice-cream", "--players", "Soren,Ben", typed="Soren is leaving\n"
+    )
+    assert (events[0]["view"]["player"], "Is Søren leaving" in done.stdout) == ("Søren", True)
