@@ -13,6 +13,7 @@ from benchmarks import (
     endurance,
     live,
     narration,
+    own_words,
     page,
     players,
     recognition,
@@ -40,6 +41,8 @@ RECORDED = {
 QUICK = {
     "typed": lambda home: recognition.typed(),
     "family": lambda home: remarks.family(),
+    "own-words": lambda home: own_words.measure(),
+    "alone": lambda home: own_words.waiting_alone(),
     "freshness": lambda home: narration.freshness(),
     "briskness": lambda home: narration.briskness(),
     "clarity": lambda home: narration.clarity(),

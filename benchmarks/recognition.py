@@ -18,6 +18,7 @@ from corpus.scenes import Scenes
 from corpus.speakers import RATE
 from corpus.world import LINES, MAIN_CONTEXTS, REPLIES, decider, texts, utterances
 from voice_games.core.hearing import Clues, Lesson
+from voice_games.core.intent import BEYOND_IT, CANNOT
 from voice_games.listening.clips import hear_samples
 from voice_games.listening.pipeline import Pipeline
 
@@ -221,7 +222,9 @@ def _hear(case, through):
 
 def _ours(case, through):
     heard = _hear(case, through)
-    return _tally(case.expected, heard.report()["intent"], heard.decision)
+    # Being told "I can't do that" is as much bother as a query.
+    refused = heard.intent and heard.intent.name in (BEYOND_IT, CANNOT)
+    return _tally(case.expected, heard.report()["intent"], "confirm" if refused else heard.decision)
 
 
 @cache

@@ -4,7 +4,7 @@ The synthetic lines are drawn from the templates, so new vocabulary is covered b
 """
 
 from dataclasses import replace
-from itertools import count, cycle
+from itertools import chain, count, cycle
 from random import Random
 
 import numpy as np
@@ -12,7 +12,7 @@ import numpy as np
 from corpus import acoustics, material
 from corpus.scenes import Scenes
 from corpus.speakers import RATE
-from corpus.world import LINES, MAIN_CONTEXTS, PROMPTS, QUESTIONS, decider, texts, utterances
+from corpus.world import LINES, MAIN_CONTEXTS, PROMPTS, QUESTIONS, THEME, decider, texts, utterances
 
 VOICES = material.VOICES["fit"]
 _SENTENCES_A_CONTEXT, _SENTENCES_A_MAIN_CONTEXT = 5, 40
@@ -32,6 +32,9 @@ _WEIGHTS = {
     "chatter": 1.5,
     "loose wordings": 0.4,
 }
+_WISHES = "the {} one", "I want {} {kind}", "{}", "I wanna be a {}", "can I have the {}", "a {} one"
+_OWN_WORDS = 130
+_TO_A_LIST = {"stop": "pause", "yes": "choice:that", "no": "choice:that"}
 _NEGATIONS = ("not {}", "I don't want {}", "it isn't {}", "anything but {}", "not the {} one")
 
 
@@ -41,7 +44,7 @@ def answers(recordings):
     numbers, flavours = material.children_s_numbers(recordings), material.as_flavours(words)
     sentences, guesses = material.children_s_sentences(recordings), material.GUESSES
     adults = material.adults_words(recordings, "yes_no", material.YES_NO)
-    adults += material.adults_words(recordings, "number", material.NUMBERS | {"stop": "pause"})[::2]
+    adults += material.adults_words(recordings, "number", material.NUMBERS | _TO_A_LIST)[::2]
     # "Tree" is how many children say three.
     adults = [case for case in adults if case.text != "tree"]
     unlisted = [
@@ -72,6 +75,7 @@ def answers(recordings):
         "remarks": place(material.synthetic(_remarks(), VOICES), "any"),
         "challenges": place(material.synthetic(_challenges(), VOICES), "any"),
         "chatter": place(material.synthetic(_chatter() + _negations(), VOICES), "any"),
+        "own words": place(material.synthetic(_own_words(), VOICES), "any"),
         "loose wordings": place(material.synthetic(_loose(), VOICES[:5]), "any"),
     }
     return {
@@ -174,6 +178,20 @@ def _loose():
         text = form.format(" ".join(random.choice(templates.every(random.choice(rule.cues)))[0]))
         lines.append((context, text, decider(context).read(text).report()["intent"]))
     return lines
+
+
+def _own_words():
+    """For a part, and for a place among the choices."""
+    random, lines, wishes = Random(0), [], decider("wacky_build").words.lexicon.wishes
+    for form, _ in zip(cycle(_WISHES), range(_OWN_WORDS)):
+        part = random.choice(THEME.parts)
+        word = random.choice([part.name, *part.tags, *chain(*wishes.others([part.name]))])
+        lines.append(form.format(word, kind=part.kind))
+    lines += [f"the {place} one" for place in ("first", "middle", "last")] * 3 + ["that one"] * 3
+    found = (
+        (text, decider("wacky_build").words.reader.candidates(text, "typed")) for text in lines
+    )
+    return [("wacky_build", text, str(some[-1].meaning)) for text, some in found if some]
 
 
 def _challenges():
