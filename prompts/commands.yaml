@@ -45,9 +45,8 @@ contexts:
         - "[<tell>|<whats>] [the|my] [voice] (commands|options|choices)"
         - what (can|do|should) (i|we) (say|do)
         - what am i (supposed|meant) to (say|do)
-        - (i'm|i am|we're|we are) (confused|lost|stuck)
       cues: [help, commands, options, confused, stuck, "(can|do|should|to) [i|we] say", don't understand, what to do, what now]
-    - {intent: help, manner: lost, sentences: [i don't (understand|get it|know what to (do|say))]}
+    - {intent: help, manner: lost, sentences: [i don't (understand|get it|know what to (do|say)), (i'm|i am|we're|we are) (confused|lost|stuck)]}
     - intent: rules
       say: rules
       sentences:

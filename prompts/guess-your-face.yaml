@@ -260,6 +260,7 @@ lines:
     pick_part_from: {full: "{player}, which {kind}? {names:or}?", brief: "{kind}: {names:or}?"}
     picked: "{name}."
     begin_final: {full: "Final guess!", brief: ""}
+    begin_unsure: {full: "That sounds like your one final guess. To keep asking, say never mind.", brief: "Final guess."}
     read_back: {full: "{player}, your final guess is {face}. Is that right?", brief: "Final: {face}?"}
     read_back_risky:
       full: "Careful, {player}! You don't know all your parts yet. If this is wrong, you're out of the game. To keep asking, say never mind. Is your final guess really {face}?"

@@ -138,8 +138,8 @@ lines:
     challenge: {full: ["Build me {text}!", "Wanted: {text}!", "We need {text}!"], brief: "{text}."}
     ask_ready: {full: "{player}, say ready if you like it, or say another.", brief: "Ready, or another?"}
     joined_late: "These faces are finished, so you'll build in the next round."
-    level_little: "There are no wrong answers here, {player}. You can always say: surprise me."
-    level_middle: "There are no wrong answers here, {player}. If you'd like an idea, say: hint."
+    level_little: "I'll suggest things, {player}. You say yes, or no, or your own."
+    level_middle: "There are no wrong answers here, {player}. For an idea, say hint. For more help, say too hard again."
     level_full: "For a real test, {player}, name a whole face in one go!"
     their_challenge: {full: "{player}'s challenge is: {text}!", brief: "{text}."}
     unclear_challenge: {full: "That's {player}'s challenge!", brief: "{player}'s challenge."}
@@ -175,7 +175,9 @@ lines:
     proposal_best: {full: "Is the {head} the best?", brief: "The {head}?"}
     the_head: "the {head}"
     proposal_challenge: {full: "{player}, shall I think of a silly challenge for you?", brief: "{player}, my challenge?"}
-    ask_ready_when_led: {full: "Do you like that one?", brief: "That one?"}
+    proposal_another: "Shall I think of another?"
+    proposal_built: "Are all the faces finished?"
+    proposal_keep: {full: "Do you like that one?", brief: "That one?"}
     in_case: {full: "I didn't hear a challenge. If you haven't one, here's mine.", brief: ""}
     unfinished: {full: "Not yet! Every face needs its {kind}.", brief: "It needs its {kind}."}
     only_one: {full: "They're all splendid, but only one can win.", brief: "Only one."}

@@ -226,3 +226,44 @@ def test_a_name_matches_without_its_accents_and_one_that_would_be_spelled_gets_a
         home, "play", "ice-cream", "--players", "Soren,Ben", typed="Soren is leaving\n"
     )
     assert (events[0]["view"]["player"], "Is Søren leaving" in done.stdout) == ("Søren", True)
+
+
+@pytest.mark.parametrize(
+    ("words", "kept"),
+    [("I love it", True), ("yeah", True), ("nope", False), ("I don't like it", False)],
+)
+def test_a_little_director_says_what_she_thinks_of_a_challenge(words, kept):
+    table = Table("wacky-faces", (Seat("Mia", level="little"),))
+    reply = table.say("yes", words)
+    assert (table.state.stage != "challenge", "another" in reply) == (kept, not kept)
+
+
+@pytest.mark.parametrize("words", ["not {}", "the other one", "I don't want {}"])
+def test_a_refusal_in_any_words_brings_the_next_proposal(words):
+    table = Table("ice-cream", (Seat("Mia", level="little"),))
+    first = table.conversation.question.proposing
+    table.say(words.format(first.value))
+    assert table.conversation.question.proposing not in (None, first)
+
+
+def test_a_place_is_never_counted_in_a_list_that_was_not_said():
+    table = Table("wacky-faces", tuple(replace(seat, level="little") for seat in THREE))
+    table.say("yes", "yes")
+    proposed = table.conversation.question.proposing.value
+    table.say("the last one")
+    assert worn(table) == [proposed]
+
+
+def test_a_final_guess_that_was_begun_by_accident_is_easily_left():
+    table = Table("guess-your-face", 2)
+    assert "never mind" in table.say("am I a dizzy dragon")
+    table.say("no", "yes")
+    assert (table.context, table.state.draft) == ("face_turn", None)
+
+
+def test_what_she_won_as_an_animal_joins_what_she_won_under_her_name():
+    table = Table()
+    for _ in range(2):
+        table.say("new game", "ice cream", "just me")
+        table.finish().say("call me Mia")
+    assert [(each.name, each.games) for each in table.session.profiles] == [("Mia", 2)]

@@ -31,7 +31,14 @@ remarks:
       say: that one
       sentences:
         - "<take> (that|this) [<it>]"
-        - (yes|yeah|yep|okay|ok|sure|alright|all right|no|nope|good idea|do it|ask it|go|go on|go ahead)
+        - (yes|yeah|yep|okay|ok|sure|alright|all right|no|nope|the other one|good idea|do it|ask it|go|go on|go ahead)
+
+  # While the host is proposing one thing.
+  proposal:
+    - {intent: "yes", sentences: ["i (like|love|want) (it|that|that one)"]}
+    - intent: "no"
+      sentences: ["[no] (the other one|another one|a different one|something else|i don't like (it|that|that one))"]
+      starts: [not, (i|me) don't (want|like)]
 
   menu:
     - {intent: play, say: "{game}", reference: traits}

@@ -63,6 +63,8 @@ class Question:
     # For a child who is led: all that can be proposed, the best first, and what comes before it.
     offers: tuple[Offer, ...] = ()
     lead_in: Lines = ()
+    # She has been told all the `things` by then.
+    lists_when_led: bool = False
     # What "the last one" counts among, where that isn't `things`.
     listed: tuple[Intent, ...] | None = None
     # What a yes would take. The dialogue sets it.

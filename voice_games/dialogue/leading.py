@@ -37,6 +37,7 @@ def as_put(own: Question, session: Session) -> Question:
         prompt=(*lead_in, offers[0].proposal),
         choices=own.choices if intents[0] in own.choices else (intents[0], *own.choices),
         proposing=intents[0],
+        listed=own.things if own.lists_when_led or not is_led(own, session) else intents[:1],
     )
 
 

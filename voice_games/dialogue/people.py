@@ -108,7 +108,7 @@ def _rename(config: HostConfig, session: Session, intent: Intent) -> Reply:
         # Whoever says "I'm Leo" is still an animal, or has only just come.
         unnamed = [_naming(seat, new) for seat in who if seat.sound][:_OFFERS]
         joining = Intent("join", (new.name,)), say("is_it_joining", player=new)
-        return _propose(session, [*unnamed, joining])
+        return _propose(session, [*unnamed, joining, *([] if unnamed else [_naming(who[0], new)])])
     if not intent.args[1:] and not knows_who:
         return _propose(session, [_naming(seat, new) for seat in who])
     old = _at_the_table(session, intent.args[-1]) if intent.args[1:] else who[0]

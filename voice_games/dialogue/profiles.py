@@ -53,6 +53,18 @@ def renamed(config: HostConfig, session: Session, old: Seat, new: Seat) -> Sessi
     return changed(config, session, old, also=also)
 
 
+def merged(config: HostConfig, session: Session, animal: Seat, hers: Profile) -> Session:
+    """What she has won as one of the usual animals, before saying who she is, is hers."""
+    its = of(session, animal)
+    if its is None or not called(its.name, config.animals):
+        return session
+    hers = replace(hers, games=hers.games + its.games, wins=hers.wins + its.wins)
+    if its.chose_a_level and not hers.chose_a_level:
+        hers = replace(hers, level=its.level, chose_a_level=True)
+    rest = tuple(each for each in session.profiles if each != its)
+    return _with(replace(session, profiles=rest), hers)
+
+
 def changed(config: HostConfig, session: Session, seat: Seat, /, **changes: Any) -> Session:
     """Makes the profile, if this player has none."""
     first = Profile(seat.id or new_id(seat, {each.id for each in session.profiles}), seat.name)

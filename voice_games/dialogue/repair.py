@@ -20,7 +20,9 @@ def missed(config: HostConfig, session: Session, clear: bool = False) -> Reply:
     """It blames its ears only if the words weren't `clear`."""
     question = leading.as_put(phase_question(config, session), session)
     miss = "unknown" if clear else "miss"
-    if question.chatty or (session.misses >= _GIVE_UP_AFTER and not clear):
+    if (question.chatty and not question.proposing) or (
+        session.misses >= _GIVE_UP_AFTER and not clear
+    ):
         return Reply(session, asked=())
     if session.confirming and session.confirming.kind == "heard":
         session = replace(session, confirming=None)
@@ -37,7 +39,8 @@ def missed(config: HostConfig, session: Session, clear: bool = False) -> Reply:
 
 def cannot(config: HostConfig, session: Session, kind: str) -> Reply:
     """Clear words are no miss, and end a run of them."""
-    if phase_question(config, session).chatty and kind != "request":
+    question = leading.as_put(phase_question(config, session), session)
+    if question.chatty and not question.proposing and kind != "request":
         return Reply(session, asked=())
     if session.misses and session.confirming:
         session = replace(session, confirming=None)
@@ -55,8 +58,10 @@ def declined(config: HostConfig, session: Session, confirming: Confirming) -> Re
             return Reply(second_try)
         apology: Lines = (host("declined"),)
         # A remark that was checked is no failed try at the question.
-        if confirming.own_words or (
-            confirming.intent.name in COMMANDS and not confirming.sounded_like
+        if (
+            confirming.own_words
+            or leading.as_put(question, session).proposing
+            or (confirming.intent.name in COMMANDS and not confirming.sounded_like)
         ):
             return Reply(session, apology)
         reply = missed(config, session)

@@ -86,6 +86,7 @@ def renamed(config: HostConfig, session: Session, old: Seat, new: Seat) -> Sessi
     seats, ids = session.players, {seat.id for seat in session.players}
     profile = None if called(new.name, config.animals) else profiles.of(session, new)
     if not old.id or (profile and profile.id not in ids and not (new.sound and not old.sound)):
+        session = profiles.merged(config, session, old, profile) if profile else session
         session, (seat,) = profiles.seated(config, session, (new,), beside=seats)
         if isinstance(session.phase, Playing) and session.match:
             # What they have been dealt stays as it is.

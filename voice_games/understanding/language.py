@@ -19,7 +19,7 @@ from voice_games.understanding.wake_phrase import WakePhrase
 from voice_games.wording.rendering import with_article
 
 ASLEEP, PAUSED = "asleep", "paused"
-_OFFERS = "offers"
+_OFFERS, _TO_A_PROPOSAL = "offers", ("yes_no", "proposal")
 
 
 class Understanding:
@@ -105,7 +105,7 @@ class Language:
         self._cached = lru_cache(maxsize=8)(self._build)
 
     def understanding(self, question: Question) -> Understanding:
-        contexts = *["yes_no"] * bool(question.proposing), question.context, *question.also
+        contexts = *(_TO_A_PROPOSAL if question.proposing else ()), question.context, *question.also
         return self._cached(contexts, question.words)
 
     def of_phrases(self, lines: Iterable[str]) -> Understanding:

@@ -220,6 +220,9 @@ class GuessYourFace(Game[State]):
             for n in names
         )
         choices = tuple(each.intent for each in offers)
+        if len(names) > _PARTS_READ_OUT:
+            # A child who needs leading through so many has no business guessing yet.
+            offers = (Offer(_CANCEL, say("proposal_cancel")), *offers)
         return replace(asking, prompt=(prompt,), choices=choices, offers=offers)
 
     def _redraft(self, state: State, intent: Intent, view: View) -> Outcome[State]:
@@ -233,6 +236,7 @@ class GuessYourFace(Game[State]):
                 draft = state.draft or view.solved
                 for name in intent.args:
                     draft = wearing(draft, name, self.theme)
+                lines = () if all(draft) else (say("begin_unsure"),)
             case "part":
                 draft = wearing(state.draft or NO_FACE, intent.value, self.theme)
                 lines = (say("picked", name=intent.value),)
@@ -288,6 +292,8 @@ class GuessYourFace(Game[State]):
             case "which":
                 return (script.which(intent.value, view),)
             case "known":
+                return script.known(view)
+            case "hint" if state.draft is not None:
                 return script.known(view)
             case "left":
                 kind = cast(Kind, intent.value)

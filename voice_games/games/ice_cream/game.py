@@ -138,6 +138,7 @@ class IceCream(IceCreamBase[rules.State]):
             offers=tuple(
                 self._offer(figure) for figure in sorted(view.back, key=lambda f: -view.piles[f])
             ),
+            lists_when_led=True,
             lead_in=self.script(state).turn_when_led(view),
         )
 

@@ -39,6 +39,7 @@ class WackyFaces(Rounds):
                 also=("face_parts",),
                 delegable=True,
                 offers=tuple(self.script.offer_entry(p, faces[p.value][-1]) for p in picks),
+                lists_when_led=True,
                 lead_in=(say("judge_when_led", player=self.seats[view.seat]),),
             )
         needed = (name for name in self.theme.names(view.needs) if name in view.free)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voice_games.core.game import Outcome, with_item
 from voice_games.core.intent import Intent
-from voice_games.core.question import Question, WordList, ask_who, seat_words
+from voice_games.core.question import Offer, Question, WordList, ask_who, seat_words
 from voice_games.games.wacky_faces import rules
 from voice_games.games.wacky_faces.rounds import READY, Rounds
 from voice_games.games.wacky_faces.rules import State
@@ -26,7 +26,10 @@ class WackyFacesRealBox(Rounds):
         if state.stage == "judge":
             return ask_who((say("table_who"),), self.seats, state.builders)
         prompt = say("table_build", player=self.seats[state.director])
-        return Question("wacky_built", (prompt,), (READY,), self.words())
+        offers = (Offer(READY, say("proposal_built")),)
+        return Question(
+            "wacky_built", (prompt,), (READY,), self.words(), offers=offers, lead_in=(prompt,)
+        )
 
     def act(self, state: State, intent: Intent) -> Outcome[State]:
         if intent.name != "set_points":

@@ -47,14 +47,10 @@ class Rounds(Game[State]):
             key = "ask_own_ready" if state.own_challenge else key
             prompt = (say(key, player=self.seats[state.director]),)
             choices = (CHALLENGE, READY) if key == "ask_challenge" else (READY, CHALLENGE)
-            question = Question("wacky_challenge", prompt, choices, self.words(), chatty=True)
-            if key == "ask_challenge":
-                offer = Offer(
-                    CHALLENGE, say("proposal_challenge", player=self.seats[state.director])
-                )
-                question = replace(question, offers=(offer,))
-            elif self.seats[state.director].level == "little":
-                question = replace(question, prompt=(say("ask_ready_when_led"),))
+            offers = self._challenge_offers(state)
+            question = Question(
+                "wacky_challenge", prompt, choices, self.words(), chatty=True, offers=offers
+            )
         elif state.stage == "birthday":
             question = ask_who((say("ask_birthday"),), self.seats, state.leaders)
             choices_or_share = (*question.choices, _UNSURE)
@@ -179,6 +175,11 @@ class Rounds(Game[State]):
             and all(is_face(face, self.theme) for face in state.faces)
             and bool(self.theme.challenges)
         )
+
+    def _challenge_offers(self, state: State) -> tuple[Offer, ...]:
+        if state.hosts_challenge or state.own_challenge:
+            return Offer(READY, say("proposal_keep")), Offer(CHALLENGE, say("proposal_another"))
+        return (Offer(CHALLENGE, say("proposal_challenge", player=self.seats[state.director])),)
 
     def _new_round(self, state: State) -> Line:
         return say("round", number=state.director + 1, player=self.seats[state.director])
