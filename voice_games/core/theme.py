@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 Kind = Literal["eyes", "mouth", "head"]
@@ -64,4 +65,8 @@ class Theme:
         return tuple(part.name for part in self.parts if part.kind == kind)
 
     def part(self, name: str) -> Part:
-        return next(part for part in self.parts if part.name == name)
+        return self._by_name[name]
+
+    @cached_property
+    def _by_name(self) -> Mapping[str, Part]:
+        return {part.name: part for part in self.parts}
