@@ -267,3 +267,11 @@ def test_what_she_won_as_an_animal_joins_what_she_won_under_her_name():
         table.say("new game", "ice cream", "just me")
         table.finish().say("call me Mia")
     assert [(each.name, each.games) for each in table.session.profiles] == [("Mia", 2)]
+
+
+def test_the_other_one_is_no_yes_to_a_check():
+    table = Table("ice-cream", 2)
+    before = table.state
+    assert "green" in table.say("hooray for green forever")
+    table.say("the other one")
+    assert table.state == before

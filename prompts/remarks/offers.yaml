@@ -26,18 +26,19 @@ remarks:
         - "<take> number {counted:position}"
     - {intent: choice, args: [first], sentences: ["<take> (the|that) <it> at the (start|beginning|front)"]}
     - {intent: choice, args: [last], sentences: ["<take> (the <it>|that <it>|what) you just said"]}
+    - {intent: choice, args: [other], sentences: ["[no] <take> the other <it>"]}
     - intent: choice
       args: [that]
       say: that one
       sentences:
         - "<take> (that|this) [<it>]"
-        - (yes|yeah|yep|okay|ok|sure|alright|all right|no|nope|the other one|good idea|do it|ask it|go|go on|go ahead)
+        - (yes|yeah|yep|okay|ok|sure|alright|all right|no|nope|good idea|do it|ask it|go|go on|go ahead)
 
   # While the host is proposing one thing.
   proposal:
     - {intent: "yes", sentences: ["i (like|love|want) (it|that|that one)"]}
     - intent: "no"
-      sentences: ["[no] (the other one|another one|a different one|something else|i don't like (it|that|that one))"]
+      sentences: ["[no] (another one|a different one|something else|i don't like (it|that|that one))"]
       starts: [not, (i|me) don't (want|like)]
 
   menu:

@@ -119,6 +119,7 @@ class _Eraser:
         # Penguin's id is Ava's, once Penguin has said that she is Ava.
         animal = any(seat.name in names for seat in self._user.language.prompts.seats)
         ids = {p.id for p in people if p.name in names or (p.id.startswith(stems) and not animal)}
+        ids |= {p.id for p in self._known.players if name_key(name) in map(name_key, p.also)}
         return _Traces(frozenset(names), frozenset(ids), False)
 
     def _last_game(self) -> LastGame | None:

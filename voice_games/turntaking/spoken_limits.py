@@ -92,9 +92,8 @@ def _asked_for(
 
 def _taken_back(curfew: Curfew, now: float) -> tuple[Curfew, Lines]:
     if curfew.take_back:
-        return replace(curfew, said=curfew.take_back[0], take_back=None).replacing(curfew, now), (
-            say("taken_back"),
-        )
+        as_it_was = replace(curfew, said=curfew.take_back[0], take_back=None)
+        return as_it_was.replacing(curfew, now), (say("taken_back"),)
     limited = curfew.ends(now) < math.inf or curfew.spoken(now).games is not None
     return curfew, (say("only_set_up" if limited else "no_limit"),)
 
@@ -120,7 +119,5 @@ def _time_of_day(curfew: Curfew, now: float) -> Line:
 
 def game_in_hand(session: Session) -> str:
     """Tells one game from another, across a restart too."""
-    phase = session.phase
-    return (
-        f"{phase.match.slot}:{phase.match.party.games_before}" if isinstance(phase, Playing) else ""
-    )
+    match = session.phase.match if isinstance(session.phase, Playing) else None
+    return f"{match.slot}:{match.party.games_before}" if match else ""

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from voice_games.core.hearing import Clues
-from voice_games.core.intent import CHOICE, LEAD, LOOSELY, ONE_OF, YES, Intent
+from voice_games.core.intent import CHOICE, LEAD, LOOSELY, NO, ONE_OF, YES, Intent
 from voice_games.understanding.candidate import Candidate
 
 _PLACES = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": -1}
-_MIDDLE, _THAT = "middle", "that"
+_MIDDLE, _THAT, _OTHER = "middle", "that", "other"
 # The manner of a game's own move whose argument may be a place.
 _BY_PLACE = "place"
 
@@ -27,14 +27,15 @@ def resolved(found: Candidate, clues: Clues) -> Candidate:
         return _free(found, intent)
     if intent.name != CHOICE and not (intent.manner == _BY_PLACE and listed):
         return found
-    if intent.value not in (*_PLACES, _MIDDLE, _THAT):
+    if intent.value not in (*_PLACES, _MIDDLE, _THAT, _OTHER):
         return found
-    if intent.value == _THAT and (clues.confirming or clues.proposed):
-        return replace(found, intent=YES)
+    if intent.value in (_THAT, _OTHER) and (clues.confirming or clues.proposed):
+        return replace(found, intent=YES if intent.value == _THAT else NO)
     place = len(listed) // 2 if intent.value == _MIDDLE else _PLACES.get(intent.value)
     if place is not None and listed and place < len(listed):
         return replace(found, intent=listed[place])
-    return _free(found, LEAD) if clues.offered else replace(found, intent=None)
+    can_lead = clues.offered and YES not in clues.offered
+    return _free(found, LEAD) if can_lead else replace(found, intent=None)
 
 
 def _free(found: Candidate, intent: Intent) -> Candidate:
