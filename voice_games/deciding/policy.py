@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from voice_games.core.hearing import Clues
-from voice_games.core.intent import CHAT, LEAD, NEAREST, NO, YES, Decision, Heard, Intent
+from voice_games.core.intent import CHAT, LEAD, NEAREST, NO, ONE_OF, YES, Decision, Heard, Intent
 from voice_games.prompts import Cost
 from voice_games.understanding.candidate import Candidate
 
@@ -161,6 +161,9 @@ def _taken_at(each: Scored, now: Circumstances) -> float:
         return _WAKES_AT
     if rule.unanswerable:
         return _CHECKED_AT if now.source == "typed" else PROBABLE
+    # The reply is itself a check: "how about a dragon?"
+    if intent and intent.name in (ONE_OF, NEAREST):
+        return _CHECKED_AT
     return _TAKEN_AT[rule.cost][now.source]
 
 
