@@ -330,6 +330,7 @@ lines:
     piece: "{piece}"
     "off": "The page isn't running. A grown-up can turn it on in my settings, or give it another port if its own is taken."
     seat_taken: "A screen has just taken {player}'s seat."
+    no_peeking: {full: "And shut your eyes, {player}, so you can't see a screen!", familiar: "Eyes shut, too!", brief: "Eyes shut."}
     pin_set: "A grown-up's PIN has just been chosen on the page."
     name_check: "Hello, {player}. It's your turn, {player}."
 

@@ -100,6 +100,10 @@ class Game(ABC, Generic[State]):
     def scene(self, state: State, seat: int | None) -> dict[str, Any]:
         """What the page draws for this seat, or for the table. Its `kind` names the drawing."""
 
+    def looking_away(self, state: State) -> int | None:
+        """The seat that must neither hear nor see what is being asked."""
+        return None
+
     def move_out_of_turn(self, state: State, seat: int, parts: Sequence[str]) -> Intent | None:
         """The move for what a seat has put together on the page, if it may make it now."""
         return None

@@ -33,6 +33,16 @@ class Tapped(Input):
 
 
 @dataclass(frozen=True)
+class SkippedOn(Input):
+    """From the line that is being said to the next."""
+
+
+@dataclass(frozen=True)
+class Busy(Input):
+    """Someone is putting a move together on their own screen."""
+
+
+@dataclass(frozen=True)
 class Button(Input):
     """A press, a long press, or the moment to read the next choice."""
 

@@ -1,11 +1,14 @@
 """What the host says, before and after it is put into words."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import TypeAlias
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from voice_games.core.intent import Intent
 from voice_games.core.party import Seat
+
+if TYPE_CHECKING:
+    from voice_games.core.game import Game
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,18 @@ Arg: TypeAlias = "str | int | Line | Seat | Sound | Intent | tuple[Arg, ...]"
 
 
 @dataclass(frozen=True)
+class Scene:
+    """The table as a line is said, for a screen to draw."""
+
+    state: Any
+    # What the line points at. It is laid over the game's own drawing, and is as public as the line.
+    shows: Mapping[str, Any] = field(default_factory=dict)
+    # Whose doing it is. The dialogue sets the game, and the seat if the game hasn't.
+    seat: int | None = None
+    game: "Game[Any] | None" = None
+
+
+@dataclass(frozen=True)
 class Line:
     """A key into `prompts/`, and what fills its blanks."""
 
@@ -36,6 +51,7 @@ class Line:
     jokes: tuple[str, ...] = ()
     # For one part of a story, so that its other parts can follow.
     variant: int | None = None
+    scene: Scene | None = field(default=None, compare=False, repr=False)
     # The dialogue sets the rest, so that one Line always gives the same words.
     brief: bool = False
     familiar: bool = False
@@ -46,6 +62,9 @@ class Line:
     @property
     def tally_key(self) -> str:
         return ":".join((self.key, *self.jokes[:1]))
+
+    def showing(self, state: Any, seat: int | None = None, /, **shows: Any) -> "Line":
+        return replace(self, scene=Scene(state, shows, seat))
 
 
 Lines: TypeAlias = tuple[Line, ...]

@@ -58,6 +58,12 @@ def question(config: HostConfig, session: Session) -> Question:
     return own
 
 
+def looking_away(config: HostConfig, session: Session) -> Seat | None:
+    match = session.phase.match if isinstance(session.phase, Playing) else None
+    seat = match.rules(config.games).looking_away(match.state) if match else None
+    return None if seat is None else session.players[seat]
+
+
 def family_words(config: HostConfig, session: Session) -> tuple[WordList, ...]:
     """Who and what can be named in a remark."""
     theme = config.theme_in_play(session)
@@ -88,7 +94,14 @@ def phase_question(config: HostConfig, session: Session) -> Question:
         step = host("next_step", step=game.setup(phase.match.state, phase.setup))
         return replace(in_front(own, "next_step", step, NEXT), chatty=True)
     asked = _lobby_question(config, session)
-    return replace(asked, also=(*asked.also, "lobby"))
+    return replace(asked, also=(*asked.also, "lobby"), ways_out=_ways_out(config, session))
+
+
+def _ways_out(config: HostConfig, session: Session) -> tuple[Intent, ...]:
+    if isinstance(phase := session.phase, Finished):
+        return tuple(Intent("play", (game,)) for game in config.games if game != phase.match.game)
+    choosing = isinstance(phase, Menu | RollCall | HowMany)
+    return (Intent("boxed"),) if choosing and not session.plan.boxed else ()
 
 
 def _lobby_question(config: HostConfig, session: Session) -> Question:

@@ -9,7 +9,7 @@ from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines
 from voice_games.core.party import Party, Seat
 from voice_games.core.theme import Theme
-from voice_games.dialogue import profiles
+from voice_games.dialogue import profiles, staging
 from voice_games.dialogue.asking import NEXT, host, title
 from voice_games.dialogue.saved_games import taken_up
 from voice_games.dialogue.session import (
@@ -48,14 +48,19 @@ def begin(
     if introduce and not is_brief(session, None):
         told += (instructions(party.theme, plan.game, "intro"),)
         session = replace(session, phase=Playing(match, setup=min(1, game.setup_steps)))
-    return go_on(config, session, match, told + start.lines)
+    return go_on(
+        config, session, match, staging.as_it_stands(config.games, match, told + start.lines)
+    )
 
 
 def resume(config: HostConfig, session: Session, match: Match, told: Lines = ()) -> Reply:
     game = match.rules(config.games)
-    told += (host("resuming", title=title(match.game)),)
+    told = staging.as_it_stands(
+        config.games, match, (*told, host("resuming", title=title(match.game)))
+    )
     if game.winners(match.state) is None:
-        return go_on(config, _enter(session, match), match, told + game.recap(match.state))
+        told += staging.recap(config.games, match)
+        return go_on(config, _enter(session, match), match, told)
     # It was tallied when it ended, and only the telling was cut short.
     return _finish(config, _enter(session, match), match, told)
 
@@ -77,13 +82,15 @@ def move(config: HostConfig, session: Session, phase: Playing, intent: Intent) -
 
 
 def applied(config: HostConfig, session: Session, phase: Playing, outcome: Outcome[Any]) -> Reply:
-    seat = phase.match.rules(config.games).question(phase.match.state).seat
+    game = phase.match.rules(config.games)
+    seat = game.question(phase.match.state).seat
+    lines = staging.staged(game, phase.match.state, outcome, seat)
     if outcome.offer:
-        proposal = Confirming(outcome.offer, outcome.lines[-1], "proposal")
-        return Reply(replace(session, confirming=proposal), outcome.lines[:-1])
+        proposal = Confirming(outcome.offer, lines[-1], "proposal")
+        return Reply(replace(session, confirming=proposal), lines[:-1])
     if outcome.state == phase.match.state:
         hinted = Offering((outcome.hints,), "hinted") if outcome.hints else session.offering
-        return Reply(replace(session, offering=hinted), outcome.lines)
+        return Reply(replace(session, offering=hinted), lines)
     history = {
         "point": (*phase.match.history, phase.match.state)[-MOST_UNDOS:],
         "skip": phase.match.history,
@@ -91,7 +98,7 @@ def applied(config: HostConfig, session: Session, phase: Playing, outcome: Outco
     }[outcome.undo]
     match = replace(phase.match, state=outcome.state, history=history)
     session = replace(session, phase=replace(phase, match=match))
-    session, told = _record(session, outcome.lines, seat)
+    session, told = _record(session, lines, seat)
     if outcome.lucky is not None and seat is not None:
         session, comfort = _counting_luck(session, match.party.seats[seat], outcome.lucky)
         told += comfort
@@ -112,8 +119,16 @@ def undo(config: HostConfig, session: Session) -> Reply:
     if isinstance(session.phase, Finished):
         session = profiles.tallied(config, session, match, -1)
     match = replace(match, state=game.rewind(history[-1], match.state), history=history[:-1])
-    session, undone = _record(replace(session, phase=Playing(match)), (host("undone"),), None)
-    return Reply(session, undone + game.recap(match.state))
+    session = replace(session, phase=Playing(match), last_moves={})
+    session, undone = _record(session, staging.as_it_stands(config.games, match, (host("undone"),)))
+    return Reply(session, undone + staging.recap(config.games, match))
+
+
+def may_undo(config: HostConfig, session: Session, seat: int) -> bool:
+    """For a device that knows whose it is: only its own player's move."""
+    match = session.match
+    earlier = [each for each in match.history if each != match.state] if match else []
+    return not (match and earlier) or match.rules(config.games).question(earlier[-1]).seat == seat
 
 
 def _enter(session: Session, match: Match) -> Session:
@@ -123,6 +138,7 @@ def _enter(session: Session, match: Match) -> Session:
         phase=Playing(match),
         plan=plan,
         recent=(),
+        last_moves={},
         said_in_this_game={},
         skipping=(),
         runs={},
@@ -158,8 +174,11 @@ def go_on(config: HostConfig, session: Session, match: Match, told: Lines) -> Re
         else:
             return Reply(session, sum(moves, told))
         history = () if outcome.undo == "barrier" else match.history
+        lead = tuple(each.showing(match.state) for each in lead)
+        lead = staging.staged(game, match.state, Outcome(match.state, lead), seat)
+        lines = staging.staged(game, match.state, outcome, seat)
         match = replace(match, state=outcome.state, history=history)
-        session, lines = _record(replace(session, phase=Playing(match)), outcome.lines, None)
+        session, lines = _record(replace(session, phase=Playing(match)), lines, seat)
         moves.append(lead + lines)
     if len(moves) > _MOST_MOVES_WATCHED:
         moves = [(host("computers_finish"),), moves[-1]]
@@ -169,7 +188,7 @@ def go_on(config: HostConfig, session: Session, match: Match, told: Lines) -> Re
 def _finish(config: HostConfig, session: Session, match: Match, told: Lines) -> Reply:
     people = tuple(seat for seat in match.party.seats if not seat.computer)
     session = replace(session, phase=Finished(match, people[1:] + people[:1]))
-    session, ending = _record(session, match.rules(config.games).ending(match.state), None)
+    session, ending = _record(session, staging.ending(config.games, match))
     return Reply(session, told + ending + _a_theme_to_try(config, session))
 
 
@@ -181,11 +200,14 @@ def _a_theme_to_try(config: HostConfig, session: Session) -> Lines:
     return (Line(f"theme.offer_{others[(turns - 1) % len(others)]}"),)
 
 
-def _record(session: Session, lines: Lines, seat: int | None) -> tuple[Session, Lines]:
+def _record(session: Session, lines: Lines, seat: int | None = None) -> tuple[Session, Lines]:
     """Keeps the lines for "what happened". A person's move is told without their name."""
-    session, lines = worded(session, lines, seat)
+    mover = session.match.party.seats[seat] if session.match and seat is not None else None
+    person = mover is not None and not mover.computer
+    session, lines = worded(session, lines, seat if person else None)
     if public := tuple(line for line in lines if not line.secret):
-        if seat is not None and session.match and len(public) == len(lines):
-            public = (host("mover", player=session.match.party.seats[seat]), *public)
+        if mover and len(public) == len(lines):
+            public = (host("mover", player=mover), *public) if person else public
+            session = replace(session, last_moves={**session.last_moves, mover.id: public})
         session = replace(session, recent=(*session.recent, public)[-_MOVES_REMEMBERED:])
     return session, lines

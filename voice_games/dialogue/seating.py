@@ -5,7 +5,7 @@ from dataclasses import replace
 from voice_games.core.game import Match, with_item, without_item
 from voice_games.core.line import Line, Lines, Section
 from voice_games.core.party import Seat, called
-from voice_games.dialogue import lobby, playing, profiles
+from voice_games.dialogue import lobby, playing, profiles, staging
 from voice_games.dialogue.asking import noise_of, people_allowed, title
 from voice_games.dialogue.session import (
     Finished,
@@ -104,14 +104,16 @@ def _with(
     session, new = profiles.seated(config, session, (seat,), beside=match.party.seats)
     match = replace(match, party=replace(match.party, seats=match.party.seats + new))
     outcome = match.rules(config.games).joined(match.state)
-    return session, replace(match, state=outcome.state), outcome.lines
+    match = replace(match, state=outcome.state)
+    return session, match, staging.as_it_stands(config.games, match, outcome.lines)
 
 
 def _without(config: HostConfig, match: Match, seat: Seat) -> tuple[Match, Lines]:
     number = match.party.seats.index(seat)
     outcome = match.rules(config.games).left(match.state, number)
     party = replace(match.party, seats=without_item(match.party.seats, number))
-    return replace(match, party=party, state=outcome.state), outcome.lines
+    match = replace(match, party=party, state=outcome.state)
+    return match, staging.as_it_stands(config.games, match, outcome.lines)
 
 
 def _play_on(

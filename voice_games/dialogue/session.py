@@ -232,6 +232,8 @@ class Session:
     told: Lines = ()
     asked: Lines = ()
     recent: tuple[Lines, ...] = ()
+    # By player id: what everyone was told of their last move.
+    last_moves: Mapping[str, Lines] = field(default_factory=dict)
     memory: Memory = field(default_factory=Memory)
     said_in_this_game: Mapping[str, int] = field(default_factory=dict)
     # One of the host's own, chosen by voice for the games to come.

@@ -19,11 +19,11 @@ from voice_games.core.intent import (
     Heard,
     Intent,
 )
-from voice_games.core.line import Lines
+from voice_games.core.line import Line, Lines
 from voice_games.core.party import LastGame, Seat
 from voice_games.core.question import WHO
-from voice_games.dialogue import leading, lobby, playing, queries, repair, scanning
-from voice_games.dialogue.asking import host, phase_question, question
+from voice_games.dialogue import leading, lobby, playing, queries, repair, scanning, staging
+from voice_games.dialogue.asking import host, looking_away, phase_question, question
 from voice_games.dialogue.commands import COMMANDS, SHOW_PAGE
 from voice_games.dialogue.session import (
     Finished,
@@ -87,13 +87,22 @@ def _completed(config: HostConfig, before: Session, reply: Reply, remember: bool
     in_play = isinstance(before.phase, Playing) and isinstance(reply.session.phase, Playing)
     same_table = [s.id for s in before.players] == [s.id for s in reply.session.players]
     speaker = phase_question(config, before).seat if in_play and same_table else None
-    session, told = worded(reply.session, reply.told, speaker)
+    told = reply.told + _no_peeking(config, before, reply.session)
+    session, told = worded(reply.session, told, speaker)
     session, asked = worded(session, now.prompt if reply.asked is None else reply.asked, now.seat)
     if remember and (told or asked):
         session = replace(session, scan=None)
         if not session.asleep:
             session = replace(session, told=told, asked=asked)
     return Reply(session, told, asked)
+
+
+def _no_peeking(config: HostConfig, before: Session, after: Session) -> Lines:
+    """Covered ears don't keep a secret that is on a screen."""
+    if config.page is None:
+        return ()
+    was, now = (looking_away(config, each) for each in (before, after))
+    return (Line("page.no_peeking", {"player": now}),) if now and now != was else ()
 
 
 def _asleep(config: HostConfig, session: Session, signal: Signal) -> Reply:
@@ -103,7 +112,7 @@ def _asleep(config: HostConfig, session: Session, signal: Signal) -> Reply:
     if said == RESUME or isinstance(signal, Button):
         session = replace(session, asleep=False, paused=False, misses=0)
         match = session.phase.match if isinstance(session.phase, Playing) else None
-        recap = match.rules(config.games).recap(match.state) if match else ()
+        recap = staging.recap(config.games, match) if match else ()
         return Reply(session, (host("awake"), *recap))
     if isinstance(signal, Silence):
         return Reply(replace(session, paused=False))

@@ -16,10 +16,15 @@ def _with_no_last_game(profiles: Data) -> Data:
     return {**profiles, "last_game": None}
 
 
-SAVES = (_with_ids_and_a_sequence,)
+def _unchanged(data: Data) -> Data:
+    """The next format only adds fields, and each has a default."""
+    return data
+
+
+SAVES = (_with_ids_and_a_sequence, _unchanged)
 PROFILES = (_with_no_last_game,)
 MEMORY = ()
-PAGE_KEYS = ()
+PAGE_KEYS = (_unchanged,)
 PIN_CODE = ()
 TIME_USED = ()
 NOTES = ()

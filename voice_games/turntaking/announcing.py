@@ -7,17 +7,15 @@ from voice_games.turntaking.state import Step
 
 
 def heard(step: Step, answer: Heard) -> Step:
-    secret = step.state.conversation.question.secret
+    secret = step.state.conversation.asks_in_secret
     if answer.text and answer.decision != "ignore":
         step = step.do(Caption(answer.text, heard=True, secret=secret))
     return step.do(Report("heard", answer.report()))
 
 
 def shown(step: Step, passage: Passage) -> Step:
-    secret = passage.line.secret or (
-        passage.role not in ("result", "outcome") and step.state.conversation.question.secret
-    )
-    return step.do(Show(passage.speech.shown), Caption(passage.speech.shown, secret=secret))
+    text = passage.speech.shown
+    return step.do(Show(text), Caption(text, secret=passage.secret))
 
 
 def said(step: Step, passages: Passages) -> Step:

@@ -6,13 +6,14 @@ from functools import cached_property
 from typing import Any
 
 from voice_games.core.intent import Heard
-from voice_games.core.line import Line, Speech
+from voice_games.core.line import Line, Scene, Speech
 from voice_games.core.question import Question
 from voice_games.deciding.decider import Decider
-from voice_games.dialogue.asking import host, question
+from voice_games.dialogue.asking import host, phase_question, question
+from voice_games.dialogue.commands import COMMANDS
 from voice_games.dialogue.queries import clues
 from voice_games.dialogue.scanning import is_the_switchs_turn
-from voice_games.dialogue.session import HostConfig, Playing, Reply, Session, Signal
+from voice_games.dialogue.session import Finished, HostConfig, Playing, Reply, Session, Signal
 from voice_games.dialogue.step import step
 from voice_games.understanding.language import Language, Understanding
 from voice_games.wording.rendering import Renderer
@@ -41,6 +42,26 @@ class Conversation:
     @cached_property
     def is_the_switchs_turn(self) -> bool:
         return is_the_switchs_turn(self.config, self.session, self.question)
+
+    @cached_property
+    def asks_in_secret(self) -> bool:
+        """A check on a secret answer is as secret."""
+        return not self.is_for_everyone and phase_question(self.config, self.session).secret
+
+    @property
+    def is_for_everyone(self) -> bool:
+        """As "leave this game?" is, whoever's turn it may be."""
+        check = self.session.confirming
+        return self.session.asleep or (check is not None and check.intent.name in COMMANDS)
+
+    @cached_property
+    def scene(self) -> Scene | None:
+        """The table as it stands. None in the lobby."""
+        phase = self.session.phase
+        if not isinstance(phase, Playing | Finished):
+            return None
+        over, game = isinstance(phase, Finished), phase.match.rules(self.config.games)
+        return Scene(phase.match.state, {"over": True} if over else {}, self.question.seat, game)
 
     def step(self, signal: Signal) -> Reply:
         return step(self.config, self.session, signal)

@@ -73,7 +73,7 @@ class Curfew:
     def day_ends(self, now: float) -> float:
         if not (self.limits.daily_minutes and self.clock.trusted):
             return math.inf
-        return now + self.limits.daily_minutes * MINUTE - self._used_today(now)
+        return now + self.limits.daily_minutes * MINUTE - self.used_today(now)
 
     def bedtime(self, now: float) -> float:
         """The next one, or during the night, the one that began it."""
@@ -102,14 +102,14 @@ class Curfew:
         return TimeUsed(
             self.clock.local_at(until),
             self.sitting(until).used,
-            self._used_today(until),
+            self.used_today(until),
             self.bedtime(now) <= now,
             None if limit.ends == math.inf else limit.ends - until,
             limit.games,
             limit.game,
         )
 
-    def _used_today(self, now: float) -> float:
+    def used_today(self, now: float) -> float:
         return self.sheet.since(self.clock.last(self.limits.morning, now), self.clock, now)
 
     def _said_earlier(self) -> SpokenLimit:

@@ -15,7 +15,7 @@ from voice_games.core.inputs import (
 from voice_games.core.line import Lines
 from voice_games.core.party import Seat
 from voice_games.dialogue.reconfiguring import Change
-from voice_games.dialogue.session import HostConfig
+from voice_games.dialogue.session import HostConfig, Session
 from voice_games.turntaking.clock import Trust
 from voice_games.turntaking.curfew import Limits
 from voice_games.turntaking.silence import Patience
@@ -87,12 +87,20 @@ class Reconfigured:
     notices: Lines = ()
 
 
+@dataclass(frozen=True)
+class Reopened:
+    """The family's files have been changed under the host, and this is what they now hold."""
+
+    session: Session
+
+
 Event: TypeAlias = (
     Input
     | Start
     | Tick
     | Announced
     | Reconfigured
+    | Reopened
     | ClockRead
     | Stored
     | Narrated

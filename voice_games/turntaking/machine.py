@@ -17,11 +17,13 @@ import math
 from dataclasses import replace
 
 from voice_games.core.inputs import (
+    Busy,
     Button,
     FirstSound,
     Input,
     KeyboardClosed,
     KeyTouched,
+    SkippedOn,
     SoundLost,
     Spoken,
     Tapped,
@@ -36,7 +38,7 @@ from voice_games.deciding.decider import Decider
 from voice_games.dialogue.asking import phase_question, trouble
 from voice_games.dialogue.commands import SKIP
 from voice_games.dialogue.reconfiguring import reconfigured
-from voice_games.dialogue.session import Done, Notice, Silence
+from voice_games.dialogue.session import Done, Notice, Reply, Session, Silence
 from voice_games.dialogue.step import opening
 from voice_games.turntaking import announcing, closing, replying
 from voice_games.turntaking.clock import Clock
@@ -55,6 +57,7 @@ from voice_games.turntaking.events import (
     Event,
     Narrated,
     Reconfigured,
+    Reopened,
     Start,
     Stored,
 )
@@ -126,6 +129,8 @@ def _on_news(step: Step, event: Event) -> Step:
             return replying.signal(step, Notice(lines))
         case _, Reconfigured() as change:
             return _reconfigured(step, change)
+        case _, Reopened(session):
+            return _reopened(step, session)
         case _, DevicesChanged() as change:
             return _devices_changed(step, change)
         case Listening(), Thinking() if not state.conversation.session.asleep:
@@ -148,7 +153,8 @@ def _start(step: Step, start: Start) -> Step:
 
 
 def is_stale(state: State, given: Input) -> bool:
-    asked = being_answered(state).question.seat
+    asking = being_answered(state)
+    asked = None if asking.is_for_everyone else asking.question.seat
     out_of_turn = None not in (given.seat, asked) and given.seat != asked
     # The question on the screens has been answered aloud already.
     too_late = isinstance(given, Tapped) and isinstance(state.floor, DrumRoll)
@@ -173,8 +179,13 @@ def _on_input(step: Step, given: Input) -> Step:
             step = step.equip(keyboard="used").set(line_unanswered=True)
             return _typed(step, text) if text.strip() else _enter(step)
         case _, Tapped(heard):
-            step, reply = announcing.heard(step, heard), conversation.step(heard)
-            return replying.respond(step.set(quiet=Quiet()), reply, heard.intent)
+            return _tapped(step, heard)
+        case DrumRoll(), SkippedOn():
+            return _skip(step)
+        case Telling() as floor, SkippedOn():
+            return replying.skip_on(step, floor)
+        case Listening(), Busy():
+            return step.set(quiet=Quiet(step.now))
         case _, Button() as button:
             return _press(step, button)
         case _, KeyTouched():
@@ -200,7 +211,15 @@ def _spoken_over_the_drum_roll(step: Step, floor: DrumRoll, heard: Heard) -> Ste
     return replying.answer(taken_back, heard, before)
 
 
-# Keys and the button.
+# Screens, keys and the button.
+
+
+def _tapped(step: Step, heard: Heard) -> Step:
+    """No screen can start the host again, so a tapped goodbye only puts it to sleep."""
+    conversation = step.state.conversation
+    staying = replace(conversation, config=replace(conversation.config, unattended=True))
+    step = announcing.heard(step, heard).set(quiet=Quiet())
+    return replying.respond(step, staying.step(heard), heard.intent)
 
 
 def _typed(step: Step, text: str) -> Step:
@@ -271,6 +290,16 @@ def _reconfigured(step: Step, event: Reconfigured) -> Step:
         return step.set(conversation=after)
     step = replying.cut_off(step, None).set(conversation=replace(after, session=stored))
     return replying.store(step, after.step(Notice(event.notices)))
+
+
+def _reopened(step: Step, session: Session) -> Step:
+    """It starts afresh, and what was still to be told is forgotten."""
+    was = step.state.conversation
+    step = replying.cut_off(step, SKIP).set(owed=(), conversation=replace(was, session=session))
+    first = opening(was.config, session)
+    if was.session.asleep:
+        first = Reply(replace(first.session, asleep=True, paused=was.session.paused))
+    return replying.store(step, first)
 
 
 # Trouble with the sound card.

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from voice_games.core.line import SUSPENSE, Line, Lines, Sound, Speech
+from voice_games.core.line import SUSPENSE, Line, Lines, Scene, Sound, Speech
 
 # A move's "outcome" is the part of its "result" that the players are waiting for.
 Role: TypeAlias = Literal["remark", "result", "outcome", "question"]
@@ -15,6 +15,10 @@ class Passage:
     line: Line
     speech: Speech
     role: Role
+    # With none, a screen shows the table as it stands.
+    scene: Scene | None = None
+    # Only for the player whose scene it is, and those who needn't look away.
+    secret: bool = False
 
     @property
     def is_result(self) -> bool:
@@ -31,6 +35,10 @@ class Narration:
     started: int = 0
     # Some of it went to a speaker that wasn't there.
     lost: bool = False
+
+    @property
+    def current(self) -> Passage | None:
+        return next(iter(self.unfinished), None)
 
     @property
     def to_come(self) -> Passages:
@@ -62,6 +70,16 @@ def before_the_reveal(passages: Passages) -> int:
 def with_the_outcome_marked(results: Passages) -> Passages:
     at = before_the_reveal(results)
     return tuple(replace(p, role="outcome") if n == at else p for n, p in enumerate(results))
+
+
+def with_scenes(passages: Passages, before: Scene | None) -> Passages:
+    """A line between two scenes keeps the first, so that nothing shows before it is told."""
+    scene = before if any(each.line.scene for each in passages) else None
+    staged = []
+    for each in passages:
+        scene = None if each.role == "question" else each.line.scene or scene
+        staged.append(replace(each, scene=scene))
+    return tuple(staged)
 
 
 def with_cues(passages: Passages, first: Sound | None, last: Sound | None) -> Passages:

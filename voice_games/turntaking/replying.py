@@ -105,6 +105,13 @@ def reveal_now(step: Step, floor: DrumRoll) -> Step:
     return _say(step, floor.reveal, floor.spoken)
 
 
+def skip_on(step: Step, floor: Telling) -> Step:
+    narration = floor.narration
+    if not narration.started or not narration.to_come:
+        return step
+    return _say(step.do(Hush()), narration.to_come, floor.spoken)
+
+
 def _say(step: Step, passages: Passages, spoken: Intent | None) -> Step:
     step, narration = _narrate(step, passages)
     step, conversation = step.set(floor=Telling(narration, spoken)), step.state.conversation
@@ -114,9 +121,10 @@ def _say(step: Step, passages: Passages, spoken: Intent | None) -> Step:
 
 
 def _narrate(step: Step, passages: Passages) -> tuple[Step, Narration]:
-    number, preferences = step.state.narrations + 1, step.state.conversation.session.preferences
-    say = Say(number, tuple(each.speech for each in passages), preferences)
-    return step.set(narrations=number).do(say), Narration(number, passages)
+    narration = Narration(step.state.narration.number + 1, passages)
+    speeches = tuple(each.speech for each in passages)
+    say = Say(narration.number, speeches, step.state.conversation.session.preferences)
+    return step.set(narration=narration).do(say), narration
 
 
 def narrated(step: Step, floor: DrumRoll | Telling, progress: Narrated) -> Step:

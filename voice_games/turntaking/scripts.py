@@ -12,6 +12,7 @@ from voice_games.turntaking.narration import (
     Passages,
     Role,
     with_cues,
+    with_scenes,
     with_the_outcome_marked,
 )
 from voice_games.turntaking.state import State, Storing
@@ -38,19 +39,25 @@ def script(state: State, storing: Storing, stored: Stored, owed: Lines) -> Passa
         own = with_the_outcome_marked(_passages(conversation, told[lead:], "result"))
     question = _passages(conversation, reply.asked or (), "question")
     answerable = question and state.ears_open and state.equipment.can_hear
-    return with_cues(
+    passages = (
         _passages(conversation, stored.trouble + told[:lead], "remark")
         + _passages(conversation, _fit_to_tell_now(conversation, owed), "outcome")
         + own
-        + question,
+        + question
+    )
+    return with_cues(
+        with_scenes(passages, storing.before.scene),
         HEARD if storing.spoken else None,
         LISTENING if answerable and not reply.session.scan else None,
     )
 
 
 def _passages(conversation: Conversation, lines: Lines, role: Role) -> Passages:
+    hushed = role in ("remark", "question") and conversation.asks_in_secret
     return tuple(
-        Passage(line, speech, role) for line in lines for speech in conversation.speeches([line])
+        Passage(line, speech, role, secret=line.secret or hushed)
+        for line in lines
+        for speech in conversation.speeches([line])
     )
 
 

@@ -100,7 +100,8 @@ class State:
     # Every typed line gets a `listening` of its own, even one that changes nothing.
     line_unanswered: bool = False
     time_up_unreported: bool = False
-    narrations: int = 0
+    # The latest, for a screen that has no narrator to keep time with.
+    narration: Narration = field(default_factory=lambda: Narration(0, ()))
     # The latest Listen, and the question that its ticket stands for.
     attention: Listen = field(default_factory=Listen)
     ticket_for: tuple[Question, Match | None] | None = None

@@ -82,9 +82,7 @@ class GuessYourFace(Game[State]):
             case "ask" if all(view.solved) and intent.value in view.solved:
                 return self._redraft(state, BEGIN_FINAL, view)
             case "ask" | "ask_any":
-                after, _ = rules.ask(state, rules.OR.join(intent.args), self.party)
-                now = rules.view(after, state.turn, self.party)
-                return Outcome(after, self._script.answered(view, now, intent.manner == "negative"))
+                return self._ask(state, rules.OR.join(intent.args), intent.manner == "negative")
             case "final" if self.seats[state.turn].computer:
                 face = face_line(intent.args)
                 claim = say("computer_final", player=self.seats[state.turn], face=face)
@@ -147,8 +145,15 @@ class GuessYourFace(Game[State]):
             face if state.over or n in told or seat not in (None, n) else views[n].solved
             for n, face in enumerate(state.faces)
         ]
-        left = [name for names in views[whose].left.values() for name in names]
-        return {"kind": "checklist", "faces": faces, "out": state.out, "whose": whose, "left": left}
+        return {
+            "kind": "checklist",
+            "seats": True,
+            "faces": faces,
+            "out": state.out,
+            "whose": whose,
+            "left": views[whose].names,
+            "guess": state.draft,
+        }
 
     def passed(self, state: State) -> Outcome[State]:
         return Outcome(rules.pass_turn(state, self.party))
@@ -183,6 +188,21 @@ class GuessYourFace(Game[State]):
     def _view(self, state: State) -> View:
         return rules.view(state, state.turn, self.party)
 
+    def _ask(self, state: State, question: str, negative: bool) -> Outcome[State]:
+        after, yes = rules.ask(state, question, self.party)
+        was, now = self._view(state), rules.view(after, state.turn, self.party)
+        asked, answer, crossed = self._script.answered(was, now, negative)
+        asking = {"asked": question.split(rules.OR), "whose": state.turn, "left": was.names}
+        going = {**asking, "answer": yes, "going": [n for n in was.names if n not in now.names]}
+        # A computer's parts go without a goodbye.
+        at_once = self.seats[state.turn].computer
+        lines = (
+            *(each.showing(state, **asking) for each in asked),
+            answer.showing(state, **(going if at_once else {**asking, "answer": yes})),
+            *(each.showing(after, **going) for each in crossed),
+        )
+        return Outcome(after, lines)
+
     def _offers(self, view: View, useful: list[str]) -> tuple[Offer, ...]:
         asks = (
             Offer(Intent("ask", (each,)), say("proposal", feature=name), name)
@@ -199,6 +219,7 @@ class GuessYourFace(Game[State]):
     def _draft_question(self, draft: Face, changing: bool, view: View) -> Question:
         player = self.seats[view.seat]
         asking = Question("face_part", words=self.words(), seat=view.seat, also=_FACTS)
+        asking = asking if changing else replace(asking, ways_out=(_CANCEL,))
         if changing:
             choices = (*(Intent("change", (kind,)) for kind in KINDS), _CANCEL)
             changes = (
@@ -254,7 +275,10 @@ class GuessYourFace(Game[State]):
         if right or seat in after.out:
             verdict = self._script.unmasking("correct" if right else "out", seat, state.faces[seat])
         last_turns = [say("last_turns")] if right and not after.over and not state.won else []
-        return Outcome(after, (*lead, verdict, *last_turns), "barrier")
+        really = state.faces[seat] if right or seat in after.out else None
+        claims = (each.showing(state, guess=face) for each in lead)
+        verdict = verdict.showing(state, guess=face, answer=right, really=really)
+        return Outcome(after, (*claims, verdict, *last_turns), "barrier")
 
     def _offer(self, state: State, refusal: Line, words: list[str]) -> Outcome[State]:
         """Proposes a useful question, on the same subject if there is one."""
@@ -303,7 +327,7 @@ class GuessYourFace(Game[State]):
             case "asked":
                 return script.asked(view.answers)
             case "describe":
-                return (description(intent.value, self.theme),)
+                return (description(intent.value, self.theme).showing(state, part=intent.value),)
             case "hint" | "askable" if not useful:
                 return (say("hint_final"),)
             case "hint":

@@ -119,6 +119,7 @@ class GuessYourFaceRealBox(Game[RealBox]):
             "kind": "scores",
             "scores": [len(told) for told in state.answers],
             "of": "questions",
+            "asked": state.asking.feature.split(OR) if state.asking else None,
         }
 
     def passed(self, state: RealBox) -> Outcome[RealBox]:
@@ -169,7 +170,8 @@ class GuessYourFaceRealBox(Game[RealBox]):
         if not state.guessing:
             told = (*state.answers[seat], (state.asking or Asked(), yes))
             state = replace(state, answers=with_item(state.answers, seat, told))
-            lines = (say("table_noted", answer=answer_line(yes)),)
+            noted = say("table_noted", answer=answer_line(yes))
+            lines = (noted.showing(state, answer=yes),)
         elif yes:
             state = replace(state, won=(*state.won, seat))
         elif self.seats[seat].level == "little":

@@ -42,6 +42,10 @@ class View:
     answers: Answers
 
     @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(name for names in self.left.values() for name in names)
+
+    @property
     def solved(self) -> Face:
         """The parts that are certain, and "" for the others."""
         return tuple(names[0] if len(names) == 1 else "" for names in self.left.values())

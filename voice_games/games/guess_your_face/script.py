@@ -97,23 +97,24 @@ class Script:
         kept = (self.left(kind, names, 2 * _FEW) for kind, names in now.left.items())
         return say("put_away_many", count=len(gone)), *kept
 
-    def answered(self, before: View, after: View, negative: bool) -> Lines:
+    def answered(self, before: View, after: View, negative: bool) -> tuple[Lines, Line, Lines]:
+        """The question, its answer, and what that crosses off."""
         question, yes = after.answers[-1]
         player, feature = self.party.seats[after.seat], self.feature(question)
         kind = kind_of(question, self.party.theme)
         gone = tuple(name for name in before.left[kind] if name not in after.left[kind])
         if player.computer:
             found = gone and len(after.left[kind]) == 1
-            progress = [say("computer_found", player=player, kind=kind_line(kind))] if found else []
-            answer = say("computer_yes" if yes else "computer_no", player=player)
-            return (say("computer_asks", player=player, feature=feature), answer, *progress)
+            return (
+                (say("computer_asks", player=player, feature=feature),),
+                say("computer_yes" if yes else "computer_no", player=player),
+                (say("computer_found", player=player, kind=kind_line(kind)),) if found else (),
+            )
+        crossed = self._crossed(kind, gone, after.left[kind]) if gone else (say("nothing_new"),)
         # A bare yes to "am I not a robot?" could mean either.
-        reply: Lines = (say("asks", feature=feature), say("yes" if yes else "no"))
         if negative:
-            reply = (say("has" if yes else "has_not", feature=feature),)
-        return reply + (
-            self._crossed(kind, gone, after.left[kind]) if gone else (say("nothing_new"),)
-        )
+            return (), say("has" if yes else "has_not", feature=feature), crossed
+        return (say("asks", feature=feature),), say("yes" if yes else "no"), crossed
 
     def unmasking(self, key: str, seat: int, face: Face) -> Line:
         sounds = tuple(Sound(self.party.theme.part(name).sound) for name in face[1:])

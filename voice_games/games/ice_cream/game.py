@@ -152,14 +152,21 @@ class IceCream(IceCreamBase[rules.State]):
             best = bot.choose(view, "clever")
             named = len({view.piles[figure] for figure in view.back}) > 1
             hints = self.naming("guess", best) if named else None
-            return Outcome(state, (script.hint(view, best),), hints=hints)
+            hint = script.hint(view, best).showing(state, guess=best if named else None)
+            return Outcome(state, (hint,), hints=hints)
         if intent.name != "guess":
             return self.aside(state, intent)
         figure = self.figure_meant(state, intent.value)
         if figure not in view.back:
             return Outcome(state, (say("not_on_card", colour=script.figures[figure].colour),))
         after, event = rules.apply(state, figure)
-        return Outcome(after, script.turned(event, view, rules.view(after)), lucky=bool(event.won))
+        now, card = rules.view(after), {"back": view.back, "guess": figure, "front": event.front}
+        lines = (
+            script.guessed(event).showing(state, guess=figure),
+            script.revealed(event, now).showing(state if event.won else after, **card),
+            *(e.showing(after, **card, won=event.won) for e in script.served(event, view, now)),
+        )
+        return Outcome(after, lines, lucky=bool(event.won))
 
     def suggest(self, state: rules.State) -> Intent:
         skill = self.seats[state.turn].computer or "clever"

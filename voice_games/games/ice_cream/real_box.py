@@ -1,6 +1,7 @@
 """Ice Cream with the real box: the host is told each card, and keeps the piles and cones."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from voice_games.core.game import Outcome, turn_without, with_item, without_item
 from voice_games.core.intent import Intent
@@ -125,6 +126,9 @@ class IceCreamRealBox(IceCreamBase[RealBox]):
                 return Outcome(state, (say("table_hint", colour=biggest),))
         return self.aside(state, intent)
 
+    def scene(self, state: RealBox, seat: int | None) -> dict[str, Any]:
+        return super().scene(state, seat) | {"guess": state.guess}
+
     def passed(self, state: RealBox) -> Outcome[RealBox]:
         return Outcome(replace(state, turn=(state.turn + 1) % len(self.seats), guess=None))
 
@@ -155,7 +159,7 @@ class IceCreamRealBox(IceCreamBase[RealBox]):
         after = replace(state, piles=with_item(state.piles, front, count))
         if state.to_deal:
             dealt = replace(after, to_deal=state.to_deal - 1)
-            return Outcome(dealt, (say("table_dealt", colour=colour),))
+            return Outcome(dealt, (say("table_dealt", colour=colour).showing(dealt, front=front),))
         lines: Lines = (say("table_wrong", colour=colour, count=count),)
         if state.guess == front:
             total, sound = state.cones[seat] + count, Sound(self.theme.figures[front].sound)
@@ -173,6 +177,8 @@ class IceCreamRealBox(IceCreamBase[RealBox]):
                 ),
             )
         after = replace(after, guess=None, back=(), turn=(seat + 1) % len(self.seats))
+        won = count if state.guess == front else 0
+        lines = (lines[0].showing(after, guess=state.guess, front=front, won=won),)
         if after.draw == 0 and self.winners(after) is None:
             after = replace(after, piles=_NO_PILES, to_deal=LAID_OUT)
             lines += (say("table_reshuffle"),)

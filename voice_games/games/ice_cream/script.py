@@ -49,23 +49,26 @@ class Script:
         piles = tuple(self._choice(figure, view.piles) for figure in view.back)
         return (say("turn_when_led", player=self.seats[view.turn], piles=piles),)
 
-    def turned(self, event: Turned, before: View, after: View) -> Lines:
-        player, figure = self.seats[event.seat], self.figures[event.front]
-        guess = "computer_guess" if player.computer else "guess"
-        lines = [
-            say(guess, player=player, colour=self.figures[event.guess].colour),
-            say(
-                "right" if event.won else "wrong",
-                colour=figure.colour,
-                flavour=figure.flavour,
-                sound=Sound(figure.sound),
-                count=after.piles[event.front],
-            ),
-        ]
-        if event.won:
-            lines.append(self._scoops(player, event.won, after.cones[event.seat]))
-        lines += gags.Gags(self.seats, self.figures, self.games_before).after(event, before, after)
-        return (*lines, say("reshuffled")) if event.reshuffled else tuple(lines)
+    def guessed(self, event: Turned) -> Line:
+        player = self.seats[event.seat]
+        key = "computer_guess" if player.computer else "guess"
+        return say(key, player=player, colour=self.figures[event.guess].colour)
+
+    def revealed(self, event: Turned, after: View) -> Line:
+        figure = self.figures[event.front]
+        return say(
+            "right" if event.won else "wrong",
+            colour=figure.colour,
+            flavour=figure.flavour,
+            sound=Sound(figure.sound),
+            count=after.piles[event.front],
+        )
+
+    def served(self, event: Turned, before: View, after: View) -> Lines:
+        player, total = self.seats[event.seat], after.cones[event.seat]
+        scoops = [self._scoops(player, event.won, total)] if event.won else []
+        jokes = gags.Gags(self.seats, self.figures, self.games_before).after(event, before, after)
+        return (*scoops, *jokes, *([say("reshuffled")] if event.reshuffled else []))
 
     def hint(self, view: View, best: int) -> Line:
         if len({view.piles[figure] for figure in view.back}) == 1:

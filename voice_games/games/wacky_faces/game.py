@@ -6,9 +6,9 @@ from typing import Any, cast
 
 from voice_games.core.chance import shuffled
 from voice_games.core.faces import described, description, is_face, kind_line, part_words, wearing
-from voice_games.core.game import Outcome
+from voice_games.core.game import Outcome, with_item
 from voice_games.core.intent import Intent
-from voice_games.core.line import Lines
+from voice_games.core.line import Line, Lines
 from voice_games.core.question import Question, WordList
 from voice_games.core.theme import Kind
 from voice_games.games.wacky_faces import bot, rules
@@ -68,7 +68,9 @@ class WackyFaces(Rounds):
                 seat, face = int(intent.value), intent.args[1:]
                 after = rules.build(state, face, seat)
                 parade = self.judging_begins(state, after) if after.stage == "judge" else ()
-                return Outcome(after, (say("built_on_the_page", player=self.seats[seat]), *parade))
+                ready = say("built_on_the_page", player=self.seats[seat])
+                # Nobody else's undo may throw a finished face away.
+                return Outcome(after, (ready.showing(state, seat, ready=seat), *parade), "barrier")
             case "describe":
                 return Outcome(state, (description(intent.value, self.theme),))
         return (self._judge if state.stage == "judge" else self._build)(state, intent, view)
@@ -90,17 +92,30 @@ class WackyFaces(Rounds):
 
     def recap(self, state: State) -> Lines:
         if state.stage == "judge":
-            return super().recap(state) + self.script.parade(rules.view(state, self.theme))
+            return super().recap(state) + self._parade(state)
         return super().recap(state) + self._cover_ears(state)
 
     def scene(self, state: State, seat: int | None) -> dict[str, Any]:
-        scene = super().scene(state, seat) | {"kind": "workshop"}
+        scene = super().scene(state, seat) | {"kind": "workshop", "seats": True}
         if state.stage == "judge":
             return scene | {"parade": rules.view(state, self.theme).parade}
-        if seat is None or state.stage != "build" or seat not in state.builders:
-            return scene | {"building": state.stage == "build"}
-        free = rules.free_parts(state, seat, self.theme) if rules.is_building(state, seat) else None
-        return scene | {"building": True, "own": state.faces[seat], "free": free}
+        if state.stage != "build":
+            return scene
+        scene |= {"building": [n for n in state.builders if rules.is_building(state, n)]}
+        if seat is None and not self._ears_covered(state):
+            return scene | {"face": state.faces[state.turn]}
+        if seat is None or seat not in state.builders:
+            return scene
+        scene |= {"face": state.faces[seat]}
+        if not rules.is_building(state, seat):
+            return scene
+        free = rules.free_parts(state, seat, self.theme)
+        view = View(seat, rules.view(state, self.theme).challenge, free=free)
+        hints = bot.choose_face(view, self.theme, "clever")
+        return scene | {"bench": {"own": state.faces[seat], "free": free, "hints": hints}}
+
+    def looking_away(self, state: State) -> int | None:
+        return state.director if self._ears_covered(state) else None
 
     def move_out_of_turn(self, state: State, seat: int, parts: Sequence[str]) -> Intent | None:
         face, free = tuple(parts), rules.free_parts(state, seat, self.theme)
@@ -115,7 +130,21 @@ class WackyFaces(Rounds):
         director, people = self.seats[after.director], sum(not s.computer for s in self.seats)
         covered = before.stage == "build" and not director.computer and people > 1
         bell = (say("bell", player=director),) if covered else ()
-        return bell + self.script.parade(rules.view(after, self.theme))
+        return self._parade(after, bell)
+
+    def _parade(self, state: State, lead: Lines = ()) -> Lines:
+        """Each face comes on as it is described."""
+        view = rules.view(state, self.theme)
+        lines, faces = lead + self.script.parade(view), view.parade
+        entries = (
+            line.showing(state, state.director, parade=faces[: n + 1], entry=n)
+            for n, line in enumerate(lines[-len(faces) :])
+        )
+        calls = (line.showing(state, state.director, parade=()) for line in lines[: -len(faces)])
+        return (*calls, *entries)
+
+    def _for_the_builders(self, state: State, line: Line) -> Line:
+        return replace(line, secret=self._ears_covered(state))
 
     def _build(self, state: State, intent: Intent, view: View) -> Outcome[State] | None:
         match intent.name:
@@ -134,13 +163,13 @@ class WackyFaces(Rounds):
                 line = say("free", names=tuple(name for name in names if name in view.free))
             case "hint" if view.challenge:
                 name = bot.choose_part(view.needs, view, self.theme, "clever")
-                line = replace(say("hint_part", name=name), secret=True)
+                line = self._for_the_builders(state, say("hint_part", name=name))
                 return Outcome(state, (line,), hints=Intent("part", (name,)))
             case "unfinished":
                 line = say("unfinished", kind=kind_line(view.needs))
             case _:
                 return None
-        return Outcome(state, (replace(line, secret=True),))
+        return Outcome(state, (self._for_the_builders(state, line),))
 
     def _take(
         self, state: State, names: tuple[str, ...], view: View, secretly: bool
@@ -148,10 +177,17 @@ class WackyFaces(Rounds):
         face = view.own
         for name in names:
             if name not in view.free:
-                return Outcome(state, (replace(say("taken", name=name), secret=True),))
+                return Outcome(state, (self._for_the_builders(state, say("taken", name=name)),))
             face = wearing(face, name, self.theme)
         after = rules.build(state, face)
         lines = self.script.built(view.seat, face, names, secretly)
+        if self.seats[view.seat].computer:
+            lines = tuple(each.showing(state, face=None) for each in lines)
+        elif secretly:
+            grown = replace(state, faces=with_item(state.faces, view.seat, face))
+            lines = tuple(each.showing(grown) for each in lines)
+        else:
+            lines = tuple(self._for_the_builders(state, e).showing(state, face=face) for e in lines)
         if after.stage == "judge":
             lines += self.judging_begins(state, after)
         return Outcome(after, lines)
@@ -165,13 +201,16 @@ class WackyFaces(Rounds):
             return None
         entry = int(intent.value) - 1 if intent.args else len(view.parade)
         if entry >= len(view.parade):
-            return Outcome(state, self.script.parade(view))
+            return Outcome(state, self._parade(state))
         if intent.name == "replay":
-            return Outcome(state, (self.script.entry(view, entry),))
+            return Outcome(state, (self.script.entry(view, entry).showing(state, entry=entry),))
         builder = rules.builder_of(state, entry)
-        reason = [self.script.reason(view, entry)] if self.seats[view.seat].computer else []
         point = self.script.point(view.parade[entry][-1], builder, state.points[builder] + 1)
-        return self.award(state, builder, *reason, point)
+        awarded = self.award(state, builder, point, entry=entry, bow=view.parade[entry])
+        if not self.seats[view.seat].computer:
+            return awarded
+        reason = self.script.reason(view, entry).showing(state, entry=entry)
+        return replace(awarded, lines=(reason, *awarded.lines))
 
     def _ears_covered(self, state: State) -> bool:
         """Computers neither eavesdrop nor say what they pick."""

@@ -89,9 +89,10 @@ class Rounds(Game[State]):
         fallback = say("hint_any") if intent.name == "hint" else self.script.score(state.points)
         return played or Outcome(state, (fallback,))
 
-    def award(self, state: State, builder: int, *lines: Line) -> Outcome[State]:
+    def award(self, state: State, builder: int, point: Line, **shows: Any) -> Outcome[State]:
         after = self._settled(rules.award(state, builder))
-        return Outcome(after, (*lines, *self._news(state, after)))
+        bow = point.showing(replace(state, points=after.points), builder=builder, **shows)
+        return Outcome(after, (bow, *self._news(state, after)))
 
     def scene(self, state: State, seat: int | None) -> dict[str, Any]:
         challenge = rules.view(state, self.theme).challenge
@@ -99,8 +100,10 @@ class Rounds(Game[State]):
             "kind": "scores",
             "scores": state.points,
             "of": "points",
-            "director": state.director,
+            "director": state.director if state.stage not in ("birthday", "over") else None,
             "challenge": challenge.text if challenge else "",
+            "building": state.builders if state.stage == "build" else (),
+            "best": rules.best_faces(state) if state.stage == "over" else None,
         }
 
     def passed(self, state: State) -> Outcome[State]:
@@ -142,7 +145,7 @@ class Rounds(Game[State]):
                 return self.judging_begins(before, after)
             case "build":
                 return ()
-        return (self.script.score(after.points),)
+        return (self.script.score(after.points).showing(after),)
 
     def winners(self, state: State) -> tuple[int, ...] | None:
         return state.winners if state.stage == "over" else None
@@ -172,7 +175,8 @@ class Rounds(Game[State]):
         return (
             len(state.points) == len(state.faces) == len(self.seats)
             and self.are_seats(state.director, *state.winners, *state.sitting_out)
-            and all(is_face(face, self.theme) for face in state.faces)
+            and len(state.best) in (0, len(self.seats))
+            and all(is_face(face, self.theme) for face in state.faces + state.best)
             and bool(self.theme.challenges)
         )
 
@@ -182,7 +186,8 @@ class Rounds(Game[State]):
         return (Offer(CHALLENGE, say("proposal_challenge", player=self.seats[state.director])),)
 
     def _new_round(self, state: State) -> Line:
-        return say("round", number=state.director + 1, player=self.seats[state.director])
+        line = say("round", number=state.director + 1, player=self.seats[state.director])
+        return line.showing(state, state.director)
 
     def _challenge(self, state: State) -> Line:
         if own := state.own_challenge:

@@ -1,6 +1,6 @@
 """The rules. Round n is directed by seat n, and the seats after it build in turn."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from voice_games.core.chance import shuffled
@@ -31,6 +31,9 @@ class State:
     sitting_out: tuple[int, ...] = ()
     # The Director's own. Its text is empty if that was unclear, and its tags may name parts.
     own_challenge: Challenge | None = None
+    # For the ending: each seat's last winning face, or else its last. Out of the repr, which seeds
+    # the computers' choices.
+    best: tuple[Face, ...] = field(default=(), repr=False)
 
     @property
     def builders(self) -> tuple[int, ...]:
@@ -121,6 +124,7 @@ def with_a_newcomer(state: State) -> State:
         state,
         points=(*state.points, 0),
         faces=(*state.faces, NO_FACE),
+        best=(*best_faces(state), NO_FACE),
         sitting_out=state.sitting_out + late,
     )
 
@@ -131,6 +135,7 @@ def without_player(state: State, seat: int) -> State:
         state,
         points=without_item(state.points, seat),
         faces=without_item(state.faces, seat),
+        best=without_item(best_faces(state), seat),
         sitting_out=renumbered(state.sitting_out, seat),
         director=state.director - (seat <= state.director),
     )
@@ -145,7 +150,15 @@ def builder_of(state: State, entry: int) -> int:
 
 def award(state: State, builder: int) -> State:
     points = with_item(state.points, builder, state.points[builder] + 1)
-    return next_round(replace(state, points=points))
+    best = tuple(
+        new if all(new) and (seat == builder or not points[seat]) else old
+        for seat, (old, new) in enumerate(zip(best_faces(state), state.faces, strict=True))
+    )
+    return next_round(replace(state, points=points, best=best))
+
+
+def best_faces(state: State) -> tuple[Face, ...]:
+    return state.best or (NO_FACE,) * len(state.faces)
 
 
 def next_round(state: State) -> State:

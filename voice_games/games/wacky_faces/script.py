@@ -44,9 +44,10 @@ class Script:
         lines = [say("picked", name=n, sound=Sound(self.party.theme.part(n).sound)) for n in named]
         if all(face):
             lines.append(say("built", face=face_line(face)))
-        return tuple(replace(line, secret=True) for line in lines)
+        return tuple(lines)
 
     def parade(self, view: View) -> Lines:
+        """It ends with a line for each face."""
         entries = tuple(self.entry(view, n) for n in range(len(view.parade)))
         if self.party.seats[view.seat].computer:
             # Nobody here has to choose, so each face gets one joke, and the children wait less.
