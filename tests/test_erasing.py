@@ -11,7 +11,7 @@ from corpus.world import GAMES
 from tests.support.files import saves_in
 from tests.support.hosting import listening, run
 from tests.support.table import Table
-from voice_games.appliance.erasing import erase
+from voice_games.app.erasing import erase
 from voice_games.core.errors import VoiceGamesError, WrongUsage
 from voice_games.core.party import Profile, Seat
 from voice_games.speaking.cache import SpeechCache

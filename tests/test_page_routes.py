@@ -118,6 +118,93 @@ def test_a_seat_has_its_own_key_and_answers_only_on_its_turn(home):
     assert not stored.exists()
 
 
+def test_a_seat_lapses_when_its_player_leaves_or_the_seats_are_dealt_afresh(home):
+    with Serving(home, "--seed", "3") as host:
+        for choice in ("guess your face", "three", None, None, None, None):
+            host.tap(choice)
+        names = [each["name"] for each in host.screen()["players"]]
+        stays, leaves = map(host.seat_key, names[:2])
+        host.type(f"{names[1]} is leaving")
+        host.said("leaving")
+        host.tap("yes")
+        assert [host.tap(key=key).status_code for key in (leaves, stays)] == [401, 200]
+        host.post("command", {"command": "new_game"}, stays)
+        host.tap("yes", stays)
+        assert host.get("state", stays).status_code == 401
+
+
+def test_badges_and_seats_outlast_playing_again_and_no_tap_ends_the_host(home):
+    def badges():
+        return {each["name"]: each["badge"] for each in host.screen()["players"]}
+
+    with Serving(home, *ICE_CREAM) as host:
+        first, ben = badges(), host.seat_key("Ben")
+        host.until("yes_no")
+        host.tap("yes")
+        assert (list(badges()), badges(), host.screen(ben)["seat"]) == (["Ben", "Ava"], first, 0)
+        host.until("yes_no")
+        host.tap("no")
+        assert host.tap("resume").ok
+        assert host.get("state").json()["context"] == "menu"
+    with Serving(home, "play", "ice-cream", "--players", "Cy,Ben") as host:
+        assert (badges()["Ben"], badges()["Cy"] in first.values()) == (first["Ben"], False)
+
+
+def test_a_seat_undoes_only_its_own_move_and_nobody_a_face_that_was_handed_in(home):
+    with Serving(home, "play", "wacky-faces", "--players", "Ava,Ben,Cy,Di", "--seed", "3") as host:
+        cy, di = map(host.seat_key, ("Cy", "Di"))
+        host.until("wacky_build")
+        host.tap()
+        assert host.post("command", {"command": "undo"}, cy).status_code == 403
+        face = ["laser", "opera", "tiger"]
+        assert host.post("face", {"parts": face}, di).ok
+        host.post("command", {"command": "undo"})
+        assert host.screen(di)["scene"]["face"] == face
+
+
+def test_a_refused_page_is_told_the_address_and_revoking_makes_a_new_code(home):
+    def code():
+        host.type("show the page")
+        return "".join(filter(str.isdigit, host.said("The code is")["text"].split("code is")[1]))
+
+    with Serving(home) as host:
+        refused = host.request("GET", "/", headers={"Host": "games.example"})
+        assert (refused.status_code, refused.text.split()[-1]) == (403, f"{host.origin}/")
+        old = code()
+        key = host.post("setup/revoke", {}, host.parents_key()).json()["key"]
+        assert host.next("page")["url"].endswith(key)
+        tries = [host.post("pair", {"code": each}).status_code for each in (code(), old)]
+        assert tries == [200, 401]
+
+
+def test_set_up_refuses_values_at_odds_and_brings_nobody_back(home):
+    (home / "settings.toml").write_text('max_volume = 0.3\nbedtime = "19:00"\n')
+    with Serving(home) as host:
+        key = host.parents_key()
+        for changes, field in (
+            ({"values": {"min_volume": "50%"}}, "min_volume"),
+            ({"values": {"morning": "19:00"}}, "morning"),
+            ({"players": [{"was": "Ben", "values": {"level": "little"}}]}, "0.name"),
+        ):
+            assert list(host.post("setup", changes, key).json()["fields"]) == [field]
+
+
+def test_a_profile_that_is_erased_from_the_page_stays_gone_and_the_game_goes_on(home):
+    with Serving(home, "play", "ice-cream", "--players", "Ava,Ben,Cy", "--seed", "3") as host:
+        key = host.parents_key()
+        host.until("yes_no")
+        host.tap("yes")
+        host.tap()
+        host.seat_key("Ava")
+        assert "Erased Ava." in host.post("setup/erase", {"name": "Ava"}, key).json()["told"]
+        assert list(host.get("state").json()["view"]["cones"]) == ["Ben", "Cy"]
+        host.until("yes_no")
+        assert [each["name"] for each in host.get("setup", key).json()["profiles"]] == ["Ben", "Cy"]
+        assert "Ava" not in host.get("history").text
+    stored = b" ".join(path.read_bytes() for path in home.rglob("*.json"))
+    assert (b"Ava" in stored, b"player:ava" in stored, b"Ben" in stored) == (False, False, True)
+
+
 def test_the_spoken_code_pairs_and_guessing_is_limited(home):
     with Serving(home, *ICE_CREAM) as host:
         host.type("show the page")
@@ -218,7 +305,7 @@ def test_a_tap_during_speech_cuts_in_and_the_voice_goes_on(home, room):
         assert asked["view"]["player"] == "Ben"
         room.say(f"put it by the {asked['choices'][0]} figure", "rms")
         assert host.next("listening")["view"]["player"] == "Ava"
-        heard = [each["text"] for each in host.screen()["captions"] if each["heard"]]
+        heard = [each["text"] for each in host.get("history").json() if each["heard"]]
         assert asked["choices"][0] in heard[-1]
         setup = host.get("setup", host.parents_key()).json()
         assert "speaker" in setup["options"]["speaker"]

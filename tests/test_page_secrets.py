@@ -13,12 +13,14 @@ from tests.support.simulation import Simulation
 from tests.support.table import Table
 from voice_games.core.game import with_item
 from voice_games.core.theme import KINDS
-from voice_games.page.screens import Moment, screen
+from voice_games.page.moment import Moment
+from voice_games.page.screens import Viewer, screen
+from voice_games.turntaking.state import Listening
 
 
 def sent(table, seat=None):
     player = None if seat is None else table.game.seats[seat].id
-    return json.dumps(screen(Moment(table.conversation, 1), player))
+    return json.dumps(screen(Moment(table.conversation, 1), Viewer(player)))
 
 
 def with_state(table, state):
@@ -61,7 +63,7 @@ def test_a_seat_sees_every_face_but_its_own(seed):
                 table, replace(state, faces=with_item(state.faces, seat, others[seat]))
             )
             assert sent(twin, seat) == sent(table, seat)
-            shown = json.loads(sent(table, seat))["scene"]["faces"]
+            shown = json.loads(sent(table, seat))["now"]["scene"]["faces"]
             assert with_item(tuple(map(tuple, shown)), seat, state.faces[seat]) == state.faces
 
 
@@ -79,20 +81,31 @@ def test_the_directors_seat_learns_nothing_of_what_is_being_built(seed):
             swapped += faces != state.faces
             twin = with_state(table, replace(state, faces=faces))
             assert sent(twin, state.director) == sent(table, state.director)
-            assert json.loads(sent(twin))["scene"] == json.loads(sent(table))["scene"]
+            assert sent(twin) == sent(table)
     assert swapped >= 3
 
 
-def test_captions_leave_out_a_builders_parts():
+def test_a_builders_parts_and_queries_reach_only_her_seat_and_a_lifted_curtain():
     play = Simulation("wacky-faces", 3).until_listening()
     while play.conversation.question.context != "wacky_build":
         play.speak(play.choices[0]).until_listening()
-    picked = []
-    for _ in range(5):
-        picked.append(play.choices[0])
-        play.speak(picked[-1]).until_listening()
-    every, shown = (
-        " ".join(c.text for c in play.captions if secrets or not c.secret).lower()
-        for secrets in (True, False)
+    curtain = screen(Moment.of(play.state, {}), Viewer())["now"]["curtain"]["key"]
+    director, builder, _ = (Viewer(seat.id) for seat in play.session.players)
+    seen = dict.fromkeys(
+        (Viewer(), Viewer(lifted="old"), director, builder, Viewer(None, curtain)), ""
     )
-    assert [(name in every, name in shown) for name in picked] == [(True, False)] * 5
+
+    def watch():
+        for viewer in seen:
+            seen[viewer] += json.dumps({**screen(Moment.of(play.state, {}), viewer), "art": None})
+        return isinstance(play.floor, Listening)
+
+    picked = []
+    for _ in range(2):
+        picked.append(play.choices[0])
+        play.speak(picked[-1], odds=0.5).until(watch)
+        assert play.session.confirming
+        play.speak("yes").until(watch)
+    public = " ".join(each.text for each in play.captions if not each.secret).lower()
+    for name in picked:
+        assert [name in text for text in (public, *seen.values())] == [False] * 4 + [True] * 2

@@ -15,39 +15,46 @@ from voice_games.app.devices import Devices, Errand
 from voice_games.app.host import Host
 from voice_games.app.live_settings import LiveSettings
 from voice_games.app.reporter import Reporter
-from voice_games.core.errors import reason
-from voice_games.core.inputs import Tapped
+from voice_games.app.set_up import SetUp
+from voice_games.core.errors import VoiceGamesError, reason
+from voice_games.core.inputs import Busy, Input, SkippedOn, Tapped
 from voice_games.core.intent import Heard, Intent
 from voice_games.core.line import Line
-from voice_games.dialogue.session import Playing
+from voice_games.dialogue.playing import may_undo
+from voice_games.dialogue.session import Playing, Session
 from voice_games.page.guards import Refused
 from voice_games.page.keys import Keys
 from voice_games.page.link import Verdict
-from voice_games.page.screens import Moment, seat_number
+from voice_games.page.moment import Moment
+from voice_games.page.seats import badge_id, still_seated
 from voice_games.page.server import PageServer
 from voice_games.storage.page_keys import PageKeyFile, PinCode
 from voice_games.storage.settings_file import PlayerEdit
 from voice_games.turntaking.effects import Caption
 from voice_games.turntaking.events import Announced
 from voice_games.turntaking.machine import being_answered, is_stale
-from voice_games.turntaking.state import DrumRoll
 
 _log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-_CAPTIONS_KEPT = 12
+# Far more than a day's play.
+_CAPTIONS_KEPT = 20_000
+_NOT_MOVES: Mapping[str, Input] = {"skip": SkippedOn(), "busy": Busy()}
 
 
 class Companion:
-    def __init__(self, host: Host, devices: Devices, settings: LiveSettings) -> None:
-        self._host, self._devices, self._settings = host, devices, settings
-        file, self._pin_code = PageKeyFile(settings.home.page_keys), PinCode(settings.home.pin_code)
+    def __init__(
+        self, host: Host, devices: Devices, reporter: Reporter, settings: LiveSettings
+    ) -> None:
+        self._host, self._devices, self._reporter = host, devices, reporter
+        self._set_up, home = SetUp(host, settings, devices), settings.user.home
+        file, self._pin_code = PageKeyFile(home.page_keys), PinCode(home.pin_code)
         self._keys, self.reports = Keys(file, self._pin_code), file.reports
         self._captions: deque[Caption] = deque(maxlen=_CAPTIONS_KEPT)
         self._shown: Moment | None = None
         self._server: PageServer | None = None
 
-    def open(self, address: tuple[str, int], reporter: Reporter) -> bool:
+    def open(self, address: tuple[str, int]) -> bool:
         try:
             self._server = PageServer(*address, self._keys, self)
         except (OSError, UnicodeError) as error:
@@ -55,8 +62,16 @@ class Companion:
             _log.warning(f"{cause}: choose another with --page. The games go on without it")
             return False
         self._devices.caption, self._devices.refresh = self._caption, self._refresh
-        reporter.listeners.append(self._on_event)
-        host, port = self._server.address
+        self._reporter.listeners.append(self._on_event)
+        self._print_the_address()
+        return True
+
+    def show_the_address(self) -> None:
+        self._errand(self._print_the_address)
+
+    def _print_the_address(self) -> None:
+        assert self._server
+        reporter, (host, port) = self._reporter, self._server.address
         url = f"http://{f'[{host}]' if ':' in host else host}:{port}/#key={self._keys.table}"
         code = StringIO()
         segno.make(url, error="l").terminal(code, compact=True, border=2)
@@ -67,7 +82,6 @@ class Companion:
                     f"To choose a PIN for set-up, give this code: {self._pin_code.issued()}"
                 )
         reporter.event("page", url=url)
-        return True
 
     def close(self) -> None:
         if self._server:
@@ -82,29 +96,44 @@ class Companion:
 
     def answer(self, ticket: int, choice: str, player: str | None) -> Future[Verdict]:
         def tap() -> Verdict:
-            moment, asking = self._moment(), being_answered(self._host.state)
-            choices = dict(zip(asking.choices(), asking.question.choices, strict=True))
-            seat, intent = seat_number(moment, player), choices.get(choice)
-            if intent and asking.question.secret:
+            asking, seat = being_answered(self._host.state), self._seat_of(player)
+            question, phrase = asking.question, asking.understanding.phrase
+            offered = (*question.facts, *question.ways_out, *question.choices)
+            intent = {phrase(each): each for each in offered}.get(choice)
+            if intent and question.secret:
                 intent = replace(intent, manner="secret")
             given = Tapped(Heard(choice, intent, "act"), ticket=ticket, seat=seat)
-            if is_stale(self._host.state, given):
+            if is_stale(self._host.state, given) or (player and seat is None):
                 return "stale"
             return self._take(given) if intent else "unknown"
 
         return self._errand(tap)
 
-    def command(self, name: str) -> Future[Verdict]:
-        return self._errand(lambda: self._take(Tapped(Heard(name, Intent(name), "act"))))
+    def command(self, name: str, player: str | None) -> Future[Verdict]:
+        def tap() -> Verdict:
+            asking, seat = being_answered(self._host.state), self._seat_of(player)
+            if (
+                name == "undo"
+                and seat is not None
+                and not may_undo(asking.config, asking.session, seat)
+            ):
+                return "another's"
+            said = asking.understanding.phrase(Intent(name))
+            return self._take(_NOT_MOVES.get(name) or Tapped(Heard(said, Intent(name), "act")))
+
+        return self._errand(tap)
+
+    def history(self) -> Future[list[dict[str, Any]]]:
+        return self._errand(lambda: [{"heard": c.heard, "text": c.text} for c in self._captions])
 
     def build(self, player: str, parts: Sequence[str]) -> Future[Verdict]:
         def tap() -> Verdict:
-            moment = self._moment()
-            session, seat = moment.conversation.session, seat_number(moment, player)
+            conversation, seat = being_answered(self._host.state), self._seat_of(player)
+            session = conversation.session
             if seat is None or session.asleep or not isinstance(session.phase, Playing):
                 return "stale"
             match = session.phase.match
-            game = match.rules(moment.conversation.config.games)
+            game = match.rules(conversation.config.games)
             move = game.move_out_of_turn(match.state, seat, parts)
             return self._take(Tapped(Heard("", move, "act"))) if move else "stale"
 
@@ -114,14 +143,24 @@ class Companion:
         self._devices.inbox.put(Announced((line,)))
 
     def settings(self) -> Future[dict[str, Any]]:
-        return self._errand(self._settings.shown)
+        return self._errand(self._set_up.shown)
 
     def change(
         self, values: Mapping[str, Any], players: Sequence[PlayerEdit]
     ) -> Future[dict[str, str]]:
-        return self._errand(lambda: self._settings.change(values, players))
+        return self._errand(lambda: self._set_up.change(values, players))
 
-    def _take(self, given: Tapped) -> Verdict:
+    def erase(self, name: str) -> Future[list[str]]:
+        def erase() -> list[str]:
+            self._captions.clear()
+            try:
+                return self._set_up.erase(name, self._keys.reload)
+            except VoiceGamesError as error:
+                return [str(error)]
+
+        return self._errand(erase)
+
+    def _take(self, given: Input) -> Verdict:
         if is_stale(self._host.state, given):
             return "stale"
         self._host.handle(given)
@@ -144,10 +183,8 @@ class Companion:
         self._devices.inbox.put(Errand(run))
         return done
 
-    def _moment(self) -> Moment:
-        state = self._host.state
-        answerable = not isinstance(state.floor, DrumRoll)
-        return Moment(being_answered(state), state.attention.ticket, answerable, (*self._captions,))
+    def _seat_of(self, player: str | None) -> int | None:
+        return Moment.of(self._host.state, {}).seat_of(player)
 
     def _caption(self, caption: Caption) -> None:
         # Even the room that a secret took in the list would tell something.
@@ -155,7 +192,11 @@ class Companion:
             self._captions.append(caption)
 
     def _refresh(self) -> None:
-        if self._server and (moment := self._moment()) != self._shown:
+        session = being_answered(self._host.state).session
+        before = self._shown.conversation.session if self._shown else Session(0)
+        self._keys.keep_seats(still_seated(before, session))
+        badges = self._keys.badges(badge_id(session, s) for s in session.players if not s.sound)
+        if self._server and (moment := Moment.of(self._host.state, badges)) != self._shown:
             self._shown = moment
             self._server.show(moment)
 

@@ -53,11 +53,16 @@ def erase(name: str | None) -> list[str]:
     user = UserConfig.load()
     # A host that is running would write them back.
     with user.home.claimed():
-        try:
-            return list(_Eraser(user, name).erase())
-        except OSError as error:
-            cause = f"can't change {error.filename} ({reason(error)})"
-            raise VoiceGamesError(f"{cause}: check the disk, and run this again") from None
+        return erase_from(user, name)
+
+
+def erase_from(user: UserConfig, name: str | None) -> list[str]:
+    """Only for whoever has claimed the home."""
+    try:
+        return list(_Eraser(user, name).erase())
+    except OSError as error:
+        cause = f"can't change {error.filename} ({reason(error)})"
+        raise VoiceGamesError(f"{cause}: check the disk, and try again") from None
 
 
 class _Eraser:
@@ -81,8 +86,9 @@ class _Eraser:
             shutil.rmtree(self._home.narrator_cache)
         keys = self._keys.load()
         seats = {k: v for k, v in keys.seats.items() if not self._is_her_id(k)}
-        if seats != keys.seats:
-            self._keys.save(replace(keys, seats=seats))
+        badges = {k: v for k, v in keys.badges.items() if not self._is_her_id(k)}
+        if (left := replace(keys, seats=seats, badges=badges)) != keys:
+            self._keys.save(left)
         self._saves.rewrite(self._without_her)
         gone = tuple(filter(traces.are_of, self._known.players))
         rest = self._known.without(gone)
@@ -94,7 +100,7 @@ class _Eraser:
         if rest != self._known:
             self._profiles.save(rest)
         deleted = list(filter(self._delete, self._unopened_files()))
-        if self._name and not (gone or self._games or deleted or seats != keys.seats):
+        if self._name and not (gone or self._games or deleted or left != keys):
             nothing = f'there is no profile or saved game for "{self._name}"'
             raise WrongUsage(
                 ". ".join((*self._what_remains(), f"{nothing}: see `voice-games profiles`"))

@@ -13,9 +13,10 @@ from voice_games.app.reporter import Reporter
 from voice_games.app.timekeeper import Timekeeper
 from voice_games.core.errors import VoiceGamesError
 from voice_games.core.line import Speech
+from voice_games.dialogue.session import Session
 from voice_games.turntaking import effects
 from voice_games.turntaking.clock import Trust
-from voice_games.turntaking.events import ClockRead, Event, Narrated, Start, Stored, Tick
+from voice_games.turntaking.events import ClockRead, Event, Narrated, Reopened, Start, Stored, Tick
 from voice_games.turntaking.machine import advance, deadline
 from voice_games.turntaking.state import Ended, State
 
@@ -67,11 +68,18 @@ class Host:
             pending.extendleft(reversed([*filter(None, map(self._carry_out, asked_for))]))
         self._devices.refresh()
 
+    def reopen(self, session: Session, autosave: Autosave) -> None:
+        self._autosave = autosave
+        self.handle(Reopened(session))
+
     def close(self) -> None:
         if self._autosave:
             self._autosave.close(self.state.conversation.session)
         if self._timekeeper:
             self._timekeeper.settle(self.state.curfew, self._clock())
+
+    def now(self) -> float:
+        return self._clock()
 
     def _clock_news(self) -> list[Event]:
         """The network sets a Pi's clock some time after it starts, and summer time moves it."""

@@ -62,8 +62,8 @@ def _open_page(
     # Imported here, so that it costs nothing while the page is off.
     from voice_games.app.companion import Companion
 
-    companion, state = Companion(host, devices, settings), host.state
-    if companion.open(address, reporter):
+    companion, state = Companion(host, devices, reporter, settings), host.state
+    if companion.open(address):
         stack.callback(companion.close)
         config = replace(state.conversation.config, page=companion.directions)
         host.state = replace(

@@ -2,7 +2,8 @@
 
 import click
 
-from voice_games.appliance import erasing, profiles
+from voice_games.app import erasing
+from voice_games.appliance import profiles
 from voice_games.core.errors import WrongUsage
 
 

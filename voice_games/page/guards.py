@@ -59,7 +59,7 @@ def guard(own_name: str) -> Middleware:
         name = _hostname(host) or ""
         ours = name in {*names, reached_at} or at_home.fullmatch(name)
         if not ours or origin not in (None, f"http://{host}"):
-            raise Refused(403, "Use the address that the host gives.")
+            raise Refused(403, f"The games aren't at this address. Use {_address_of(request)}")
 
     @web.middleware
     async def guarded(
@@ -71,6 +71,8 @@ def guard(own_name: str) -> Middleware:
         except TooManyTries:
             return web.json_response({"error": "Too many tries. Wait five minutes."}, status=429)
         except Refused as refusal:
+            if not request.path.startswith("/api/"):
+                return web.Response(text=refusal.body["error"], status=refusal.status)
             return web.json_response(refusal.body, status=refusal.status)
 
     return guarded
@@ -86,6 +88,11 @@ async def body(request: web.Request, kind: type[Body]) -> Body:
         return kind.model_validate_json(await request.read(), strict=True)
     except (ValidationError, web.RequestPayloadError):
         raise Refused(400, f"Send a JSON object with {', '.join(kind.model_fields)}.") from None
+
+
+def _address_of(request: web.Request) -> str:
+    host, port, *_ = request.get_extra_info("sockname", ("", 0))
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}/"
 
 
 def _hostname(host: str) -> str | None:

@@ -3,18 +3,21 @@
 import hashlib
 import logging
 import secrets
+import threading
 import time
 from collections import deque
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
+from itertools import count
+from typing import Any
 
 from voice_games.core.errors import reason
-from voice_games.storage.page_keys import PageKeyFile, PageKeys, PinCode
+from voice_games.storage.page_keys import PageKeyFile, PinCode
 
 _log = logging.getLogger(__name__)
 
 _CODE_SECONDS = _SETUP_SECONDS = 15 * 60
 _MOST_WRONG_TRIES, _TRIES_SECONDS = 5, 5 * 60
-_MOST_SEATS = 100
 
 
 class TooManyTries(Exception):
@@ -41,7 +44,9 @@ class _Tries:
 class Keys:
     def __init__(self, file: PageKeyFile, pin_code: PinCode) -> None:
         self._file, self._keys, self._pin_code = file, file.load(), pin_code
-        self.code = f"{secrets.randbelow(10**6):06}"
+        self.code = _new_code()
+        # The host's thread lets seats lapse, and the page's gives them out.
+        self._changing = threading.RLock()
         self._code_until = self._setup_until = 0.0
         self._setup_key = _new_key()
         self._code_tries, self._pin_tries = _Tries(), _Tries()
@@ -67,13 +72,32 @@ class Keys:
 
     def give_seat(self, player: str) -> str:
         """Whoever had it before loses it."""
-        others = [(who, key) for who, key in self._keys.seats.items() if who != player]
-        self._keep(replace(self._keys, seats=dict([*others[-_MOST_SEATS:], (player, _new_key())])))
-        return self._keys.seats[player]
+        with self._changing:
+            self._keep(seats={**self._keys.seats, player: (key := _new_key())})
+        return key
+
+    def keep_seats(self, players: Collection[str]) -> None:
+        """All the others lapse."""
+        with self._changing:
+            self._keep(seats={who: key for who, key in self._keys.seats.items() if who in players})
+
+    def badges(self, players: Iterable[str]) -> Mapping[str, int]:
+        """Everyone's. Any of these players who has none is given the first that is free."""
+        with self._changing:
+            badges = dict(self._keys.badges)
+            for player in (each for each in players if each not in badges):
+                badges[player] = next(n for n in count() if n not in badges.values())
+            self._keep(badges=badges)
+        return self._keys.badges
+
+    def reload(self) -> None:
+        with self._changing:
+            stored = self._file.load()
+            self._keys = replace(self._keys, seats=stored.seats, badges=stored.badges)
 
     def revoke(self) -> None:
-        self._code_until = 0
-        self._keep(replace(self._keys, table=_new_key(), seats={}))
+        self.code, self._code_until = _new_code(), 0
+        self._keep(table=_new_key(), seats={})
 
     def open_pairing(self) -> None:
         self._code_until = time.monotonic() + _CODE_SECONDS
@@ -91,7 +115,7 @@ class Keys:
             return False
         self._pin_code.spend()
         salt = secrets.token_hex(16)
-        self._keep(replace(self._keys, pin_salt=salt, pin_hash=_hashed(pin, salt)))
+        self._keep(pin_salt=salt, pin_hash=_hashed(pin, salt))
         return True
 
     def unlock(self, pin: str) -> str | None:
@@ -101,12 +125,19 @@ class Keys:
         self._setup_key, self._setup_until = _new_key(), time.monotonic() + _SETUP_SECONDS
         return self._setup_key
 
-    def _keep(self, keys: PageKeys) -> None:
-        self._keys = keys
-        try:
-            self._file.save(keys)
-        except OSError as error:
-            _log.warning(f"can't store the page's keys ({reason(error)}): check the disk")
+    def _keep(self, **changes: Any) -> None:
+        with self._changing:
+            if (keys := replace(self._keys, **changes)) == self._keys:
+                return
+            self._keys = keys
+            try:
+                self._file.save(keys)
+            except OSError as error:
+                _log.warning(f"can't store the page's keys ({reason(error)}): check the disk")
+
+
+def _new_code() -> str:
+    return f"{secrets.randbelow(10**6):06}"
 
 
 def _new_key() -> str:

@@ -7,18 +7,27 @@ from typing import Any, Literal, Protocol, TypeAlias
 from voice_games.core.line import Line
 from voice_games.storage.settings_file import PlayerEdit
 
-Verdict: TypeAlias = Literal["taken", "stale", "unknown"]
+Verdict: TypeAlias = Literal["taken", "stale", "unknown", "another's"]
 
 
 class Link(Protocol):
     def answer(self, ticket: int, choice: str, player: str | None) -> Future[Verdict]: ...
 
-    def command(self, name: str) -> Future[Verdict]: ...
+    def command(self, name: str, player: str | None) -> Future[Verdict]: ...
+
+    def history(self) -> Future[list[dict[str, Any]]]:
+        """All that the room has heard."""
 
     def build(self, player: str, parts: Sequence[str]) -> Future[Verdict]:
         """A move that needn't wait for its player's turn."""
 
     def announce(self, line: Line) -> None: ...
+
+    def show_the_address(self) -> None:
+        """The table's key has changed."""
+
+    def erase(self, name: str) -> Future[list[str]]:
+        """What to tell the parent."""
 
     def settings(self) -> Future[dict[str, Any]]:
         """The values, what can be chosen, and the doctor's findings."""

@@ -14,7 +14,8 @@ from voice_games.core.line import Line
 from voice_games.page.guards import MOST_STREAMS, Refused, bearer, body
 from voice_games.page.keys import Keys
 from voice_games.page.link import Link, Verdict
-from voice_games.page.screens import Moment, screen, seat_number
+from voice_games.page.moment import Moment
+from voice_games.page.screens import Viewer, screen
 
 # So that each end notices a dead connection.
 _HEARTBEAT_SECONDS = 5
@@ -26,7 +27,7 @@ class _Answer(BaseModel):
 
 
 class _Command(BaseModel):
-    command: Literal["repeat", "hint", "undo", "pause", "rules"]
+    command: Literal["repeat", "hint", "undo", "pause", "rules", "new_game", "skip", "busy"]
 
 
 class _Face(BaseModel):
@@ -55,6 +56,7 @@ class PlayRoutes:
         return [
             web.get("/api/state", self._state),
             web.get("/api/screen", self._stream, allow_head=False),
+            web.get("/api/history", self._history),
             web.post("/api/answer", self._answer),
             web.post("/api/command", self._command),
             web.post("/api/face", self._face),
@@ -79,8 +81,8 @@ class PlayRoutes:
         moment = self.moment
         assert moment
         state = self.last_question or {"ticket": moment.ticket, **moment.conversation.listening()}
-        if seat_number(moment, player) is not None:
-            shown = screen(moment, player)
+        if moment.seat_of(player) is not None:
+            shown = screen(moment, Viewer(player))["now"]
             state = {**state, "scene": shown["scene"]}
             state |= {} if shown["choices"] else {"choices": []}
         return web.json_response(state)
@@ -88,6 +90,7 @@ class PlayRoutes:
     async def _stream(self, request: web.Request) -> web.StreamResponse:
         """A line of JSON for each change. A slow screen skips to the latest."""
         player = self.viewer(request)
+        viewer = Viewer(player, request.query.get("lifted", ""))
         await self._started.wait()
         if len(self._watchers) >= MOST_STREAMS:
             raise Refused(429, f"There are {MOST_STREAMS} screens open. Close one.")
@@ -100,7 +103,7 @@ class PlayRoutes:
             with suppress(Refused, ConnectionError, TimeoutError):
                 while self.viewer(request) == player:
                     changed.clear()
-                    now = screen(self.moment, player) if self.moment else {}
+                    now = screen(self.moment, viewer) if self.moment else {}
                     news = {k: v for k, v in now.items() if not sent or sent.get(k, ...) != v}
                     line, sent = json.dumps(news).encode() + b"\n", now
                     await asyncio.wait_for(response.write(line), _HEARTBEAT_SECONDS)
@@ -116,8 +119,12 @@ class PlayRoutes:
         return await _outcome(self._link.answer(answer.ticket, answer.choice, player))
 
     async def _command(self, request: web.Request) -> web.Response:
+        player, given = self.viewer(request), await body(request, _Command)
+        return await _outcome(self._link.command(given.command, player))
+
+    async def _history(self, request: web.Request) -> web.Response:
         self.viewer(request)
-        return await _outcome(self._link.command((await body(request, _Command)).command))
+        return web.json_response(await asyncio.wrap_future(self._link.history()))
 
     async def _face(self, request: web.Request) -> web.Response:
         player, face = self.viewer(request), await body(request, _Face)
@@ -129,7 +136,7 @@ class PlayRoutes:
         """It is announced, because a player who took another's seat would see their own face."""
         self.viewer(request)
         wanted, moment = (await body(request, _Claim)).player, self.moment
-        number = seat_number(moment, wanted) if moment else None
+        number = moment.seat_of(wanted) if moment else None
         match = moment.conversation.session.match if moment else None
         if number is None or match is None or match.party.seats[number].computer:
             raise Refused(404, "Nobody has that seat.")
@@ -151,6 +158,8 @@ async def _outcome(pending: Future[Verdict]) -> web.Response:
     match await asyncio.wrap_future(pending):
         case "stale":
             raise Refused(409, "The game has moved on.")
+        case "another's":
+            raise Refused(403, "That was someone else's move.")
         case "unknown":
             raise Refused(422, "That isn't one of the choices.")
     return web.json_response({})

@@ -1,79 +1,145 @@
 """What each screen is sent. Nothing else leaves the host, so secrets are kept here."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import Any
 
+from voice_games.core.intent import Intent
+from voice_games.core.line import Lines, Scene
 from voice_games.core.party import Seat
 from voice_games.core.theme import Theme
-from voice_games.dialogue.session import Finished, Playing
-from voice_games.turntaking.conversation import Conversation
-from voice_games.turntaking.effects import Caption
+from voice_games.page.moment import Moment, seat_among
+from voice_games.page.seats import badge_id
+from voice_games.turntaking.narration import Passage
 
 
 @dataclass(frozen=True)
-class Moment:
-    """The host at one instant. It never changes, so any thread can read it."""
-
-    conversation: Conversation
-    ticket: int
-    # During the drum roll, the question on show has been answered already.
-    answerable: bool = True
-    captions: Sequence[Caption] = ()
+class Viewer:
+    # The id of the player whose seat it is, or None for the table.
+    player: str | None = None
+    # Someone at this screen has said that the player behind that curtain isn't looking.
+    lifted: str = ""
 
 
-def seat_number(moment: Moment, player: str | None) -> int | None:
-    match = moment.conversation.session.match
-    seats = match.party.seats if match else ()
-    return next((n for n, seat in enumerate(seats) if seat.id == player), None)
+def screen(moment: Moment, viewer: Viewer) -> dict[str, Any]:
+    return _Screen(moment, viewer).whole()
 
 
-def screen(moment: Moment, player: str | None = None) -> dict[str, Any]:
-    """For the table, or for the seat of the player with this id."""
-    conversation, seat = moment.conversation, seat_number(moment, player)
-    session, question = conversation.session, conversation.question
-    theirs = seat is None or question.seat in (None, seat)
-    # What a Builder is offered shows what the others have taken.
-    prompt = conversation.speeches(session.asked) if theirs or not question.secret else []
-    choices = zip(conversation.choices(), question.choices, strict=True)
-    return {
-        "ticket": moment.ticket,
-        "context": question.context,
-        "asleep": session.asleep,
-        "prompt": "" if session.asleep else " ".join(speech.said for speech in prompt),
-        "choices": [
-            {"text": text, "intent": choice.name, "args": choice.args}
-            for text, choice in (choices if theirs and moment.answerable else ())
-        ],
-        "captions": [
-            {"heard": each.heard, "text": each.text} for each in moment.captions if not each.secret
-        ],
-        "players": [_player(each) for each in session.players],
-        "turn": question.seat if isinstance(session.phase, Playing) else None,
-        "seat": seat,
-        "art": _art(conversation.config.theme_in_play(session)),
-        **_game(conversation, seat),
-    }
+@dataclass(frozen=True)
+class _Screen:
+    moment: Moment
+    viewer: Viewer
+
+    def whole(self) -> dict[str, Any]:
+        moment, conversation = self.moment, self.moment.conversation
+        session, scene = conversation.session, conversation.scene
+        beats = (
+            self._beat(each) for each in moment.beats if moment.paced is None or self._sees(each)
+        )
+        return {
+            "ticket": moment.ticket,
+            "context": conversation.question.context,
+            "asleep": session.asleep,
+            "paced": moment.paced,
+            "beats": list(beats),
+            "now": self._table(scene) | self._question(),
+            "happened": self._in_brief(session.recent[-1]) if scene and session.recent else "",
+            "moves": [_shown_in(session.last_moves.get(each.id, ())) for each in _seats(scene)],
+            "art": _art(conversation.config.theme_in_play(session)),
+        }
+
+    def _question(self) -> dict[str, Any]:
+        conversation, seat = self.moment.conversation, self.moment.seat_of(self.viewer.player)
+        session, question = conversation.session, conversation.question
+        # What a Builder is offered shows what the others have taken.
+        hidden = conversation.asks_in_secret and not self._is_in_on(conversation.scene)
+        theirs = not hidden and (seat is None or question.seat in (None, seat))
+        # Whoever asked to leave must be able to say so, whoever's turn it is.
+        theirs = self.moment.answerable and (theirs or conversation.is_for_everyone)
+        prompt = () if hidden or session.asleep else conversation.speeches(session.asked)
+        check = session.confirming
+        about = question.proposing or (check.intent if check and not check.own_words else None)
+        return {
+            "text": " ".join(speech.said for speech in prompt),
+            "about": self._choices([about])[0] if about and not hidden else None,
+            "choices": self._choices(question.choices if theirs else ()),
+            "ways_out": self._choices(question.ways_out if theirs else ()),
+            "facts": self._choices(question.facts if theirs else ()),
+        }
+
+    def _choices(self, intents: Iterable[Intent]) -> list[dict[str, Any]]:
+        phrase = self.moment.conversation.understanding.phrase
+        return [{"text": phrase(each), "intent": each.name, "args": each.args} for each in intents]
+
+    def _sees(self, passage: Passage) -> bool:
+        return not passage.secret or self._is_in_on(passage.scene or self.moment.conversation.scene)
+
+    def _beat(self, passage: Passage) -> dict[str, Any]:
+        scene = passage.scene or self.moment.conversation.scene
+        if self._sees(passage):
+            return self._table(scene) | {"text": passage.speech.shown}
+        return self._table(scene and replace(scene, shows={})) | {"text": ""}
+
+    def _is_in_on(self, scene: Scene | None) -> bool:
+        """On the secrets of the player whose scene it is."""
+        if scene is None:
+            return False
+        if self.viewer.player is None:
+            return bool(self.viewer.lifted) and self.viewer.lifted == _curtain(scene)
+        return (
+            scene.seat is not None and seat_among(_seats(scene), self.viewer.player) == scene.seat
+        )
+
+    def _table(self, scene: Scene | None) -> dict[str, Any]:
+        conversation = self.moment.conversation
+        players = [*map(self._player, _seats(scene) or conversation.session.players)]
+        if scene is None or scene.game is None:
+            nothing = dict.fromkeys(("title", "turn", "seat", "scene", "winners", "curtain"))
+            return nothing | {"players": players}
+        game, seat = scene.game, seat_among(scene.game.seats, self.viewer.player)
+        in_on_it = self._is_in_on(scene)
+        drawn = game.scene(scene.state, scene.seat if in_on_it else seat) | dict(scene.shows)
+        away = game.looking_away(scene.state)
+        return {
+            "title": conversation.speeches([game.title])[0].said,
+            "players": players,
+            "turn": scene.seat,
+            "seat": seat,
+            "scene": drawn,
+            "winners": game.winners(scene.state) if scene.shows.get("over") else None,
+            "curtain": None if away is None else {"seat": away, "key": _curtain(scene)},
+        }
+
+    def _player(self, seat: Seat) -> dict[str, Any]:
+        badge = self.moment.badges.get(badge_id(self.moment.conversation.session, seat), 0)
+        return {
+            "id": seat.id,
+            "name": seat.name,
+            "sound": seat.sound,
+            "badge": badge,
+            "computer": bool(seat.computer),
+        }
+
+    def _in_brief(self, lines: Lines) -> str:
+        """Of a move that came to something, and without the news of what is next."""
+        told = [each for each in lines if each.scene is None or each.scene.shows]
+        brief = (replace(each, brief=True) for each in told if _shown_in(lines))
+        speeches = self.moment.conversation.speeches(brief)
+        return " ".join(filter(None, (each.said for each in speeches)))
 
 
-def _game(conversation: Conversation, seat: int | None) -> dict[str, Any]:
-    match = conversation.session.match
-    if match is None:
-        return {"scene": None, "winners": None}
-    game, over = (
-        match.rules(conversation.config.games),
-        isinstance(conversation.session.phase, Finished),
-    )
-    return {
-        "title": conversation.speeches([game.title])[0].said,
-        "players": [_player(each) for each in game.seats],
-        "scene": game.scene(match.state, seat),
-        "winners": game.winners(match.state) if over else None,
-    }
+def _seats(scene: Scene | None) -> tuple[Seat, ...]:
+    return scene.game.seats if scene and scene.game else ()
 
 
-def _player(seat: Seat) -> dict[str, Any]:
-    return {"id": seat.id, "name": seat.name, "sound": seat.sound, "computer": bool(seat.computer)}
+def _curtain(scene: Scene) -> str:
+    """It names one player's time of looking away, so that lifting it doesn't last."""
+    away = scene.game.looking_away(scene.state) if scene.game else None
+    return f"{scene.game.party.games_before}.{away}" if scene.game and away is not None else ""
+
+
+def _shown_in(move: Lines) -> dict[str, Any]:
+    return {key: value for line in move if line.scene for key, value in line.scene.shows.items()}
 
 
 def _art(theme: Theme) -> dict[str, Any]:

@@ -13,8 +13,8 @@ from aiohttp import web
 from voice_games.page import guards
 from voice_games.page.keys import Keys
 from voice_games.page.link import Link
+from voice_games.page.moment import Moment
 from voice_games.page.play_routes import PlayRoutes
-from voice_games.page.screens import Moment
 from voice_games.page.setup_routes import SetupRoutes
 from voice_games.worker import start_thread
 

@@ -63,6 +63,7 @@ class SetupRoutes:
             web.get("/api/setup", self._show),
             web.post("/api/setup", self._change),
             web.post("/api/setup/say", self._say),
+            web.post("/api/setup/erase", self._erase),
             web.post("/api/setup/revoke", self._revoke),
         ]
 
@@ -108,10 +109,18 @@ class SetupRoutes:
         self._link.announce(Line("page.name_check", {"player": player}))
         return web.json_response({})
 
+    async def _erase(self, request: web.Request) -> web.Response:
+        self._parent_only(request)
+        name = (await body(request, _Name)).name.strip()
+        if not name:
+            raise Refused(400, "Give the player's name.")
+        return web.json_response({"told": await asyncio.wrap_future(self._link.erase(name))})
+
     async def _revoke(self, request: web.Request) -> web.Response:
         self._parent_only(request)
         self._keys.revoke()
         self._play.wake()
+        self._link.show_the_address()
         return web.json_response({"key": self._keys.table})
 
     def _parent_only(self, request: web.Request) -> None:

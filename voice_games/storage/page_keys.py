@@ -20,6 +20,8 @@ class PageKeys:
     seats: Mapping[str, str] = field(default_factory=dict)
     pin_salt: str = ""
     pin_hash: str = ""
+    # By player id: the number of the picture that stands for someone who isn't an animal.
+    badges: Mapping[str, int] = field(default_factory=dict)
 
 
 class PageKeyFile:

@@ -102,18 +102,20 @@ def _is_cut_short(last: Statement, checked: Checked, last_good: Checked) -> bool
     return looser and last_good.written[last.key].strip("\"'").startswith(last.spelling.strip('"'))
 
 
-def at_odds(settings: Settings) -> Iterator[str]:
-    """Values that are each allowed, but can't all have been meant. Play goes on with them."""
+def at_odds(settings: Settings) -> Iterator[tuple[str, str]]:
+    """Values that are each allowed, but can't all have been meant: a key, and what is wrong."""
     if settings.min_volume > settings.max_volume:
-        yield "min_volume is over max_volume, so the volume stays at max_volume: change one"
+        fault = "min_volume is over max_volume, so the volume stays at max_volume"
+        yield "min_volume", f"{fault}: change one"
     if settings.button_pin and settings.button_pin == settings.light_pin:
-        yield "button_pin and light_pin are the same pin, so neither works: change one"
+        yield "light_pin", "button_pin and light_pin are the same pin, so neither works: change one"
     if settings.night and minutes_between(*settings.night) > _LONGEST_NIGHT_MINUTES:
-        yield "from bedtime to morning is nearly the whole day: check their am and pm"
-    yield from hints_about(player.seat() for player in settings.players)
+        yield "morning", "from bedtime to morning is nearly the whole day: check their am and pm"
+    yield from (("players", hint) for hint in hints_about(p.seat() for p in settings.players))
     names = {name_key(player.name) for player in settings.players}
     if names and settings.button_player and name_key(settings.button_player) not in names:
-        yield "button_player isn't one of the players in the settings: check its spelling"
+        fault = "button_player isn't one of the players in the settings"
+        yield "button_player", f"{fault}: check its spelling"
 
 
 def _players(tables: list[Table], checked: Checked) -> Iterator[dict[str, Any]]:

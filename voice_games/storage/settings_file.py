@@ -50,7 +50,7 @@ class Loaded(NamedTuple):
                 f"the settings don't give {key}, so {getattr(self.settings, key)} holds from "
                 f"memory: to lift it, run `voice-games settings {key} {lifted}`"
             )
-        yield from at_odds(self.settings)
+        yield from (fault for _, fault in at_odds(self.settings))
 
 
 @dataclass(frozen=True)

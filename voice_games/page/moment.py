@@ -1,0 +1,48 @@
+"""The host at one instant, as the screens need it. It never changes, so any thread can read it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from voice_games.core.party import Seat
+from voice_games.turntaking.conversation import Conversation
+from voice_games.turntaking.machine import being_answered
+from voice_games.turntaking.narration import Passages
+from voice_games.turntaking.state import DrumRoll, State, Telling
+
+
+@dataclass(frozen=True)
+class Moment:
+    conversation: Conversation
+    ticket: int
+    # During the drum roll, the question on show has been answered already.
+    answerable: bool = True
+    # What is being told before the question: the line in the air, or with no narrator, all of them.
+    beats: Passages = ()
+    # With no narrator, the number of the reply that a screen is to pace for itself.
+    paced: int | None = None
+    badges: Mapping[str, int] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, state: State, badges: Mapping[str, int]) -> "Moment":
+        floor, aloud = state.floor, state.equipment.narrator and state.equipment.speaker
+        passages: Passages = ()
+        if not aloud:
+            passages = state.narration.passages
+        elif isinstance(floor, DrumRoll | Telling) and floor.narration.current:
+            passages = (floor.narration.current,)
+        return cls(
+            being_answered(state),
+            state.attention.ticket,
+            not isinstance(floor, DrumRoll),
+            tuple(each for each in passages if each.role != "question"),
+            None if aloud else state.narration.number,
+            badges,
+        )
+
+    def seat_of(self, player: str | None) -> int | None:
+        match = self.conversation.session.match
+        return seat_among(match.party.seats if match else (), player)
+
+
+def seat_among(seats: Sequence[Seat], player: str | None) -> int | None:
+    return next((n for n, seat in enumerate(seats) if seat.id == player), None)

@@ -1,0 +1,24 @@
+"""Which players a screen may still belong to, and who needs a badge."""
+
+from voice_games.core.party import Seat, new_id
+from voice_games.dialogue import profiles
+from voice_games.dialogue.session import OfferSaved, Session
+
+
+def still_seated(before: Session, after: Session) -> frozenset[str]:
+    """The ids of the players whose seats haven't lapsed.
+
+    Animals are dealt afresh with each count, so another game's Penguin may be another child.
+    """
+    if isinstance(after.phase, OfferSaved) and not before.match:
+        return frozenset(seat.id for seat in after.phase.match.party.seats)
+    elsewhere = [each.party for each in before.saved_games + before.replaced_games]
+    if before.match and after.match and after.match.party in elsewhere:
+        return frozenset(seat.id for seat in after.players if not seat.sound)
+    return frozenset(seat.id for seat in after.players)
+
+
+def badge_id(session: Session, seat: Seat) -> str:
+    """Someone who hasn't sat down yet has no id, but it is known what that will be."""
+    profile = profiles.of(session, seat)
+    return seat.id or (profile.id if profile else new_id(seat, ()))
