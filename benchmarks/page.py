@@ -13,9 +13,9 @@ from tests.support.room import VirtualRoom
 
 _TAPS, _SCREENS, _ANSWERS = 20, 10, 10
 _GAME = (*live.GAME, "--brief")
-# Resolves as the frame that has the next player's turn is drawn.
+# Resolves as the frame that has the reply's first line is drawn.
 _WATCH = """() => { window.shown = new Promise((resolve) => {
-  const who = () => document.querySelector(".turn .who")?.textContent, before = who();
+  const who = () => document.querySelector("#caption").textContent, before = who();
   const look = () => (who() === before ? requestAnimationFrame(look) : resolve(Date.now()));
   look();
 }); }"""

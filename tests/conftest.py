@@ -3,21 +3,23 @@ from hypothesis import settings
 
 from corpus.assets import VOSK
 from corpus.listeners import second_listener
+from tests.support.browsing import chromium, open_screen
 from tests.support.room import VirtualRoom
 from voice_games.listening.pipeline import Pipeline
 from voice_games.recognition.vosk import VoskRecogniser
 from voice_games.storage.home import Home
 
+pytest.register_assert_rewrite("tests.support.screens")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")
 
 
 # These need a sound card or a browser, or start the program many times.
 SLOW_FILES = (
-    "appliance devices doctor faults hearing live live_living_room models page_in_a_browser "
+    "appliance devices doctor faults hearing live live_living_room models "
     "page_routes page_secrets replay_value second_listen speaking typed_play"
 )
-SLOW_FIXTURES = {"room", "whisper"}
+SLOW_FIXTURES = {"browser", "room", "whisper"}
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -64,3 +66,25 @@ def pipeline(vosk, whisper):
 def room():
     with VirtualRoom() as virtual:
         yield virtual
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def screens(browser):
+    """Opens screens, and afterwards checks that nothing went wrong on any of them."""
+    opened = []
+
+    def new(*args, hurried=True, **options):
+        opened.append(open_screen(browser, *args, hurried=hurried, **options))
+        return opened[-1]
+
+    yield new
+    errors = [error for page in opened for error in page.errors]
+    for page in opened:
+        page.context.close()
+    assert errors == []

@@ -1,171 +1,223 @@
-"""The page in Chromium, against the real program."""
+"""Playing on the page, in Chromium, against the real program."""
 
-import re
 from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
 
-from corpus.assets import ROOT
-from corpus.world import CONFIG
-from tests.support.browsing import TABLET, TELEVISION, Serving, chromium, open_screen
-from tests.support.hosting import TIMEOUT
-from voice_games.games.guess_your_face.rules import holds
-from voice_games.storage.themes import SHIPPED
+from tests.support.browsing import PHONE, TABLET, TELEVISION, Serving
+from tests.support.hosting import settings
+from tests.support.screens import check_access, check_one_screen, press
 
-expect.set_options(timeout=TIMEOUT * 1000)
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
-# A phone at 400% zoom.
-NARROW = (320, 568)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
+ICE_CREAM = ("play", "ice-cream", "--players", "Ava,Ben", "--seed", "3")
+BUILDERS = ("play", "wacky-faces", "--players", "Ava,Ben,Cy", "--seed", "3")
+FIVE = "Ava,Bartholomew,Cy,Dee,Eli"
+# A laptop at 400% zoom, and a phone on its side.
+ZOOMED, SIDEWAYS = (320, 256), (640, 360)
+READY = ".choice[aria-disabled=false]"
 
 
-@pytest.fixture
-def screens(browser):
-    """Opens screens, and afterwards checks that nothing went wrong on any of them."""
-    opened = []
-
-    def new(*args, **options):
-        opened.append(open_screen(browser, *args, **options))
-        return opened[-1]
-
-    yield new
-    errors = [error for page in opened for error in page.errors]
-    for page in opened:
-        page.close()
-    assert errors == []
+def click(button):
+    button.dispatch_event("click")
 
 
-def check_access(page):
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text())
-    violations = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-    assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []
-    faults = page.evaluate("""() => [...document.querySelectorAll("button, input, select")]
-        .filter((each) => each.offsetParent)
-        .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 64
-            || (each.matches("button") && !each.querySelector("svg g *")))
-        .map((each) => each.outerHTML)""")
-    assert faults == []
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-
-
-def move(host, page, press):
-    """Waits until the buttons that were pressed have gone."""
-    button = page.wait_for_selector(".choice")
-    press(button)
+def move(host, page, do=click):
+    """Waits until the buttons that were pressed have gone, and the next have come."""
+    button = page.wait_for_selector(READY)
+    do(button)
     page.wait_for_function("(button) => !button.isConnected", arg=button)
+    page.wait_for_selector(READY)
     return host.get("state").json()
 
 
-def finish(host, page, press, checked=()):
-    """Always the first choice. The first of each kind of question is checked for access."""
-    checked = set(checked)
-    state = host.get("state").json()
+def finish(host, page, do=click, check=check_access):
+    """Always the first choice. The first of each kind of question is checked, and the ending."""
+    checked, state = set(), host.get("state").json()
     while not host.events("game_over"):
-        if (kind := (state["context"], bool(state["view"]))) not in checked:
+        page.wait_for_selector(READY)
+        if (kind := (state["context"], page.locator(".choice").count())) not in checked:
             checked.add(kind)
-            page.wait_for_selector(".choice")
-            check_access(page)
-        state = move(host, page, press)
+            check(page)
+        state = move(host, page, do)
     for winner in host.events("game_over")[0]["winners"]:
-        expect(page.locator(".won", has_text=winner)).to_contain_text("Winner!")
+        expect(page.locator(".won", has_text=winner)).to_contain_text("wins!")
+    check(page)
 
 
-def test_ice_cream_from_the_lobby_by_keyboard_alone(home, screens):
+def seated(screens, host, name, **options):
+    page = screens(host.url, **options)
+    press(page, "Seat", exact=True)
+    press(page, f"I'm {name}")
+    expect(page.locator("#players")).to_contain_text(f"{name} (you)")
+    return page
+
+
+def test_ice_cream_from_the_lobby_by_a_televisions_keys_at_high_zoom(home, screens):
     with Serving(home, "--seed", "3") as host:
-        page = screens(host.url, NARROW)
-        page.wait_for_selector(".choice")
+        page = screens(host.url, ZOOMED)
+        page.wait_for_selector(READY)
         assert "key" not in page.url
-        page.keyboard.press("Tab")
+        for key, name in (
+            ("Down", "ice cream"),
+            ("Right", "guess your face"),
+            ("Left", "ice cream"),
+        ):
+            page.keyboard.press(f"Arrow{key}")
+            expect(page.locator(":focus")).to_have_text(name)
         finish(host, page, lambda _: page.keyboard.press("Enter"))
+        assert " of 9" not in page.locator(".won").text_content()
+        press(page, "Games")
+        expect(page.locator("h1")).to_have_text("Voice Games")
+
+
+@pytest.mark.parametrize(
+    ("game", "players"),
+    [("ice-cream", FIVE), ("guess-your-face", FIVE[4:]), ("wacky-faces", FIVE)],
+)
+def test_a_full_table_fits_one_screen_of_any_size(home, screens, game, players):
+    def at_every_size(page):
+        for width, height in (TELEVISION, SIDEWAYS, PHONE):
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate("new Promise(requestAnimationFrame)")
+            check_one_screen(page)
+
+    with Serving(home, "play", game, "--players", players, "--seed", "3", "--brief") as host:
+        page = screens(host.url)
+        if game == "guess-your-face":
+            press(page, "final guess")
+            expect(page.locator(".choice")).to_have_count(16)
+            at_every_size(page)
+            press(page, "never mind")
+            expect(page.locator(".choice")).to_have_count(6)
+            for _ in range(40):
+                host.tap()
+        finish(host, page, check=at_every_size)
         check_access(page)
 
 
 @pytest.mark.parametrize(
     ("game", "options"),
     [
-        ("ice-cream", {"forced_colors": "active"}),
-        ("guess-your-face", {"contrast": "more"}),
-        ("wacky-faces", {"color_scheme": "dark"}),
+        ("ice cream", {"forced_colors": "active"}),
+        ("guess your face", {"contrast": "more"}),
+        ("wacky faces", {"color_scheme": "dark"}),
     ],
 )
 def test_with_the_real_box_the_buttons_finish_the_game(home, screens, game, options):
-    with Serving(home, "play", game, "--table", "--players", "Ava,Ben,Cy", "--seed", "3") as host:
+    with Serving(home, "--seed", "3") as host:
         page = screens(host.url, TABLET, **options)
+        for name in ("we have the cards", game, "three"):
+            move(host, page, lambda _, name=name: press(page, name))
 
-        def press(first):
+        def do(first):
             final = page.get_by_role("button", name="final guess")
-            (final if final.count() else first).dispatch_event("click")
+            click(final if final.count() else first)
 
-        finish(host, page, press, checked=[("next_step", True), ("yes_no", True)])
+        finish(host, page, do)
+        assert host.events("listening")[-2]["view"]["game"] == game.replace(" ", "-")
 
 
-def seated(screens, host, name, **options):
-    page = screens(host.url, **options)
-    page.get_by_role("button", name=f"I'm {name}").click()
-    expect(page.get_by_role("button", name="Leave seat")).to_be_visible()
-    return page
+def test_with_the_narrator_on_the_buttons_wait_and_one_press_is_one_move(home, room, screens):
+    settings(home, voice="basic", speed=2)
+    with Serving(home, *ICE_CREAM, **room.variables) as host:
+        page = screens(host.url, hurried=False)
+        expect(page.locator("#caption")).to_contain_text("Welcome")
+        expect(page.locator(".choice")).to_have_count(0)
+        press(page, "Skip")
+        page.wait_for_selector(READY).focus()
+        page.evaluate("""() => { window.shown = []; new MutationObserver(() => shown.push([
+            caption.textContent.includes("drum"), stage.querySelector(".main .mark") !== null,
+        ])).observe(document.body, {childList: true, subtree: true}); }""")
+        page.keyboard.down("Enter")
+        expect(page.locator("#caption")).to_contain_text("Ben")
+        page.wait_for_selector(READY)
+        page.keyboard.down("Enter")
+        page.keyboard.up("Enter")
+        shown = page.evaluate("shown")
+        assert [each in shown for each in ([True, False], [False, True], [True, True])] == [1, 1, 0]
+        assert (len(host.events("heard")), page.locator("#spoken").text_content()) == (1, "")
+
+
+def test_with_no_narrator_lines_are_paced_and_a_second_tap_does_nothing(home, screens):
+    with Serving(home, "play", "ice-cream", "--players", "Ava", "--computers", "3") as host:
+        page = screens(host.url, hurried=False)
+        page.wait_for_selector(READY)
+        page.clock.install()
+        page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
+        page.locator(".choice").nth(1).click()
+        caption = page.locator("#caption")
+        expect(caption).to_contain_text("drum roll")
+        page.clock.run_for(450)
+        page.locator(".skip").click(force=True)
+        expect(caption).to_contain_text("drum roll")
+        page.clock.run_for(300)
+        press(page, "Skip")
+        expect(caption).not_to_contain_text("drum roll")
+        said = [each["text"] for each in host.events("said")]
+        assert said[-1] in page.locator("#spoken").text_content()
+        press(page, "More")
+        expect(page.locator("#history li").last).to_contain_text("Sprocket")
+        assert page.locator("#history li").count() > len(said) > 12
+        page.clock.resume()
+        check_access(page)
 
 
 def test_guess_your_face_from_two_seats(home, screens):
     with Serving(home, "play", "guess-your-face", "--players", "Ava,Ben", "--seed", "3") as host:
         table = screens(host.url, TELEVISION)
-        ava = seated(screens, host, "Ava", size=NARROW)
+        ava = seated(screens, host, "Ava")
         ben = seated(screens, host, "Ben", color_scheme="dark")
-        ava.reload()
-        expect(ava.locator(".places li", has_text="Ava (you)")).to_contain_text("a secret")
-        bens_face = ava.locator(".places li", has_text="Ben").locator("figcaption").inner_text()
-        expect(table.get_by_text("a secret", exact=True)).to_have_count(2)
+        again = ava.context.new_page()
+        again.goto(host.url)
+        expect(again.locator("#players li", has_text="Ava (you)")).to_contain_text("A secret face")
+        again.close()
+        expect(ava.locator("#players").get_by_text("A secret face")).to_have_count(1)
+        expect(table.get_by_text("A secret face:")).to_have_count(2)
         expect(ben.locator(".choice")).to_have_count(0)
-        state = move(host, ava, lambda button: button.click())
-        expect(ava.locator(".crossed").first).to_be_visible()
+        ava.wait_for_selector(READY).click()
+        ben.wait_for_selector(READY)
+        expect(ava.locator("#players li", has_text="Ava").locator(".chip")).to_be_visible()
+        expect(ava.locator(".parts .tile")).not_to_have_count(45)
         for page in (table, ava, ben):
             check_access(page)
-        while not host.events("game_over"):
-            page = ava if state["view"]["player"] == "Ava" else ben
-            state = move(host, page, lambda button: button.dispatch_event("click"))
-        expect(ben.locator(".places li", has_text="Ben")).to_contain_text(bens_face)
+            check_one_screen(page)
 
 
-def test_wacky_faces_is_built_on_two_seats_at_once_and_finished_at_the_table(home, screens):
-    with Serving(home, "play", "wacky-faces", "--players", "Ava,Ben,Cy", "--seed", "3") as host:
+def test_builders_build_at_once_behind_a_curtain(home, screens):
+    with Serving(home, *BUILDERS) as host:
         table = screens(host.url, TELEVISION)
-        ben, cy = seated(screens, host, "Ben", size=NARROW), seated(screens, host, "Cy")
-        while host.get("state").json()["context"] != "wacky_build":
-            move(host, table, lambda button: button.click())
-        for page, parts in ((ben, "robot laser opera"), (cy, "robot sleepy kissing")):
+        ben, cy = seated(screens, host, "Ben"), seated(screens, host, "Cy")
+        host.until("wacky_build")
+        host.said("shut your eyes, Ava")
+        expect(table.locator(".choice")).to_have_text(["Ava isn't looking"])
+        for page, parts in ((ben, "robot laser"), (cy, "robot sleepy kissing")):
             for name in parts.split():
-                page.get_by_role("button", name=name).click()
-        cy.get_by_role("button", name="Ready!").click()
-        expect(table.locator("#captions")).to_contain_text("Cy's face is ready")
-        assert "kissing" not in table.locator("#stage").inner_html()
-        # Cy has taken the head that Ben was holding.
-        expect(ben.get_by_role("heading", name="Pick a head")).to_be_visible()
+                press(page, name)
+        ben.reload()
+        expect(ben.locator("#stage")).to_contain_text("laser robot")
+        press(ben, "Hint")
+        expect(ben.locator(".proposed")).to_have_count(1)
+        press(cy, "Games")
+        press(cy, "no", exact=True)
+        press(cy, "Ready!")
+        expect(ben.locator("#caption")).to_contain_text("Someone got robot first")
         expect(ben.get_by_role("button", name="robot")).to_have_count(0)
+        assert "kissing" not in table.content()
         check_access(ben)
-        ben.get_by_role("button", name="tiger").click()
-        ben.get_by_role("button", name="Ready!").click()
+        check_one_screen(ben)
+        for name in ("tiger", "opera", "Ready!"):
+            press(ben, name)
         for face in ("laser opera tiger", "sleepy kissing robot"):
             expect(table.locator(".parade")).to_contain_text(face)
-        for page in (ben, cy):
-            page.close()
-        finish(host, table, lambda button: button.dispatch_event("click"))
 
 
 def test_a_screen_catches_up_after_a_dropped_connection_and_a_restart(home, screens):
     game = ("play", "ice-cream", "--players", "<b>Ava</b>,Ben", "--seed", "3")
     with ExitStack() as stack:
         host = stack.enter_context(Serving(home, *game))
-        page, turn = screens(host.url), ".turn .who"
+        page, turn = screens(host.url, TABLET), ".turn .who"
         expect(page.locator(turn)).to_have_text("<b>Ava</b>")
-        page.locator(".choice").first.dblclick()
-        expect(page.locator(turn)).to_have_text("Ben")
+        move(host, page)
         page.context.set_offline(True)
         page.locator(".choice").first.click()
         expect(page.locator("#notice")).to_contain_text("can't reach")
@@ -178,93 +230,16 @@ def test_a_screen_catches_up_after_a_dropped_connection_and_a_restart(home, scre
         host.tap()
         expect(page.locator(turn)).to_have_text("Ben")
         expect(page.locator("#notice")).to_be_empty()
-        page.get_by_role("button", name="Pause").click()
-        expect(page.locator("#prompt")).to_contain_text("resting")
+        press(page, "Pause")
+        expect(page.locator("#caption")).to_contain_text("resting")
         check_access(page)
-        assert move(host, page, lambda button: button.click())["context"] == "ice_cream_turn"
+        assert move(host, page)["context"] == "ice_cream_turn"
 
 
-def test_a_parent_pairs_a_phone_and_mends_a_mistake_in_set_up(home, screens):
+def test_a_browser_that_is_too_old_is_told_so(home, screens):
     with Serving(home) as host:
-        page = screens(host.origin, NARROW)
-        host.type("show the page")
-        code = host.said("The code is")["text"].split("code is")[1]
-        page.get_by_label("Code").fill("".join(filter(str.isdigit, code)))
-        check_access(page)
-        page.keyboard.press("Enter")
-        page.get_by_role("button", name="Set-up").click()
-        page.get_by_label("Choose a PIN").fill("2468")
-        page.get_by_label("The same again").fill("2469")
-        page.get_by_label("One-time code").fill(host.pin_code())
-        page.keyboard.press("Enter")
-        again = page.get_by_label("The same again")
-        expect(again).to_have_accessible_description(re.compile("aren't the same"))
-        again.fill("2468")
-        check_access(page)
-        page.keyboard.press("Enter")
-        page.get_by_role("button", name="Add a player").click()
-        page.get_by_label("Name", exact=True).fill("Zoë")
-        page.get_by_label("Loudest volume").fill("very")
-        page.get_by_role("button", name="Save").click()
-        expect(page.get_by_label("Loudest volume")).to_have_accessible_description(
-            re.compile("max_volume")
-        )
-        expect(page.get_by_label("Name", exact=True)).to_have_value("Zoë")
-        check_access(page)
-        page.get_by_label("Loudest volume").fill("40%")
-        page.keyboard.press("Enter")
-        expect(page.locator("#notice")).to_contain_text("Saved")
-        page.get_by_role("button", name="Back to the games").click()
-        page.get_by_role("button", name="ice cream").click()
-        expect(page.locator("#prompt")).to_contain_text("Zoë")
-    assert "max_volume = 0.4" in (home / "settings.toml").read_text()
-
-
-# The features whose removal changes what can be seen of each part.
-VISIBLE_FEATURES = """async (parts) => {
-  const { drawPart } = await import("/art/faces.js");
-  const canvas = new OffscreenCanvas(150, 150).getContext("2d", { willReadFrequently: true });
-  const pixels = async (svg) => {
-    const image = new Image();
-    const text = new XMLSerializer().serializeToString(svg);
-    image.src = `data:image/svg+xml,${encodeURIComponent(text)}`;
-    await image.decode();
-    canvas.reset();
-    canvas.drawImage(image, 0, 0, 150, 150);
-    return new Uint32Array(canvas.getImageData(0, 0, 150, 150).data.buffer);
-  };
-  const found = [];
-  for (const part of parts) {
-    const svg = drawPart(part), whole = await pixels(svg), visible = [];
-    const groups = [...svg.querySelectorAll("[data-feature]")];
-    for (const feature of new Set(groups.map((g) => g.dataset.feature))) {
-      const without = svg.cloneNode(true);
-      without.querySelectorAll(`[data-feature="${feature}"]`).forEach((g) => g.remove());
-      const changed = (await pixels(without)).filter((p, n) => p !== whole[n]);
-      if (changed.length >= 12) visible.push(feature);
-    }
-    found.push(visible);
-  }
-  return found;
-}"""
-UNDRAWN = """async (parts) => {
-  const [{ HEAD }, { EYES }, { MOUTH }] = await Promise.all(
-    ["heads", "eyes", "mouths"].map((name) => import(`/art/${name}.js`)));
-  return parts.flatMap(({ kind, features }) =>
-    features.filter((each) => !(each in { head: HEAD, eyes: EYES, mouth: MOUTH }[kind].features)));
-}"""
-
-
-def test_each_drawing_shows_exactly_what_the_host_would_say_yes_to(home, screens):
-    with Serving(home) as host:
-        page = screens(host.url, bypass_csp=True)
-        for theme in map(CONFIG.themes, SHIPPED):
-            parts = [{"name": p.name, "kind": p.kind, "features": p.features} for p in theme.parts]
-            assert page.evaluate(UNDRAWN, parts) == []
-            shown = zip(theme.parts, page.evaluate(VISIBLE_FEATURES, parts), strict=True)
-            assert {part.name: set(features) for part, features in shown} == {
-                part.name: {f.id for f in theme.features if holds(f.id, part.name, theme)}
-                for part in theme.parts
-            }
-        own = {"name": "constructor", "kind": "head", "features": ["hat", "toString"]}
-        assert page.evaluate(VISIBLE_FEATURES, [own]) == [["hat", "toString"]]
+        page = screens("about:blank")
+        page.add_init_script("Object.defineProperty(HTMLElement.prototype, 'style', {value: {}})")
+        page.route("**/main.js", lambda route: route.abort())
+        page.goto(host.url)
+        expect(page.locator("body")).to_contain_text("too old")

@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.hosting import TIMEOUT, Running, run
 
-PHONE, TABLET, TELEVISION = (390, 844), (1024, 768), (1920, 1080)
+PHONE, TABLET, TELEVISION = (360, 640), (1024, 768), (1920, 1080)
 _QUIET = "background-networking component-update sync quic gpu"
 
 
@@ -42,13 +42,23 @@ class Serving(Running):
         return self.request("POST", f"/api/{route}", key, json=body, **more)
 
     def screen(self, key=None):
+        """The table as it stands, with its question."""
         with self.get("screen", key, stream=True) as response:
-            return json.loads(next(response.iter_lines(1)))
+            return json.loads(next(response.iter_lines(1)))["now"]
 
-    def tap(self, choice=None):
+    def seat_key(self, name):
+        player = next(each for each in self.screen()["players"] if each["name"] == name)
+        return self.post("seat", {"player": player["id"]}).json()["key"]
+
+    def until(self, context):
+        """Takes the first choice until then."""
+        while self.get("state").json()["context"] != context:
+            self.tap()
+
+    def tap(self, choice=None, key=None):
         state = self.get("state").json()
         answer = {"ticket": state["ticket"], "choice": choice or state["choices"][0]}
-        return self.post("answer", answer)
+        return self.post("answer", answer, key)
 
     def parents_key(self, pin="2468"):
         new = {} if self.get("pin").json()["set"] else {"code": self.pin_code()}
@@ -69,10 +79,19 @@ def chromium():
         browser.close()
 
 
-def open_screen(browser, url, size=PHONE, **options):
+# Lines turn, and presses settle, at once. The long wait for a lost host is left alone.
+_HURRY = """{ const wait = setTimeout;
+  window.setTimeout = (then, ms) => wait(then, ms === 12000 ? ms : 0); }"""
+# As on iOS 15.
+_OLD = "delete AbortSignal.timeout; delete Object.hasOwn;"
+
+
+def open_screen(browser, url, size=PHONE, hurried=False, **options):
     """A device of its own. `page.errors` collects what goes wrong in it."""
     viewport = {"width": size[0], "height": size[1]}
-    page = browser.new_page(viewport=viewport, **{"reduced_motion": "reduce", **options})
+    context = browser.new_context(viewport=viewport, **{"reduced_motion": "reduce", **options})
+    context.add_init_script(_OLD + _HURRY * hurried)
+    page = context.new_page()
     page.errors = []
     page.on("pageerror", lambda error: page.errors.append(str(error)))
     page.on("console", lambda said: "Content Security" in said.text and page.errors.append(said))

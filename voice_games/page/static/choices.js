@@ -1,65 +1,47 @@
 /** The big buttons, each with a picture of what it does. */
-import { drawFace, drawFeature, drawPart } from "./art/faces.js";
-import { drawFlavour, drawSundae } from "./art/flavours.js";
 import { drawCount, drawIcon } from "./art/icons.js";
 import { drawPlayer } from "./art/players.js";
 import { button, el } from "./dom.js";
 import { tap } from "./host.js";
-import { figuresOf, partsNamed } from "./scenes/pieces.js";
+import { coverOf, drawingOf } from "./scenes/index.js";
 
-/** @typedef {import("./types.js").Screen} Screen */
+/** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Choice} Choice */
 
-/** @type {(screen: Screen, game: string) => SVGSVGElement} */
-function gamePicture({ art }, game) {
-  if (game === "ice-cream") return drawSundae(art.figures);
-  /** @type {(kind: string, number: number) => import("./types.js").Part[]} */
-  const nth = (kind, number) =>
-    art.parts
-      .filter((part) => part.kind === kind)
-      .slice(0, number + 1)
-      .slice(-1);
-  return drawFace(
-    game === "wacky-faces"
-      ? [...nth("head", 9), ...nth("eyes", 5), ...nth("mouth", 13)]
-      : [...nth("head", 1), ...nth("eyes", 2), ...nth("mouth", 1)],
-  );
+/** What yes and no come to, once a game is over. @type {Record<string, {icon: string, text: string}>} */
+const AFTER_A_GAME = {
+  yes: { icon: "repeat", text: "Yes, again" },
+  no: { icon: "asleep", text: "No, goodbye" },
+};
+
+/** @type {(view: View, choice: Choice) => SVGElement | HTMLElement} */
+export function pictureOf(view, choice) {
+  const [value] = choice.args;
+  const player = choice.intent === "seat" && view.players[Number(value)];
+  if (player) return drawPlayer(player);
+  if (choice.intent === "play") return coverOf(view.art, value);
+  if (choice.intent === "number") return drawCount(Number(value));
+  if (choice.intent === "level") return drawIcon(value);
+  return drawingOf(view).choice?.(view, choice) || drawIcon(choice.intent);
 }
 
-/** @type {(screen: Screen, choice: Choice) => SVGSVGElement} */
-function pictureOf(screen, { intent, args: [value] }) {
-  const { art, scene, players } = screen;
-  const figure = art.figures.findIndex(({ id }) => id === value);
-  const feature = art.features.find(({ id }) => id === value);
-  const [part] = partsNamed(screen, [value]);
-  const entry = scene?.kind === "workshop" && scene.parade?.[Number(value) - 1];
-  if (intent === "play") return gamePicture(screen, value);
-  if (intent === "number") return drawCount(Number(value));
-  if (intent === "level") return drawIcon(value);
-  if (intent === "seat" && players[Number(value)])
-    return drawPlayer(players[Number(value)], Number(value));
-  if (intent === "pick" && entry) return drawFace(partsNamed(screen, entry));
-  if (intent === "ask" && feature) return drawFeature(feature);
-  if (intent === "part" && part) return drawPart(part);
-  if (intent === "change")
-    return drawPart({ name: "", kind: /** @type {typeof part.kind} */ (value), features: [] });
-  return figure >= 0 ? drawFlavour(figuresOf(screen), figure) : drawIcon(intent);
-}
-
-/** @type {(screen: Screen) => HTMLElement[]} */
-export const choiceButtons = (screen) =>
-  screen.choices.map((choice) => {
-    const flavour =
-      choice.intent === "guess" &&
-      screen.art.figures.find(({ id }) => id === choice.args[0])?.flavour;
-    const player = choice.intent === "seat" && screen.players[Number(choice.args[0])]?.name;
-    const label = el(
-      "span",
-      {},
-      player || choice.text,
-      flavour && " ",
-      flavour && el("small", {}, flavour),
+/** @type {(screen: import("./types.js").Screen) => HTMLElement[]} */
+export function choiceButtons({ now, art, ticket }) {
+  const view = { ...now, art };
+  const all = [...now.choices, ...now.ways_out];
+  const goodbye = now.winners && !now.about ? all.splice(1, 1) : [];
+  return [...all, ...goodbye].map((choice) => {
+    const ending = goodbye.length > 0 && AFTER_A_GAME[choice.intent];
+    const player = choice.intent === "seat" && now.players[Number(choice.args[0])]?.name;
+    const made = button(
+      ending ? drawIcon(ending.icon) : pictureOf(view, choice),
+      el("span", {}, player || (ending ? ending.text : choice.text)),
+      () => tap("answer", { ticket, choice: choice.text }),
+      choice.text === now.about?.text ? "choice proposed" : "choice",
     );
-    const answer = () => tap("answer", { ticket: screen.ticket, choice: choice.text });
-    return button(pictureOf(screen, choice), label, answer, "choice");
+    const paint = /** @type {HTMLElement} */ (made.firstElementChild).dataset.paint;
+    if (paint) made.style.setProperty("--paint", paint);
+    made.classList.toggle("painted", Boolean(paint));
+    return made;
   });
+}

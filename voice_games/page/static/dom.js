@@ -27,11 +27,27 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 /** For a screen reader, where a picture says it to everyone else. @type {(text: string) => HTMLElement} */
 export const unseen = (text) => el("span", { class: "unseen" }, text);
 
-/** @type {(picture: Node, label: Child, action: () => unknown, kind?: string) => HTMLButtonElement} */
-export function button(picture, label, action, kind = "") {
-  const element = el("button", { type: "button", class: kind }, picture, el("span", {}, label));
-  // The second half of a double tap would land on the next question.
-  element.addEventListener("click", (event) => event.detail > 1 || action());
+/** It isn't begun again until it has finished. @type {(action: () => unknown) => () => Promise<void>} */
+export function oneAtATime(action) {
+  let busy = false;
+  return async () => {
+    if (busy) return;
+    busy = true;
+    try {
+      await action();
+    } finally {
+      busy = false;
+    }
+  };
+}
+
+/** Words that shrink to fit, and never break in the middle. @type {(...text: Child[]) => HTMLElement} */
+export const label = (...text) => el("span", { class: "label" }, ...text);
+
+/** @type {(picture: Node, text: Child, action: () => unknown, kind?: string) => HTMLButtonElement} */
+export function button(picture, text, action, kind = "") {
+  const element = el("button", { type: "button", class: kind }, picture, label(text));
+  element.addEventListener("click", oneAtATime(action));
   return element;
 }
 
@@ -51,10 +67,8 @@ export function redraw(element, facts, draw) {
   if (focused) {
     const buttons = [...element.querySelectorAll("button")];
     const same =
-      element.id === "choices"
-        ? undefined
-        : buttons.find((each) => each.textContent === focused.textContent);
-    (same ?? buttons[0] ?? element).focus({ preventScroll: true });
+      element.id !== "choices" && buttons.find((each) => each.textContent === focused.textContent);
+    (same || buttons[0] || element).focus({ preventScroll: true });
   }
 }
 

@@ -1,10 +1,12 @@
 /** Getting in: the pairing code for a new screen, and the PIN for set-up. */
 import { drawIcon } from "./art/icons.js";
-import { button, el } from "./dom.js";
+import { button, el, notify } from "./dom.js";
 import { field, form, showForm, submit } from "./forms.js";
 import { ask, keepKey } from "./host.js";
 
 /** @typedef {import("./forms.js").Field} Field */
+
+let parentsKey = "";
 
 /** A refusal is marked on the field that it names, or else on the first. @type {(heading: string, fields: Record<string, Field>, send: () => ReturnType<typeof ask>, buttons?: (done: (key: Promise<string | null> | null) => void) => HTMLElement[]) => Promise<string | null>} */
 const askForKey = (heading, fields, send, buttons = () => []) =>
@@ -43,8 +45,31 @@ export async function pair() {
   showForm(null);
 }
 
-/** The set-up's key, or null if they gave up. @type {() => Promise<string | null>} */
-export async function unlock() {
+/** False if they gave up. @type {() => Promise<boolean>} */
+export async function unlockSetup() {
+  parentsKey = (await unlock()) ?? "";
+  return Boolean(parentsKey);
+}
+
+/** The key runs out, but what was typed is kept. @type {(route: string, body?: object) => ReturnType<typeof ask>} */
+export async function askAsParent(route, body) {
+  const reply = await ask(route, body, parentsKey);
+  if (reply.status !== 401) return reply;
+  const open = /** @type {HTMLElement | null} */ (document.querySelector("#form form"));
+  const unlocked = await unlockSetup();
+  showForm(open);
+  return unlocked ? ask(route, body, parentsKey) : reply;
+}
+
+/** A child may have the phone next. @type {() => void} */
+export function leave() {
+  parentsKey = "";
+  notify("");
+  showForm(null);
+}
+
+/** @type {() => Promise<string | null>} */
+async function unlock() {
   if ((await ask("pin")).data.set === false) return choosePin();
   const pin = pinField("PIN", "current-password");
   return askForKey(

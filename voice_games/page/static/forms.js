@@ -1,16 +1,18 @@
 /** Fields and forms, for the grown-ups' screens. */
 import { drawIcon } from "./art/icons.js";
-import { byId, el } from "./dom.js";
+import { byId, el, oneAtATime } from "./dom.js";
+import { fit } from "./fitting.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 /** @typedef {{row: HTMLElement, input: HTMLInputElement | HTMLSelectElement, mark: (mistake?: string) => void}} Field */
 
 let fieldsMade = 0;
 
-/** A form takes the table's place, or with null gives it back. @type {(form: HTMLElement | null) => void} */
+/** A form or a panel takes the table's place, or with null gives it back. @type {(form: HTMLElement | null) => void} */
 export function showForm(form) {
-  byId("table").hidden = form !== null;
+  byId("table").hidden = byId("tools").hidden = form !== null;
   byId("form").replaceChildren(...(form ? [form] : []));
+  fit();
   (form?.querySelector("h2") ?? byId("choices")).focus();
 }
 
@@ -28,6 +30,20 @@ export function field(label, input, help = "") {
       input.setAttribute("aria-invalid", String(Boolean(text)));
     },
   };
+}
+
+/** It shows its value, which is in per cent. @type {(label: string, share: number, help?: string) => Field} */
+export function slider(label, share, help) {
+  const input = el("input", { type: "range", min: "10", max: "100" });
+  const made = field(label, input, help);
+  const shown = el("b", { "aria-hidden": "true" });
+  const show = () => (shown.textContent = `${input.value}%`);
+  input.value = String(Math.round(share * 100));
+  input.addEventListener("input", show);
+  show();
+  input.before(shown);
+  made.row.classList.add("slider");
+  return made;
 }
 
 /** @type {(options: string[][], value: string) => HTMLSelectElement} */
@@ -50,9 +66,10 @@ export function form(heading, send, ...children) {
     el("h2", { tabindex: "-1" }, heading),
     ...children,
   );
+  const once = oneAtATime(send);
   element.addEventListener("submit", (event) => {
     event.preventDefault();
-    send();
+    once();
   });
   return element;
 }

@@ -7,32 +7,48 @@ import { notify } from "./dom.js";
 const SILENCE_MS = 12000;
 const RETRY_MS = 700;
 const LOST = "I can't reach the speaker. I'll keep trying.";
+const UNSENT = "I can't reach the speaker, so nothing has changed. Try again.";
 
 let connection = new AbortController();
 
+/** A seat belongs to the device, so it outlasts the tab. @type {() => boolean} */
+export const isSeated = () => localStorage.getItem("seat") !== null;
+
 /** @type {() => string} */
-const currentKey = () => sessionStorage.getItem("seat") ?? localStorage.getItem("table") ?? "";
+const currentKey = () => localStorage.getItem("seat") ?? localStorage.getItem("table") ?? "";
 
 /** @type {(which: "table" | "seat", key: string | null) => void} */
 export function keepKey(which, key) {
-  const store = which === "seat" ? sessionStorage : localStorage;
-  if (key === null) store.removeItem(which);
-  else store.setItem(which, key);
+  if (key === null) localStorage.removeItem(which);
+  else localStorage.setItem(which, key);
   connection.abort();
 }
 
+/** This screen is then sent what the Director mustn't see. @type {(key: string) => void} */
+export function liftCurtain(key) {
+  sessionStorage.setItem("lifted", key);
+  connection.abort();
+}
+
+/** @type {() => string} */
+export const lifted = () => sessionStorage.getItem("lifted") ?? "";
+
 /** @type {(route: string, body?: object, key?: string) => Promise<{status: number, data: any}>} */
 export async function ask(route, body, key = currentKey()) {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), SILENCE_MS);
   try {
     const response = await fetch(`/api/${route}`, {
       method: body ? "POST" : "GET",
       headers: { Authorization: `Bearer ${key}`, "Content-Type": "application/json" },
       body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(SILENCE_MS),
+      signal: patience.signal,
     });
     return { status: response.status, data: await response.json() };
   } catch {
-    return { status: 0, data: { error: LOST } };
+    return { status: 0, data: { error: UNSENT } };
+  } finally {
+    clearTimeout(timer);
   }
 }
 
@@ -45,16 +61,17 @@ export async function tap(route, body) {
 /** Never returns. @type {(show: (screen: Screen) => void, pair: () => Promise<void>) => Promise<void>} */
 export async function follow(show, pair) {
   document.addEventListener("visibilitychange", () => document.hidden || connection.abort());
+  addEventListener("storage", ({ key }) => key === "draft" || connection.abort());
   for (;;) {
     connection = new AbortController();
     const { signal } = connection;
     try {
-      const response = await fetch("/api/screen", {
+      const response = await fetch(`/api/screen?lifted=${encodeURIComponent(lifted())}`, {
         headers: { Authorization: `Bearer ${currentKey()}` },
         signal,
       });
       if (response.status === 401) {
-        if (sessionStorage.getItem("seat")) keepKey("seat", null);
+        if (isSeated()) keepKey("seat", null);
         else await pair();
         continue;
       }
@@ -70,7 +87,7 @@ export async function follow(show, pair) {
 
 /** Each line holds only what has changed. @type {(body: ReadableStream<Uint8Array<ArrayBuffer>>, show: (screen: Screen) => void) => Promise<void>} */
 async function read(body, show) {
-  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
+  const [reader, decoder] = [body.getReader(), new TextDecoder()];
   /** @type {Partial<Screen>} */
   const screen = {};
   let unfinished = "";
@@ -79,9 +96,10 @@ async function read(body, show) {
     const silence = setTimeout(() => connection.abort(), SILENCE_MS);
     const { value, done } = await reader.read().finally(() => clearTimeout(silence));
     if (done) return;
-    const lines = (unfinished + value).split("\n");
+    const lines = (unfinished + decoder.decode(value, { stream: true })).split("\n");
     unfinished = lines.pop() ?? "";
-    Object.assign(screen, ...lines.map((each) => JSON.parse(each)));
-    if (screen.art) show(/** @type {Screen} */ ({ ...screen }));
+    for (const each of lines.filter((line) => line !== "{}")) {
+      show(/** @type {Screen} */ ({ ...Object.assign(screen, JSON.parse(each)) }));
+    }
   }
 }

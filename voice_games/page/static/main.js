@@ -1,8 +1,9 @@
-import { drawIcon } from "./art/icons.js";
-import { button, byId } from "./dom.js";
+import { followArrowKeys } from "./arrows.js";
 import { pair } from "./entry.js";
+import { fit } from "./fitting.js";
 import { follow, keepKey } from "./host.js";
-import { openSetup } from "./setup.js";
+import { guardPresses } from "./presses.js";
+import { keepTime } from "./story.js";
 import { showTable } from "./table.js";
 
 function takeKeyFromAddress() {
@@ -18,5 +19,7 @@ addEventListener("hashchange", () => {
   takeKeyFromAddress();
   location.reload();
 });
-byId("grown-ups").append(button(drawIcon("setup"), "Set-up", openSetup));
-follow(showTable, pair);
+addEventListener("resize", fit);
+guardPresses();
+followArrowKeys();
+follow(keepTime(showTable), pair);

@@ -1,13 +1,14 @@
 /** The parent's set-up. It sends only what was changed, so the rest of the file stays as written. */
 import { drawIcon } from "./art/icons.js";
 import { button, byId, el, notify } from "./dom.js";
-import { unlock } from "./entry.js";
-import { field, form, select, showForm, submit } from "./forms.js";
-import { ask, keepKey } from "./host.js";
+import { askAsParent, leave, unlockSetup } from "./entry.js";
+import { field, form, select, showForm, slider, submit } from "./forms.js";
+import { keepKey } from "./host.js";
 
 /** @typedef {import("./forms.js").Field} Field */
 /** @typedef {{name: string, sounds_like: string, level: string}} Person */
-/** @typedef {{values: Record<string, any> & {players: Person[]}, options: Record<string, string[]>, findings: string[]}} Settings */
+/** @typedef {{name: string, games: number, wins: number}} Profile */
+/** @typedef {{values: Record<string, any> & {players: Person[]}, options: Record<string, string[]>, findings: string[], minutes_today: number, profiles: Profile[]}} Settings */
 /** @typedef {{was: string, fields: Record<string, Field>, remove: boolean, card: HTMLElement}} PlayerCard */
 
 const LEVELS = [
@@ -15,102 +16,115 @@ const LEVELS = [
   ["middle", "Middle"],
   ["full", "Full: the printed game"],
 ];
+const MINUTES_IN_A_DAY = 1440;
+/** A field that is half filled in reads as empty, which would lift a limit. @type {Record<string, string>} */
+const HOW_TO_FILL = {
+  number: `Give a number of minutes, up to ${MINUTES_IN_A_DAY}.`,
+  time: "Give the whole time.",
+};
 
-let key = "";
 /** What each field held when it was drawn. @type {WeakMap<Field, string>} */
 const stored = new WeakMap();
+const outcome = el("p", { role: "status", class: "outcome" });
+
+/** @type {(text: string) => void} */
+const tell = (text) => void (outcome.textContent = text);
 
 /** @type {(each: Field) => Field} */
 const remembered = (each) => (stored.set(each, each.input.value), each);
 
-/** @type {(label: string, value: unknown, help?: string, type?: string) => Field} */
-const text = (label, value, help = "", type = "text") =>
-  remembered(field(label, el("input", { type, value: String(value), autocomplete: "off" }), help));
+/** @type {(label: string, value: unknown, help?: string, more?: Record<string, string | boolean>) => Field} */
+const input = (label, value, help = "", more = {}) =>
+  remembered(
+    field(label, el("input", { value: String(value), autocomplete: "off", ...more }), help),
+  );
+
+/** @type {(label: string, value: number, help: string) => Field} */
+const minutes = (label, value, help) =>
+  input(label, value || "", `${help} Empty is no limit.`, {
+    type: "number",
+    min: "0",
+    max: String(MINUTES_IN_A_DAY),
+    step: "any",
+  });
 
 /** @type {(label: string, value: string, options: string[], unset: string) => Field} */
-const oneOf = (label, value, options, unset) =>
-  remembered(
-    field(
-      label,
-      select(
-        [...new Set(["", value, ...options])].map((each) => [each, each || unset]),
-        value,
-      ),
-    ),
-  );
+function oneOf(label, value, options, unset) {
+  const all = [...new Set(["", value, ...options])].map((each) => [each, each || unset]);
+  return remembered(field(label, select(all, value)));
+}
 
 /** @type {(fields: Record<string, Field>, all?: boolean) => Record<string, string>} */
 const changes = (fields, all = false) =>
   Object.fromEntries(
     Object.entries(fields)
       .filter(([, each]) => all || each.input.value !== stored.get(each))
-      .map(([name, each]) => [name, each.input.value]),
+      .map(([name, { input: own }]) => [name, own.type === "range" ? `${own.value}%` : own.value]),
   );
-
-/** The key runs out, but what was typed is kept. @type {(route: string, body?: object) => ReturnType<typeof ask>} */
-async function askAsParent(route, body) {
-  const reply = await ask(route, body, key);
-  if (reply.status !== 401) return reply;
-  const open = /** @type {HTMLElement | null} */ (document.querySelector("#form form"));
-  key = (await unlock()) ?? "";
-  showForm(open);
-  return key ? ask(route, body, key) : reply;
-}
 
 /** @type {(person: Person) => PlayerCard} */
 function playerCard(person) {
+  const help = 'Only if it is said wrongly: "Neeve" for Niamh.';
   const fields = {
-    name: text("Name", person.name),
-    sounds_like: text(
-      "Sounds like",
-      person.sounds_like,
-      'Only if it is said wrongly: "Neeve" for Niamh.',
-    ),
+    name: input("Name", person.name),
+    sounds_like: input("Sounds like", person.sounds_like, help),
     level: remembered(field("Level", select(LEVELS, person.level))),
   };
-  const hear = async () =>
-    notify(
-      (
-        await askAsParent("setup/say", {
-          name: fields.name.input.value,
-          sounds_like: fields.sounds_like.input.value,
-        })
-      ).data.error ?? "",
-    );
+  const hear = async () => {
+    const { name, sounds_like } = changes(fields, true);
+    tell((await askAsParent("setup/say", { name, sounds_like })).data.error ?? "");
+  };
   const remove = () => {
     player.remove = player.card.hidden = true;
+    tell("Not saved yet.");
     byId("add-player").focus();
   };
-  const buttons = el(
-    "div",
-    { class: "row" },
-    button(drawIcon("hear"), "Hear it", hear),
-    button(drawIcon("no"), "Remove", remove),
-  );
   const card = el(
     "fieldset",
     {},
     el("legend", {}, person.name || "New player"),
     ...Object.values(fields).map(({ row }) => row),
-    buttons,
+    el(
+      "div",
+      { class: "row" },
+      button(drawIcon("hear"), "Hear it", hear),
+      button(drawIcon("no"), "Remove", remove),
+    ),
   );
   const player = { was: person.name, fields, remove: false, card };
   return player;
 }
 
+/** @type {(value: string) => Field} */
+function bedtime(value) {
+  const made = input("Bedtime", value, "", { type: "time" });
+  // Some phones' pickers can't be emptied.
+  const clear = () => {
+    made.input.value = "";
+    tell("Not saved yet.");
+  };
+  made.row.append(button(drawIcon("resume"), "No bedtime", clear));
+  return made;
+}
+
 /** @type {(settings: Settings) => Record<string, Record<string, Field>>} */
-const sections = ({ values, options }) => ({
-  Limits: {
-    max_volume: text(
-      "Loudest volume",
-      `${Math.round(values.max_volume * 100)}%`,
-      "No child can go above it.",
+const sections = ({ values, options, minutes_today }) => ({
+  Volume: {
+    max_volume: remembered(slider("Loudest", values.max_volume, "No child can go above it.")),
+    min_volume: remembered(slider("Quietest", values.min_volume)),
+  },
+  Time: {
+    play_minutes: minutes("Minutes of play", values.play_minutes, "At one sitting."),
+    daily_minutes: minutes(
+      "Minutes a day",
+      values.daily_minutes,
+      `Played today: ${minutes_today}.`,
     ),
-    min_volume: text("Quietest volume", `${Math.round(values.min_volume * 100)}%`),
-    play_minutes: text("Minutes of play", values.play_minutes, "At one sitting. 0 is no limit."),
-    daily_minutes: text("Minutes a day", values.daily_minutes, "0 is no limit."),
-    bedtime: text("Bedtime", values.bedtime, "Such as 19:30 or 7:30 pm. Empty is none."),
-    morning: text("Morning", values.morning, "When the games wake again."),
+    bedtime: bedtime(values.bedtime),
+    morning: input("Morning", values.morning, "When the games wake again.", {
+      type: "time",
+      required: true,
+    }),
   },
   "Theme and devices": {
     theme: oneOf("Theme", values.theme, options.theme, "The players choose"),
@@ -118,6 +132,78 @@ const sections = ({ values, options }) => ({
     microphone: oneOf("Microphone", values.microphone, options.microphone, "Automatic"),
   },
 });
+
+/** It can't be undone, so it is asked twice. @type {(profile: Profile) => HTMLElement} */
+function profileRow({ name, games, wins }) {
+  const row = el("li", { class: "row", tabindex: "-1" });
+  /** @type {(text: string, ...buttons: HTMLElement[]) => void} */
+  const show = (text, ...buttons) => row.replaceChildren(el("span", {}, text), ...buttons);
+  const erase = async () => {
+    const { status, data } = await askAsParent("setup/erase", { name });
+    if (status !== 200) return tell(data.error);
+    show(data.told.join(" "));
+    row.focus();
+  };
+  const check = () => {
+    const keep = button(drawIcon("back"), "Keep", offer);
+    show(
+      `Erase ${name}'s wins and games for good?`,
+      button(drawIcon("no"), "Yes, erase", erase),
+      keep,
+    );
+    keep.focus();
+  };
+  const offer = () =>
+    show(`${name}: won ${wins} of ${games}`, button(drawIcon("no"), `Erase ${name}`, check));
+  offer();
+  return row;
+}
+
+/** @type {(fields: Record<string, Field>, players: PlayerCard[]) => Promise<void>} */
+async function save(fields, players) {
+  const edits = players
+    .map((player) => ({ player, values: changes(player.fields, !player.was) }))
+    .filter(({ player, values }) => (player.remove ? player.was : Object.keys(values).length));
+  const unfinished = Object.entries(fields)
+    .filter(([, each]) => !each.input.validity.valid)
+    .map(([name, each]) => [name, HOW_TO_FILL[each.input.type]]);
+  const { status, data } = unfinished.length
+    ? {
+        status: 422,
+        data: { error: "Please mend what is marked.", fields: Object.fromEntries(unfinished) },
+      }
+    : await askAsParent("setup", {
+        values: changes(fields),
+        players: edits.map(({ player: { was, remove }, values }) => ({ was, remove, values })),
+      });
+  if (status === 200) showSettings(data);
+  const mistakes = data.fields ?? {};
+  tell(status === 200 ? "Saved. It works from now." : (mistakes[""] ?? data.error));
+  for (const [name, each] of Object.entries(fields)) each.mark(mistakes[name]);
+  for (const player of players) {
+    const place = edits.findIndex((edit) => edit.player === player);
+    for (const [name, each] of Object.entries(player.fields))
+      each.mark(mistakes[`${place}.${name}`]);
+  }
+  /** @type {HTMLElement | null} */ (document.querySelector("[aria-invalid=true]"))?.focus();
+}
+
+async function signOutTheOthers() {
+  const { status, data } = await askAsParent("setup/revoke", {});
+  if (status === 200) {
+    keepKey("seat", null);
+    keepKey("table", data.key);
+  }
+  tell(data.error ?? 'The others are signed out. For a new code, say "show the page".');
+}
+
+async function liftASpokenLimit() {
+  // Setting the minutes lifts it, and another phone may have changed them since this form was drawn.
+  const now = await askAsParent("setup");
+  const values = { play_minutes: String(now.data.values?.play_minutes) };
+  const { data } = now.status === 200 ? await askAsParent("setup", { values }) : now;
+  tell(data.error ?? "Any limit that was said aloud is lifted.");
+}
 
 /** @type {(settings: Settings) => void} */
 function showSettings(settings) {
@@ -130,79 +216,48 @@ function showSettings(settings) {
     const player = playerCard({ name: "", sounds_like: "", level: "little" });
     players.push(player);
     cards.append(player.card);
+    tell("Not saved yet.");
     player.fields.name.input.focus();
   };
-  const save = async () => {
-    const edits = players.map(({ was, remove, fields: own }) => ({
-      was,
-      remove,
-      values: changes(own, !was),
-    }));
-    const { status, data } = await askAsParent("setup", {
-      values: changes(fields),
-      players: edits,
-    });
-    if (status === 200) showSettings(data);
-    const mistakes = data.fields ?? {};
-    notify(status === 200 ? "Saved. It works from now." : (mistakes[""] ?? data.error));
-    for (const [name, each] of Object.entries(fields)) each.mark(mistakes[name]);
-    players.forEach((player, n) =>
-      Object.entries(player.fields).forEach(([name, each]) => each.mark(mistakes[`${n}.${name}`])),
-    );
-    /** @type {HTMLElement | null} */ (document.querySelector("[aria-invalid=true]"))?.focus();
-  };
-  const revoke = async () => {
-    const { status, data } = await askAsParent("setup/revoke", {});
-    if (status === 200) keepKey("table", data.key);
-    outcome.textContent = data.error ?? "Every other screen needs the code again.";
-  };
-  const lift = async () => {
-    const values = { play_minutes: String(settings.values.play_minutes) };
-    const { data } = await askAsParent("setup", { values });
-    outcome.textContent = data.error ?? "Any limit that was said aloud is lifted.";
-  };
-  const outcome = el("p", { role: "status" });
-  showForm(
-    form(
-      "Set-up",
-      save,
-      el("h3", {}, "How I am"),
-      el("ul", { class: "findings" }, ...settings.findings.map((finding) => el("li", {}, finding))),
-      el("h3", {}, "Players"),
-      cards,
-      Object.assign(button(drawIcon("add"), "Add a player", add), { id: "add-player" }),
-      el(
-        "div",
-        { class: "cards" },
-        ...Object.entries(groups).map(([legend, own]) =>
-          el("fieldset", {}, el("legend", {}, legend), ...Object.values(own).map(({ row }) => row)),
-        ),
-      ),
-      el(
-        "div",
-        { class: "row" },
-        submit("yes", "Save"),
-        button(drawIcon("back"), "Back to the games", leave),
-        button(drawIcon("no"), "Lift a spoken limit", lift),
-        button(drawIcon("lock"), "Sign out other screens", revoke),
-      ),
+  const fieldsets = Object.entries(groups).map(([legend, own]) =>
+    el("fieldset", {}, el("legend", {}, legend), ...Object.values(own).map(({ row }) => row)),
+  );
+  const made = form(
+    "Set-up",
+    () => save(fields, players),
+    el("h3", {}, "How I am"),
+    el("ul", { class: "findings" }, ...settings.findings.map((finding) => el("li", {}, finding))),
+    el("div", { class: "cards" }, ...fieldsets),
+    el("h3", {}, "Players"),
+    cards,
+    Object.assign(button(drawIcon("add"), "Add a player", add), { id: "add-player" }),
+    settings.profiles.length > 0 && el("h3", {}, "What I remember"),
+    settings.profiles.length > 0 &&
+      el("ul", { class: "profiles" }, ...settings.profiles.map(profileRow)),
+    el(
+      "div",
+      { class: "row" },
+      button(drawIcon("no"), "Lift a spoken limit", liftASpokenLimit),
+      button(drawIcon("lock"), "Sign out other screens", signOutTheOthers),
+    ),
+    el(
+      "div",
+      { class: "row foot" },
       outcome,
+      submit("yes", "Save"),
+      button(drawIcon("back"), "Back", leave),
     ),
   );
-}
-
-/** A child may have the phone next. @type {() => void} */
-function leave() {
-  key = "";
-  notify("");
-  showForm(null);
+  made.addEventListener("input", () => tell("Not saved yet."));
+  tell("");
+  showForm(made);
 }
 
 /** @type {() => Promise<void>} */
 export async function openSetup() {
-  key = (await unlock()) ?? "";
-  if (!key) return leave();
-  const { status, data } = await ask("setup", undefined, key);
-  if (status === 200) showSettings(data);
-  else notify(data.error);
+  if (!(await unlockSetup())) return leave();
+  const { status, data } = await askAsParent("setup");
+  if (status === 200) return showSettings(data);
+  leave();
+  notify(data.error);
 }

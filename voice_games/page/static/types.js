@@ -3,29 +3,40 @@
  *
  * @typedef {{name: string, kind: "eyes" | "mouth" | "head", features: string[]}} Part
  * @typedef {{id: string, colour: string, flavour: string}} Figure
- * @typedef {{id: string, name: string, sound: string, computer: boolean}} Player
+ * @typedef {{id: string, name: string, sound: string, badge: number, computer: boolean}} Player
  * @typedef {{text: string, intent: string, args: string[]}} Choice
  * @typedef {{figures: Figure[], parts: Part[], features: {id: string, kind: Part["kind"], name: string}[]}} Art
  *
- * @typedef {{kind: "shop", colours: string[], piles: number[], back: number[], cones: (number | null)[][], goal: number}} Shop
- * @typedef {{kind: "checklist", faces: string[][], out: number[], whose: number, left: string[]}} Checklist
- * @typedef {{scores: number[], of: string, director?: number, challenge?: string}} Standing
- * @typedef {Standing & {kind: "scores"}} Scores
- * @typedef {Standing & {kind: "workshop", parade?: string[][], building?: boolean, own?: string[], free?: string[] | null}} Workshop
+ * @typedef {object} Beat A line, and the table as it is said.
+ * @property {string} text
+ * @property {string | null} title
+ * @property {Player[]} players
+ * @property {number | null} turn
+ * @property {number | null} seat This screen's own.
+ * @property {number[] | null} winners
+ * @property {{seat: number, key: string} | null} curtain Who must look away.
+ * @property {any} scene Its `kind` names the file in `scenes/` that knows the rest.
+ *
+ * @typedef {Beat & {about: Choice | null, choices: Choice[], ways_out: Choice[], facts: Choice[]}} Asking
  *
  * @typedef {object} Screen
  * @property {number} ticket
  * @property {string} context
  * @property {boolean} asleep
- * @property {string} prompt
- * @property {Choice[]} choices
- * @property {{heard: boolean, text: string}[]} captions
- * @property {Player[]} players
- * @property {number | null} turn
- * @property {number | null} seat
- * @property {string} title
- * @property {number[] | null} winners
+ * @property {number | null} paced With no narrator, the number of the reply that `beats` is.
+ * @property {Beat[]} beats
+ * @property {Asking} now
+ * @property {string} happened
+ * @property {any[]} moves What each player's last move showed.
  * @property {Art} art
- * @property {Shop | Checklist | Scores | Workshop | null} scene
+ *
+ * @typedef {Beat & {art: Art}} View
+ * @typedef {import("./dom.js").Child} Child
+ *
+ * @typedef {object} Drawing How one kind of scene is drawn.
+ * @property {(view: View) => Child[]} stage
+ * @property {(view: View, seat: number) => {picture?: Child, note?: string}} holding
+ * @property {(view: View, move: any) => Child} [lastMove]
+ * @property {(view: View, choice: Choice) => SVGElement | HTMLElement | false} [choice]
  */
 export {};

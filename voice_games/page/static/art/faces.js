@@ -131,14 +131,31 @@ export function drawFace(parts, view = WHOLE) {
 /** @type {(part: Part) => SVGSVGElement} */
 export const drawPart = (part) => drawFace([part], CLOSE_UP[part.kind]);
 
+const FURRY = ["animal", "fur", "ears", "nose"];
+/** What a feature needs around it to be known at a glance. @type {Record<string, string[]>} */
+const SETTINGS = {
+  animal: [...FURRY, "cat", "whiskers"],
+  cat: [...FURRY, "whiskers"],
+  dog: FURRY,
+  girl: ["person", "hair", "hair_long", "hair_red", "earrings"],
+  boy: ["person", "hair", "hair_brown"],
+  person: ["hair", "hair_black", "nose"],
+  robot: ["antennas"],
+  hair_long: ["hair"],
+  facial_hair: ["beard", "moustache"],
+  fangs: ["mouth_open"],
+};
+/** Whose colours it borrows. @type {Record<string, string>} */
+const LOOKS = { animal: "tiger", cat: "tiger", robot: "robot" };
+
 /** One feature by itself, for a question about it. @type {(feature: {id: string, kind: Part["kind"]}) => SVGSVGElement} */
 export function drawFeature({ id, kind }) {
-  /** @type {Record<string, string[]>} */
-  const needs = { hair_long: ["hair"], facial_hair: ["beard", "moustache"], fangs: ["mouth_open"] };
-  const svg = drawPart({ name: "", kind, features: [id, ...(lookUp(needs, id) ?? [])] });
+  const features = [...new Set([id, ...(lookUp(SETTINGS, id) ?? [])])];
+  const svg = drawPart({ name: lookUp(LOOKS, id) ?? "", kind, features });
   if (kind === "head") {
     const plainFace =
-      pair(circle(22, -14, 8, WHITE) + flat(circle(22, -13, 3.5, INK))) + line("M-12 38H12");
+      pair(circle(22, -14, 8, WHITE) + flat(circle(22, -13, 3.5, INK))) +
+      line("M-14 34Q0 46 14 34");
     svg.firstElementChild?.insertAdjacentHTML("beforeend", plainFace);
   }
   return svg;

@@ -206,11 +206,15 @@ const WAFER =
   line("M-22 2L13 46M0 2L21 28M22 2L-13 46M0 2L-21 28M-27 14L6 62M27 14L-6 62", "#b9803f", 2);
 
 /** @type {(figures: Figure[], number: number) => string} */
-const scoop = (figures, number) => {
-  const paint =
-    lookUp(PAINTS, figures[number].colour.toLowerCase()) ?? Object.values(PAINTS)[number];
-  return path(SCOOPS[number].outline, paint) + SCOOPS[number].pattern + EYES + MOUTHS[number];
-};
+export const paintOf = (figures, number) =>
+  lookUp(PAINTS, figures[number].colour.toLowerCase()) ?? Object.values(PAINTS)[number];
+
+/** @type {(figures: Figure[], number: number) => string} */
+const scoop = (figures, number) =>
+  path(SCOOPS[number].outline, paintOf(figures, number)) +
+  SCOOPS[number].pattern +
+  EYES +
+  MOUTHS[number];
 
 /** @type {(figures: Figure[], number: number) => string} */
 const topped = (figures, number) =>
@@ -268,6 +272,23 @@ export const drawCone = (figures, scoops, goal, landed) => {
     `-88 ${top} 176 ${98 - top}`,
   );
 };
+
+const CARD = box(-62, -80, 124, 160, 16, WHITE);
+
+/** With the real box, nobody may have read it out. @type {(figures: Figure[], back: number[]) => SVGSVGElement} */
+export const drawBack = (figures, back) =>
+  picture(
+    box(-62, -80, 124, 160, 16, "#ebdfff") +
+      (back.length ? "" : at(0, -20, WAFER, 0.9)) +
+      back
+        .map((number, n) => at([0, -28, 28][n], [-34, 34, 34][n], scoop(figures, number), 0.72))
+        .join(""),
+    "-84 -84 168 168",
+  );
+
+/** @type {(figures: Figure[], front: number) => SVGSVGElement} */
+export const drawFront = (figures, front) =>
+  picture(CARD + at(0, 12, topped(figures, front), 1.3), "-84 -84 168 168");
 
 /** @type {(figures: Figure[]) => SVGSVGElement} */
 export const drawSundae = (figures) =>

@@ -42,10 +42,19 @@ const cross = circle(0, 0, 41, RED) + line("M-15-15L15 15M15-15L-15 15", WHITE, 
 const ICONS = {
   yes: circle(0, 0, 41, "#35a853") + line("M-19 1L-6 15L20-15", WHITE, 11),
   no: cross,
-  cancel: cross,
+  cancel: flipped(arrow),
   next: arrow,
   ready: arrow,
   back: flipped(arrow),
+  skip: path("M-38-28L0 0L-38 28ZM2-28L40 0L2 28Z", BLUE),
+  new_game:
+    box(-28, -6, 56, 44, 3, GOLD) + path("M-42-2L0-40L42-2Z", RED) + box(-9, 12, 18, 26, 3, BLUE),
+  boxed:
+    box(-36, -4, 72, 40, 4, ORANGE) +
+    at(-12, -18, box(-14, -20, 28, 38, 4, WHITE) + at(0, -2, prop.heart, 0.8), 1, -14) +
+    at(14, -18, box(-14, -20, 28, 38, 4, WHITE) + at(0, -2, prop.star, 0.8), 1, 14) +
+    box(-38, 4, 76, 34, 4, ORANGE),
+  unboxed: path("M-38-12H-22L0-32V32L-22 12H-38Z", PURPLE) + at(24, 0, prop.waves, 2),
   more: scatter(
     [
       [-28, 0],

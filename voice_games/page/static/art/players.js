@@ -113,14 +113,27 @@ const BY_NOISE = {
 };
 
 /** For people who go by their own names. The shapes differ, as well as the colours. */
-const BADGES = [
-  path(spiky(5, 48, 19), GOLD),
-  path("M0 42C-72-4-26-58 0-24C26-58 72-4 0 42Z", PINK),
-  path("M-26 32A19 19 0 0 1-30-4A22 22 0 0 1 0-30A22 22 0 0 1 30-4A19 19 0 0 1 26 32Z", BLUE),
-  box(-35, -33, 70, 70, 16, GREEN),
-  path(spiky(12, 46, 10), ORANGE),
+const SHAPES = [
+  spiky(5, 48, 19),
+  "M0 42C-72-4-26-58 0-24C26-58 72-4 0 42Z",
+  "M-26 32A19 19 0 0 1-30-4A22 22 0 0 1 0-30A22 22 0 0 1 30-4A19 19 0 0 1 26 32Z",
+  "M-19-33H19Q35-33 35-17V21Q35 37 19 37H-19Q-35 37-35 21V-17Q-35-33-19-33Z",
+  spiky(12, 46, 10),
+  "M0-46L44 4L0 46L-44 4Z",
+  "M0-46Q38-4 36 14A36 30 0 0 1-36 14Q-38-4 0-46Z",
+  "M0-44L42-6H33V40H-33V-6H-42Z",
+  "M-38-34L-18-18L0-42L18-18L38-34L33 38H-33Z",
+  "M0-42Q22-30 38-32Q42 26 0 46Q-42 26-38-32Q-22-30 0-42Z",
 ];
+const PAINTS = [GOLD, PINK, BLUE, GREEN, ORANGE, PURPLE, "#6fe0d0", "#ff7a6b", "#e8c48f", STEEL];
 
-/** @type {(player: import("../types.js").Player, seat: number) => SVGSVGElement} */
-export const drawPlayer = (player, seat) =>
-  picture(lookUp(BY_NOISE, player.sound) ?? BADGES[seat % BADGES.length] + eyes(-2, 10) + grin);
+/** @type {(badge: number) => string} */
+const badge = (number) => {
+  const paint = PAINTS[(number + Math.floor(number / SHAPES.length)) % PAINTS.length];
+  return path(SHAPES[number % SHAPES.length], paint) + eyes(-2, 10) + grin;
+};
+const blindfold = box(-40, -24, 80, 28, 10, "#4a3f68") + pair(line("M7-12Q15-3 23-12", WHITE, 3.5));
+
+/** @type {(player: import("../types.js").Player, lookingAway?: boolean) => SVGSVGElement} */
+export const drawPlayer = (player, lookingAway = false) =>
+  picture((lookUp(BY_NOISE, player.sound) ?? badge(player.badge)) + (lookingAway ? blindfold : ""));

@@ -60,7 +60,7 @@ export const spiky = (points, r, dent) =>
  * @param {string} name
  * @returns {T | undefined}
  */
-export const lookUp = (table, name) => (Object.hasOwn(table, name) ? table[name] : undefined);
+export const lookUp = (table, name) => Object.getOwnPropertyDescriptor(table, name)?.value;
 
 /**
  * The same choice for the same name, every time.

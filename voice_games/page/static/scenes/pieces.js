@@ -1,49 +1,64 @@
 /** What more than one scene needs. */
-import { drawFace } from "../art/faces.js";
+import { drawFace, drawFeature, drawPart } from "../art/faces.js";
 import { drawIcon } from "../art/icons.js";
-import { drawPlayer } from "../art/players.js";
-import { el } from "../dom.js";
+import { el, label } from "../dom.js";
 
-/** @typedef {import("../types.js").Screen} Screen */
+/** @typedef {import("../types.js").View} View */
 /** @typedef {import("../dom.js").Child} Child */
 
-/** In the order that a face is said in. */
-export const KINDS = /** @type {const} */ (["eyes", "mouth", "head"]);
+/** They share the room that they are given. @type {(kind: string, ...children: Child[]) => HTMLElement} */
+export const tiles = (kind, ...children) => el("div", { class: `tiles ${kind}` }, ...children);
 
-/** @type {(screen: Screen, names: string[]) => import("../types.js").Part[]} */
+/** @type {(picture: Child, words?: Child, kind?: string) => HTMLElement} */
+export const tile = (picture, words = "", kind = "") =>
+  el("div", { class: `tile ${kind}` }, picture, words && label(words));
+
+/** With an icon or a number in its corner. @type {(picture: Node, mark: string | number | false) => HTMLElement} */
+export const marked = (picture, mark) =>
+  el(
+    "span",
+    { class: "marked" },
+    picture,
+    mark !== false &&
+      el("b", { class: "mark" }, typeof mark === "number" ? String(mark) : drawIcon(mark)),
+  );
+
+/** @type {(answer: boolean | null | undefined) => string} */
+export const verdict = (answer) => (answer ? "yes" : answer === false ? "no" : "question");
+
+/** @type {(view: View, names: string[]) => import("../types.js").Part[]} */
 export const partsNamed = ({ art }, names) => art.parts.filter((part) => names.includes(part.name));
 
-/** A real box may have other colours than the theme's. @type {(screen: Screen) => import("../types.js").Figure[]} */
-export const figuresOf = ({ art, scene }) =>
-  art.figures.map((figure, n) =>
-    scene?.kind === "shop" ? { ...figure, colour: scene.colours[n] } : figure,
-  );
+/** @type {(view: View, face: string[]) => SVGSVGElement} */
+export const faceOf = (view, face) => drawFace(partsNamed(view, face));
 
-/** @type {(screen: Screen, face: string[], otherwise?: string) => HTMLElement} */
-export const namedFace = (screen, face, otherwise = "") =>
-  el(
-    "figure",
-    { class: "face" },
-    drawFace(partsNamed(screen, face)),
-    el("figcaption", {}, face.filter(Boolean).join(" ") || otherwise),
-  );
+/** @type {(face: string[]) => string} */
+export const nameOf = (face) => face.filter(Boolean).join(" ");
 
-/** Everyone's place at the table. @type {(screen: Screen, things: (seat: number) => Child[]) => HTMLElement} */
-export const places = (screen, things) =>
-  el(
-    "ul",
-    { class: "places", "aria-label": "Players" },
-    ...screen.players.map((player, seat) => {
-      const [won, turn] = [screen.winners?.includes(seat), screen.turn === seat];
-      const name = el(
-        "p",
-        { class: "who" },
-        drawPlayer(player, seat),
-        el("b", {}, player.name, screen.seat === seat && " (you)"),
-      );
-      const flag =
-        (won || turn) &&
-        el("p", { class: "flag" }, won && drawIcon("winner"), won ? "Winner!" : "My turn");
-      return el("li", { class: won ? "won" : turn ? "turn" : "" }, flag, ...things(seat), name);
-    }),
-  );
+/** A feature, or a part, that is asked about. @type {(view: View, term: string) => {picture: SVGSVGElement, name: string, kind: string}[]} */
+function subject(view, term) {
+  const feature = view.art.features.find(({ id }) => id === term);
+  if (feature) return [{ ...feature, picture: drawFeature(feature) }];
+  return partsNamed(view, [term]).map((part) => ({ ...part, picture: drawPart(part) }));
+}
+
+/** @type {(view: View, terms: string[]) => {picture: HTMLElement, name: string, kinds: string[]}} */
+export function questionAbout(view, terms) {
+  const subjects = terms.flatMap((term) => subject(view, term));
+  const pictures = subjects.length ? subjects.map((each) => each.picture) : [drawIcon("host")];
+  return {
+    picture: el("span", { class: "held" }, ...pictures),
+    name: subjects.map(({ name }) => name).join(" or "),
+    kinds: subjects.map(({ kind }) => kind),
+  };
+}
+
+/** @type {NonNullable<import("../types.js").Drawing["choice"]>} */
+export function faceChoice(view, { intent, args }) {
+  const [part] = partsNamed(view, args);
+  if (intent === "ask" || intent === "ask_any") return questionAbout(view, args).picture;
+  if (intent === "part") return Boolean(part) && drawPart(part);
+  if (intent === "face" || intent === "final") return faceOf(view, args);
+  const kind = /** @type {typeof part.kind} */ (args[0]);
+  return intent === "change" && marked(drawPart({ name: "", kind, features: [] }), "undo");
+}

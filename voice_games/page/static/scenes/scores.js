@@ -1,26 +1,71 @@
-/** The standing, for Wacky Faces and for games whose faces are on a real table. */
+/** For a game whose pieces are on a real table: the standing, and whatever is being asked. */
 import { drawIcon } from "../art/icons.js";
+import { drawPlayer } from "../art/players.js";
 import { el } from "../dom.js";
-import { places } from "./pieces.js";
+import { faceChoice, marked, questionAbout, tile, tiles, verdict } from "./pieces.js";
 
-const MOST_TOKENS = 10;
+/** @typedef {import("../types.js").View} View */
+/**
+ * @typedef {object} Standing
+ * @property {number[]} scores
+ * @property {string} of
+ * @property {number | null} [director]
+ * @property {string} [challenge]
+ * @property {number[]} [building]
+ * @property {number} [builder] Has just won a point.
+ * @property {string[] | null} [asked]
+ * @property {boolean} [answer]
+ */
 
-/** @type {(screen: import("../types.js").Screen, scene: import("../types.js").Standing) => import("../dom.js").Child[]} */
-export const scores = (screen, { scores: counts, of, director, challenge }) => [
-  challenge &&
-    !screen.winners &&
-    el("p", { class: "challenge" }, drawIcon("challenge"), el("span", {}, `Wanted: ${challenge}`)),
-  places(screen, (seat) => [
-    el(
-      "p",
-      { class: "tokens" },
-      ...Array.from({ length: Math.min(counts[seat], MOST_TOKENS) }, () =>
-        drawIcon(of === "points" ? "star" : "question"),
-      ),
-    ),
-    el("p", { class: "score" }, `${counts[seat]} ${counts[seat] === 1 ? of.slice(0, -1) : of}`),
-    director === seat &&
-      !screen.winners &&
-      el("p", { class: "role" }, drawIcon("director"), "Director"),
-  ]),
-];
+/** @type {(view: View) => HTMLElement | false} */
+export const poster = ({ scene }) =>
+  Boolean(scene.challenge) &&
+  el(
+    "p",
+    { class: "poster" },
+    drawIcon("challenge"),
+    el("span", { class: "label" }, `Wanted: ${scene.challenge}`),
+  );
+
+/** @type {(view: View, seat: number) => HTMLElement} */
+export const pointFor = ({ players }, seat) =>
+  tile(marked(drawPlayer(players[seat]), "star"), players[seat].name, "card won");
+
+/** @type {(view: View) => import("../dom.js").Child[]} */
+function cast(view) {
+  const { director, building = [], builder, asked, answer } = /** @type {Standing} */ (view.scene);
+  const { players, turn, curtain } = view;
+  if (builder !== undefined) return [pointFor(view, builder)];
+  /** @type {(seat: number, mark: string | false, role: string) => HTMLElement} */
+  const playing = (seat, mark, role) =>
+    tile(marked(drawPlayer(players[seat], curtain?.seat === seat), mark), role, "card");
+  if (typeof director === "number") {
+    return [
+      playing(director, "director", `${players[director].name} directs`),
+      ...building.map((seat) => playing(seat, "building", `${players[seat].name} builds`)),
+    ];
+  }
+  const question = (asked || answer !== undefined) && questionAbout(view, asked ?? []);
+  return [
+    turn !== null && playing(turn, false, players[turn].name),
+    question && tile(marked(question.picture, verdict(answer)), question.name, "card"),
+  ];
+}
+
+/** @type {import("../types.js").Drawing} */
+export const scores = {
+  stage: (view) => [poster(view), tiles("", ...cast(view))],
+
+  holding(view, seat) {
+    const { scores: counts, of, director } = /** @type {Standing} */ (view.scene);
+    const count = counts[seat];
+    const stars = Array.from({ length: of === "points" ? count : 0 }, () => drawIcon("star"));
+    const things = [director === seat && drawIcon("director"), ...stars].filter(Boolean);
+    return {
+      picture: things.length > 0 && el("span", { class: "stars" }, ...things),
+      note: `${count} ${count === 1 ? of.slice(0, -1) : of}`,
+    };
+  },
+
+  choice: faceChoice,
+};

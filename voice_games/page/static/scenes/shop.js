@@ -1,27 +1,99 @@
-/** Ice Cream: the cones, and the tubs that the scoops wait in. */
-import { drawCone, drawFlavour } from "../art/flavours.js";
+/** Ice Cream: the guess, the card and the cone, over the tubs that the scoops wait in. */
+import { drawBack, drawCone, drawFlavour, drawFront, paintOf } from "../art/flavours.js";
+import { drawPlayer } from "../art/players.js";
 import { el, unseen } from "../dom.js";
-import { figuresOf, places } from "./pieces.js";
+import { marked, tile, tiles, verdict } from "./pieces.js";
 
-/** How many scoops each cone had when it was last drawn. @type {number[]} */
-let landed = [];
+/** @typedef {import("../types.js").View} View */
+/**
+ * @typedef {object} Shop
+ * @property {string[]} colours
+ * @property {number[]} piles
+ * @property {number[]} back
+ * @property {(number | null)[][]} cones
+ * @property {number} goal
+ * @property {number | null} [guess]
+ * @property {number} [front] Once the card has been turned.
+ * @property {number} [won] How many of the cone's scoops are new.
+ */
 
-/** @type {(screen: import("../types.js").Screen, scene: import("../types.js").Shop) => HTMLElement[]} */
-export function shop(screen, { cones, piles, goal }) {
-  const figures = figuresOf(screen);
-  const players = places(screen, (seat) => [
-    el("div", { class: "cone" }, drawCone(figures, cones[seat], goal, landed[seat] ?? goal)),
-    el("p", { class: "score" }, `${cones[seat].length} of ${goal}`, unseen(" scoops")),
-  ]);
-  landed = cones.map((cone) => cone.length);
-  const tubs = figures.map((figure, n) =>
-    el(
-      "li",
-      { class: piles[n] ? "" : "empty" },
-      drawFlavour(figures, n),
-      el("span", {}, unseen(`${figure.colour}, `), figure.flavour),
-      el("b", {}, String(piles[n]), unseen(" waiting")),
-    ),
-  );
-  return [players, el("ul", { class: "tubs", "aria-label": "Scoops to win" }, ...tubs)];
+const SECONDS_A_SCOOP = 0.45;
+
+/** A real box may have other colours than the theme's. @type {(view: View) => import("../types.js").Figure[]} */
+const figuresOf = ({ art, scene }) =>
+  art.figures.map((figure, n) => ({ ...figure, colour: scene.colours[n] }));
+
+/** They land one by one, as they are counted. @type {(view: View, seat: number) => SVGSVGElement} */
+function cone(view, seat) {
+  const { cones, goal, won } = /** @type {Shop} */ (view.scene);
+  const landed = cones[seat].length - (seat === view.turn ? (won ?? 0) : 0);
+  const svg = drawCone(figuresOf(view), cones[seat], goal, landed);
+  svg.querySelectorAll(".landing").forEach((scoop, n) => {
+    /** @type {SVGElement} */ (scoop).style.animationDelay = `${(n + 1) * SECONDS_A_SCOOP}s`;
+  });
+  return svg;
 }
+
+/** @type {import("../types.js").Drawing} */
+export const shop = {
+  stage(view) {
+    const { back, front, guess, piles, won } = /** @type {Shop} */ (view.scene);
+    const [figures, seat] = [figuresOf(view), view.turn ?? 0];
+    const guessed = typeof guess === "number";
+    const card =
+      front === undefined
+        ? tile(drawBack(figures, back), "", guessed ? "trembling" : "")
+        : tile(
+            marked(drawFront(figures, front), guessed && verdict(guess === front)),
+            figures[front].flavour,
+            won === undefined ? "turning" : "",
+          );
+    const wish =
+      guessed &&
+      el("span", { class: "held" }, drawPlayer(view.players[seat]), drawFlavour(figures, guess));
+    const tubs = figures.map((figure, n) =>
+      tile(
+        marked(drawFlavour(figures, n), piles[n]),
+        el("span", {}, unseen("waiting: "), figure.colour),
+        `${piles[n] ? "" : "empty"} ${n === front ? "lit" : ""}`,
+      ),
+    );
+    return [
+      tiles(
+        "main",
+        wish && !won && tile(wish, `${figures[guess].colour}?`, "card"),
+        card,
+        (!guessed || Boolean(won)) && tile(cone(view, seat), "", "cone"),
+      ),
+      tiles("tubs", ...tubs),
+    ];
+  },
+
+  holding(view, seat) {
+    const { cones, goal } = /** @type {Shop} */ (view.scene);
+    const count = cones[seat].length;
+    return {
+      picture: cone(view, seat),
+      note: count < goal ? `${count} of ${goal}` : `${count} scoops`,
+    };
+  },
+
+  lastMove: (view, { guess, front }) =>
+    typeof guess === "number" &&
+    front !== undefined &&
+    el(
+      "span",
+      { class: "chip" },
+      marked(drawFlavour(figuresOf(view), guess), verdict(guess === front)),
+    ),
+
+  choice(view, { intent, args }) {
+    const figures = figuresOf(view);
+    const number = figures.findIndex(({ id }) => id === args[0]);
+    if (number < 0) return false;
+    const pile = intent === "guess" && view.scene.piles[number];
+    const picture = marked(drawFlavour(figures, number), pile);
+    picture.dataset.paint = paintOf(figures, number);
+    return picture;
+  },
+};

@@ -1,0 +1,40 @@
+"""Checks for tests of the page in a browser."""
+
+from playwright.sync_api import expect
+
+from corpus.assets import ROOT
+from tests.support.hosting import TIMEOUT
+
+expect.set_options(timeout=TIMEOUT * 1000)
+_AXE = ROOT / "node_modules/axe-core/axe.min.js"
+_POOR_BUTTONS = """() => [...document.querySelectorAll("button, input, select")]
+    .filter((each) => each.offsetParent)
+    .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 64
+        || (each.matches("button") && !each.querySelector("svg g *")))
+    .map((each) => each.outerHTML)"""
+_OUT_OF_SIGHT = """() => [...document.querySelectorAll("button, .tile, .line, #players li")]
+    .filter((each) => {
+        const [own, room] = [each, each.closest("#stage, #choices, html")].map(
+            (box) => box.getBoundingClientRect());
+        return each.offsetParent && (own.top < room.top - 1 || own.left < room.left - 1
+            || own.bottom > Math.min(room.bottom, innerHeight) + 1 || own.right > room.right + 1);
+    })
+    .map((each) => each.className + " " + each.textContent)"""
+
+
+def check_access(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_AXE.read_text())
+    violations = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+    assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []
+    assert page.evaluate(_POOR_BUTTONS) == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def check_one_screen(page):
+    assert page.evaluate(_OUT_OF_SIGHT) == []
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+def press(page, name, **options):
+    page.get_by_role("button", name=name, **options).click()

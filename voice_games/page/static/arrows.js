@@ -1,0 +1,44 @@
+/** A television's arrow keys go to the nearest button in their direction. */
+
+/** @type {Record<string, number[]>} */
+const WAYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+// A button that is straight ahead beats a nearer one off to the side.
+const COST_OF_STRAYING = 2.5;
+
+/** @type {(element: Element) => number[]} */
+function middle(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return [left + width / 2, top + height / 2];
+}
+
+/** @type {(from: Element, way: number[], among: HTMLElement[]) => HTMLElement | undefined} */
+function nearest(from, [right, down], among) {
+  const [x, y] = middle(from);
+  const ahead = among.flatMap((element) => {
+    const [itsX, itsY] = middle(element);
+    const along = (itsX - x) * right + (itsY - y) * down;
+    const across = Math.abs((itsX - x) * down + (itsY - y) * right);
+    return along > 8 ? [{ element, cost: along + COST_OF_STRAYING * across }] : [];
+  });
+  return ahead.sort((one, other) => one.cost - other.cost)[0]?.element;
+}
+
+export function followArrowKeys() {
+  document.addEventListener("pointerdown", () => document.body.classList.add("pointing"));
+  document.addEventListener("keydown", (event) => {
+    document.body.classList.remove("pointing");
+    const [way, from] = [WAYS[event.key], document.activeElement];
+    if (!way || !from || event.altKey || event.metaKey) return;
+    // These have their own use for the keys.
+    if (from.matches("select, [type=time]") || (way[0] && from.matches("input"))) return;
+    const all = /** @type {HTMLElement[]} */ ([
+      ...document.querySelectorAll("button, input, select"),
+    ]).filter((each) => each.offsetParent);
+    const next = all.some((each) => each === from)
+      ? nearest(from, way, all)
+      : (all.find((each) => each.closest("main")) ?? all[0]);
+    if (!next) return;
+    event.preventDefault();
+    next.focus();
+  });
+}

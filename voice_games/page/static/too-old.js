@@ -1,0 +1,7 @@
+// In the oldest JavaScript, since it is for browsers that can't run the rest.
+// This property came with Safari 15 and Chromium 88.
+if (!("aspectRatio" in document.body.style)) {
+  document.body.textContent =
+    "This browser is too old for the page. It needs Safari 15, Chrome 88 or newer. " +
+    "The games go on by voice.";
+}

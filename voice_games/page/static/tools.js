@@ -1,0 +1,118 @@
+/** The small buttons, and the panels that they open: seats, facts and all that has been said. */
+import { drawIcon } from "./art/icons.js";
+import { drawPlayer } from "./art/players.js";
+import { button, byId, el, notify, redraw, unseen } from "./dom.js";
+import { showForm } from "./forms.js";
+import { ask, isSeated, keepKey, tap } from "./host.js";
+import { openSetup } from "./setup.js";
+
+/** @typedef {import("./types.js").Screen} Screen */
+/** @typedef {import("./scenes/bench.js").Bench} Bench */
+/** @typedef {import("./dom.js").Child} Child */
+
+/** The panels read these when they are opened. @type {{screen: Screen, bench: Bench | null}} */
+let latest;
+
+/** @type {(heading: string, ...children: Child[]) => void} */
+const showPanel = (heading, ...children) =>
+  showForm(
+    el(
+      "section",
+      { class: "panel" },
+      el("h2", { tabindex: "-1" }, heading),
+      el("div", { class: "row" }, button(drawIcon("back"), "Back", close)),
+      ...children,
+    ),
+  );
+
+const close = () => showForm(null);
+
+/** @type {(name: string, text: string, kind?: string) => HTMLElement} */
+const command = (name, text, kind = "") =>
+  button(
+    drawIcon(name),
+    text,
+    () => {
+      const own = name === "hint" ? latest.bench?.hint : name === "undo" && latest.bench?.undo;
+      if (byId("table").hidden) close();
+      return own ? own() : tap("command", { command: name });
+    },
+    kind,
+  );
+
+/** Those that a phone has no room for are `spare`. @type {(screen: Screen) => Child[]} */
+function commands({ asleep, now, context }) {
+  const playing = !asleep && Boolean(now.scene) && !now.winners;
+  return [
+    !asleep && context !== "menu" && command("new_game", "Games"),
+    !asleep && command("repeat", "Again"),
+    playing && command("hint", "Hint"),
+    playing && command("undo", "Undo", now.scene.seats ? "spare" : ""),
+    playing && command("rules", "Rules", "spare"),
+    playing && command("pause", "Pause", "spare"),
+  ];
+}
+
+/** @type {(player: import("./types.js").Player) => Promise<void>} */
+async function sit(player) {
+  const { status, data } = await ask("seat", { player: player.id });
+  notify(data.error ?? "");
+  if (status === 200) takeSeat(data.key);
+}
+
+/** @type {(key: string | null) => void} */
+function takeSeat(key) {
+  keepKey("seat", key);
+  close();
+}
+
+function openSeats() {
+  const people = latest.screen.now.players.filter((player) => !player.computer);
+  const buttons = isSeated()
+    ? [button(drawIcon("seat"), "Leave seat", () => takeSeat(null))]
+    : people.map((each) => button(drawPlayer(each), `I'm ${each.name}`, () => sit(each), "big"));
+  showPanel("Whose screen is this?", el("div", { class: "row" }, ...buttons));
+}
+
+async function openMore() {
+  const { screen } = latest;
+  const facts = screen.now.facts.map(({ text }) =>
+    button(drawIcon("question"), text, () => {
+      close();
+      return tap("answer", { ticket: latest.screen.ticket, choice: text });
+    }),
+  );
+  const said = el("ol", { id: "history", reversed: true });
+  showPanel(
+    "More",
+    el(
+      "div",
+      { class: "row" },
+      ...commands(screen),
+      isSeated() && button(drawIcon("seat"), "Leave seat", () => takeSeat(null)),
+      button(drawIcon("setup"), "Set-up", openSetup),
+    ),
+    facts.length > 0 && el("h3", {}, "Ask"),
+    el("div", { class: "row" }, ...facts),
+    el("h3", {}, "All that was said, the latest first"),
+    said,
+  );
+  const { status, data } = await ask("history");
+  for (const { heard, text } of status === 200 ? data.reverse() : []) {
+    said.append(el("li", { class: heard ? "heard" : "" }, heard && unseen("Heard: "), text));
+  }
+}
+
+/** @type {(screen: Screen, bench: Bench | null) => void} */
+export function showTools(screen, bench) {
+  latest = { screen, bench };
+  const { asleep, now, context } = screen;
+  const playing = !asleep && Boolean(now.scene) && !now.winners;
+  const seats = playing && Boolean(now.scene.seats);
+  redraw(byId("tools"), [asleep, playing, seats, context === "menu"], () => [
+    ...commands(screen),
+    seats && button(drawIcon("seat"), "Seat", openSeats),
+    button(drawIcon("setup"), "Set-up", openSetup, playing ? "spare" : ""),
+    button(drawIcon("more"), "More", openMore),
+  ]);
+}
