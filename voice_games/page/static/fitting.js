@@ -67,6 +67,7 @@ export function fit() {
     line.classList.add("long");
     shrink("line");
   }
-  onShow(".tiles").forEach(arrange);
+  // The buttons come last on the page, and have first claim on the room.
+  onShow(".tiles").reverse().forEach(arrange);
   shrink("label");
 }
