@@ -31,6 +31,10 @@ words:
     coming saw seen took told called call feed fetch share hurry careful bed nap loves likes lives
     gives goes wants needs sick hurt hurts scratchy itchy
   # Other everyday words.
+  # Of those, these are also said of the players and the game, so they count for less.
+  about_people: >-
+    your he he's she she's him his her they they're them their was were had always last tonight anyone
+    someone everyone somebody mom mum mommy mummy mama dad daddy papa granny grandpa nana kids
   everyday: >-
     able above across add after afraid against air almost alone along already also always an
     angry another answer anything anyway anywhere arm around ask asked asleep away awesome back bad

@@ -20,6 +20,14 @@ words:
   closers:
     - (thanks|thank you|then|now|maybe|okay|too|again|for me|for us|this time|today|instead|for sure|of course|yeah|by any chance|fingers crossed|mister|love|if you (would|can))
     - i (think|reckon|guess|said|mean|bet)
+  # More of each, too rare to be worth a place in a recogniser's grammar.
+  rare_openers:
+    - (marbles|that would be|they're saying)
+    - (she|he) (picks|picked|chooses|chose|has (picked|chosen)|thinks|wants to know (if|whether))
+    - (she's|he's) (picked|chosen|picking|choosing|saying|asking [if]|whispering|going (for|with)|pointing (at|to))
+    - (she'd|he'd) like [to]
+    - (i'm|we're) (saying|still picking|sticking with)
+  rare_closers: [tonight, marbles]
   # What follows one of these replaces what came before.
   corrections:
     - "no"
@@ -74,6 +82,7 @@ words:
     blond: blonde
     gray: grey
     icecream: ice cream
+    froggie: froggy
     whats: what's
     whos: who's
     dont: don't
@@ -121,7 +130,17 @@ words:
   # Typed alone. At a terminal, the ones that aren't letters need no Enter.
   keys:
     {r: repeat, s: status, c: score, t: whose turn, i: hint, h: help, u: undo, p: pause, w: what happened,
-     q: quit, ".": repeat, "/": status, "?": help, "+": louder, "-": quieter, ">": faster, "<": slower}
+     q: quit, l: what do I know, d: what's on the table, m: the last moves, f: quick computers on or off,
+     ".": repeat, "/": status, "?": help, "+": louder, "-": quieter, ">": faster, "<": slower}
+  # What a sentence has in place of each name and thing, before it is compared with the examples.
+  stand_ins: {player: [ben], part: [pirate, viking], trait: [horns], figure: [green]}
+  someone: she
+  plural_endings: ["'s", s, es]
+  # Passed over inside a thing's name: "which eyes are blue" names blue eyes.
+  linking: is are that which
+  # A line that begins with one of the first, and none of the second, asks to be told something.
+  asking: [(what|what's|which|who|who's|whose|how|when|list|describe|compare|spell), (tell|remind) (me|us)]
+  not_asking: [(what|how) about, (tell|remind) (me|us) (if|whether), what if, what (a|an)]
   # What the first word of each pair stands for. The box has players ask about "your character".
   respellings: {your character: my, your person: my, your guy: my, your character's: my}
   # These mark talk to someone else, even though a template has them.

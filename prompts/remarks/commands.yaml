@@ -21,7 +21,9 @@ remarks:
         i have no idea what to pick; i really can't decide; my mind has gone blank; i'm not sure which
         to go for; i can't think of anything; give me a little help choosing; what would be a good
         one; i need an idea; i haven't got a clue; i don't know the answer; can you give me a clue;
-        which one do you recommend; i don't know which one to pick; i can't make up my mind; beats me; dunno really
+        which one do you recommend; i don't know which one to pick; i can't make up my mind; beats me; dunno really;
+        give her a hand she doesn't know; start me off with an idea; suggest a different one; which one would win;
+        tell me which i ought to choose
     - intent: choose_for_me
       say: you pick
       sentences:
@@ -35,7 +37,8 @@ remarks:
         you decide for me; i want you to choose; make the choice for me; just pick one for me please;
         you choose this time; whichever one you like; i'll let you pick; any of them is okay; i don't
         mind you choose; it doesn't matter which; choose something at random; can you do it for me;
-        you make my move; just do any of them; you do the choosing; the computer can choose; go with whatever you think
+        you make my move; just do any of them; you do the choosing; the computer can choose; go with whatever you think;
+        i can't decide so you do it; we can't agree so you choose
     - intent: repeat
       sentences:
         - "[i (didn't|did not|couldn't) (hear|catch|get|understand) [you|that|it]|i missed (that|it)] [can you|could you] (repeat|say|ask|read) [that|it|yourself|the question|what you [just] said] (again|once more|one more time)"
@@ -48,7 +51,10 @@ remarks:
         out say it again; i didn't quite get that can you say it once more; one more time please;
         i beg your pardon; repeat the last thing you said; please restate your answer; what did you
         just tell me; i need to hear it another time; excuse me what; reiterate that; sorry what was
-        the last part; i don't understand what you said repeat it; would you mind repeating yourself
+        the last part; i don't understand what you said repeat it; would you mind repeating yourself;
+        what were they again; read them again; i forgot what they were; say the choices again; the dog
+        was barking so what was that; say the funny bit again; she didn't hear so tell her again; what
+        was the second one; how many what
     - intent: volume
       say: "volume {volume}"
       method: volume
@@ -60,7 +66,8 @@ remarks:
         more softly please; lower your voice; put the speaker on volume six; i'd like the volume at
         level three; adjust the volume; change how loud you are; the speaker needs turning up; crank
         it up; tone it down; don't be so loud; can you be less noisy; turn yourself down; the volume
-        is too high; i want the sound louder; set your speaker lower; you are not loud enough
+        is too high; i want the sound louder; set your speaker lower; you are not loud enough;
+        we can't hear you over the noise in the kitchen; turn it down the baby is sleeping
     - {intent: volume, say: volume, cost: nothing, sentences: ["[<whats>|change|adjust] [the|your] volume", how loud are you]}
     - {intent: volume, args: ["10"], sentences: [(full|max|maximum|top) volume, "volume [to] (max|maximum|full|eleven|twelve|twenty|[a|one] hundred)"]}
     - intent: speed
@@ -75,7 +82,8 @@ remarks:
         down when you talk; please speak at a slower pace; lower your talking speed; change how fast
         you speak; adjust your speech rate; why do you talk so fast; don't talk so quickly; make your
         voice go slower; your speech is too quick to follow; speak at normal speed; say it more
-        slowly; i want a faster speaking voice; you aren't talking fast enough; stop talking so slowly
+        slowly; i want a faster speaking voice; you aren't talking fast enough; stop talking so slowly;
+        you went too fast for her; that was all a bit quick; not so quick please
     - {intent: speed, say: speed, cost: nothing, sentences: ["[<whats>|change|adjust] [the|your] speed"]}
     - {intent: speed, args: ["2"], sentences: [speed (to|too)]}
     - {intent: slower, sentences: [take your time, i can't keep up]}
@@ -90,7 +98,8 @@ remarks:
         level; this is too tricky for a little one; can you make the game simpler; lower the
         difficulty; it's much too hard for her; this is way too easy; i want a harder level; make the
         game more difficult; give me something more challenging; that's easy peasy; raise the
-        difficulty; it isn't hard enough; the questions are too hard; make it less tricky
+        difficulty; it isn't hard enough; the questions are too hard; make it less tricky;
+        it's too much for him so make it simpler; she's only little can you make it easier
     - {intent: easier, sentences: ["[put me|move me|go] down a level"]}
     - intent: harder
       say: make it harder
@@ -150,7 +159,8 @@ remarks:
         - "[<you_lot>] no more (games|[games] after this [one|game]) <then_stop>"
       examples: >-
         we stop when this game is over; this game has to be the last; once somebody wins it's
-        bedtime; that will be all when this game finishes; finish this game and then get your pyjamas on
+        bedtime; that will be all when this game finishes; finish this game and then get your pyjamas on;
+        we only have time for this one game tonight; this is the very last one
     - intent: one_more_game
       say: one more game
       sentences:
@@ -213,7 +223,8 @@ remarks:
         - my (turn|go)
       examples: >-
         who is supposed to go now; how long until it's my turn; who plays after me; which player is
-        next; am i the next one to play; who are we waiting for; is it me now; whose go comes next
+        next; am i the next one to play; who are we waiting for; is it me now; whose go comes next;
+        is it me or ben; isn't it ben's go; who is up now; am i on; are you waiting for me; is it me to choose
     - intent: explain
       say: "what is {term}"
       sentences:
@@ -249,11 +260,29 @@ remarks:
     - intent: help
       examples: >-
         i don't know what i'm meant to do; what are the things i can say; how does this thing work;
-        i need some help here; what do you want me to say; i'm not sure what to do now
+        i need some help here; what do you want me to say; i'm not sure what to do now;
+        what do i have to do; you've lost me; what are we meant to be doing; how do i answer
+    - intent: rules
+      examples: >-
+        how do you get points; what happens if i get it wrong; how does somebody win; we have never
+        played this so how does it go; what is the aim of the game; why didn't i get one; explain the
+        game to her; how many can play; what's the difference between easy and tricky; am i allowed to do that;
+        remind us how it is played
+    - intent: undo
+      examples: >-
+        that isn't what she said so go back; you heard it wrong take that one back; i didn't want that
+        one; can i change my last choice; scrap that he meant a different one; oops wrong one; i
+        pressed the wrong thing; let me do that go again; she didn't mean it
+    - intent: new_game
+      examples: >-
+        can we start all over again; we wanted the other game; oops that's the wrong game; go back to
+        the list of games; let's play something different; we're bored of this one what else is there
     - intent: score
       examples: >-
         who is ahead right now; how many scoops has everybody got; tell us how many points we have;
-        am i beating ben; who's in front; what are the scores at the moment
+        am i beating ben; who's in front; what are the scores at the moment;
+        how many did i get; who won that; where are we up to with the scoops; who is leading; what
+        are the standings; am i behind ben; how many points has ben got; who is closest to winning; what is ben on; where does everyone stand
     - intent: pause
       sentences:
         - "[wait] (i|we) (need|have|want|got) [to go] (to|for) [do|have|use] (the|a) (toilet|bathroom|potty|loo|wee|wee wee|pee|poo)"
@@ -262,13 +291,19 @@ remarks:
         - it's time for (dinner|lunch|tea|supper)
       examples: >-
         wait while i go to the toilet; we need to stop the game for a bit; give us a moment; hold the
-        game until we come back; let's take five; freeze the game please
+        game until we come back; let's take five; freeze the game please;
+        can we pause while i answer the door; wait while i go and ask mummy; hold on i'm getting my drink;
+        one second she has gone upstairs; bear with us for a minute; wait she isn't ready yet; hang on
+        somebody is on the phone; stop the game i've spilled something; give her a moment to think;
+        wait for me i'm fetching my teddy
     - intent: quit
       sentences: ["[no] [(i'm|we're) going to bed] (bye|good night|goodnight|night night|see you [later|tomorrow]|bye for now) [marbles]"]
       examples: >-
         we have finished playing for today; let's all stop playing now; that's enough games for
         tonight; shut the game down; nobody wants to play any more; goodbye see you next time;
-        it's time for your dinner now so stop the game; the game has to stop because it's time for tea
+        it's time for your dinner now so stop the game; the game has to stop because it's time for tea;
+        let's stop there for tonight; that's it for today thank you; forget it they have all gone; you can
+        go to sleep now; all done night night; no it's time for bath and bed; maybe we'll play tomorrow
 
   # Straight after a limit has been read back.
   new_limit:

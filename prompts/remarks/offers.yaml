@@ -32,6 +32,7 @@ remarks:
       say: that one
       sentences:
         - "<take> (that|this) [<it>]"
+        - "<take> what you said"
         - (yes|yeah|yep|okay|ok|sure|alright|all right|no|nope|good idea|do it|ask it|go|go on|go ahead)
 
   # While the host is proposing one thing.
@@ -59,9 +60,11 @@ words:
       - "[i|me] (pick|choose|take|have|get|like|love|use|try|play|go for|go with)"
       - (give (me|it|him|her)|make (it|him|her)|(what|how) about|is there|are there|have you got|do you have|got any)
       - (am i|is it|(do|have) i (have|got))
+    # Of those, these only ask, and so get an offer.
+    enquiring: [(is|are) there]
     # They open a remark about a thing, and no wish for it.
-    remarking: [my, i'm, i am, that's, that is, it's, it is, this is, you, you're, he, he's, she, she's, they]
-    asking: what what's which who who's
+    remarking: [my, our, we, i was, i had, i know, i like it, are you, i'm, i am, that's, that is, it's, it is, this is, you, you're, he, he's, she, she's, they]
+    asking: what what's which who who's how
     # With one of these she is pointing at something.
     pointing: a an the one ones something someone some any them those
     so_that: [so (i|it|he|she|we|they|that)]
@@ -87,3 +90,5 @@ words:
   # After a move and one of the first, these begin something else that was on her mind.
   joins: and also
   new_clauses: can could may will i i'm i've we we're you then it's is
+  # These begin one with no word to join them.
+  new_remarks: i i'm can we she's he's

@@ -36,21 +36,17 @@ remarks:
         story and then lights out; who won the last game; i lost the last round
     - intent: ""
       examples: >-
-        what's the weather like tomorrow; how far away is the moon; who is the prime minister; when
-        was the castle built; how old is the queen of spain; where was mozart born; what is the
-        capital of peru; what's the name of that actor; how do i mend a puncture; how do you bake
-        bread; how many calories are in a pear; how much money is in my account; pay the gas bill;
-        book a table for two; order a pizza; find me a plumber nearby; send a message to my boss;
-        play some jazz; skip to the next song; what's the latest news; who won the football last
-        night; what was the score in the cricket; how many games has our team won this season; tell me
-        about ancient rome; what is the speed of light; what is the volume of a sphere; how fast can a
-        cheetah run; increase the screen brightness; raise my credit limit; lower the thermostat;
-        change my password; what is the status of my parcel; set an alarm for seven; remind me to buy
-        stamps; translate this into french; recommend a good film; is it safe to eat raw fish; why is
-        the sky blue; what are the rules of chess; which video game should i buy; what do penguins
-        eat; what is a black hole; how does a computer work; will robots take our jobs; where can i
-        buy a phone; what should i name my puppy; when is my mother's birthday; can you help me with
-        my taxes; give me directions to the station; i need to renew my passport; is the bank open
+        ben come and sit down; ben it's your turn say something; say it nice and clearly ben; well
+        done ben; get off me; stop pushing ben; move over a bit; mummy can you help me; dad can you fetch
+        my blanket; do you want to play too grandad; are you going to pick one or not; it's your choice
+        sweetheart; wait for your turn ben; let your sister have a go; don't shout at him; keep your
+        hands to yourself; take that off at the table; be nice to each other; no feet on the sofa; use
+        your big voice; whisper it in my ear; come and sit on my knee; have a think darling; listen to
+        what it says; that's you darling; you'll be next ben; mum he's sitting on my side; daddy watch
+        this; whose is this on the floor; has anyone seen the blue cup; where is my green hat; is that the
+        doorbell; can someone let the dog in; i'll be there in a second; do you need a tissue; finish
+        your drink first; it's only a game love; cover your ears properly ben; no peeking you; tell him
+        what you want; which one do you fancy ben; what do you think mum; mummy my leg is itchy
     # Moves, which are for the games' own templates to read.
     - intent: ""
       examples: >-
@@ -58,4 +54,7 @@ remarks:
         like orange best; yellow is my favourite; not purple; do i have a hat; am i a robot; are my
         eyes blue; is my face scary; am i funny looking; does my character have a beard; am i a boy or
         a girl; what colour is my hair; i choose the dragon head; number two is the best; there are
-        three of us; two players; ice cream please; the wacky faces game
+        three of us; two players; ice cream please; the wacky faces game; do i have horns; have i got
+        any horns at all; is there horns on me; does my character show horns; can you tell me if i have
+        horns; is my mouth horns; horns do i have horns; is it horns; am i the pirate; the girl with horns
+        is in my class; look at those lovely horns; i had green yesterday; this green has gone bad; i like green

@@ -46,7 +46,8 @@ remarks:
         and wants to play; we have an extra player now; put ben in the game; can somebody else join
         in; make space for another person to play; i've just arrived can i be in the game; my little
         brother wants a turn too; let ben in the game; ben is here and he wants to be in the game; me play too; can mummy have a go as well; we need to add somebody; ben is going to play
-        with us now
+        with us now; daddy has just come in so is there room for him; granny would like a go too; can
+        mummy be in the next one; there is one more of us actually
     - {intent: join, say: add a player}
     - intent: leave
       say: "{person} is leaving"
@@ -63,7 +64,8 @@ remarks:
         stopping but the others can go on; ben isn't in the game any more; one player has to drop out;
         ben walked off so take him out; i have to go you carry on without me; ben is off to bed so
         he's out of the game; we have one less player now; delete ben from the game; ben doesn't want
-        to play now; i don't want to be in this game the others can play
+        to play now; i don't want to be in this game the others can play; count mum out she has to cook;
+        i'll sit this one out and you two play; ben has had enough so carry on without her
     - {intent: leave, say: someone is leaving}
     - intent: pass
       say: "skip {person}"
@@ -78,7 +80,7 @@ remarks:
         i'll sit this turn out; miss me out this time; let the next player go instead of me; i don't
         want to take my turn; ben is in the toilet so skip him; ben has gone upstairs so miss his go; move on to the next player; give my go
         to somebody else; ben isn't here right now skip his turn; i'd like to skip my go; i give up my
-        turn; jump over ben this round
+        turn; jump over ben this round; he's not here so go on to the next person; ben can have my go
     - {intent: pass, say: pass}
     - intent: rename
       say: "{person}, and not {player}"
@@ -116,7 +118,8 @@ remarks:
       starts: [(i want to be|i wanna be|can i be) (a|an|the)]
       examples: >-
         can i swap to a different animal; i'd like to change what i'm called; give me some other
-        animal; i don't like being this animal; stop calling me that; i want to choose my own name
+        animal; i don't like being this animal; stop calling me that; i want to choose my own name;
+        can we use our real names; i want to be called something else; that's a silly name for me
     - intent: who_is_who
       say: who is who
       sentences:
@@ -129,7 +132,7 @@ remarks:
       examples: >-
         tell me everyone who is in the game; remind me which animal i was; who is playing as the duck;
         am i the penguin or the frog; what are all our animals; who are the people playing; which of
-        us is which animal
+        us is which animal; am i ben or is she
     - intent: last_time
       say: what did we play last time
       sentences:
@@ -145,8 +148,10 @@ remarks:
         - how many (games|times|wins) (have|has|did|do|does) (i|we|{person}|everyone) (won|win|have|got)
         - (who has|who's) (won [the] (most|more)|[the] most wins) [games|times]
         - (who won [the] most [games]|(who is|who's) the [overall] champion)
-        - "[<tell>|<whats>] [the|my|our] (tally|wins|overall score|leaderboard|leader board)"
+        - "[<tell>|<whats>] [the|my|our] (tally|stats|statistics|record|wins [and losses]|overall score|leaderboard|leader board)"
       examples: >-
         what's the score in games won; how many wins does each of us have; have i won more games than
         ben; who has been the winner most often; count up all our wins; how often have i won; have i
-        ever won a game; who is winning overall across all the games
+        ever won a game; who is winning overall across all the games; what is my record of wins and losses;
+        how many games have i lost; who has won the most tonight; what are my statistics; how have i
+        done in past games; what's my best score; how many games have we played; what's my record against the computers

@@ -82,7 +82,8 @@ words:
       where where's when why did have has is are am was were does don't can could will would shall
       may i i'm i'll i've we we're you you're he he's she she's they it's that's what what's how
       please mum mummy mom mommy dad daddy put sit come stop give pass go get leave wait look
-    frame: '(?:um,? |okay,? |so )*(?:((?:my|the) challenge is):? |((?:make|build) (?:me )?)(?=an? |the |some))?'
+      this that do who's whose my not nothing you'll you've done just count
+    frame: '(?:um,? |okay,? |so )*(?:((?:my|the) challenge is|my face is):? |((?:make|build) (?:me )?|(?:mine is|mine.s|i made|i built) )(?=an? |the |some))?'
     sign_off: '[,.]? (and )?(i.m |we.re )?ready[.!]?$'
     # "A monster that loves peas" and "the scariest one", but not "the bus is late".
     shape: '^(an?|something|someone|somebody|looks? like)\b|^(the )?(most|\w+est)\b|^the \w+ (who|that|with)\b'

@@ -1,7 +1,8 @@
 """Finds the rule whose examples are nearest in meaning to a sentence that no template has."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import cycle
 from typing import NamedTuple, Protocol
 
 from voice_games.understanding.candidate import Candidate
@@ -13,9 +14,14 @@ from voice_games.understanding.templates import Templates, Words
 _ALIKE = 0.3
 # For a sentence with a household word in it that the meaning's own examples don't have.
 _ALIKE_IN_PASSING = 0.45
+# For one with only "she" or "Mummy" in it.
+_ALIKE_OF_PEOPLE = 0.36
 _NEAREST_EXAMPLES = 3
-# Stands for a name in the examples.
-_SOMEONE = "ben"
+_MEANINGS_TRIED = 3
+_A_QUESTION, _ALIKE_UNASKED = 0.12, 0.55
+_FOR_SOMEONE_ELSE = 0.3
+# The meaning of examples that are said to the host, though it can do nothing with them.
+FOR_THE_HOST = ":host"
 
 
 class Vote(NamedTuple):
@@ -46,35 +52,69 @@ class Examples:
 
     def candidates(self, words: Words) -> Iterator[Candidate]:
         """One for each of the nearest examples, since the line may contradict some of them."""
-        if self._model is None:
-            return
-        durations = self._lexicon.durations
-        simpler = (durations.standing_in(words, each) for each in durations.find(words))
-        forms = next(simpler, words), tuple(self._without_names(words))
-        texts = dict.fromkeys(map(" ".join, forms))
-        votes = [vote for text in texts if (vote := self._model.vote(text))]
+        lexicon, votes = self._lexicon, self._votes(words)
+        asks = lexicon.is_an_open_question(words)
         ranked = [
-            (vote.shares[rule.meaning] - vote.shares[""] / 2, rule, vote)
+            (vote.shares[rule.meaning] - _for_nobody(vote) / 2, rule, vote)
             for vote in votes
             for rule in self._words_of_rule
+            if rule.is_free or not asks
         ]
-        if not ranked:
-            return
-        share, rule, vote = max(ranked, key=lambda each: each[0])
-        # A remark may be between two topics of chat, and is chat either way.
-        kin = (s for s, r, v in ranked if v is vote and r is not rule and r.intent == rule.intent)
-        share += max(0, *(each + vote.shares[""] / 2 for each in kin), 0) / 2
-        strange = self._lexicon.household.intersection(words) - self._words_of_rule[rule]
-        alike = share >= (_ALIKE_IN_PASSING if strange else _ALIKE)
-        if found := self._subjects.filled(rule, words, "example") if alike else None:
-            near = [self._lexicon.spelled(text) for text in vote.nearest if text in rule.examples]
-            # A rule with a method has read the line's negation for itself.
-            for wording in [words] if rule.method else near[:_NEAREST_EXAMPLES]:
-                yield replace(found, wording=wording, likeness=min(share, 1))
+        ranked.sort(key=lambda each: -each[0])
+        for share, rule, vote in ranked[:_MEANINGS_TRIED]:
+            # A remark may be between two topics of chat, and is chat either way.
+            kin = (r for _, r, v in ranked if v is vote and r.intent == rule.intent)
+            share += (
+                max([0, *(vote.shares[r.meaning] for r in kin if r.meaning != rule.meaning)]) / 2
+            )
+            strange = lexicon.household.intersection(words) - self._words_of_rule[rule]
+            in_passing = strange - lexicon.about_people
+            # A question at the table, with nothing of the house in it, is most likely for a fact.
+            share += _A_QUESTION * (asks and not in_passing and not rule.any_time)
+            least = _ALIKE_IN_PASSING if in_passing else _ALIKE_OF_PEOPLE if strange else _ALIKE
+            if rule.is_free and not (rule.any_time or asks):
+                # "Is it a boy?" and "I had green" name things too, and ask for no fact.
+                least = _ALIKE_UNASKED if rule.needs_args or strange else least
+            if share < least:
+                return
+            if found := self._subjects.filled(rule, words, "example"):
+                near = [lexicon.spelled(text) for text in vote.nearest if text in rule.examples]
+                # A rule with a method has read the line's negation for itself, and a question
+                # has none to read.
+                for wording in [words] if rule.method or asks else near[:_NEAREST_EXAMPLES]:
+                    yield replace(found, wording=wording, likeness=min(share, 1))
+                return
 
-    def _without_names(self, words: Words) -> Iterator[str]:
-        done = 0
-        for mention in self._subjects.mentions["player"].find(words):
-            yield from (*words[done : mention.start], _SOMEONE)
-            done = mention.end
-        yield from words[done:]
+    def is_for_the_host(self, words: Words) -> bool:
+        """Of a line that has no meaning, and has a word of the household in it."""
+        vote = (
+            self._model.vote(" ".join(self._with_stand_ins(words, ["player"])))
+            if self._model
+            else None
+        )
+        return vote is not None and vote.shares[""] < _FOR_SOMEONE_ELSE
+
+    def _votes(self, words: Words) -> list[Vote]:
+        durations = self._lexicon.durations
+        simpler = (durations.standing_in(words, each) for each in durations.find(words))
+        plainest = self._with_stand_ins(words, self._lexicon.stand_ins)
+        forms = next(simpler, words), self._with_stand_ins(words, ["player"]), plainest
+        texts = dict.fromkeys(map(" ".join, forms)) if self._model else {}
+        return [vote for text in texts if self._model and (vote := self._model.vote(text))]
+
+    def _with_stand_ins(self, words: Words, slots: Iterable[str]) -> Words:
+        """The examples have the same few names and things, so that it is the rest that counts."""
+        done: dict[int, tuple[int, str]] = {}
+        for slot in slots:
+            stand_ins = cycle(self._lexicon.stand_ins[slot])
+            for each in self._subjects.found(slot, words):
+                if all(each.end <= start or end <= each.start for start, (end, _) in done.items()):
+                    owns = "'s" * words[each.end - 1].endswith("'s")
+                    done[each.start] = each.end, next(stand_ins) + owns
+        for start, (end, stand_in) in sorted(done.items(), reverse=True):
+            words = (*words[:start], stand_in, *words[end:])
+        return words
+
+
+def _for_nobody(vote: Vote) -> float:
+    return vote.shares[""] + vote.shares[FOR_THE_HOST]

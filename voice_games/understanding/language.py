@@ -67,6 +67,19 @@ class Understanding:
             for length in range(1, len(words))
         )
 
+    def beginning_with(self, letters: str, among: Iterable[Intent]) -> list[Intent]:
+        """Those with a telling word that does: "gl" for "do I have glasses"."""
+        small = self.lexicon.small
+
+        def telling(intent: Intent) -> list[str]:
+            words = self.lexicon.spelled(self.phrase(intent))
+            return [word for word in words if word not in small] or list(words)
+
+        typed = letters.isalpha()
+        return [
+            each for each in among if typed and any(w.startswith(letters) for w in telling(each))
+        ]
+
     def is_plain(self, candidate: Candidate) -> bool:
         """Whether it was said in the words that its intent's `plain_words` give, and no others."""
         plain = self.templates.with_rules([Rule("", candidate.rule.plain_words)])
@@ -81,6 +94,7 @@ class Understanding:
             if rule.intent == intent.name and rule.say
             if len(slots_of(rule.say)) <= len(intent.args) and rule.args in ([], list(intent.args))
         ]
+        rules.sort(key=lambda rule: -len(rule.args or slots_of(rule.say)))
         for rule in rules:
             values = dict(zip(slots_of(rule.say), intent.args, strict=False))
             # A name that was typed is in no list, and nor is a length of time.
@@ -88,6 +102,8 @@ class Understanding:
                 slot: self._labels[slot].get(value, value if slot in ("person", MINUTES) else "")
                 for slot, value in values.items()
             }
+            if all(labels.values()) and rule.several:
+                return ", ".join(self._labels[slots_of(rule.say)[0]][each] for each in intent.args)
             if all(labels.values()):
                 return "".join(
                     text + (with_article(labels[slot], form) if slot else "")

@@ -19,6 +19,8 @@ class Lexicon:
         self.fillers = frozenset(words["fillers"])
         self.openers = tuple(phrases_of(words["openers"]))
         self.closers = tuple(phrases_of(words["closers"]))
+        self._openers = (*self.openers, *phrases_of(words["rare_openers"]))
+        self._closers = (*self.closers, *phrases_of(words["rare_closers"]))
         self.corrections = tuple(phrases_of(words["corrections"]))
         self.denials = frozenset(words["denials"].split())
         self.negations = self.denials.union(words["exclusions"])
@@ -27,6 +29,13 @@ class Lexicon:
         self.dangling = frozenset(words["dangling"])
         self.cheers = frozenset(words["cheers"])
         self.household = frozenset(words["household"].split())
+        self.about_people = frozenset(words["about_people"].split())
+        self.chores = self.household - self.about_people
+        self.someone: str = words["someone"]
+        self.linking = frozenset(words["linking"].split())
+        self.stand_ins: Mapping[str, list[str]] = words["stand_ins"]
+        self._plural_endings = words["plural_endings"]
+        self._asking, self._not_asking = (phrases_of(words[k]) for k in ("asking", "not_asking"))
         self.everyday = frozenset(words["everyday"].split())
         self.keys: Mapping[str, str] = words["keys"]
         self.homophones: Mapping[str, str] = words["homophones"]
@@ -51,6 +60,7 @@ class Lexicon:
         self.wishes = Wishes(words, self.trimmed, self.negations)
         self.joins = frozenset(words["joins"].split())
         self.new_clauses = frozenset(words["new_clauses"].split())
+        self.new_remarks = frozenset(words["new_remarks"].split())
         self._openings: dict[str, list[Words]] = {
             kind: phrases_of(each) for kind, each in words["openings"].items()
         }
@@ -76,14 +86,27 @@ class Lexicon:
 
     def opens_as(self, words: Words) -> str:
         """A key of the `openings`, or empty if it doesn't show whom it is for."""
-        for start in _boundaries(words, self.openers):
+        for start in _boundaries(words, self._openers):
             for kind, phrases in self._openings.items():
                 if any(words[start : start + len(phrase)] == phrase for phrase in phrases):
                     return kind
         return ""
 
+    def singulars(self, word: str) -> list[str]:
+        return [word, *(word.removesuffix(ending) for ending in self._plural_endings)]
+
+    def is_an_open_question(self, words: Words) -> bool:
+        """It asks to be told something, which no move does."""
+        rests = [words[start:] for start in _boundaries(words, self._openers)]
+        asks, suggests = (
+            any(rest[: len(phrase)] == phrase for rest in rests for phrase in phrases)
+            for phrases in (self._asking, self._not_asking)
+        )
+        return asks and not suggests
+
     def could_be_a_description(self, words: Words) -> bool:
         """Not gibberish, and not a question or an order to someone in the room."""
+        words = self.spelled(self.frame_and_description(" ".join(words))[1]) or words
         telling = [word for word in words if word not in self.small and word not in self.cheers]
         known = not self.common.isdisjoint(words) or self.is_shaped_as_a_description(words)
         return bool(telling) and known and words[0] not in self._never_opens
@@ -128,8 +151,8 @@ class Lexicon:
 
     def trimmed(self, words: Words) -> Iterator[Words]:
         """The words with ever more openers and closers taken off, longest first."""
-        starts = _boundaries(words, self.openers)
-        ends = _boundaries(words[::-1], [closer[::-1] for closer in self.closers])
+        starts = _boundaries(words, self._openers)
+        ends = _boundaries(words[::-1], [closer[::-1] for closer in self._closers])
         cuts = sorted((start + end, start, end) for start in starts for end in ends)
         return (words[start : len(words) - end] for cut, start, end in cuts if cut < len(words))
 

@@ -25,6 +25,7 @@ class Mentions:
         for value, names in values.items():
             for name in names:
                 self._values.setdefault(name, value)
+        self.words = frozenset(word for name in self._values for word in name)
 
     def find(self, words: Words) -> Iterator[Mention]:
         """From left to right, each as long as it can be."""

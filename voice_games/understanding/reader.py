@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Literal
 
-from voice_games.core.intent import ASIDE, CANNOT, CLEAR, MISS, Intent
+from voice_games.core.intent import ASIDE, CANNOT, CHAT, CLEAR, MISS, Intent
 from voice_games.core.text import words_of
 from voice_games.understanding.candidate import Candidate
 from voice_games.understanding.examples import Examples, Meanings
@@ -52,7 +52,10 @@ class Reader:
         """Of a text with no meaning: what reply it is worth, if its words are the right ones."""
         lexicon = self._lexicon
         words = self._sentences.fluent(lexicon.spelled(text)) if _fits(text) else ()
-        if lexicon.household & {*words} or lexicon.cheers.issuperset(words):
+        in_passing = lexicon.household & {*words} and (
+            self._calls_someone(words) or not self._examples.is_for_the_host(words)
+        )
+        if in_passing or lexicon.cheers.issuperset(words):
             return None
         if not words[1:] or lexicon.common.isdisjoint(words):
             return replace(MISS, manner=CLEAR)
@@ -67,6 +70,11 @@ class Reader:
             rule = next(rule for rule in self._templates.rules if rule.method == "wake")
             return (Candidate(Intent(rule.intent), rule, "sentence", self._wake_phrase.words),)
         sentence = self._sentences.find(spelled)
+        if not (sentence and sentence.wording == spelled):
+            listed = next(self._subjects.lists(spelled), None)
+            # "Green, green" is one card, said twice.
+            if listed and not (sentence and (sentence.corrects or spelled == fluent * 2)):
+                return (listed,)
         # A typed "Zoë" isn't the list's "Zoe".
         if source == "typed" and fluent and not (sentence and text.isascii()):
             sentence = self._open_words.with_a_new_name(text) or sentence
@@ -81,6 +89,10 @@ class Reader:
             loose = self._loosely(text, fluent, source)
             found += (each for each in loose if not self._contradicted(each, fluent))
             found += [reference.candidate] if reference else []
+            if self._lexicon.is_an_open_question(fluent):
+                # A key word, or the nearest part, is a poor answer where the meaning is known.
+                free = [each for each in found if each.rule.is_free or each.has_own_words]
+                found = [e for e in free if e.match != "key_word" and not e.rule.reference] or free
         return tuple(_with_its_words(each, fluent) for each in found)
 
     def _reference(
@@ -89,9 +101,15 @@ class Reader:
         """The question in hand comes before small talk, but not before its own sentences."""
         if sentence and sentence.match == "sentence":
             rule = sentence.rule
-            if not (rule.remark and rule.any_time):
+            if not (rule.remark and rule.any_time) or (rule.is_free and rule.intent != CHAT):
                 return None
-        return self._references.find(fluent, may_guess=source != "guessed")
+        may_guess = source != "guessed" and not self._calls_someone(fluent)
+        return self._references.find(fluent, may_guess)
+
+    def _calls_someone(self, words: Words) -> bool:
+        """As "Mummy, look!" does, and "Mummy's tall" doesn't."""
+        people = self._subjects.mentions.get("person")
+        return bool(people and any(each.start == 0 for each in people.find(words[:1])))
 
     def _loosely(self, text: str, fluent: Words, source: Source) -> Iterator[Candidate]:
         yield from self.key_words.candidates(self._sentences.mended(fluent))

@@ -21,7 +21,7 @@ from voice_games.understanding.wishes import Wish
 _NAME, _OTHER_NAME, _ITS_OWN_TRAIT, _TRAIT, _IN_ITS_DESCRIPTION = 8, 6, 3, 2, 1
 # As a likeness, this is worth a proposal, unless the line is plainly something else.
 _IN_PART = 0.3
-_MOST_TELLING_WORDS, _MOST_BESIDE_A_PLACE = 7, 1
+_MOST_TELLING_WORDS, _MOST_BESIDE_A_PLACE, _MOST_STRANGE_WORDS = 7, 1, 3
 # Out of 100.
 _SPELLED_NEARLY, _SHORTEST_MISSPELLED = 80, 5
 
@@ -94,7 +94,7 @@ class References:
         """For a part, and not for a drink."""
         strange = {word for word in wish.telling if self._stem(word) not in self._known}
         fit = max(thing.fit(stems) for thing in self._things)
-        if wish.is_to_become or fit >= _OTHER_NAME:
+        if wish.is_to_become or (fit >= _OTHER_NAME and len(strange) <= _MOST_STRANGE_WORDS):
             return True
         if self._lexicon.household & strange:
             return wish.is_pointed and fit >= _TRAIT and len(strange) == 1

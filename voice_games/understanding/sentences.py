@@ -14,7 +14,7 @@ from voice_games.understanding.subjects import Subjects
 from voice_games.understanding.templates import Templates, Words
 
 _SHORTEST_TYPO = 5
-_SHORTEST_CLAUSE = 3
+_SHORTEST_CLAUSE, _SHORTEST_HALF = 3, 2
 
 
 class Sentences:
@@ -29,7 +29,7 @@ class Sentences:
         examples = {lexicon.spelled(t): rule for rule in templates.rules for t in rule.examples}
         self._examples = {words: rule for words, rule in examples.items() if rule.intent}
         # Some are moves, which are there so that the vote doesn't take a move for a remark.
-        self._other_talk = {words: rule for words, rule in examples.items() if not rule.intent}
+        self._other_talk = {words: rule for words, rule in examples.items() if not rule.meaning}
 
     def fluent(self, spelled: Words) -> Words:
         """Without a lisp, a stutter or fillers."""
@@ -49,6 +49,7 @@ class Sentences:
         if rule := self._other_talk.get(spelled) or self._other_talk.get(words):
             return Candidate(None, rule, "sentence", words)
         found = self._within(mended) if (mended := self.mended(words)) != words else None
+        found = found or self._beside_a_remark(words)
         return found and replace(found, match="mended")
 
     def _within(self, words: Words) -> Candidate | None:
@@ -56,7 +57,7 @@ class Sentences:
 
     def _clause(self, words: Words) -> Candidate | None:
         found = self._trimmed(words) or self._with_reason(words) or self._instead_of(words)
-        return found or self._in_a_longer_breath(words)
+        return found or self._in_a_longer_breath(words) or self._on_anothers_behalf(words)
 
     def _match(self, words: Words) -> Candidate | None:
         for duration in self._lexicon.durations.find(words):
@@ -117,6 +118,28 @@ class Sentences:
                 if found and found.intent and found.intent.args and not found.rule.any_time:
                     # She may go on to change her mind.
                     return None if self._corrected(words[start:]) else found
+        return None
+
+    def _on_anothers_behalf(self, words: Words) -> Candidate | None:
+        """As in "Mum says yellow", which is taken as "she says yellow" is."""
+        name = next(iter(self._subjects.found("person", words)), None)
+        if name is None or name.start or not words[name.end + 1 :]:
+            return None
+        owns = "'s" * words[name.end - 1].endswith("'s")
+        found = self._trimmed((self._lexicon.someone + owns, *words[name.end :]))
+        return found if found and not found.rule.any_time else None
+
+    def _beside_a_remark(self, words: Words) -> Candidate | None:
+        """As in "easy is for babies, I want tricky". Half a line is only ever worth a check."""
+        lexicon = self._lexicon
+        places = range(len(words) - _SHORTEST_HALF, _SHORTEST_HALF - 1, -1)
+        for at in places if lexicon.chores.isdisjoint(words) else ():
+            before, after = words[:at], words[at:]
+            if after[0] in lexicon.new_remarks and before[-1] not in lexicon.dangling:
+                halves = (after, before) if lexicon.negations.isdisjoint(after) else (after,)
+                for found in filter(None, map(self._trimmed, halves)):
+                    if found.intent and found.intent.args and not found.rule.is_free:
+                        return found
         return None
 
     def _instead_of(self, words: Words) -> Candidate | None:

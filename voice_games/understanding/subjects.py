@@ -1,6 +1,6 @@
 """Works a remark's intent out from its words: which way, yes or no, how many, or who."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from voice_games.core.intent import NO, YES, Intent
@@ -8,8 +8,10 @@ from voice_games.prompts import Rule
 from voice_games.understanding.adjustments import Adjustment
 from voice_games.understanding.candidate import Candidate, Match, candidate
 from voice_games.understanding.lexicon import Lexicon
-from voice_games.understanding.mentions import Mentions, headcount
+from voice_games.understanding.mentions import Mention, Mentions, headcount
 from voice_games.understanding.templates import Templates, Words, slots_of
+
+_SECOND = "second_"
 
 
 class Subjects:
@@ -17,6 +19,7 @@ class Subjects:
         self._lexicon = lexicon
         self.mentions = {name: Mentions(values) for name, values in templates.lists.items()}
         self._rules = [rule for rule in templates.rules if rule.method]
+        self._listing = [rule for rule in templates.rules if rule.several]
 
     def candidates(self, words: Words) -> Iterator[Candidate]:
         """Only where every word belongs to the subject."""
@@ -51,15 +54,42 @@ class Subjects:
             if not (lengths and self._lexicon.denials.isdisjoint(words)):
                 return None
             return Candidate(Intent(rule.intent, (lengths[-1].value,)), rule, match, words)
-        named = tuple(word.removesuffix("'s") for word in words)
-        args = tuple(rule.args) or tuple(
-            mention.value
-            for slot in slots_of(rule.say)
-            for mention in list(self.mentions[slot].find(named))[-1:]
-        )
-        if rule.needs_args and not args:
+        args = tuple(rule.args) or tuple(self._named(slots_of(rule.say), words))
+        args = tuple(sorted(args)) if rule.any_order else args
+        if rule.needs_args and len(args) < 1 + any(
+            s.startswith(_SECOND) for s in slots_of(rule.say)
+        ):
             return None
         return candidate(rule, Intent(rule.intent, args, rule.manner), match, words)
+
+    def lists(self, spelled: Words) -> Iterator[Candidate]:
+        """As in "two greens, a blue and a blue". A repeat counts here, and is no stutter."""
+        lexicon, counts = self._lexicon, self.mentions["count"]
+        is_plain = lexicon.negations.isdisjoint(spelled) and lexicon.chores.isdisjoint(spelled)
+        for rule in self._listing if is_plain else ():
+            found = self.found(slots_of(rule.say)[0], spelled)
+            before = {each.end: int(each.value) for each in counts.find(spelled)}
+            values = [each.value for each in found for _ in range(before.get(each.start, 1))]
+            if rule.several and rule.several[0] <= len(values) <= rule.several[1]:
+                yield Candidate(Intent(rule.intent, tuple(values)), rule, "subject", spelled)
+
+    def found(self, slot: str, words: Words) -> list[Mention]:
+        """Also as "Ben's" and "greens"."""
+        if (mentions := self.mentions.get(slot)) is None:
+            return []
+        bare = (
+            next((w for w in self._lexicon.singulars(word) if w in mentions.words), word)
+            for word in words
+        )
+        return list(mentions.find(tuple(bare)))
+
+    def _named(self, slots: Sequence[str], words: Words) -> Iterator[str]:
+        """A lone slot takes the last that is named. One with a `second_` takes them in order."""
+        telling = tuple(word for word in words if word not in self._lexicon.linking)
+        for slot in (each for each in slots if not each.startswith(_SECOND)):
+            found = self.found(slot, telling) or self.found(slot, words)
+            values = list(dict.fromkeys(each.value for each in found))
+            yield from values[:2] if _SECOND + slot in slots else values[-1:]
 
     def _adjusted(self, rule: Rule, adjustment: Adjustment, words: Words) -> Candidate | None:
         change, setter = adjustment.change(words), adjustment.setter

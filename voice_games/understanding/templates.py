@@ -25,7 +25,11 @@ class Templates:
         self.narrow_rules = [rule for rule in rules if not rule.remark]
         self.lists = lists
         self._fragments, self._fragment_pairs = fragments, frozenset(fragments.items())
-        general = (rule for rule in reversed(rules) if rule.say and not rule.args)
+        # An intent's arguments are the slots of its fullest wording.
+        general = sorted(
+            (rule for rule in reversed(rules) if rule.say and not rule.args),
+            key=lambda rule: len(slots_of(rule.say)),
+        )
         self._slots = {rule.intent: slots_of(rule.say) for rule in general}
 
     def match(self, words: Words) -> tuple[Rule, Intent] | None:

@@ -34,6 +34,7 @@ class Wishes:
         self._becoming, self._wanting, self._remarking = (
             phrases_of(own[name]) for name in ("becoming", "wanting", "remarking")
         )
+        self._enquiring = phrases_of(own["enquiring"])
         self._corrections = phrases_of(words["corrections"])
         self._reasons = phrases_of((*words["reasons"], *own["so_that"]))
         self._asking = frozenset(own["asking"].split())
@@ -63,6 +64,7 @@ class Wishes:
         telling = tuple(word for word in rest if word not in self.says_nothing)
         has_one = any(word in self._stands_for_it for word in rest)
         framed = words[:1] != core[:1] or not self._pointing.isdisjoint(rest[:1])
+        enquires = _after(core, self._enquiring) is not None
         return Wish(
             tuple(word for word in telling if word not in {*self._vague, *self._places}),
             tuple(word for word in telling if word in self._vague),
@@ -70,7 +72,7 @@ class Wishes:
             is_pointed=wanted is not None or framed or has_one,
             has_one=has_one,
             is_to_become=becoming is not None,
-            is_a_question=not self._asking.isdisjoint(rest[:1]),
+            is_a_question=not self._asking.isdisjoint(rest[:1]) or enquires,
         )
 
     def stem(self, word: str) -> str:
