@@ -14,7 +14,17 @@ Cost = Literal["nothing", "little", "lot", "game"]
 
 # The context of the commands, and the groups of rules that hold at every question.
 COMMANDS = "any"
-ANY_TIME = (COMMANDS, "page", "people", "ways_to_play", "chat", "other_talk")
+ANY_TIME = (
+    COMMANDS,
+    "page",
+    "people",
+    "ways_to_play",
+    "real_box",
+    "facts",
+    "chat",
+    "other_talk",
+    "for_the_host",
+)
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -44,11 +54,17 @@ class Rule:
     examples: list[str] = field(default_factory=list)
     method: str = ""
     needs_args: bool = False
+    # The fewest and the most values that a list of its slot's may have.
+    several: tuple[int, int] | None = None
     reference: Literal["", "names", "traits", "anything"] = ""
 
     @property
     def meaning(self) -> str:
         return ":".join((self.intent, *self.args))
+
+    @property
+    def is_free(self) -> bool:
+        return self.cost == "nothing"
 
 
 class Wordings(NamedTuple):
@@ -134,6 +150,8 @@ def _merge(into: dict[str, Any], more: Mapping[str, Any]) -> None:
             into[key] = value
         elif isinstance(value, dict):
             _merge(into[key], value)
+        elif isinstance(value, list) and all(isinstance(each, dict) for each in value):
+            into[key] = into[key] + value
         else:
             raise ValueError(f"{key} is defined twice in the prompts")
 

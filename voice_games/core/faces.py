@@ -1,11 +1,12 @@
 """Faces, as both games that use face parts need them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from typing import TypeAlias
 
+from voice_games.core.facts import Fact, Things, each_of
 from voice_games.core.game import with_item
-from voice_games.core.line import Line, Section, Sound
+from voice_games.core.line import Line, Lines, Section, Sound
 from voice_games.core.question import WordList
 from voice_games.core.theme import KINDS, Kind, Theme
 
@@ -37,10 +38,73 @@ def description(name: str, theme: Theme) -> Line:
     return _say("describe", name=name, description=part.description, sound=Sound(part.sound))
 
 
+def part_facts(theme: Theme, at_hand: Iterable[Sequence[str]]) -> tuple[Fact, ...]:
+    """`at_hand` are the groups of parts that a player is choosing among now."""
+
+    def described_in_full(seat: int, names: Things) -> Lines:
+        if not names:
+            return (_say("which_part"),)
+        features = _features(names[0], theme)
+        has = _say("has" if features else "has_nothing", features=features)
+        return description(names[0], theme), has
+
+    def all_of_a_kind(seat: int, kinds: Things) -> Lines:
+        wanted = (kind for kind in KINDS if kind in kinds or not kinds)
+        return tuple(_say("all", kinds=kind_line(k, True), names=theme.names(k)) for k in wanted)
+
+    groups = [tuple(each) for each in at_hand]
+    return (
+        Fact("describe", described_in_full, each_of(chain(*groups))),
+        Fact(
+            "differ",
+            lambda _, names: _difference(names, theme),
+            tuple(g for g in groups if len(g) == 2),
+        ),
+        Fact("all", all_of_a_kind, each_of(KINDS)),
+    )
+
+
+def those_with(feature: str, among: Iterable[str], theme: Theme) -> tuple[str, ...]:
+    return tuple(name for name in among if feature in theme.part(name).features)
+
+
+def _features(name: str, theme: Theme) -> tuple[str, ...]:
+    return tuple(each.name for each in theme.features if each.id in theme.part(name).features)
+
+
+def _difference(names: Things, theme: Theme) -> Lines:
+    if len({*names}) != 2:
+        return (_say("which_two"),)
+    own = [_features(name, theme) for name in names]
+    only = [tuple(f for f in mine if f not in theirs) for mine, theirs in (own, own[::-1])]
+    lines = (_say("only", name=n, features=f) for n, f in zip(names, only, strict=True) if f)
+    return tuple(lines) or (_say("alike"),)
+
+
+def _feature_words(theme: Theme) -> tuple[WordList, ...]:
+    names = {f.id: (f.name, *f.words) for f in theme.features}
+    # "Red hair" is also asked the other way round: "is my hair red?"
+    turned = {
+        feature: [" ".join(name.split()[::-1]) for name in forms if len(name.split()) == 2]
+        for feature, forms in names.items()
+    }
+    return (
+        WordList.of("feature", names),
+        WordList.of("described", turned),
+        WordList.of("trait", {f: (*names[f], *turned[f]) for f in names}),
+    )
+
+
 def part_words(theme: Theme) -> tuple[WordList, ...]:
+    return theme.remembering(_part_words)
+
+
+def _part_words(theme: Theme) -> tuple[WordList, ...]:
     by_kind = (WordList.of(kind, {name: [name] for name in theme.names(kind)}) for kind in KINDS)
     names = {part.name: [part.name] for part in theme.parts}
-    return (*by_kind, *described("part", names, theme), WordList.of("part", names))
+    nths = ("part", "second_part", "third_part", "fourth_part")
+    parts = (WordList.of(slot, names) for slot in nths)
+    return (*by_kind, *described("part", names, theme), *parts, *_feature_words(theme))
 
 
 def described(slot: str, things: Mapping[str, Iterable[str]], theme: Theme) -> tuple[WordList, ...]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
+from voice_games.core.facts import Fact
 from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines
 from voice_games.core.party import Party
@@ -25,6 +26,8 @@ class Outcome(Generic[State]):
     offer: Intent | None = None
     # The lines have hinted at this move, so a yes makes it.
     hints: Intent | None = None
+    # Of a computer's move, all that an expert need hear. With None, that is all of it.
+    gist: Lines | None = None
     # For a move that is down to chance.
     lucky: bool | None = None
 
@@ -56,7 +59,7 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def act(self, state: State, intent: Intent) -> Outcome[State]:
-        """Takes any intent of the question's contexts, and `score` and `hint`."""
+        """Takes any intent of the question's contexts but the facts, and `score` and `hint`."""
 
     @abstractmethod
     def winners(self, state: State) -> tuple[int, ...] | None:
@@ -99,6 +102,9 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def scene(self, state: State, seat: int | None) -> dict[str, Any]:
         """What the page draws for this seat, or for the table. Its `kind` names the drawing."""
+
+    def facts(self, state: State) -> tuple[Fact, ...]:
+        return ()
 
     def looking_away(self, state: State) -> int | None:
         """The seat that must neither hear nor see what is being asked."""

@@ -41,6 +41,8 @@ CHOICE, ONE_OF, NEAREST = "choice", "one_of", "nearest"
 LEAD = Intent("lead")
 # Manners: of a reference that fits only in part, or only by likeness, and of a miss in clear words.
 LOOSELY, GUESSED, CLEAR = "loosely", "guessed", "clear"
+# The manner of "number two", which may count something other than the players.
+NUMBERED = "numbered"
 # What the prompts know to be a request that the host can't meet.
 BEYOND_IT = "beyond_it"
 # The manner of a player's own words that were spoken, and so may have been anybody's.

@@ -10,6 +10,7 @@ class Memory:
     said: Mapping[str, int] = field(default_factory=dict)
     # How many of each game have been begun.
     games: Mapping[str, int] = field(default_factory=dict)
-    # These two were asked for by voice. They are kept apart from what a parent has set.
+    # These were asked for by voice. They are kept apart from what a parent has set.
     effects_off: bool = False
     theme: str = ""
+    quick_computers: bool = False

@@ -60,8 +60,6 @@ class Question:
     unhurried: bool = False
     # Other moves that a screen has buttons for, so that it is no dead end.
     ways_out: tuple[Intent, ...] = ()
-    # The game's own free questions, for the switch's menu.
-    facts: tuple[Intent, ...] = ()
     # For a child who is led: all that can be proposed, the best first, and what comes before it.
     offers: tuple[Offer, ...] = ()
     lead_in: Lines = ()

@@ -1,10 +1,11 @@
 """The figures, face parts and challenges that the games are played with."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Literal, TypeVar, cast
 
+T = TypeVar("T")
 Kind = Literal["eyes", "mouth", "head"]
 
 # The order a face is said in: "a cuddly purring robot".
@@ -60,13 +61,29 @@ class Theme:
     challenges: tuple[Challenge, ...]
     # A family's own kids' instructions, by game id.
     instructions: Mapping[str, str]
+    # A family has replaced all the parts of these kinds, so they may be those of its real box.
+    own_kinds: tuple[Kind, ...] = ()
 
     def names(self, kind: Kind) -> tuple[str, ...]:
-        return tuple(part.name for part in self.parts if part.kind == kind)
+        return self.remembering(_names, kind)
 
     def part(self, name: str) -> Part:
         return self._by_name[name]
 
+    def remembering(self, work: Callable[..., T], *args: Hashable) -> T:
+        """`work(*args, theme)`, which is done once. Every question asks for the same again."""
+        if (work, *args) not in self._worked_out:
+            self._worked_out[work, *args] = work(*args, self)
+        return cast(T, self._worked_out[work, *args])
+
+    @cached_property
+    def _worked_out(self) -> dict[Hashable, object]:
+        return {}
+
     @cached_property
     def _by_name(self) -> Mapping[str, Part]:
         return {part.name: part for part in self.parts}
+
+
+def _names(kind: Kind, theme: Theme) -> tuple[str, ...]:
+    return tuple(part.name for part in theme.parts if part.kind == kind)

@@ -5,7 +5,18 @@ from dataclasses import dataclass, field, replace
 from math import inf
 
 from voice_games.core.hearing import Clues, Grammar, Hypotheses, Judgement, Transcript
-from voice_games.core.intent import CANNOT, MISS, NEAREST, NO, ONE_OF, OVERHEARD, YES, Heard, Intent
+from voice_games.core.intent import (
+    CANNOT,
+    LEAD,
+    MISS,
+    NEAREST,
+    NO,
+    ONE_OF,
+    OVERHEARD,
+    YES,
+    Heard,
+    Intent,
+)
 from voice_games.core.text import printable
 from voice_games.deciding import features, second_features, waking
 from voice_games.deciding.ending import ending, is_whole
@@ -40,8 +51,20 @@ class Decider:
         return self.words.grammar
 
     def read(self, typed: str) -> Heard:
-        """It may also be a command's one key, or the number of a choice."""
-        text = self.words.lexicon.keys.get(typed.strip().lower(), typed)
+        """It may also be a command's one key, or a choice's number or its first letters."""
+        letters = typed.strip().lower()
+        if command := self.words.lexicon.keys.get(letters):
+            return self._read(command)
+        heard = self._read(typed)
+        # "Y" is a yes to a proposal, and otherwise yellow.
+        if heard.decision != "act" or (heard.intent == LEAD and len(letters) == 1):
+            choices = (YES, NO) if self.clues.confirming else self.clues.offered
+            for among in (choices, self.words.short_answers if self.clues.only_those else ()):
+                if len(begun := self.words.beginning_with(letters, among)) == 1:
+                    return Heard(printable(typed.strip()), begun[0], "act")
+        return heard
+
+    def _read(self, text: str) -> Heard:
         shown, found = printable(text[:MAX_CHARACTERS]), self.words.reader.candidates(text, "typed")
         found = tuple(resolved(each, self.clues) for each in found)
         verdict = decide(_typed(found, shown), Circumstances("typed", self.clues, self._asleep))

@@ -6,6 +6,7 @@ from voice_games.core.intent import NO, RESUME, YES, Intent
 from voice_games.core.line import Line, Section, Sound
 from voice_games.core.party import Seat
 from voice_games.core.question import Offer, Question, WordList, ask_who
+from voice_games.core.theme import Theme
 from voice_games.dialogue import leading
 from voice_games.dialogue.profiles import without_a_level
 from voice_games.dialogue.session import (
@@ -66,22 +67,26 @@ def looking_away(config: HostConfig, session: Session) -> Seat | None:
 
 def family_words(config: HostConfig, session: Session) -> tuple[WordList, ...]:
     """Who and what can be named in a remark."""
-    theme = config.theme_in_play(session)
     animals = config.animals + config.spare_animals
     seats = (*session.players, *config.family, *animals)
     players = {s.name: filter(None, (s.name, s.sounds_like)) for s in seats}
+    things = config.theme_in_play(session).remembering(_things_to_name, animals)
+    return WordList.of("player", players), *things
+
+
+def _things_to_name(animals: tuple[Seat, ...], theme: Theme) -> tuple[WordList, ...]:
     things = {figure.flavour: (figure.flavour, *figure.also) for figure in theme.figures}
     things |= {n: (n,) for n in (*(p.name for p in theme.parts), *(a.name for a in animals))}
-    names = WordList.of("player", players)
-    return names, WordList.of("term", things), WordList.of("noise", things)
+    words = things | {figure.colour: (figure.colour,) for figure in theme.figures}
+    words |= {word: (word,) for each in theme.features for word in (each.name, *each.words)}
+    lists = {"term": things, "noise": things, "word": words}
+    return tuple(WordList.of(name, values) for name, values in lists.items())
 
 
 def in_front(behind: Question, context: str, prompt: Line, *choices: Intent) -> Question:
     """A question that still takes the answers of the one it interrupts."""
     also = tuple(name for name in (behind.context, *behind.also) if name != context)
-    return Question(
-        context, (prompt,), choices, behind.words, behind.seat, also, facts=behind.facts
-    )
+    return Question(context, (prompt,), choices, behind.words, behind.seat, also)
 
 
 def phase_question(config: HostConfig, session: Session) -> Question:
@@ -101,7 +106,7 @@ def _ways_out(config: HostConfig, session: Session) -> tuple[Intent, ...]:
     if isinstance(phase := session.phase, Finished):
         return tuple(Intent("play", (game,)) for game in config.games if game != phase.match.game)
     choosing = isinstance(phase, Menu | RollCall | HowMany)
-    return (Intent("boxed"),) if choosing and not session.plan.boxed else ()
+    return (Intent("unboxed" if session.plan.boxed else "boxed"),) if choosing else ()
 
 
 def _lobby_question(config: HostConfig, session: Session) -> Question:

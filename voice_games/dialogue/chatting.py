@@ -33,6 +33,18 @@ def _explain_word(config: HostConfig, session: Session, intent: Intent) -> Reply
     return Reply(session, (meanings.get(next(lately, "")) or _explain("nothing"),))
 
 
+def _spell(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    theme = config.theme_in_play(session)
+    known = {*_meanings(config, theme), *(f.colour for f in theme.figures)}
+    known |= {feature.name for feature in theme.features}
+    lately = (each for each in _lately(config, session) if isinstance(each, str) and each in known)
+    if not (text := intent.value if intent.args else next(lately, "")):
+        return Reply(session, (_explain("spell_what"),))
+    spellings = (tuple(c for c in word.upper() if c.isalnum()) for word in text.split())
+    words = (_explain("letters", letters=each) for each in spellings)
+    return Reply(session, (_explain("spelled", word=text), *words))
+
+
 def _sound(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if not session.preferences.effects:
         return Reply(session, (_noise("effects_are_off"),))
@@ -88,4 +100,9 @@ def _blanks(values: Iterable[Arg]) -> Iterator[Arg]:
             yield value
 
 
-COMMANDS: Mapping[str, Command] = {"chat": _chat, "explain": _explain_word, "sound": _sound}
+COMMANDS: Mapping[str, Command] = {
+    "chat": _chat,
+    "explain": _explain_word,
+    "spell": _spell,
+    "sound": _sound,
+}

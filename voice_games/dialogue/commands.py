@@ -45,15 +45,10 @@ def _help(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 
 def _rules(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    if session.match:
-        return Reply(
-            session, (playing.instructions(session.match.party.theme, session.match.game, "rules"),)
-        )
-    if session.plan.game:
-        return Reply(
-            session, (playing.instructions(config.next_theme(session), session.plan.game, "rules"),)
-        )
-    return Reply(session, (lobby_line("rules"),))
+    if not (plan := session.plan).game:
+        return Reply(session, (lobby_line("rules"),))
+    theme = config.theme_in_play(session)
+    return Reply(session, (playing.instructions(theme, plan.game, plan.boxed, "rules"),))
 
 
 def _score(config: HostConfig, session: Session, intent: Intent) -> Reply:
@@ -169,6 +164,7 @@ COMMANDS: Mapping[str, Command] = {
     "new_game": _new_game,
     "old_game": _old_game,
     "play": lobby.play,
+    **dict.fromkeys(("boxed", "unboxed"), lobby.change_box),
     "same_again": lobby.same_again,
     "last_time": lobby.last_time,
     "status": _status,

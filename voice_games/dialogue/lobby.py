@@ -19,6 +19,7 @@ from voice_games.dialogue.session import (
     OfferAgain,
     OfferSaved,
     Phase,
+    Plan,
     Playing,
     Reply,
     RollCall,
@@ -46,7 +47,7 @@ def welcome(config: HostConfig, session: Session, people: tuple[Seat, ...]) -> R
 def answer(config: HostConfig, session: Session, intent: Intent) -> Reply:
     plan = session.plan
     match session.phase, intent.name:
-        case _, "boxed" | "skill" | "equal_turns":
+        case _, "skill" | "equal_turns":
             return _house_rule(config, session, intent)
         case RollCall() | HowMany(), "everyone":
             return _everyone(config, session)
@@ -97,8 +98,34 @@ def play(config: HostConfig, session: Session, intent: Intent) -> Reply:
         return Reply(_choose_game(config, session), (lobby("chosen", title=name),))
     if len(people) > (most := config.games[game].spoken.seat_counts[-1]):
         return Reply(session, (lobby("too_many_to_move", title=name, most=most),))
-    told = (lobby("moving" if isinstance(phase, Playing) else "chosen", title=name),)
-    plan = replace(session.plan, game=game, boxed=False)
+    told: Lines = (lobby("moving" if isinstance(phase, Playing) else "chosen", title=name),)
+    least = config.games[game].spoken.seat_counts[0]
+    boxed = session.plan.boxed and len(people) >= least
+    if session.plan.boxed:
+        told += (lobby("still_boxed") if boxed else lobby("by_ear", title=name, least=least),)
+    return _move_over(config, session, replace(session.plan, game=game, boxed=boxed), told)
+
+
+def change_box(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    """The host can't lay its cards on a real table, so a game in hand is saved for later."""
+    session, boxed = replace(session, confirming=None, misses=0), intent.name == "boxed"
+    plan, told = replace(session.plan, boxed=boxed, computers=0), (lobby(intent.name),)
+    if boxed == session.plan.boxed:
+        return Reply(session, told)
+    if not isinstance(session.phase, Playing | Finished | WhoStarts | WhichLevel):
+        session = replace(session, plan=plan)
+        return Reply(
+            _choose_game(config, session) if plan.game else replace(session, phase=Menu()), told
+        )
+    least = config.games[plan.game].spoken.seat_counts[0]
+    if boxed and sum(not seat.computer for seat in session.players) < least:
+        return Reply(session, (lobby("too_few", title=title(plan.game), least=least),))
+    saving = (lobby("saved_for_later"),) if isinstance(session.phase, Playing) else ()
+    return _move_over(config, session, plan, told + saving)
+
+
+def _move_over(config: HostConfig, session: Session, plan: Plan, told: Lines) -> Reply:
+    people = tuple(seat for seat in session.players if not seat.computer)
     session = replace(to_menu(session), plan=plan)
     if (saved := _saved(session)) and _is_theirs(saved.match, people):
         return playing.resume(config, session, saved.match, told)
@@ -134,7 +161,7 @@ def to_menu(session: Session) -> Session:
     """A game that isn't over joins the saved ones."""
     unfinished = session.match if not isinstance(session.phase, Finished) else None
     saved = (unfinished, *session.saved_games) if unfinished else session.saved_games
-    plan = replace(session.plan, game="", boxed=False, computers=0, named=())
+    plan = replace(session.plan, game="", computers=0, named=())
     return replace(session, phase=Menu(), plan=plan, saved_games=saved)
 
 
@@ -172,12 +199,8 @@ def _house_rule(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if intent.name == "skill":
         plan = replace(session.plan, skill=cast(Skill, intent.value))
         return Reply(replace(session, plan=plan), (lobby(f"skill_{intent.value}"),))
-    if intent.name == "equal_turns":
-        plan = replace(session.plan, equal_turns=True)
-        return Reply(replace(session, plan=plan), (lobby("equal_turns"),))
-    session = replace(session, plan=replace(session.plan, boxed=True, computers=0))
-    session = _choose_game(config, session) if session.plan.game else replace(session, phase=Menu())
-    return Reply(session, (lobby("boxed"),))
+    plan = replace(session.plan, equal_turns=True)
+    return Reply(replace(session, plan=plan), (lobby("equal_turns"),))
 
 
 def _roll_call(config: HostConfig, session: Session, call: RollCall) -> Reply:

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines, Section
-from voice_games.core.party import Seat, name_key
+from voice_games.core.party import Profile, Seat, name_key
 from voice_games.core.text import words_of
 from voice_games.dialogue import lobby, playing, profiles, seating
 from voice_games.dialogue.asking import noise_of, phase_question, title
@@ -133,13 +133,14 @@ def _tally(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if not any(profile.wins for seat in seats if (profile := profiles.of(session, seat))):
         # She may have won under another name.
         best = sorted((p for p in session.profiles if p.wins), key=lambda p: -p.wins)[:_OFFERS]
-        seats = tuple(Seat(each.name, id=each.id) for each in best)
-    wins = [
-        (seat, profile.wins if (profile := profiles.of(session, seat)) else 0) for seat in seats
-    ]
-    if not any(count for _, count in wins):
+        seats = tuple(Seat(each.name, id=each.id) for each in best) or seats
+    records = [(seat, profiles.of(session, seat) or Profile("", "")) for seat in seats]
+    if not any(own.games for _, own in records):
         return Reply(session, (say("no_wins"),))
-    lines = (say("won" if count else "not_won", player=seat, count=count) for seat, count in wins)
+    lines = (
+        say("won" if own.wins else "not_won", player=seat, count=own.wins, games=own.games)
+        for seat, own in records
+    )
     return Reply(session, (say("tally", wins=tuple(lines)),))
 
 

@@ -46,7 +46,7 @@ def begin(
     match = Match(plan.game, plan.boxed, party, start.state)
     session = _enter(replace(session, seed=session.seed + 1), match)
     if introduce and not is_brief(session, None):
-        told += (instructions(party.theme, plan.game, "intro"),)
+        told += (instructions(party.theme, plan.game, plan.boxed, "intro"),)
         session = replace(session, phase=Playing(match, setup=min(1, game.setup_steps)))
     return go_on(
         config, session, match, staging.as_it_stands(config.games, match, told + start.lines)
@@ -65,9 +65,9 @@ def resume(config: HostConfig, session: Session, match: Match, told: Lines = ())
     return _finish(config, _enter(session, match), match, told)
 
 
-def instructions(theme: Theme, game: str, key: str) -> Line:
+def instructions(theme: Theme, game: str, boxed: bool, key: str) -> Line:
     own = theme.instructions.get(game)
-    return host("verbatim", text=own) if own else Line(f"{game}.{key}")
+    return host("verbatim", text=own) if own else Line(f"{game}.{'table_' * boxed}{key}")
 
 
 def move(config: HostConfig, session: Session, phase: Playing, intent: Intent) -> Reply:
@@ -76,7 +76,8 @@ def move(config: HostConfig, session: Session, phase: Playing, intent: Intent) -
         step = (phase.setup + 1) % (game.setup_steps + 1)
         return Reply(replace(session, phase=replace(phase, setup=step)))
     # Answering the game's own question means that the box is laid out already.
-    setup = 0 if intent in game.question(phase.match.state).choices else phase.setup
+    answers = {each.name for each in game.question(phase.match.state).choices}
+    setup = 0 if intent.name in answers else phase.setup
     outcome = game.act(phase.match.state, intent)
     return applied(config, session, replace(phase, setup=setup), outcome)
 
@@ -106,7 +107,9 @@ def applied(config: HostConfig, session: Session, phase: Playing, outcome: Outco
 
 
 def undo(config: HostConfig, session: Session) -> Reply:
-    match = session.match
+    match, phase = session.match, session.phase
+    if isinstance(phase, Playing) and phase.setup > 1:
+        return Reply(replace(session, phase=replace(phase, setup=phase.setup - 1)))
     # With the real box, the host may have been told wrongly.
     if match and isinstance(session.phase, Finished) and not match.boxed:
         return Reply(session, (host("result_stands"),))
@@ -163,13 +166,15 @@ def go_on(config: HostConfig, session: Session, match: Match, told: Lines) -> Re
         seat = game.question(match.state).seat
         player = None if seat is None else match.party.seats[seat]
         lead: Lines = ()
+        quickly = False
         if player and player.id in session.skipping:
             skipping = tuple(each for each in session.skipping if each != player.id)
             session, outcome = replace(session, skipping=skipping), game.passed(match.state)
             lead = (Line("people.passed", {"player": player}),)
         elif player and player.computer:
             outcome = game.act(match.state, game.suggest(match.state))
-            if dice(session.seed, outcome.state).random() < _CHANCE_OF_A_FLOURISH:
+            quickly = session.memory.quick_computers
+            if not quickly and dice(session.seed, outcome.state).random() < _CHANCE_OF_A_FLOURISH:
                 lead = (Line(f"computer.{player.name}"),)
         else:
             return Reply(session, sum(moves, told))
@@ -179,6 +184,9 @@ def go_on(config: HostConfig, session: Session, match: Match, told: Lines) -> Re
         lines = staging.staged(game, match.state, outcome, seat)
         match = replace(match, state=outcome.state, history=history)
         session, lines = _record(replace(session, phase=Playing(match)), lines, seat)
+        if quickly and outcome.gist is not None and game.winners(match.state) is None:
+            gist = Outcome(match.state, outcome.gist)
+            lines = staging.staged(game, match.state, gist, seat)
         moves.append(lead + lines)
     if len(moves) > _MOST_MOVES_WATCHED:
         moves = [(host("computers_finish"),), moves[-1]]

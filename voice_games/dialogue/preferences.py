@@ -64,6 +64,14 @@ def _effects(config: HostConfig, session: Session, intent: Intent) -> Reply:
     return _prefer(session, host(intent.name), effects=effects)
 
 
+def _computers(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    quick = (
+        not session.memory.quick_computers if intent.manner else intent.name == "quick_computers"
+    )
+    session = replace(session, memory=replace(session.memory, quick_computers=quick))
+    return Reply(session, (host("quick_computers" if quick else "whole_computers"),))
+
+
 def _wordiness(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if (seat := _turn(config, session)) and seat.brief is not None:
         session = _reseated(profiles.changed(config, session, seat, brief=None), seat, brief=None)
@@ -129,6 +137,7 @@ COMMANDS: Mapping[str, Command] = {
     "level": _level,
     **dict.fromkeys(("louder", "quieter", "faster", "slower"), _adjust),
     **dict.fromkeys(("effects_off", "effects_on"), _effects),
+    **dict.fromkeys(("quick_computers", "whole_computers"), _computers),
     **dict.fromkeys(("easier", "harder"), _shift_level),
     **dict.fromkeys(("brief", "chatty"), _wordiness),
     **dict.fromkeys(("brief_for_me", "chatty_for_me"), _own_wordiness),

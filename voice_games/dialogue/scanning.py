@@ -8,6 +8,7 @@ from voice_games.core.intent import Intent
 from voice_games.core.party import Seat, name_key
 from voice_games.core.question import Question
 from voice_games.dialogue.asking import host
+from voice_games.dialogue.facts import menu
 from voice_games.dialogue.session import HostConfig, Reply, Scan, ScanMenu, Session
 
 # The last choice opens the menu too, for a switch that can't be held down.
@@ -54,23 +55,24 @@ def scan(
 ) -> Reply | Intent:
     """The next thing to read out, or what was picked."""
     state = session.scan
+    facts = menu(config, session) if button.action == "hold" or state else ()
     out_of_turn = _owner(config, session) and not is_the_switchs_turn(config, session, question)
     if button.action == "hold" or (out_of_turn and not (state and state.menu)):
-        return _read(session, question, Scan(0, menu="things"))
+        return _read(session, question, facts, Scan(0, menu="things"))
     if state is None:
-        return _read(session, question, Scan(0))
-    items = _items(question, state)
+        return _read(session, question, facts, Scan(0))
+    items = _items(question, facts, state)
     current = items[state.position % len(items)]
     if button.action == "tick":
         if state.picked and current == question.choices[-1]:
             return state.picked
         if state.position + 1 >= _LAPS * len(items):
             return Reply(replace(session, scan=None), asked=(host("scan_rest"),))
-        return _read(session, question, replace(state, position=state.position + 1))
+        return _read(session, question, facts, replace(state, position=state.position + 1))
     if current in _OPENS:
         if out_of_turn and current == _CLOSE_MENU:
             return Reply(replace(session, scan=None))
-        return _read(session, question, Scan(0, _OPENS[current]))
+        return _read(session, question, facts, Scan(0, _OPENS[current]))
     if question.secret and not state.menu:
         # Stopping now would tell the room which it was, so the rest are read first.
         picked = replace(current, manner="secret")
@@ -78,14 +80,14 @@ def scan(
     return current
 
 
-def _items(question: Question, state: Scan) -> tuple[Intent, ...]:
+def _items(question: Question, facts: tuple[Intent, ...], state: Scan) -> tuple[Intent, ...]:
     if state.menu == "things":
-        return (*_THINGS, *question.facts, _SETTINGS, _CLOSE_MENU)
+        return (*_THINGS, *facts, _SETTINGS, _CLOSE_MENU)
     return (*_CHANGES, _CLOSE_MENU) if state.menu else (*question.choices, _OPEN_MENU)
 
 
-def _read(session: Session, question: Question, state: Scan) -> Reply:
-    items = _items(question, state)
+def _read(session: Session, question: Question, facts: tuple[Intent, ...], state: Scan) -> Reply:
+    items = _items(question, facts, state)
     item = items[state.position % len(items)]
     line = host(f"scan_{item.name}") if item in _OPENS else host("scan", answer=item)
     return Reply(replace(session, scan=state), asked=(line,))

@@ -22,7 +22,7 @@ from voice_games.core.intent import (
 from voice_games.core.line import Line, Lines
 from voice_games.core.party import LastGame, Seat
 from voice_games.core.question import WHO
-from voice_games.dialogue import leading, lobby, playing, queries, repair, scanning, staging
+from voice_games.dialogue import facts, leading, lobby, playing, queries, repair, scanning, staging
 from voice_games.dialogue.asking import host, looking_away, phase_question, question
 from voice_games.dialogue.commands import COMMANDS, SHOW_PAGE
 from voice_games.dialogue.session import (
@@ -177,12 +177,18 @@ def _led(config: HostConfig, session: Session, intent: Intent) -> Reply | tuple[
 
 
 def _act(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    if fact := facts.told(config, session, intent):
+        return fact
+    if intent.name in facts.SHARED:
+        return Reply(session, (Line("lobby.no_game"),))
     confirming = session.confirming
     if confirming and intent == NO:
         return repair.declined(config, session, confirming)
     if confirming and intent == YES:
         intent = replace(confirming.intent, confirmed=True)
         session = replace(queries.taught(config, session, confirming), confirming=None)
+        if fact := facts.told(config, session, intent):
+            return fact
     elif isinstance(led := _led(config, session, intent), Reply):
         return led
     else:
@@ -201,7 +207,7 @@ def _act(config: HostConfig, session: Session, intent: Intent) -> Reply:
         seats = [choice for choice in asked.choices if choice.name == "seat"]
         if int(intent.value) > len(seats):
             return Reply(session, (host("not_now"),))
-        intent = seats[int(intent.value) - 1]
+        intent = replace(seats[int(intent.value) - 1], manner=intent.manner)
     if isinstance(session.phase, Playing):
         return playing.move(config, session, session.phase, intent)
     return lobby.answer(config, session, intent)

@@ -8,6 +8,7 @@ from voice_games.core.intent import Intent
 from voice_games.core.line import Lines, Scene
 from voice_games.core.party import Seat
 from voice_games.core.theme import Theme
+from voice_games.dialogue.session import Playing
 from voice_games.page.moment import Moment, seat_among
 from voice_games.page.seats import badge_id
 from voice_games.turntaking.narration import Passage
@@ -64,7 +65,9 @@ class _Screen:
             "about": self._choices([about])[0] if about and not hidden else None,
             "choices": self._choices(question.choices if theirs else ()),
             "ways_out": self._choices(question.ways_out if theirs else ()),
-            "facts": self._choices(question.facts if theirs else ()),
+            "facts": self._choices(
+                conversation.facts if theirs and isinstance(session.phase, Playing) else ()
+            ),
         }
 
     def _choices(self, intents: Iterable[Intent]) -> list[dict[str, Any]]:

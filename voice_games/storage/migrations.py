@@ -23,7 +23,7 @@ def _unchanged(data: Data) -> Data:
 
 SAVES = (_with_ids_and_a_sequence, _unchanged)
 PROFILES = (_with_no_last_game,)
-MEMORY = ()
+MEMORY = (_unchanged,)
 PAGE_KEYS = (_unchanged,)
 PIN_CODE = ()
 TIME_USED = ()

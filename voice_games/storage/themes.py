@@ -35,7 +35,9 @@ class Themes:
     def shipped(self, name: str) -> Theme:
         if name not in self._shipped:
             path = shipped("prompts") / "themes" / f"{name}.yaml"
-            self._shipped[name] = self.built_in if name == BUILT_IN else self.load(path)
+            self._shipped[name] = (
+                self.built_in if name == BUILT_IN else replace(self.load(path), own_kinds=())
+            )
         return self._shipped[name]
 
     def load(self, path: Path) -> Theme:
@@ -131,6 +133,7 @@ def _laid_over(base: Theme, file: ThemeFile) -> Theme:
         tuple(parts),
         tuple(challenges) or base.challenges,
         dict(file.instructions),
+        tuple(kind for kind, section in _SECTIONS.items() if base.parts and getattr(file, section)),
     )
 
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from voice_games.core.intent import Heard
+from voice_games.core.intent import Heard, Intent
 from voice_games.core.line import Line, Scene, Speech
 from voice_games.core.question import Question
 from voice_games.deciding.decider import Decider
 from voice_games.dialogue.asking import host, phase_question, question
 from voice_games.dialogue.commands import COMMANDS
+from voice_games.dialogue.facts import menu
 from voice_games.dialogue.queries import clues
 from voice_games.dialogue.scanning import is_the_switchs_turn
 from voice_games.dialogue.session import Finished, HostConfig, Playing, Reply, Session, Signal
@@ -62,6 +63,10 @@ class Conversation:
             return None
         over, game = isinstance(phase, Finished), phase.match.rules(self.config.games)
         return Scene(phase.match.state, {"over": True} if over else {}, self.question.seat, game)
+
+    @cached_property
+    def facts(self) -> tuple[Intent, ...]:
+        return menu(self.config, self.session)
 
     def step(self, signal: Signal) -> Reply:
         return step(self.config, self.session, signal)

@@ -3,7 +3,7 @@
 from voice_games.core.chance import dice
 from voice_games.core.party import Skill
 from voice_games.core.theme import Theme
-from voice_games.games.guess_your_face.rules import View, holds
+from voice_games.games.guess_your_face.rules import View, having
 
 
 def useful_questions(view: View, theme: Theme) -> list[str]:
@@ -12,7 +12,7 @@ def useful_questions(view: View, theme: Theme) -> list[str]:
     for kind, names in view.left.items():
         features = [feature.id for feature in theme.features if feature.kind == kind]
         for question in (*features, *names):
-            yes = sum(holds(question, name, theme) for name in names)
+            yes = len(having(question, theme).intersection(names))
             if 0 < yes < len(names):
                 evenness[question] = min(yes, len(names) - yes) / len(names)
     return sorted(evenness, key=lambda question: -evenness[question])

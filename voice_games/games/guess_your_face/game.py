@@ -7,13 +7,13 @@ from typing import Any, cast
 from voice_games.core.faces import (
     NO_FACE,
     Face,
-    description,
     face_line,
     is_face,
     kind_line,
     part_line,
     wearing,
 )
+from voice_games.core.facts import Fact, Things
 from voice_games.core.game import Game, Outcome, with_item
 from voice_games.core.intent import NO, YES, Intent
 from voice_games.core.line import Line, Lines
@@ -21,13 +21,13 @@ from voice_games.core.party import name_key
 from voice_games.core.question import Offer, Question, WordList
 from voice_games.core.theme import KINDS, Kind
 from voice_games.games.guess_your_face import bot, rules
+from voice_games.games.guess_your_face.checklist import Checklists, Told
 from voice_games.games.guess_your_face.rules import State, View
 from voice_games.games.guess_your_face.script import Script, result, say
 
 BEGIN_FINAL = Intent("begin_final")
 _CANCEL = Intent("cancel")
-_FACTS = ("face_facts", "face_parts")
-_FOR_THE_SWITCH = tuple(map(Intent, ("known", "asked", "askable", "other_faces")))
+_FACTS = ("face_facts", "face_parts", "part_facts")
 _QUESTIONS_OFFERED = 5
 _PARTS_READ_OUT = 4
 
@@ -66,7 +66,6 @@ class GuessYourFace(Game[State]):
             state.turn,
             _FACTS,
             delegable=bool(useful),
-            facts=_FOR_THE_SWITCH,
             offers=self._offers(view, useful),
             lead_in=(self._script.turn_when_led(view),),
             listed=choices[: self._script.ideas_named(view, useful)] or None,
@@ -75,8 +74,6 @@ class GuessYourFace(Game[State]):
     def act(self, state: State, intent: Intent) -> Outcome[State]:
         view = self._view(state)
         match intent.name:
-            case "ask_any" if len({self.theme.part(name).kind for name in intent.args}) > 1:
-                return self._offer(state, say("one_kind"), list(intent.args))
             case "other_faces" | "show_face":
                 return self._other_faces(state, intent)
             case "ask" if all(view.solved) and intent.value in view.solved:
@@ -93,9 +90,27 @@ class GuessYourFace(Game[State]):
                 return self._redraft(state, intent, view)
             case "open_question" | "unknown_feature":
                 return self._offer(state, say(intent.name), intent.value.split())
-        hints = self._offers(view, bot.useful_questions(view, self.theme))[0].intent
-        hinted = intent.name == "hint" and state.draft is None
-        return Outcome(state, self._fact(state, intent, view), hints=hints if hinted else None)
+            case "hint" if state.draft is None:
+                return self._hint(state, bot.useful_questions(view, self.theme))
+            case "hint":
+                return Outcome(state, self.facts(state)[0].tell(state.turn, ()))
+        return Outcome(state, self.recap(state))
+
+    def facts(self, state: State) -> tuple[Fact, ...]:
+        script, theme = self._script, self.theme
+
+        def told(seat: int) -> list[Told]:
+            answers = state.answers[seat]
+            return [Told(script.feature(q), yes, rules.kinds_of(q, theme)) for q, yes in answers]
+
+        def askable(seat: int, things: Things) -> Lines:
+            features = tuple(map(script.feature, useful))
+            return (say("askable", features=features) if useful else say("hint_final"),)
+
+        useful = bot.useful_questions(self._view(state), theme)[:_QUESTIONS_OFFERED]
+        lists = Checklists(self.party, state.turn, lambda n: rules.view(state, n, self.party), told)
+        features = [feature.id for feature in theme.features if feature.id in useful]
+        return *lists.facts(features), Fact("askable", askable)
 
     def suggest(self, state: State) -> Intent:
         view = self._view(state)
@@ -201,7 +216,8 @@ class GuessYourFace(Game[State]):
             answer.showing(state, **(going if at_once else {**asking, "answer": yes})),
             *(each.showing(after, **going) for each in crossed),
         )
-        return Outcome(after, lines)
+        gist = say("gist", player=self.seats[state.turn], count=rules.faces_left(now, self.theme))
+        return Outcome(after, lines, gist=(gist,))
 
     def _offers(self, view: View, useful: list[str]) -> tuple[Offer, ...]:
         asks = (
@@ -310,29 +326,6 @@ class GuessYourFace(Game[State]):
         cover = say("cover_ears", player=self.seats[people[0]])
         return Outcome(state, (*lines, cover), offer=Intent("show_face", tuple(map(str, people))))
 
-    def _fact(self, state: State, intent: Intent, view: View) -> Lines:
-        script, useful = self._script, bot.useful_questions(view, self.theme)
-        match intent.name:
-            case "which":
-                return (script.which(intent.value, view),)
-            case "known":
-                return script.known(view)
-            case "hint" if state.draft is not None:
-                return script.known(view)
-            case "left":
-                kind = cast(Kind, intent.value)
-                return (script.left(kind, view.left[kind], most=len(self.theme.parts)),)
-            case "how_many_left":
-                return (script.counts(view),)
-            case "asked":
-                return script.asked(view.answers)
-            case "describe":
-                return (description(intent.value, self.theme).showing(state, part=intent.value),)
-            case "hint" | "askable" if not useful:
-                return (say("hint_final"),)
-            case "hint":
-                return (say("hint", feature=script.feature(useful[0])),)
-            case "askable":
-                features = tuple(map(script.feature, useful[:_QUESTIONS_OFFERED]))
-                return (say("askable", features=features),)
-        return self.recap(state)
+    def _hint(self, state: State, useful: list[str]) -> Outcome[State]:
+        line = say("hint", feature=self._script.feature(useful[0])) if useful else say("hint_final")
+        return Outcome(state, (line,), hints=self._offers(self._view(state), useful)[0].intent)

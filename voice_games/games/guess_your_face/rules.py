@@ -1,13 +1,15 @@
-"""The rules. A question is a feature's id, a part's name, or names of one kind joined by OR."""
+"""The rules. A question is a feature's id or a part's name, or several of those joined by OR."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from itertools import product
+from math import prod
 
 from voice_games.core.chance import dice, shuffled
 from voice_games.core.faces import Face
 from voice_games.core.game import renumbered, with_item, without_item
 from voice_games.core.party import Level, Party
-from voice_games.core.theme import KINDS, Kind, Theme
+from voice_games.core.theme import KINDS, Feature, Kind, Theme
 
 LIST_LENGTHS: Mapping[Level, int | None] = {"little": 4, "middle": 8, "full": None}
 OR = "|"
@@ -15,6 +17,7 @@ _SHORTEST = 4
 _TRIES_FOR_AN_EVEN_LIST = 50
 
 Answers = tuple[tuple[str, bool], ...]
+Lists = Mapping[Kind, tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,7 @@ class View:
     """All that one seat may know, worked out from answers given aloud."""
 
     seat: int
-    left: Mapping[Kind, tuple[str, ...]]
+    left: Lists
     answers: Answers
 
     @property
@@ -51,17 +54,57 @@ class View:
         return tuple(names[0] if len(names) == 1 else "" for names in self.left.values())
 
 
-def kind_of(question: str, theme: Theme) -> Kind:
-    feature = next((feature for feature in theme.features if feature.id == question), None)
-    return (feature or theme.part(parts_in(question, theme)[0])).kind
+def terms_in(question: str, theme: Theme) -> list[str]:
+    whole = any(question == each.name for each in theme.parts) or _feature(question, theme)
+    return [question] if whole else question.split(OR)
+
+
+def kinds_of(question: str, theme: Theme) -> tuple[Kind, ...]:
+    return theme.remembering(_kinds_of, question)
+
+
+def having(question: str, theme: Theme) -> frozenset[str]:
+    """The parts for which the answer is yes."""
+    return theme.remembering(_having, question)
 
 
 def holds(question: str, name: str, theme: Theme) -> bool:
-    return question in theme.part(name).features or name in (question, *question.split(OR))
+    return name in having(question, theme)
 
 
-def parts_in(question: str, theme: Theme) -> list[str]:
-    return [question] if any(part.name == question for part in theme.parts) else question.split(OR)
+def narrowed(lists: Lists, answers: Answers, theme: Theme) -> Lists:
+    """A yes to "glasses or a beard?" crosses nothing off until one of the two is ruled out."""
+    left = dict(lists)
+    for question, yes in answers:
+        kinds, fitting = kinds_of(question, theme), having(question, theme)
+        possible = [k for k in kinds if k not in left or not fitting.isdisjoint(left[k])]
+        if not (yes and possible[1:]):
+            for kind in left.keys() & (possible or kinds if yes else kinds):
+                left[kind] = tuple(name for name in left[kind] if (name in fitting) == yes)
+    unsettled = any(yes and kinds_of(question, theme)[1:] for question, yes in answers)
+    return narrowed(left, answers, theme) if unsettled and left != lists else left
+
+
+def faces_left(view: View, theme: Theme) -> int:
+    either = [q for q, yes in view.answers if yes and kinds_of(q, theme)[1:]]
+    if not either:
+        return prod(map(len, view.left.values()))
+    faces = product(*view.left.values())
+    return sum(all(any(holds(q, n, theme) for n in face) for q in either) for face in faces)
+
+
+def _kinds_of(question: str, theme: Theme) -> tuple[Kind, ...]:
+    kinds = {(_feature(t, theme) or theme.part(t)).kind for t in terms_in(question, theme)}
+    return tuple(kind for kind in KINDS if kind in kinds)
+
+
+def _having(question: str, theme: Theme) -> frozenset[str]:
+    terms = {question, *question.split(OR)}
+    return frozenset(p.name for p in theme.parts if not terms.isdisjoint((p.name, *p.features)))
+
+
+def _feature(term: str, theme: Theme) -> Feature | None:
+    return next((each for each in theme.features if each.id == term), None)
 
 
 def deal(party: Party, seed: int) -> State:
@@ -74,21 +117,16 @@ def deal(party: Party, seed: int) -> State:
 
 def view(state: State, seat: int, party: Party) -> View:
     theme, length = party.theme, LIST_LENGTHS[party.seats[seat].level]
-    left = {}
-    for kind, pool in zip(KINDS, state.pools[seat], strict=True):
-        told = [(q, yes) for q, yes in state.answers[seat] if kind_of(q, theme) == kind]
-        left[kind] = tuple(
-            name
-            for name in theme.names(kind)
-            if name in pool[:length] and all(holds(q, name, theme) == yes for q, yes in told)
-        )
-    return View(seat, left, state.answers[seat])
+    lists = {
+        kind: tuple(name for name in theme.names(kind) if name in pool[:length])
+        for kind, pool in zip(KINDS, state.pools[seat], strict=True)
+    }
+    return View(seat, narrowed(lists, state.answers[seat], theme), state.answers[seat])
 
 
 def ask(state: State, question: str, party: Party) -> tuple[State, bool]:
     seat = state.turn
-    worn = state.faces[seat][KINDS.index(kind_of(question, party.theme))]
-    answer = holds(question, worn, party.theme)
+    answer = any(holds(question, worn, party.theme) for worn in state.faces[seat])
     answers = with_item(state.answers, seat, (*state.answers[seat], (question, answer)))
     return pass_turn(replace(state, answers=answers), party), answer
 

@@ -1,19 +1,21 @@
 """What the host says, from what the player may know."""
 
 from dataclasses import dataclass, replace
+from itertools import chain
 
-from voice_games.core.faces import Face, face_line, kind_line, part_line, part_words
+from voice_games.core.faces import Face, face_line, kind_line, part_line, part_words, those_with
 from voice_games.core.line import Arg, Line, Lines, Section, Sound
 from voice_games.core.party import Party
 from voice_games.core.question import WordList
-from voice_games.core.theme import Kind
-from voice_games.games.guess_your_face.rules import Answers, View, holds, kind_of, parts_in
+from voice_games.core.theme import Kind, Theme
+from voice_games.games.guess_your_face.rules import OR, View, kinds_of, terms_in
 
 say = Section("guess-your-face")
 
 # Longer lists than this are counted, not read, unless the player asks for them.
-_FEW = 4
+FEW = 4
 _IDEAS = 2
+_SHARED_NOUNS = "eyes", "hair"
 
 
 @dataclass(frozen=True)
@@ -21,32 +23,21 @@ class Script:
     party: Party
 
     def words(self) -> tuple[WordList, ...]:
-        names = {f.id: (f.name, *f.words) for f in self.party.theme.features}
-        # "Red hair" is also asked the other way round: "is my hair red?"
-        described = {
-            feature: [" ".join(name.split()[::-1]) for name in forms if len(name.split()) == 2]
-            for feature, forms in names.items()
-        }
-        return (
-            WordList.of("feature", names),
-            WordList.of("described", {f: forms for f, forms in described.items() if forms}),
-            *(parts := part_words(self.party.theme)),
-            *(replace(parts[-1], name=f"{nth}_part") for nth in ("second", "third", "fourth")),
-        )
+        return self.party.theme.remembering(_words)
 
     def feature(self, question: str) -> Arg:
         """Completes "you have ..."."""
-        named = (feature.name for feature in self.party.theme.features if feature.id == question)
-        if name := next(named, None):
-            return name
-        parts = tuple(part_line(n, self.party.theme) for n in parts_in(question, self.party.theme))
-        return say("any_of", parts=parts) if parts[1:] else parts[0]
+        theme = self.party.theme
+        names = {feature.id: feature.name for feature in theme.features}
+        terms = tuple(names.get(t) or part_line(t, theme) for t in terms_in(question, theme))
+        return say("any_of", parts=terms) if terms[1:] else terms[0]
 
     def which(self, feature: str, view: View) -> Line:
         theme = self.party.theme
-        kind = kind_of(feature, theme)
-        names = tuple(name for name in view.left[kind] if holds(feature, name, theme))
-        key = "which" if view.left[kind] == theme.names(kind) else "which_left"
+        (kind,) = kinds_of(feature, theme)
+        among = view.left.get(kind, theme.names(kind))
+        names = those_with(feature, among, theme)
+        key = "which" if among == theme.names(kind) else "which_left"
         return say(
             key if names else f"{key}_none",
             kinds=kind_line(kind, many=True),
@@ -92,42 +83,50 @@ class Script:
         gone = tuple(
             n for kind, names in was.left.items() for n in names if n not in now.left[kind]
         )
-        if len(gone) <= _FEW:
+        if len(gone) <= FEW:
             return (say("put_away", names=gone),) if gone else ()
-        kept = (self.left(kind, names, 2 * _FEW) for kind, names in now.left.items())
+        kept = (self.left(kind, names, 2 * FEW) for kind, names in now.left.items())
         return say("put_away_many", count=len(gone)), *kept
 
     def answered(self, before: View, after: View, negative: bool) -> tuple[Lines, Line, Lines]:
         """The question, its answer, and what that crosses off."""
         question, yes = after.answers[-1]
         player, feature = self.party.seats[after.seat], self.feature(question)
-        kind = kind_of(question, self.party.theme)
-        gone = tuple(name for name in before.left[kind] if name not in after.left[kind])
         if player.computer:
-            found = gone and len(after.left[kind]) == 1
+            found = (k for k, names in after.left.items() if before.left[k][1:] and not names[1:])
             return (
                 (say("computer_asks", player=player, feature=feature),),
                 say("computer_yes" if yes else "computer_no", player=player),
-                (say("computer_found", player=player, kind=kind_line(kind)),) if found else (),
+                tuple(say("computer_found", player=player, kind=kind_line(k)) for k in found),
             )
-        crossed = self._crossed(kind, gone, after.left[kind]) if gone else (say("nothing_new"),)
+        crossed = self.crossed(before, after)
         # A bare yes to "am I not a robot?" could mean either.
         if negative:
             return (), say("has" if yes else "has_not", feature=feature), crossed
-        return (say("asks", feature=feature),), say("yes" if yes else "no"), crossed
+        either = any(each.id in question.split(OR) for each in self.party.theme.features)
+        key = ("either_" if either and OR in question else "") + ("yes" if yes else "no")
+        return (say("asks", feature=feature),), say(key), crossed
+
+    def crossed(self, before: View, after: View) -> Lines:
+        lines = (
+            self._crossed(kind, gone, left)
+            for kind, left in after.left.items()
+            if (gone := tuple(name for name in before.left[kind] if name not in left))
+        )
+        return tuple(chain(*lines)) or (say("nothing_new"),)
 
     def unmasking(self, key: str, seat: int, face: Face) -> Line:
         sounds = tuple(Sound(self.party.theme.part(name).sound) for name in face[1:])
         return say(key, player=self.party.seats[seat], face=face_line(face), sounds=sounds)
 
-    def known(self, view: View) -> Lines:
-        return tuple(self.left(kind, names, _FEW) for kind, names in view.left.items())
-
-    def left(self, kind: Kind, names: tuple[str, ...], most: int) -> Line:
+    def left(self, kind: Kind, names: tuple[str, ...], most: int, theirs: bool = False) -> Line:
+        whose = "_theirs" if theirs else ""
         if len(names) == 1:
-            return say("known_one", part=part_line(names[0], self.party.theme))
+            return say(f"known_one{whose}", part=part_line(names[0], self.party.theme))
+        if not names:
+            return say("none_left", kinds=kind_line(kind, many=True))
         if len(names) <= most:
-            return say("known_few", kind=kind_line(kind), names=names)
+            return say(f"known_few{whose}", kind=kind_line(kind), names=names)
         return say("known_many", kinds=kind_line(kind, many=True), count=len(names))
 
     def counts(self, view: View) -> Line:
@@ -137,15 +136,14 @@ class Script:
         )
         return say("counts", counts=tuple(counts))
 
-    def asked(self, answers: Answers) -> Lines:
-        return asked_lines([(self.feature(question), yes) for question, yes in answers])
-
     def _crossed(self, kind: Kind, gone: tuple[str, ...], left: tuple[str, ...]) -> Lines:
         goodbye = say("goodbye", names=gone)
-        if len(gone) >= _FEW:
+        if len(gone) >= FEW:
             goodbye = say("goodbye_many", count=len(gone), kinds=kind_line(kind, many=True))
+        if not left:
+            return (say("none_left", kinds=kind_line(kind, many=True)),)
         if len(left) > 1:
-            key = "remaining" if len(left) <= _FEW else "remaining_many"
+            key = "remaining" if len(left) <= FEW else "remaining_many"
             return goodbye, say(key, names=left, count=len(left), kinds=kind_line(kind, many=True))
         part = self.party.theme.part(left[0])
         return goodbye, say(
@@ -157,13 +155,26 @@ class Script:
         )
 
 
+def _words(theme: Theme) -> tuple[WordList, ...]:
+    """With the first words of "brown eyes" and the like, for "brown or blue eyes"."""
+    features = theme.features
+    sorts = (
+        WordList.of(
+            f"{noun}_sort",
+            {
+                f.id: [w.split()[0] for w in (f.name, *f.words) if w.split()[1:] == [noun]]
+                for f in features
+            },
+        )
+        for noun in _SHARED_NOUNS
+    )
+    lists = part_words(theme)
+    second = next(replace(w, name="second_feature") for w in lists if w.name == "feature")
+    return *lists, second, *sorts
+
+
 def answer_line(yes: bool) -> Line:
     return say("answer_yes" if yes else "answer_no")
-
-
-def asked_lines(answers: list[tuple[Arg, bool]]) -> Lines:
-    lines = tuple(say("asked", feature=asked, answer=answer_line(yes)) for asked, yes in answers)
-    return lines or (say("asked_nothing"),)
 
 
 def result(party: Party, won: tuple[int, ...]) -> Line:

@@ -4,16 +4,16 @@ from abc import abstractmethod
 from dataclasses import replace
 from typing import Any
 
+from voice_games.core.facts import Fact
 from voice_games.core.game import Game, Outcome, State
 from voice_games.core.intent import Intent
 from voice_games.core.line import Lines
 from voice_games.core.party import name_key
 from voice_games.core.question import Offer, Question, WordList
 from voice_games.games.ice_cream import bot, rules
+from voice_games.games.ice_cream.facts import Facts, by_figure
 from voice_games.games.ice_cream.rules import View
 from voice_games.games.ice_cream.script import Script, say
-
-FACTS = tuple(map(Intent, ("card", "table", "odds", "cones")))
 
 
 class IceCreamBase(Game[State]):
@@ -46,14 +46,14 @@ class IceCreamBase(Game[State]):
         return places[said] if said in places else self.script(state).index(said)
 
     def aside(self, state: State, intent: Intent) -> Outcome[State]:
-        """A house rule, or a free question."""
+        """A house rule, or the score."""
         view = self.view(state)
         if intent.name == "short_game":
             if max(view.cones) >= rules.SHORT_CONE:
                 return Outcome(state, (say("short_game_later"),))
             return Outcome(self.shortened(state), (say("short_game"),))
         if intent.name != "head_start":
-            return Outcome(state, self.script(state).fact(intent.name, view))
+            return Outcome(state, self.recap(state))
         named = [
             n for n, s in enumerate(self.seats) if name_key(s.name) in map(name_key, intent.args)
         ]
@@ -66,6 +66,13 @@ class IceCreamBase(Game[State]):
         key = "table_head_start" if self.setup_steps else "head_start"
         return Outcome(state, (say(key if seats else "no_head_start", players=players),))
 
+    def won(self, state: State) -> tuple[int, ...]:
+        """For each figure, its cards that are on cones."""
+        return by_figure(self.view(state).flavours)
+
+    def facts(self, state: State) -> tuple[Fact, ...]:
+        return Facts(self.script(state), self.view(state), self.won(state)).all()
+
     def words(self) -> tuple[WordList, ...]:
         return (Script(self.seats, self.theme.figures).figure_words(),)
 
@@ -77,7 +84,7 @@ class IceCreamBase(Game[State]):
         return self.script(state).ending(self.view(state))
 
     def recap(self, state: State) -> Lines:
-        return self.script(state).fact("score", self.view(state))
+        return (self.script(state).score(self.view(state)),)
 
     def public_view(self, state: State) -> dict[str, Any]:
         view, figures = self.view(state), self.theme.figures
@@ -134,7 +141,6 @@ class IceCream(IceCreamBase[rules.State]):
             also=("ice_cream_facts",),
             delegable=True,
             closed=True,
-            facts=FACTS,
             offers=tuple(
                 self._offer(figure) for figure in sorted(view.back, key=lambda f: -view.piles[f])
             ),
@@ -166,7 +172,7 @@ class IceCream(IceCreamBase[rules.State]):
             script.revealed(event, now).showing(state if event.won else after, **card),
             *(e.showing(after, **card, won=event.won) for e in script.served(event, view, now)),
         )
-        return Outcome(after, lines, lucky=bool(event.won))
+        return Outcome(after, lines, gist=(script.gist(event, now),), lucky=bool(event.won))
 
     def suggest(self, state: rules.State) -> Intent:
         skill = self.seats[state.turn].computer or "clever"

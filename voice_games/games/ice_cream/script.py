@@ -75,33 +75,13 @@ class Script:
             return say("hint_even")
         return say("hint", colour=self.figures[best].colour, count=view.piles[best] + 1)
 
-    def fact(self, asked: str, view: View) -> Lines:
-        match asked:
-            case "table":
-                return (say("table", piles=tuple(self.pile(f, view.piles) for f in FIGURES)),)
-            case "card" if view.back:
-                return (say("card", colours=self.colours(view.back)),)
-            case "card":
-                return (say("table_no_card"),)
-            case "odds" if view.back:
-                prizes = (
-                    say("prize", colour=self.figures[f].colour, count=view.piles[f] + 1)
-                    for f in view.back
-                )
-                return (say("odds", prizes=tuple(prizes)),)
-            case "odds":
-                return (say("odds_unread"),)
-            case "cones" if view.flavours:
-                return tuple(self._cone_in_full(seat, view) for seat in range(len(self.seats)))
-            case "deck":
-                return (say("deck", count=view.draw),)
-            case "flavours":
-                return tuple(
-                    say("flavour", colour=f.colour, flavour=f.flavour, sound=Sound(f.sound))
-                    for f in self.figures
-                )
+    def score(self, view: View) -> Line:
         cones = tuple(self.cone(seat, view.cones) for seat in range(len(self.seats)))
-        return (say("score", cones=cones, goal=view.goal),)
+        return say("score", cones=cones, goal=view.goal)
+
+    def gist(self, event: Turned, after: View) -> Line:
+        key, total = "gist_won" if event.won else "gist_missed", after.cones[event.seat]
+        return say(key, player=self.seats[event.seat], total=total)
 
     def ending(self, view: View) -> Lines:
         cones, winner = view.cones, view.cones.index(max(view.cones))
@@ -114,14 +94,14 @@ class Script:
         if not view.flavours:
             return (won, *others)
         story = gags.story(3, self.games_before)
-        return (won, self._cone_in_full(winner, view), say("verdict"), *others, story)
+        return (won, self.cone_in_full(winner, view), say("verdict"), *others, story)
 
     def _choice(self, figure: int, piles: Sequence[int]) -> Line:
         named, count = self.figures[figure], piles[figure]
         key = "choice" if count else "empty_choice"
         return say(key, colour=named.colour, flavour=named.flavour, count=count)
 
-    def _cone_in_full(self, seat: int, view: View) -> Line:
+    def cone_in_full(self, seat: int, view: View) -> Line:
         player, scoops = self.seats[seat], Counter(view.flavours[seat]).most_common()
         if not scoops:
             return say("cone_is_empty", player=player)

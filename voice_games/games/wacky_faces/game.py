@@ -5,14 +5,15 @@ from dataclasses import replace
 from typing import Any, cast
 
 from voice_games.core.chance import shuffled
-from voice_games.core.faces import described, description, is_face, kind_line, part_words, wearing
+from voice_games.core.faces import described, is_face, kind_line, part_words, wearing
+from voice_games.core.facts import Fact, Things, each_of
 from voice_games.core.game import Outcome, with_item
 from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines
 from voice_games.core.question import Question, WordList
 from voice_games.core.theme import Kind
 from voice_games.games.wacky_faces import bot, rules
-from voice_games.games.wacky_faces.rounds import CHALLENGE, READY, Rounds
+from voice_games.games.wacky_faces.rounds import CHALLENGE, READY, Rounds, entry_words
 from voice_games.games.wacky_faces.rules import State, View
 from voice_games.games.wacky_faces.script import say
 
@@ -22,7 +23,7 @@ class WackyFaces(Rounds):
         meanings = {
             p.name: [f"{p.name}, {', '.join(p.tags)}: {p.description}"] for p in self.theme.parts
         }
-        entries = _entry_words([()] * (self.seat_counts[-1] - 1))
+        entries = entry_words([()] * (self.seat_counts[-1] - 1))
         return (*part_words(self.theme), entries, WordList.of("suits", meanings))
 
     def round_question(self, state: State) -> Question:
@@ -30,7 +31,7 @@ class WackyFaces(Rounds):
         if state.stage == "judge":
             picks = tuple(Intent("pick", (str(n + 1),)) for n in range(len(view.parade)))
             faces = {pick.value: face for pick, face in zip(picks, view.parade, strict=True)}
-            entries = _entry_words(list(view.parade)), *described("entry", faces, self.theme)
+            entries = entry_words(list(view.parade)), *described("entry", faces, self.theme)
             return Question(
                 "wacky_judge",
                 (self.script.ask_best(view),),
@@ -53,7 +54,6 @@ class WackyFaces(Rounds):
             also=("face_parts",),
             delegable=True,
             secret=self._ears_covered(state),
-            facts=(Intent("my_face"),),
             offers=tuple(map(self.script.offer_part, at_hand)),
             lead_in=(self.script.ask_part_when_led(view),),
         )
@@ -71,8 +71,6 @@ class WackyFaces(Rounds):
                 ready = say("built_on_the_page", player=self.seats[seat])
                 # Nobody else's undo may throw a finished face away.
                 return Outcome(after, (ready.showing(state, seat, ready=seat), *parade), "barrier")
-            case "describe":
-                return Outcome(state, (description(intent.value, self.theme),))
         return (self._judge if state.stage == "judge" else self._build)(state, intent, view)
 
     def suggest(self, state: State) -> Intent:
@@ -113,6 +111,31 @@ class WackyFaces(Rounds):
         view = View(seat, rules.view(state, self.theme).challenge, free=free)
         hints = bot.choose_face(view, self.theme, "clever")
         return scene | {"bench": {"own": state.faces[seat], "free": free, "hints": hints}}
+
+    def facts(self, state: State) -> tuple[Fact, ...]:
+        if state.stage != "build":
+            return super().facts(state)
+        view = rules.view(state, self.theme)
+
+        def so_far(seat: int, things: Things) -> Lines:
+            names = tuple(filter(None, view.own))
+            return (
+                self._for_the_builders(
+                    state, say("so_far" if names else "nothing_yet", names=names)
+                ),
+            )
+
+        def free(seat: int, kinds: Things) -> Lines:
+            names = self.theme.names(cast(Kind, kinds[0]) if kinds else view.needs)
+            line = say("free", names=tuple(name for name in names if name in view.free))
+            return (self._for_the_builders(state, line),)
+
+        own = Fact("my_face", so_far), Fact("free", free, each_of([view.needs]))
+        return *own, *super().facts(state)
+
+    def at_hand(self, state: State) -> list[tuple[str, ...]]:
+        view = rules.view(state, self.theme)
+        return [view.offered, *view.parade]
 
     def looking_away(self, state: State) -> int | None:
         return state.director if self._ears_covered(state) else None
@@ -155,12 +178,6 @@ class WackyFaces(Rounds):
                 return self._take(state, (name,), view, intent.manner == "secret")
             case "more":
                 return Outcome(replace(state, page=state.page + 1), undo="skip")
-            case "my_face":
-                names = tuple(filter(None, view.own))
-                line = say("so_far" if names else "nothing_yet", names=names)
-            case "free":
-                names = self.theme.names(cast(Kind, intent.value))
-                line = say("free", names=tuple(name for name in names if name in view.free))
             case "hint" if view.challenge:
                 name = bot.choose_part(view.needs, view, self.theme, "clever")
                 line = self._for_the_builders(state, say("hint_part", name=name))
@@ -190,7 +207,8 @@ class WackyFaces(Rounds):
             lines = tuple(self._for_the_builders(state, e).showing(state, face=face) for e in lines)
         if after.stage == "judge":
             lines += self.judging_begins(state, after)
-        return Outcome(after, lines)
+        # A computer says nothing of what it has built.
+        return Outcome(after, lines, gist=None if after.stage == "judge" else ())
 
     def _judge(self, state: State, intent: Intent, view: View) -> Outcome[State] | None:
         if intent.name == "surprise":
@@ -220,9 +238,3 @@ class WackyFaces(Rounds):
     def _cover_ears(self, state: State) -> Lines:
         line = say("cover_ears", player=self.seats[state.director])
         return (line,) if self._ears_covered(state) else ()
-
-
-def _entry_words(parade: list[tuple[str, ...]]) -> WordList:
-    """A face is picked by its number, by any of its parts, or by all three."""
-    forms = {str(n): (str(n), *face, " ".join(face)) for n, face in enumerate(parade, start=1)}
-    return WordList.of("entry", forms)

@@ -6,11 +6,12 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from voice_games.core.faces import is_face
+from voice_games.core.faces import is_face, part_facts, those_with
+from voice_games.core.facts import Fact, Things
 from voice_games.core.game import Game, Outcome, without_item
 from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines
-from voice_games.core.question import Offer, Question, ask_who
+from voice_games.core.question import Offer, Question, WordList, ask_who
 from voice_games.games.wacky_faces import bot, rules
 from voice_games.games.wacky_faces.rules import State
 from voice_games.games.wacky_faces.script import Script, say
@@ -57,8 +58,31 @@ class Rounds(Game[State]):
             return replace(question, choices=choices_or_share, seat=state.leaders[0], chatty=True)
         else:
             question = self.round_question(state)
-        facts = (*question.facts, Intent("the_challenge"), Intent("the_director"))
-        return replace(question, seat=state.turn, also=(*question.also, "wacky_facts"), facts=facts)
+        return replace(
+            question, seat=state.turn, also=(*question.also, "wacky_facts", "part_facts")
+        )
+
+    def facts(self, state: State) -> tuple[Fact, ...]:
+        number, theme = state.director + 1, self.theme
+        director = say(
+            "director", player=self.seats[state.director], number=number, rounds=len(self.seats)
+        )
+
+        def which(seat: int, things: Things) -> Lines:
+            feature = next(each for each in theme.features if each.id == things[0])
+            names = those_with(feature.id, theme.names(feature.kind), theme)
+            return (say("which" if names else "which_none", feature=feature.name, names=names),)
+
+        return (
+            Fact("the_challenge", lambda *_: (self._challenge(state),)),
+            Fact("the_director", lambda *_: (director,)),
+            Fact("which", which, ()),
+            *part_facts(theme, self.at_hand(state)),
+        )
+
+    def at_hand(self, state: State) -> list[tuple[str, ...]]:
+        """The parts that are being chosen among."""
+        return []
 
     def act(self, state: State, intent: Intent) -> Outcome[State]:
         match state.stage, intent.name:
@@ -79,12 +103,6 @@ class Rounds(Game[State]):
                 return Outcome(rules.finish(state, int(intent.value)))
             case "birthday", "unsure":
                 return Outcome(rules.finish(state))
-            case _, "the_challenge":
-                return Outcome(state, (self._challenge(state),))
-            case _, "the_director":
-                player, number = self.seats[state.director], state.director + 1
-                line = say("director", player=player, number=number, rounds=len(self.seats))
-                return Outcome(state, (line,))
         played = None if state.stage == "birthday" else self.play(state, intent)
         fallback = say("hint_any") if intent.name == "hint" else self.script.score(state.points)
         return played or Outcome(state, (fallback,))
@@ -175,7 +193,7 @@ class Rounds(Game[State]):
         return (
             len(state.points) == len(state.faces) == len(self.seats)
             and self.are_seats(state.director, *state.winners, *state.sitting_out)
-            and len(state.best) in (0, len(self.seats))
+            and {len(state.best), len(state.told)} <= {0, len(self.seats)}
             and all(is_face(face, self.theme) for face in state.faces + state.best)
             and bool(self.theme.challenges)
         )
@@ -197,3 +215,9 @@ class Rounds(Game[State]):
             return say("challenge", text=challenge.text)
         key = "no_challenge" if state.stage == "challenge" else "own_challenge"
         return say(key, player=self.seats[state.director])
+
+
+def entry_words(parade: list[tuple[str, ...]]) -> WordList:
+    """A face is picked by its number, by any of its parts, or by all three."""
+    forms = {str(n): (str(n), *face, " ".join(face)) for n, face in enumerate(parade, start=1)}
+    return WordList.of("entry", forms)

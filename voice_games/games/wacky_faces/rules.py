@@ -34,6 +34,13 @@ class State:
     # For the ending: each seat's last winning face, or else its last. Out of the repr, which seeds
     # the computers' choices.
     best: tuple[Face, ...] = field(default=(), repr=False)
+    # With the real box. Where the Builders tell their faces, what each seat has said of its own.
+    told: tuple[str, ...] = field(default=(), repr=False)
+    # The Director has picked a real face, and its Builder is being asked for.
+    picked: bool = field(default=False, repr=False)
+
+    def has_built(self, seat: int) -> bool:
+        return bool(self.told[seat]) if self.told else all(self.faces[seat])
 
     @property
     def builders(self) -> tuple[int, ...]:
@@ -43,7 +50,7 @@ class State:
 
     @property
     def turn(self) -> int:
-        building = [seat for seat in self.builders if not all(self.faces[seat])]
+        building = [seat for seat in self.builders if not self.has_built(seat)]
         # A newcomer waits for a face that has been begun.
         building.sort(key=lambda seat: not any(self.faces[seat]))
         return next(iter(building), self.director) if self.stage == "build" else self.director
@@ -110,6 +117,10 @@ def build(state: State, face: Face, seat: int | None = None) -> State:
     return _moved_on(replace(state, faces=faces, page=0))
 
 
+def tell(state: State, face: str) -> State:
+    return _moved_on(replace(state, told=with_item(state.told, state.turn, face)))
+
+
 def sit_out(state: State) -> State:
     faces, sitting_out = (
         with_item(state.faces, state.turn, NO_FACE),
@@ -124,6 +135,7 @@ def with_a_newcomer(state: State) -> State:
         state,
         points=(*state.points, 0),
         faces=(*state.faces, NO_FACE),
+        told=(*state.told, "") if state.told else (),
         best=(*best_faces(state), NO_FACE),
         sitting_out=state.sitting_out + late,
     )
@@ -135,6 +147,7 @@ def without_player(state: State, seat: int) -> State:
         state,
         points=without_item(state.points, seat),
         faces=without_item(state.faces, seat),
+        told=without_item(state.told, seat),
         best=without_item(best_faces(state), seat),
         sitting_out=renumbered(state.sitting_out, seat),
         director=state.director - (seat <= state.director),
@@ -170,6 +183,8 @@ def next_round(state: State) -> State:
         hosts_challenge=False,
         own_challenge=None,
         sitting_out=(),
+        told=(),
+        picked=False,
         page=0,
     )
     if state.director + 1 < seats:
@@ -185,7 +200,7 @@ def finish(state: State, closest_birthday: int | None = None) -> State:
 def _moved_on(state: State) -> State:
     if not state.builders:
         return next_round(state)
-    finished = all(all(state.faces[seat]) for seat in state.builders)
+    finished = all(map(state.has_built, state.builders))
     return replace(state, stage="judge") if finished else state
 
 

@@ -1,0 +1,108 @@
+"""The facts of a game, by ear or with the real box. All come from answers that were given aloud."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import cast
+
+from voice_games.core.faces import kind_line, part_facts
+from voice_games.core.facts import Fact, Things, each_of
+from voice_games.core.line import Arg, Line, Lines
+from voice_games.core.party import Party
+from voice_games.core.theme import KINDS, Kind
+from voice_games.games.guess_your_face import rules
+from voice_games.games.guess_your_face.rules import View
+from voice_games.games.guess_your_face.script import FEW, Script, answer_line, say
+
+
+@dataclass(frozen=True)
+class Told:
+    """One question in words, with its answer."""
+
+    question: Arg
+    yes: bool
+    kinds: tuple[Kind, ...]
+
+
+@dataclass(frozen=True)
+class Checklists:
+    party: Party
+    turn: int
+    # It has lists only for the kinds of part that the host knows.
+    view: Callable[[int], View]
+    told: Callable[[int], Sequence[Told]]
+
+    def facts(self, features: Sequence[str]) -> tuple[Fact, ...]:
+        """`features` are those worth asking about now."""
+        view = self.view(self.turn)
+        close = [names for names in view.left.values() if len(names) <= FEW]
+        return (
+            Fact("known", self._known, personal=True),
+            Fact("left", self._left, each_of(view.left), personal=True),
+            Fact("how_many_left", self._counts, personal=True),
+            Fact("asked", self._asked, personal=True),
+            Fact("last_move", lambda seat, _: self._asked(seat, (), last=True), personal=True),
+            Fact("last_moves", self._last_moves),
+            Fact("odds", self._odds, personal=True),
+            Fact(
+                "turn_number",
+                lambda seat, _: (say("turn_number", number=len(self.told(seat)) + 1),),
+            ),
+            Fact("which", self._which, each_of(features)),
+            *part_facts(self.party.theme, close),
+        )
+
+    def _about(self, seat: int, *lines: Line) -> Lines:
+        """The lines say "you" only to the asker."""
+        own = seat == self.turn
+        return lines if own else (say("whose_list", player=self.party.seats[seat]), *lines)
+
+    def _known(self, seat: int, things: Things) -> Lines:
+        lines = [self._kind(seat, kind, FEW) for kind in KINDS]
+        if elsewhere := [each for each in self.told(seat) if not each.kinds]:
+            lines.append(say("known_otherwise", answers=tuple(map(_answered, elsewhere))))
+        return self._about(seat, *lines)
+
+    def _left(self, seat: int, things: Things) -> Lines:
+        kinds = [cast(Kind, each) for each in things] or KINDS
+        return self._about(seat, *(self._kind(seat, k, len(self.party.theme.parts)) for k in kinds))
+
+    def _kind(self, seat: int, kind: Kind, most: int) -> Line:
+        left = self.view(seat).left
+        if kind in left:
+            return Script(self.party).left(kind, left[kind], most, theirs=seat != self.turn)
+        answers = tuple(_answered(each) for each in self.told(seat) if kind in each.kinds)
+        key = "known_answers" if answers else "known_nothing"
+        return say(key, kind=kind_line(kind), answers=answers)
+
+    def _counts(self, seat: int, things: Things) -> Lines:
+        view = self.view(seat)
+        if not view.left:
+            return say("table_no_lists"), *self._known(seat, ())
+        return self._about(seat, Script(self.party).counts(view))
+
+    def _asked(self, seat: int, things: Things, last: bool = False) -> Lines:
+        told = self.told(seat)[-1 if last else 0 :]
+        if not told:
+            return (say("asked_nothing", player=self.party.seats[seat]),)
+        lead = [] if seat == self.turn else [say("whose_questions", player=self.party.seats[seat])]
+        return *lead, *(say("asked", answer=_answered(each)) for each in told)
+
+    def _last_moves(self, seat: int, things: Things) -> Lines:
+        seats = range(len(self.party.seats))
+        in_order = (*seats[seat:], *seats[:seat])
+        return tuple(line for each in in_order for line in self._asked(each, (), last=True))
+
+    def _odds(self, seat: int, things: Things) -> Lines:
+        view = self.view(seat)
+        if len(view.left) < len(KINDS):
+            return (say("table_no_lists"),)
+        faces = rules.faces_left(view, self.party.theme)
+        key = "odds_certain" if faces == 1 else "odds" if faces else "odds_none"
+        return (say(key, player=self.party.seats[seat], count=faces),)
+
+    def _which(self, seat: int, things: Things) -> Lines:
+        return (Script(self.party).which(things[0], self.view(seat)),)
+
+
+def _answered(told: Told) -> Line:
+    return say("answered", feature=told.question, answer=answer_line(told.yes))
