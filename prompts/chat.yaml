@@ -238,6 +238,9 @@ lines:
     ice-cream: "In Ice Cream, you guess which yucky flavour is next, and fill your cone."
     guess-your-face: "In Guess Your Face, you ask me questions to find out your own secret face."
     wacky-faces: "In Wacky Faces, you build silly faces, and somebody picks the best."
+    spelled: "{word}:"
+    letters: "{letters}."
+    spell_what: "Tell me which word. Say something like: spell pirate."
     nothing: "Tell me which word. Say something like: what's a scoop?"
 
   noise:

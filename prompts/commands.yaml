@@ -9,6 +9,8 @@ fragments:
   the_game: "[the|this|our] game"
 
 lists:
+  # What can be spelled. The theme fills it.
+  word: {}
   count:
     "0": [zero, none, nothing]
     "1": [one]
@@ -123,7 +125,7 @@ contexts:
         - (stop playing|goodbye|bye bye|turn off|switch off|game over)
         - (i'm|i am|we're|we are) [all] (done|finished) playing
         - (i|we) don't (want to|wanna) play [anymore|any more]
-      cues: [quit, exit, goodbye, "(end|finish) [the|this] game", stop playing, "(done|finished) [playing]", had enough, play (anymore|any more), (turn|switch|shut) (it|yourself) off, shut down]
+      cues: [quit, exit, goodbye, "(end|finish) [the|this] game", stop playing, "(done|finished) playing", all (done|finished), had enough, play (anymore|any more), (turn|switch|shut) (it|yourself) off, shut down]
     - intent: louder
       say: louder
       sentences:

@@ -7,6 +7,7 @@ fragments:
   a: (a|an|the|any|some)
   whole_face: "[a|an|the] ({eyes};{mouth};{head})"
   face_in_parts: "[a|an|the] {head} [head] (with|and) [a] ({eyes} eyes [and] [a] {mouth} mouth|{mouth} mouth [and] {eyes} eyes)"
+  the_feature: "[<a>|a big|its|one of (the|those)|(some|any|a) (kind|sort|type) of|a pair of] ({feature}|{eyes:feature} [eyes]|{mouth:feature} [mouth]|{head:feature} [head])"
   the_part: "[a|an|the] {part} [one|eyes|mouth|head]"
 
 contexts:
@@ -21,6 +22,13 @@ contexts:
 lines:
   faces:
     describe: "{name}: {description}. {sound}"
+    has: {full: "It has {features:and}.", brief: "{features}."}
+    has_nothing: "It has none of the features that I know."
+    all: {full: "All the {kinds}: {names:and}.", brief: "{names}."}
+    only: "Only {name} has {features:and}."
+    alike: "They have just the same features, so only their names tell them apart."
+    which_part: "Tell me which one. Say describe, and its name."
+    which_two: "Name two different parts, and I'll compare them."
     face: "{eyes:a/an}, {mouth} {head}"
     head: head
     eyes: eyes

@@ -12,7 +12,6 @@ fragments:
   am_i: (am i|is i|are i|is me|i am|i'm|is (<my_face>|he|she)|could i be|do i look [like])
   wearing: (wearing|holding|showing [my])
   "on": "[on [me|my (head|face|chin)]|showing|sticking out|poking out|out|in my mouth|or not]"
-  the_feature: "[<a>|a big|its|one of (the|those)|(some|any|a) (kind|sort|type) of|a pair of] ({feature}|{eyes:feature} [eyes]|{mouth:feature} [mouth]|{head:feature} [head])"
 
 costs:
   askable: nothing
@@ -251,10 +250,24 @@ lines:
     known_many: {full: "There are {count} {kinds} left.", brief: "{count} {kinds}."}
     count: "{kinds} {count}"
     counts: "Left: {counts}."
-    asked: "{feature}: {answer}."
+    known_one_theirs: "{part}."
+    known_few_theirs: "{kind}: {names:or}."
+    known_answers: "{kind}: {answers}."
+    known_nothing: "{kind}: nothing yet."
+    known_otherwise: "Also: {answers}."
+    none_left: "That leaves no {kinds} at all, so an answer may have been wrong. Undo takes one back."
+    whose_list: "{player}'s checklist."
+    whose_questions: "{player} asked."
+    odds: {full: "A final guess by {player} now has one chance in {count}.", brief: "One in {count}."}
+    odds_certain: {full: "{player} knows all three parts, so a final guess is certain.", brief: "Certain."}
+    odds_none: "No face fits all of {player}'s answers."
+    turn_number: "This is turn {number}."
+    gist: "{player}: {count:face/faces} left."
+    answered: "{feature}, {answer}"
+    asked: "{answer}."
     answer_yes: "yes"
     answer_no: "no"
-    asked_nothing: "You haven't asked anything yet."
+    asked_nothing: "{player} hasn't asked anything yet."
     askable: {full: "You can ask about {features:or}. Or about any part, by its name.", brief: "{features}."}
     pick_part: {full: "{player}, which {kind}?", brief: "{kind}?"}
     pick_part_from: {full: "{player}, which {kind}? {names:or}?", brief: "{kind}: {names:or}?"}
@@ -269,7 +282,8 @@ lines:
       full: "Careful, {player}! We crossed off {name}, so this would put you out of the game. To keep asking, say never mind. Is your final guess really {face}?"
       brief: "{name} is crossed off. Wrong is out. Final: {face}?"
     any_of: "{parts:or}"
-    one_kind: {full: "Ask about heads, or eyes, or mouths, one kind at a time.", brief: "One kind at a time."}
+    either_yes: {full: "*right* Yes, at least one of those!", brief: "*right* Yes, one or both."}
+    either_no: {full: "*pop* No, neither of those.", brief: "*pop* Neither."}
     which: {full: "The {kinds} with {feature} are {names:and}.", brief: "{names}."}
     which_none: {full: "None of the {kinds} have {feature}.", brief: "None."}
     which_left: {full: "Of the {kinds} you have left, these have {feature}: {names:and}.", brief: "Left: {names}."}
@@ -300,21 +314,38 @@ lines:
     well_played: {full: "Well asked, {players:and}!", brief: ""}
 
     # With the real box.
+    table_intro:
+      full: >-
+        Each of you gets a secret face from the box, which only the others can see.
+        Take turns asking them yes or no questions, like: do I have a hat?
+        I'll remember every answer. When you know all three parts, make your one final guess. Let's set it up!
+      familiar: "Out with the faces! If anyone's new, say: rules."
+    table_rules:
+      full: >-
+        Everyone has eyes, a mouth and a head from the box, and nobody knows their own.
+        On your turn, ask one question about your face. The others answer yes or no, and tell me.
+        If they can't agree, you ask another. I remember the answers. To hear them, ask: what do I know?
+        When you think you know all three parts, say final guess, instead of a question, and name them.
+        Get all three right, and you win. Get any wrong, and you're out. Ready?
+      brief: >-
+        Ask the others one yes or no question a turn, or make your one final guess. All three right wins.
+        Anything less is out. What do I know reads your answers back.
     setup_1: "Sort the parts into three piles: mouths, eyes and heads. Mix each pile, face down."
     setup_2: "Oldest first, take one part from each pile without finding out what it is. Set them up as your face, for the others to see."
-    setup_3: "Give each player a checklist. The others answer your questions, and I'll remember what they said."
+    setup_3: "Anyone who wants a checklist can take one. Or let me be yours, and ask: what do I know?"
     table_turn:
       full: ["{player}, ask your question, or say final guess.", "{player}, your turn. What's your question?"]
       brief: "{player}."
-    table_joined: "Take one part from each pile without looking, and a checklist."
+    table_joined: "Take one part from each pile without finding out what it is."
     table_question: "do I have {feature}"
     table_missed_question: "Did {player} ask a question?"
     table_own_question: your own question
     table_answer: {full: "{question}? Everyone: yes or no?", brief: "{question}?"}
-    table_noted: {full: "{answer}. Cross off what that rules out.", brief: "{answer}."}
+    table_noted: {full: ["{answer}. I've noted it.", "{answer}. Got it."], brief: "{answer}."}
+    table_crossed: "Not {name}."
     table_disagree: {full: "No agreed answer, so that one is free. Ask another.", brief: "Ask another."}
     table_final: {full: "{player}, tell everyone all three parts. Everyone: were all three right?", brief: "{player}'s final guess. All right?"}
     table_out: {full: "*wrong* A brave guess, {player}. You're out, but you can still answer questions.", brief: "*wrong* {player} is out."}
     table_no_faces: "I can't see your real faces. Ask someone to whisper them to you."
     table_hint: "Try asking about {features:or}."
-    table_no_lists: "Your checklist is on the table, so I can only tell you what you've asked."
+    table_no_lists: "I don't know the parts in your box, so I can't count them. A theme can tell me."

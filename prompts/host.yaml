@@ -110,7 +110,8 @@ contexts:
     - intent: number
       say: "{players}"
       likely: ["{players}"]
-      sentences: ["[number|player] {players}"]
+      sentences: ["[player] {players}"]
+    - {intent: number, manner: numbered, sentences: ["number {players}"]}
     - intent: unsure
       say: not sure
       sentences: ["[i|we] (don't|do not) (know|mind|care)", "[i'm|we're] not sure", "(unsure|anyone|nobody|you (pick|choose)|share [it])"]
@@ -164,6 +165,10 @@ lines:
       full: "My computer friend {players} will play too. {sounds}"
       brief: "Computer: {players}."
     boxed: "Good, we'll use your real box."
+    unboxed: "All right, no box. I'll look after everything."
+    still_boxed: {full: "We'll keep using your real box. If not, say: put the box away.", brief: "With the box."}
+    by_ear: "With the real box, {title} needs {least} players, so we'll play without it."
+    saved_for_later: "I've saved the other game for later."
     skill_easy: "The computers will take it easy."
     skill_clever: "The computers will try their hardest."
     equal_turns: "House rule: everyone gets the same number of turns."
@@ -206,7 +211,7 @@ lines:
     unknown_choose: {full: "Shall I choose for you?", brief: "Shall I choose?"}
     cannot_request: {full: ["Sorry, I can't do that.", "Sorry, I can't. I only know how to run the games."], brief: "I can't do that."}
     cannot_question: {full: ["Sorry, I can't answer that one.", "Good question! I can't tell you, I'm afraid."], brief: "I can't answer that."}
-    cannot_remark: {full: ["I heard you, but I can't help with that.", "Hmm, I can't do anything with that, I'm afraid."], brief: "I can't help with that."}
+    cannot_remark: {full: ["I heard you! I can only do the game, though.", "Thanks for telling me. I only know about the game, I'm afraid."], brief: "I can't help with that."}
     cannot_other: {full: ["Sorry, I don't understand that one.", "Hmm, I don't know what to do with that."], brief: "I don't understand that."}
     cannot_aside: {full: "If that was for me, I can't help with it.", brief: "I can't help with that."}
     none_like_that: {full: ["I'm all out of those!", "Oh, I haven't got one of those."], brief: "None of those."}
@@ -254,6 +259,9 @@ lines:
     result_stands: {full: "That game is over, and its result stands.", brief: "The result stands."}
     nothing_happened: "There have been no moves since I started."
     mover: "{player}."
+    no_last_move: "I have no last move for {player}."
+    quick_computers: "I'll only sum up the computers' turns. To hear more, say: the last moves."
+    whole_computers: "I'll tell the computers' turns in full."
     computers_finish: "The computers play on, very fast. *whoosh*"
     history: {full: "Here's what just happened.", brief: ""}
     bring_back: "Shall I bring back {title}, with {players:and}?"
@@ -321,8 +329,8 @@ lines:
     computer: {full: "Player {number} is {player}, a computer. {sound}", brief: "{number}, {player}, computer."}
     nobody_yet: "Nobody has sat down yet."
     tally: "{wins:and}."
-    won: "{player} has won {count:game/games}"
-    not_won: "{player}'s first win is still to come"
+    won: "{player} has won {count:game/games} out of {games}"
+    not_won: {full: "{player} has played {games:game/games}, and that first win is still to come", brief: "{player} has won 0 out of {games}"}
     no_wins: "Nobody has won a game yet. It could be you!"
 
   page:

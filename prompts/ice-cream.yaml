@@ -229,6 +229,12 @@ lines:
       brief: "Reshuffled."
     card: {full: "This card is {colours:or}.", brief: "{colours:or}."}
     table: {full: "On the table, {piles:and}.", brief: "{piles}."}
+    needed: {full: "{player} needs {count:more scoop/more scoops}.", brief: "{player} needs {count}."}
+    seen_of: "{colour} {count}"
+    seen: {full: "Seen so far: {counts:and}. There are {each} of each colour.", brief: "Seen: {counts}, of {each}."}
+    seen_roughly: "Seen so far, as far as I've been told: {counts:and}."
+    gist_won: "{player} {total}."
+    gist_missed: "{player} misses."
     deck: {full: "There are {count:card/cards} to draw.", brief: "{count} to draw."}
     flavour: "{colour} is {flavour}. {sound}"
     cone: {full: "{player} has {count:scoop/scoops}", brief: "{player} {count}"}
@@ -273,11 +279,32 @@ lines:
       brief: "{player} 0."
 
     # With the real box.
+    table_intro:
+      full: >-
+        Welcome to the yuckiest ice cream shop in town! You hold the cards, and I keep count. We take turns.
+        Your superpower? A card's back shows three flavours, and its front is one of them. Choose, and then turn it over.
+        Right, and you take that flavour's whole pile. Wrong, and the card stays on the table. Nine scoops wins. Let's set it up!
+      familiar: "The shop is open! If anyone's new, say: rules."
+    table_rules:
+      full: >-
+        Five figures stand on the table, one for each flavour, and cards pile up beside them.
+        On your turn, find out the three flavours on the back of the top card. Its front is one of those.
+        Tell me which you choose. Then turn the card over, and tell me what it is.
+        If you're right, you take the card and all the cards by that figure.
+        If you're wrong, lay the card by its own figure. I keep count of the piles and the cones.
+        The first with nine scoops wins. Ready?
+      brief: >-
+        Pick one of the three colours on the top card's back, then tell me its front. Right takes the card and that pile.
+        Wrong adds the card to its own pile. First to nine wins.
     setup_1: "Stand the five figures in a row, and give each player a cone. I call them {colours:and}. If yours differ, say something like: we have red instead of purple."
     setup_2: "Shuffle all the cards. Put them in one pile, with the three-flavour backs facing up."
     table_joined: "Give them an empty cone."
     table_left: "Put their cards under the deck."
     table_deal: {full: "Turn over card {number} of five, and lay it by its figure. Which colour is it?", brief: "Card {number}?"}
+    table_deal_all: {full: "Turn over five cards, and lay each by its figure. Which colours are they? One at a time is fine.", brief: "Five cards?"}
+    table_dealt_several: "{piles:and}."
+    table_too_many_dealt: "I only need {count:more card/more cards}. Or tell me all five again."
+    table_missed: {full: "Bad luck! I need its colour, to count the piles.", brief: "No match."}
     table_dealt: "{colour}."
     table_turn:
       full:

@@ -97,10 +97,11 @@ contexts:
 
 lines:
   confirm:
+    own_face: {full: "Was that your face?", brief: "Your face?"}
     own_challenge: {full: ["Was that your challenge?", "Ooh! Is that your challenge?"], brief: "Your challenge?"}
   help:
     wacky_challenge: "Tell the room any challenge you like, then say ready. Or say: give me a challenge."
-    wacky_built: "When every face is finished and in the row, say ready."
+    wacky_built: "When every face is finished and in the row, say ready. If the Director can't see them, say: we'll tell you the faces."
     wacky_build: "Name a part, or a whole face. Say more for other parts, or surprise me. You can also say describe, and a part's name."
     wacky_judge: "Say the number of the best face, or one of its parts. To hear one again, say: repeat number one."
 
@@ -195,6 +196,8 @@ lines:
     so_far: "So far you have {names:and}."
     nothing_yet: "You haven't picked anything yet."
     free: "{names}."
+    which: {full: "These have {feature}: {names:and}.", brief: "{names}."}
+    which_none: {full: "None of them has {feature}.", brief: "None."}
     hint_part: {full: "{name} might suit this challenge.", brief: "Try {name}."}
     hint_any: {full: "There's no wrong answer. Pick what makes you laugh!", brief: "Any will do."}
     bell: {full: "*bell* Ears open, {player}!", brief: "*bell*"}
@@ -260,11 +263,36 @@ lines:
       brief: ""
 
     # With the real box.
+    table_intro:
+      full: >-
+        Welcome to the face factory! *clank* One of you is the Director, and sets a silly challenge.
+        Everyone else builds a face from the parts in the box, and the Director picks the best. I keep the points.
+        If the Director can't see the faces, say: we'll tell you the faces. Let's set it up!
+      familiar: "The face factory is open! *clank* If anyone's new, say: rules."
+    table_rules:
+      full: >-
+        In each round, one of you is the Director, and the rest are Builders. The Director sets a challenge, and turns away.
+        The Builders each make a face from a head, eyes and a mouth, and put them in a row.
+        The Director picks the best, and only then finds out who built it. That Builder gets a point.
+        If the Director can't see the faces, say: we'll tell you the faces. Then I parade them, all mixed up.
+        When everyone has been Director, most points wins. If it's a tie, the closest birthday wins. Ready?
+      brief: >-
+        The Director sets a challenge and turns away. The others build, and the best face gets a point.
+        Everyone directs once. To have the faces read out, say: we'll tell you the faces.
     setup_1: "Spread out all the mouths, eyes and heads, face up, where everyone can reach them."
     table_build:
       full: "{player}, turn away. Builders, make your faces and put them in a row. Then say ready."
       brief: "{player} turns away. Build, then say ready."
-    table_judge: {full: "*bell* {player}, turn round and pick the best face.", brief: "*bell* {player} picks."}
+    table_judge: {full: "*bell* Turn round, {player}!", brief: "*bell*"}
+    table_which: {full: "{player}, which face is best? Don't say who built it yet.", brief: "{player}, which face?"}
+    table_which_told: {full: "{player}, which is best? Say its number.", brief: "{player}, which?"}
+    table_picked: {full: ["A fine choice!", "What a beauty!"], brief: "Picked."}
+    table_face_number: "That's the face. Now I need its Builder."
+    table_describe: {full: "I'll parade them. {player}, cover your ears until the bell.", brief: "{player}, ears covered."}
+    table_tell: {full: "{player}, when your face is finished, say: my face is, and then its three parts.", familiar: "{player}, what's your face?", brief: "{player}, your face?"}
+    table_tell_again: "Sorry, I couldn't make out all the words."
+    table_entry: "Number {number}: {text}."
+    table_entry_described: {full: "Number {number}: {text}. {about}.", brief: "Number {number}: {text}."}
     table_who: {full: "Who built it?", brief: "Whose?"}
     table_not_a_builder: "{player} is the Director this round."
     table_point: {full: "*right* A point for {player}! That makes {points}. Put all the parts back.", brief: "*right* {player} {points}."}

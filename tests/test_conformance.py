@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from corpus.world import GAMES, PROMPTS
+from corpus.world import GAMES, THEME
 from tests.support.files import saves_in
 from tests.support.secrets import OTHER_SECRETS
 from tests.support.table import Table
@@ -109,6 +109,22 @@ def test_everything_that_can_be_said_gets_a_reply(game, boxed):
 
 
 @every_form
+def test_every_fact_on_the_menu_is_told_by_its_own_words_and_costs_nothing(game, boxed):
+    table, seen = table_for(game, boxed, most=True), set()
+    for _ in moments(table):
+        for fact in table.conversation.facts:
+            if (kind := (table.context, fact.name, len(fact.args))) not in seen:
+                seen.add(kind)
+                heard = table.conversation.read(table.conversation.understanding.phrase(fact))
+                assert (heard.intent, heard.decision) == (fact, "act")
+                asker = copy.copy(table)
+                asker.signal(heard)
+                assert asker.conversation.speeches(asker.turn.told)
+                assert (asker.match, asker.context) == (table.match, table.context)
+    assert len(seen) > 5
+
+
+@every_form
 def test_undo_goes_back_to_the_question_before(game, boxed):
     undone = 0
     for table in moments(table_for(game, boxed, brief=True)):
@@ -129,13 +145,6 @@ def test_undo_goes_back_to_the_question_before(game, boxed):
 def test_nothing_free_depends_on_a_secret(game):
     """With the hidden part of the state swapped for another, every free reply is the same."""
     random = Random(0)
-    facts = [
-        rule.intent
-        for name, rules in PROMPTS.contexts.items()
-        if name.endswith("_facts")
-        for rule in rules
-        if "{" not in rule.say
-    ]
     swapped = 0
     for table in moments(table_for(game, most=True)):
         if game == "wacky-faces":
@@ -146,9 +155,11 @@ def test_nothing_free_depends_on_a_secret(game):
         assert (twin.view, twin.choices) == (table.view, table.choices)
         assert twin.game.suggest(twin.state) == table.game.suggest(table.state)
         assert twin.game.recap(twin.state) == table.game.recap(table.state)
-        askable = {rule.intent for rule in table.conversation.understanding.templates.rules}
-        for name in askable.intersection([*facts, "hint", "score", "skip"]):
-            heard = Heard("", Intent(name), "act")
+        assert twin.conversation.facts == table.conversation.facts
+        named = [Intent("describe", (part,)) for part in THEME.names("head")[:3]]
+        named = named if "describe" in {f.name for f in table.game.facts(table.state)} else []
+        for intent in (*table.conversation.facts, *named, *map(Intent, ("hint", "score", "skip"))):
+            heard = Heard("", intent, "act")
             assert twin.conversation.step(heard).lines == table.conversation.step(heard).lines
     assert swapped >= 3
 

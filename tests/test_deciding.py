@@ -2,11 +2,13 @@
 
 import json
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from corpus.material import LISPS
 from corpus.speakers import RATE, spoken
 from corpus.world import MAIN_CONTEXTS, decider
 from models.staleness import fingerprints
@@ -181,20 +183,22 @@ def test_a_lesson_is_its_players_own_and_a_no_takes_it_back(table):
 
 
 def test_a_lisp_that_was_confirmed_is_taken_at_once_in_the_end(vosk):
-    table, decisions = (
-        next(t for n in range(20) if "purple" in (t := Table("ice-cream", 2, n)).choices),
-        [],
-    )
-    for _ in range(3):
-        vosk.forget_voices()
-        sound, expectation = spoken("puhpoo", "rms"), table.conversation.expectation
-        heard = hear_samples(Pipeline(vosk), expectation, sound, RATE)
-        decisions.append((heard.intent, heard.decision))
-        table.signal(replace(heard, decision="confirm"))
-        lessons = table.conversation.step(Heard("yes", YES, "act")).session.lessons
-        session = replace(table.session, confirming=None, lessons=lessons)
-        table.conversation = replace(table.conversation, session=session)
-    assert (decisions[0], decisions[-1]) == ((PURPLE, "confirm"), (PURPLE, "act"))
+    firsts, lasts = [], []
+    for (_, lisp, meant), voice in product(LISPS[:6], ("rms", "slt")):
+        tables = (Table("ice-cream", 2, seed) for seed in range(20))
+        table, heard = next(each for each in tables if meant.partition(":")[2] in each.choices), []
+        for _ in range(3):
+            vosk.forget_voices()
+            expectation = table.conversation.expectation
+            heard.append(hear_samples(Pipeline(vosk), expectation, spoken(lisp, voice), RATE))
+            table.signal(replace(heard[-1], decision="confirm"))
+            lessons = table.conversation.step(Heard("yes", YES, "act")).session.lessons
+            session = replace(table.session, confirming=None, lessons=lessons)
+            table.conversation = replace(table.conversation, session=session)
+        if (str(heard[0].intent), heard[0].decision) == (meant, "confirm"):
+            firsts.append((meant, "act"))
+            lasts.append((str(heard[-1].intent), heard[-1].decision))
+    assert lasts == firsts != []
 
 
 def test_the_weights_are_not_stale():

@@ -168,7 +168,7 @@ def test_too_hard_says_what_is_put_away_and_what_is_kept():
 def test_clear_words_get_an_honest_reply_every_time_and_end_a_ladder():
     table = Table("ice-cream", 2)
     table.say("blorp", "blorp")
-    for words in ["can we play to fifteen", "mute the computers", "what's a yeti"] * 3:
+    for words in ["can we play to fifteen", "can we turn the heating on", "what's a yeti"] * 3:
         assert "can't" in table.say(words)
     assert (table.context, "ears" in " ".join(table.transcript)) == ("ice_cream_turn", False)
 

@@ -39,7 +39,7 @@ def test_every_template_is_understood_as_its_own_intent(context):
 
 @pytest.mark.parametrize("group", PROMPTS.remarks)
 def test_every_template_of_a_remark_is_understood_as_its_own_intent(group):
-    asked = QUESTIONS.get(group, QUESTIONS["ice_cream_turn"])
+    asked = QUESTIONS.get(group, replace(QUESTIONS["next_step"], context="roll_call"))
     also = asked.also if group in (*QUESTIONS, *ANY_TIME) else (*asked.also, group)
     listening = Decider(LANGUAGE.understanding(replace(asked, also=also)))
     wrong = [

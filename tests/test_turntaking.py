@@ -209,7 +209,7 @@ def _anything(play, random, earlier):
             VoiceActivity(random.random() < 0.4),
             SoundLost(),
             DevicesChanged(True, random.choice(("", "", "muted"))),
-            Narrated(random.randrange(play.state.narrations), random.randrange(5)),
+            Narrated(random.randrange(play.state.narration.number), random.randrange(5)),
             random.choice(earlier or [SoundLost()]),
         )
     )

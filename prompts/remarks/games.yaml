@@ -31,6 +31,19 @@ remarks:
         five; stop asking me to confirm things; turn off the checking; i want the same one as ben;
         can i have what mummy picked; show me a picture of it; tell me what the card is; give me extra
         scoops; use a different voice; can you speak french; put some music on for the game
+    - intent: quick_computers
+      say: quick computers
+      sentences:
+        - (mute|skip|shorten|speed up|hurry [up]|silence|fast forward) [the] (computer|computers|computer's) [turns|moves|players]
+        - (quick|fast|quiet|faster|shorter) (computer|computers) [turns]
+      examples: >-
+        don't tell me what the computers do; make the computer players' turns shorter; i don't need
+        to hear the computers' moves; cut the commentary on the computer turns; get through the
+        computer turns quicker; only tell me my own turns
+    - {intent: quick_computers, manner: switch, sentences: [quick computers on or off]}
+    - intent: whole_computers
+      say: tell me the computers' turns
+      sentences: ["(unmute|tell (me|us)|read [out]) the (computer|computers|computer's) (turns|moves)", unmute the computers, (slow|normal) computers]
     - intent: short_game
       say: short game
       sentences:
@@ -54,6 +67,7 @@ remarks:
       sentences:
         - "[<choose>|give me] (the|whichever) (one|colour|pile|flavour) (with|that has|that's got|has|which has|that is|is) [the] (most|more|biggest|lots|loads) [pile|cards|scoops]"
         - "[<choose>|give me] (whichever|whatever|what) (has|wins|gets|is) [me] the (most|biggest)"
+        - "[<choose>|give me] the one (that|which) (wins|gets) [me] the most"
         - "[<choose>|give me] [the] (big|bigger|largest|tallest|highest|most) [one|pile]"
       examples: >-
         go for the pile with the most cards; whichever wins me the most; the one that has lots on it;
@@ -63,15 +77,6 @@ remarks:
       args: [yuck]
       cost: nothing
       sentences: ["[eww|ew|ugh|yuck] {figure} (is|that's|that is|it's|sounds) <very> (disgusting|gross|yucky|revolting|horrible|nasty|icky)", "(eww|ew|ugh|yuck) {figure}"]
-
-  ice_cream_facts:
-    - intent: odds
-      sentences: ["how likely (is it|am i) [to (win|be right)]", "(which|what) [one|colour] is [the] (most|more) likely"]
-      examples: >-
-        what is the chance of getting it right; how likely is green; tell me the probability; do i
-        have a good chance; is one colour more likely than the others; what's the likelihood of blue
-    - intent: score
-      sentences: ["how many [scoops] (does|has) {person} (have|got)"]
 
   face_part:
     - {intent: part, say: "{part}", reference: traits}
@@ -83,39 +88,27 @@ remarks:
       say: "am I {part}, {second_part}, {third_part} or {fourth_part}"
       any_order: true
       sentences: ["<am_i> (one|any) of [these|the] {part} [[or] [the] {third_part} [[or] [the] {fourth_part}]] (or|and) [the] {second_part}"]
-    - intent: which
-      say: "which have {feature}"
-      needs_args: true
+    - intent: ask_any
+      say: "do I have {feature} or {second_feature}"
+      any_order: true
       sentences:
-        - "[tell me] (which|what) (ones|of them|{kinds}|faces|characters|people) (have|has|have got|has got|got|wear|are wearing|are|is|come with) <the_feature>"
-        - (who|who's) (has|has got|got|wears|wearing|is wearing) <the_feature>
-        - (<tell>|name) [all] the (ones|{kinds}|faces|characters) (with|that have|who have|wearing) <the_feature>
-
-  face_facts:
-    - intent: other_faces
-      say: "what does {person} look like"
-      sentences:
-        - (what does {person} look like|what (face|head|parts) (does|has) {person} (have|got))
-        - (describe|<tell> [about]|<whats>|see) {persons:person} face
-        - (who|what) is {player:person} wearing
-        - (is {person} [wearing]|(does|has) {person} (have|got)) <the_feature>
-        - what do (the others|the other (players|faces|people)|they|you all) look like
-        - "[describe|<tell> [about]|<whats>|see] [the] (other [players|people's] faces|everyone else's (face|faces))"
+        - "<do_i_have> [either] [<a>] {feature:part} or [<a>] {second_feature:second_part}"
+        - "<do_i_have> [either] {eyes_sort:part} or {eyes_sort:second_part} eyes"
+        - "<do_i_have> [either] {hair_sort:part} or {hair_sort:second_part} hair"
+    - intent: begin_final
       examples: >-
-        tell me about ben's face; what has ben got on his face; can i hear what the other players look
-        like; what are everybody else's faces; what character is ben; describe the others to me
-    - {intent: other_faces, say: the other faces}
+        i'm ready to do my big guess; she wants to make her final guess; i think i know who i am; i
+        want to guess my whole face now; time for my real guess; i've worked it all out
 
   wacky_challenge:
     - {intent: own_challenge, method: own_words}
-    - {intent: challenge, sentences: ["you (give (me|us)|think of|do|say) (one|it|something)"]}
-
-  wacky_facts:
-    - {intent: the_director, sentences: ["be the (director|builder|judge)", "how many rounds (is it|are there)"]}
+    - {intent: challenge, sentences: ["you (give (me|us)|think of|do|say) (one|it|something)"], examples: "can you think of one for her; i want you to do the challenge; she's stuck so give her an idea; you make one up; tell us a silly one to build; i can't think of a challenge"}
+    - {intent: ready, examples: "okay i have told them; she has given us one so let's start; done it; we've got our challenge; off we go then; start building"}
 
   wacky_build:
     - {intent: part, say: "{part}", reference: anything}
     - {intent: surprise, sentences: ["[give me] (a random|any old|any) one"]}
+    - {intent: more, examples: "what other ones are there; i don't like any of those; have you got some different ones; not those give me others; let me hear some more heads; are there any other choices"}
     - intent: unfinished
       say: I'm done
       cost: nothing

@@ -151,7 +151,7 @@ def test_the_checklist_can_be_asked_about():
     assert all(head in table.say("which heads are left") for head in heads)
     assert f"heads {len(heads)}" in table.say("how many are left")
     assert "15 mouths" in table.say("what do I know")
-    assert "A hat: " in table.say("what have I asked")
+    assert "A hat, " in table.say("what have I asked")
     assert "Horns" not in table.reply
     assert "crabs" in table.say("describe the pirate")
     assert "You can ask about" in table.say("what can I ask")

@@ -4,18 +4,23 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from voice_games.core.faces import description
+from voice_games.core.facts import Fact
 from voice_games.core.game import Game, Outcome, renumbered, with_item, without_item
 from voice_games.core.intent import NO, OVERHEARD, YES, Intent
 from voice_games.core.line import Arg, Line, Lines
 from voice_games.core.question import Question, WordList
+from voice_games.core.text import words_of
+from voice_games.core.theme import KINDS, Kind
+from voice_games.games.guess_your_face import bot
+from voice_games.games.guess_your_face.checklist import Checklists, Told
 from voice_games.games.guess_your_face.game import BEGIN_FINAL, GuessYourFace
-from voice_games.games.guess_your_face.rules import OR, next_seat
-from voice_games.games.guess_your_face.script import Script, answer_line, asked_lines, result, say
+from voice_games.games.guess_your_face.rules import OR, View, kinds_of, narrowed, next_seat
+from voice_games.games.guess_your_face.script import Script, answer_line, result, say
 
 _DISAGREE = Intent("disagree")
 _OWN_QUESTION = Intent("own_question")
 _IDEAS = 3
+_FACTS = "table_checklist", "face_facts", "part_facts"
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,8 @@ class Asked:
 
     feature: str = ""
     words: str = ""
+    # It was no question: she had the part crossed off.
+    crossed: bool = False
 
 
 @dataclass(frozen=True)
@@ -51,14 +58,16 @@ class GuessYourFaceRealBox(Game[RealBox]):
 
     def question(self, state: RealBox) -> Question:
         player = self.seats[state.turn]
-        asking = Question(
-            "yes_no", (), (YES, NO), self.words(), state.turn, ("face_facts",), chatty=True
-        )
+        asking = Question("yes_no", (), (YES, NO), self.words(), state.turn, _FACTS, chatty=True)
         if state.guessing:
-            return replace(asking, prompt=(say("table_final", player=player),))
+            return replace(
+                asking, prompt=(say("table_final", player=player),), also=("table_final", *_FACTS)
+            )
         if state.asking is not None:
-            prompt = say("table_answer", question=self._wording(state.asking))
-            also = ("table_answer", "face_facts")
+            question = self._wording(state.asking)
+            question = say("table_question", feature=question) if state.asking.feature else question
+            prompt = say("table_answer", question=question)
+            also = ("table_answer", *_FACTS)
             return replace(asking, prompt=(prompt,), choices=(YES, NO, _DISAGREE), also=also)
         # The room may answer a question that the host never caught.
         return replace(
@@ -70,7 +79,7 @@ class GuessYourFaceRealBox(Game[RealBox]):
                 BEGIN_FINAL,
                 _OWN_QUESTION,
             ),
-            also=("table_question", "yes_no", "table_answer", "face_facts", "face_parts"),
+            also=("table_question", "yes_no", "table_answer", *_FACTS, "face_parts"),
         )
 
     def act(self, state: RealBox, intent: Intent) -> Outcome[RealBox]:
@@ -89,7 +98,23 @@ class GuessYourFaceRealBox(Game[RealBox]):
                 return Outcome(state, (missed,), offer=_OWN_QUESTION)
             case "yes" | "no":
                 return self._answered(state, intent == YES)
-        return Outcome(state, self._fact(state, intent))
+            case "cross_off":
+                return self._noted(state, Asked(intent.value, crossed=True), False)
+            case "other_faces":
+                return Outcome(state, (say("table_no_faces"),))
+            case "hint":
+                return Outcome(state, self._hint(state))
+            case "open_question":
+                return Outcome(state, (say("open_question"),))
+        return Outcome(state, self.recap(state))
+
+    def facts(self, state: RealBox) -> tuple[Fact, ...]:
+        def told(seat: int) -> list[Told]:
+            return [Told(self._wording(q), yes, self._kinds(q)) for q, yes in state.answers[seat]]
+
+        lists = Checklists(self.party, state.turn, lambda seat: self._view(state, seat), told)
+        features = self._ideas(state) if self.theme.own_kinds else []
+        return *lists.facts(features), Fact("askable", lambda *_: self._hint(state))
 
     def winners(self, state: RealBox) -> tuple[int, ...] | None:
         return state.won if state.over else None
@@ -104,7 +129,7 @@ class GuessYourFaceRealBox(Game[RealBox]):
             say(
                 "standing_out" if seat in state.out else "standing_in",
                 player=player,
-                count=len(told),
+                count=sum(not asked.crossed for asked, _ in told),
             )
             for seat, (player, told) in enumerate(zip(self.seats, state.answers, strict=True))
         )
@@ -112,7 +137,9 @@ class GuessYourFaceRealBox(Game[RealBox]):
 
     def public_view(self, state: RealBox) -> dict[str, Any]:
         out = [self.seats[seat].name for seat in state.out]
-        return {"game": self.id, "player": self.seats[state.turn].name, "left": None, "out": out}
+        left = {kind: list(names) for kind, names in self._view(state, state.turn).left.items()}
+        player = self.seats[state.turn].name
+        return {"game": self.id, "player": player, "left": left or None, "out": out}
 
     def scene(self, state: RealBox, seat: int | None) -> dict[str, Any]:
         return {
@@ -168,10 +195,8 @@ class GuessYourFaceRealBox(Game[RealBox]):
         seat = state.turn
         lines: tuple[Line, ...] = ()
         if not state.guessing:
-            told = (*state.answers[seat], (state.asking or Asked(), yes))
-            state = replace(state, answers=with_item(state.answers, seat, told))
-            noted = say("table_noted", answer=answer_line(yes))
-            lines = (noted.showing(state, answer=yes),)
+            noted = self._noted(state, state.asking or Asked(), yes)
+            state, lines = noted.state, noted.lines
         elif yes:
             state = replace(state, won=(*state.won, seat))
         elif self.seats[seat].level == "little":
@@ -181,29 +206,45 @@ class GuessYourFaceRealBox(Game[RealBox]):
             lines = (say("table_out", player=self.seats[seat]),)
         return Outcome(self.passed(state).state, lines)
 
-    def _fact(self, state: RealBox, intent: Intent) -> Lines:
-        match intent.name:
-            case "asked" | "known":
-                return asked_lines(
-                    [(self._wording(q), yes) for q, yes in state.answers[state.turn]]
-                )
-            case "other_faces":
-                return (say("table_no_faces"),)
-            case "left" | "how_many_left" | "which":
-                return (say("table_no_lists"),)
-            case "hint" | "askable" if ideas := self._ideas(state):
-                return (say("table_hint", features=tuple(map(Script(self.party).feature, ideas))),)
-            case "open_question":
-                return (say("open_question"),)
-            case "describe":
-                return (description(intent.value, self.theme),)
-        return self.recap(state)
+    def _noted(self, state: RealBox, asked: Asked, yes: bool) -> Outcome[RealBox]:
+        seat, script = state.turn, Script(self.party)
+        told = (*state.answers[seat], (asked, yes))
+        after = replace(state, answers=with_item(state.answers, seat, told))
+        lines: Lines = (say("table_noted", answer=answer_line(yes)),)
+        if asked.crossed:
+            lines = (say("table_crossed", name=asked.feature),)
+        if asked.feature and set(self._kinds(asked)) & set(self.theme.own_kinds):
+            lines += script.crossed(self._view(state, seat), self._view(after, seat))
+        terms = asked.feature.split(OR)
+        return Outcome(after, tuple(each.showing(after, asked=terms, answer=yes) for each in lines))
+
+    def _view(self, state: RealBox, seat: int) -> View:
+        """The host has lists only of the parts that the family's theme describes."""
+        answers = tuple((q.feature, yes) for q, yes in state.answers[seat] if q.feature)
+        lists = {kind: self.theme.names(kind) for kind in KINDS if kind in self.theme.own_kinds}
+        return View(seat, narrowed(lists, answers, self.theme), answers)
+
+    def _kinds(self, asked: Asked) -> tuple[Kind, ...]:
+        """Of her own words, those that name a kind of part, or one of its features."""
+        if asked.feature:
+            return kinds_of(asked.feature, self.theme)
+        said = {*words_of(asked.words)}
+        named = said | {f.kind for f in self.theme.features if said & {f.name, *f.words}}
+        return tuple(kind for kind in KINDS if kind in named)
+
+    def _hint(self, state: RealBox) -> Lines:
+        features = tuple(map(Script(self.party).feature, self._ideas(state)))
+        return (say("table_hint", features=features) if features else say("hint_final"),)
 
     def _ideas(self, state: RealBox) -> list[str]:
-        asked = {question.feature for question, _ in state.answers[state.turn]}
-        return [feature.id for feature in self.theme.features if feature.id not in asked][:_IDEAS]
+        view = self._view(state, state.turn)
+        asked = {question for question, _ in view.answers}
+        unlisted = (
+            f.id for f in self.theme.features if f.kind not in view.left and f.id not in asked
+        )
+        return [*bot.useful_questions(view, self.theme), *unlisted][:_IDEAS]
 
     def _wording(self, asked: Asked) -> Arg:
         if asked.feature:
-            return say("table_question", feature=Script(self.party).feature(asked.feature))
+            return Script(self.party).feature(asked.feature)
         return asked.words or say("table_own_question")

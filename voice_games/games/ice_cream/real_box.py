@@ -7,7 +7,7 @@ from voice_games.core.game import Outcome, turn_without, with_item, without_item
 from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines, Sound
 from voice_games.core.question import Question, WordList, seat_words
-from voice_games.games.ice_cream.game import FACTS, IceCreamBase
+from voice_games.games.ice_cream.game import IceCreamBase
 from voice_games.games.ice_cream.rules import (
     CARDS,
     FIGURES,
@@ -33,6 +33,8 @@ class RealBox:
     goal: int = FULL_CONE
     # The top card's, once someone has read it out.
     back: tuple[int, ...] = ()
+    # For each figure, its cards that have gone onto cones.
+    won: tuple[int, ...] = _NO_PILES
 
     @property
     def draw(self) -> int:
@@ -50,6 +52,9 @@ class IceCreamRealBox(IceCreamBase[RealBox]):
         painted = zip(self.theme.figures, state.colours, strict=True)
         figures = [replace(figure, colour=colour) for figure, colour in painted]
         return Script(self.seats, figures, self.party.games_before)
+
+    def won(self, state: RealBox) -> tuple[int, ...]:
+        return state.won
 
     def shortened(self, state: RealBox) -> RealBox:
         return replace(state, goal=SHORT_CONE)
@@ -76,8 +81,14 @@ class IceCreamRealBox(IceCreamBase[RealBox]):
         context, answer = "table_card", "shows"
         prompt: Lines = (say("table_reveal"),)
         choosing = not state.to_deal and state.guess is None
+        talk = "table_deal" if state.to_deal else "table_back" if choosing else "table_reveal"
         if state.to_deal:
-            prompt = (say("table_deal", number=LAID_OUT - state.to_deal + 1),)
+            first = state.to_deal == LAID_OUT
+            prompt = (
+                say(
+                    "table_deal_all" if first else "table_deal", number=LAID_OUT - state.to_deal + 1
+                ),
+            )
         elif choosing:
             context, answer = "ice_cream_turn", "guess"
             unread = (say("table_turn", player=self.seats[state.turn]),)
@@ -88,18 +99,17 @@ class IceCreamRealBox(IceCreamBase[RealBox]):
             tuple(self.naming(answer, figure) for figure in state.back or FIGURES),
             self._words(state),
             state.turn,
-            also=("ice_cream_facts", "ice_cream_corrections", *["table_back"] * choosing),
+            also=(talk, "ice_cream_facts", "ice_cream_corrections"),
             unhurried=choosing and not state.back,
-            facts=FACTS,
         )
 
     def act(self, state: RealBox, intent: Intent) -> Outcome[RealBox]:
         script = self.script(state)
         match intent.name, intent.args:
             case "guess", (name,):
-                guess = self.figure_meant(state, name)
-                echo = say("table_guess", colour=state.colours[guess], count=state.piles[guess])
-                return Outcome(replace(state, guess=guess), (echo,))
+                figure = self.figure_meant(state, name)
+                echo = say("table_guess", colour=state.colours[figure], count=state.piles[figure])
+                return Outcome(replace(state, guess=figure), (echo,))
             case "card_back", names if len(set(names)) == len(names):
                 back = tuple(map(script.index, names))
                 return Outcome(replace(state, back=back), (say("table_back"),), "skip")
@@ -107,6 +117,26 @@ class IceCreamRealBox(IceCreamBase[RealBox]):
                 return Outcome(state, (say("table_back_again"),))
             case "shows", (name,):
                 return self._shows(state, script.index(name))
+            case "dealt", names:
+                return self._dealt(state, [*map(script.index, names)])
+            case "played", names:
+                guessed = replace(state, guess=script.index(names[0]))
+                return self._shows(guessed, script.index(names[-1]))
+            case "matched", _ if state.guess is not None:
+                return self._shows(state, state.guess)
+            case "missed", _:
+                return Outcome(state, (say("table_missed"),))
+            case "deck_empty", _:
+                after = replace(state, piles=_NO_PILES, to_deal=LAID_OUT, guess=None, back=())
+                return Outcome(after, (say("table_reshuffle"),))
+            case "hint", _:
+                biggest = state.colours[self.figure_meant(state, "biggest")]
+                return Outcome(state, (say("table_hint", colour=biggest),))
+        return self._put_right(state, intent)
+
+    def _put_right(self, state: RealBox, intent: Intent) -> Outcome[RealBox]:
+        script = self.script(state)
+        match intent.name, intent.args:
             case "set_pile", (name, count):
                 piles = with_item(state.piles, script.index(name), int(count))
                 fact = script.pile(script.index(name), piles)
@@ -121,9 +151,6 @@ class IceCreamRealBox(IceCreamBase[RealBox]):
                 return Outcome(
                     replace(state, colours=colours), (say("table_painted", colours=colours),)
                 )
-            case "hint", _:
-                biggest = state.colours[self.figure_meant(state, "biggest")]
-                return Outcome(state, (say("table_hint", colour=biggest),))
         return self.aside(state, intent)
 
     def scene(self, state: RealBox, seat: int | None) -> dict[str, Any]:
@@ -148,11 +175,22 @@ class IceCreamRealBox(IceCreamBase[RealBox]):
         return super().between_rounds(state) and state.guess is None
 
     def is_possible(self, state: RealBox) -> bool:
-        laid_out = len(state.piles) == len(state.colours) == len(FIGURES)
+        laid_out = len(state.piles) == len(state.colours) == len(state.won) == len(FIGURES)
         seated = len(state.cones) == len(self.seats) and self.are_seats(state.turn)
         counts = (*state.piles, *state.cones, state.to_deal)
         laid_out &= set(state.back) <= set(FIGURES) and len(state.back) in (0, 3)
         return laid_out and seated and min(counts) >= 0 and state.guess in (None, *FIGURES)
+
+    def _dealt(self, state: RealBox, fronts: list[int]) -> Outcome[RealBox]:
+        """All five, told when some have been already, are the five from the start."""
+        if len(fronts) == LAID_OUT:
+            state = replace(state, piles=_NO_PILES, to_deal=LAID_OUT)
+        if len(fronts) > state.to_deal:
+            return Outcome(state, (say("table_too_many_dealt", count=state.to_deal),))
+        piles = tuple(count + fronts.count(figure) for figure, count in enumerate(state.piles))
+        told = (self.script(state).pile(figure, piles) for figure in dict.fromkeys(fronts))
+        after = replace(state, piles=piles, to_deal=state.to_deal - len(fronts))
+        return Outcome(after, (say("table_dealt_several", piles=tuple(told)),))
 
     def _shows(self, state: RealBox, front: int) -> Outcome[RealBox]:
         colour, count, seat = state.colours[front], state.piles[front] + 1, state.turn
@@ -164,7 +202,8 @@ class IceCreamRealBox(IceCreamBase[RealBox]):
         if state.guess == front:
             total, sound = state.cones[seat] + count, Sound(self.theme.figures[front].sound)
             piles, cones = with_item(state.piles, front, 0), with_item(state.cones, seat, total)
-            after = replace(state, piles=piles, cones=cones)
+            taken = with_item(state.won, front, state.won[front] + count)
+            after = replace(state, piles=piles, cones=cones, won=taken)
             player = self.seats[seat]
             lines = (
                 say(

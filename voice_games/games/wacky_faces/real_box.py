@@ -1,34 +1,59 @@
-"""Wacky Faces with the real box: the host offers challenges, calls the rounds and keeps points."""
+"""Wacky Faces with the real box: the host offers challenges, calls the rounds and keeps points.
 
+For a Director who can't see, the Builders tell it their faces, and it parades them.
+"""
+
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
+from voice_games.core.faces import part_words
 from voice_games.core.game import Outcome, with_item
-from voice_games.core.intent import Intent
+from voice_games.core.intent import NUMBERED, Intent
+from voice_games.core.line import Line, Lines
 from voice_games.core.question import Offer, Question, WordList, ask_who, seat_words
+from voice_games.core.text import words_of
 from voice_games.games.wacky_faces import rules
-from voice_games.games.wacky_faces.rounds import READY, Rounds
+from voice_games.games.wacky_faces.rounds import READY, Rounds, entry_words
 from voice_games.games.wacky_faces.rules import State
 from voice_games.games.wacky_faces.script import say
+
+_DESCRIBE = Intent("describe_faces")
 
 
 class WackyFacesRealBox(Rounds):
     setup_steps = 1
 
     def words(self) -> tuple[WordList, ...]:
-        return (seat_words(self.seats),)
+        entries = entry_words([()] * (len(self.seats) - 1))
+        seats = seat_words(self.seats)
+        owners = {seat: [f"{name}'s" for name in names] for seat, names in seats.values}
+        return seats, WordList.of("seat_owns", owners), *part_words(self.theme), entries
 
     def question(self, state: State) -> Question:
         question = super().question(state)
         also = (*question.also, "wacky_corrections")
-        return replace(question, also=also, chatty=state.stage != "judge")
+        return replace(question, words=self.words(), also=also, chatty=state.stage != "judge")
 
     def round_question(self, state: State) -> Question:
+        director = self.seats[state.director]
         if state.stage == "judge":
-            return ask_who((say("table_who"),), self.seats, state.builders)
-        prompt = say("table_build", player=self.seats[state.director])
-        offers = (Offer(READY, say("proposal_built")),)
+            return self._whose(state) if state.picked else self._which(state)
+        if state.told:
+            prompt, choices = say("table_tell", player=self.seats[state.turn]), (READY,)
+            return Question(
+                "wacky_built", (prompt,), choices, self.words(), also=("table_face",), secret=True
+            )
+        prompt = say("table_build", player=director)
         return Question(
-            "wacky_built", (prompt,), (READY,), self.words(), offers=offers, lead_in=(prompt,)
+            "wacky_built",
+            (prompt,),
+            (READY,),
+            self.words(),
+            also=("table_faces",),
+            ways_out=(_DESCRIBE,),
+            offers=(Offer(READY, say("proposal_built")),),
+            lead_in=(prompt,),
         )
 
     def act(self, state: State, intent: Intent) -> Outcome[State]:
@@ -41,17 +66,97 @@ class WackyFacesRealBox(Rounds):
         return Outcome(after, (say("table_fixed", fact=self.script.standing(seat, after.points)),))
 
     def play(self, state: State, intent: Intent) -> Outcome[State] | None:
+        director = self.seats[state.director]
         match state.stage, intent.name:
             case "challenge", "ready":
                 return Outcome(replace(state, stage="build"))
+            case _, "describe_faces":
+                after = replace(state, stage="build", told=("",) * len(self.seats), picked=False)
+                return Outcome(after, (say("table_describe", player=director),))
+            case "build", "own_face" if state.told:
+                return self._tell(state, intent.value)
             case "build", "ready":
-                bell = say("table_judge", player=self.seats[state.director])
-                return Outcome(replace(state, stage="judge"), (bell,))
-            case "judge", "seat" if (builder := int(intent.value)) in state.builders:
-                player, points = self.seats[builder], state.points[builder] + 1
-                return self.award(state, builder, say("table_point", player=player, points=points))
-            case "judge", "seat":
+                after = replace(state, stage="judge", told=())
+                return Outcome(after, (say("table_judge", player=director),))
+            case "judge", _:
+                return self._judge(state, intent)
+        return None
+
+    def looking_away(self, state: State) -> int | None:
+        return state.director if state.stage == "build" and state.told else None
+
+    def judging_begins(self, before: State, after: State) -> Lines:
+        bell = (say("bell", player=self.seats[after.director]),) if before.stage == "build" else ()
+        return (*bell, *self._parade(after)) if after.told else ()
+
+    def recap(self, state: State) -> Lines:
+        return super().recap(state) + (self._parade(state) if state.stage == "judge" else ())
+
+    def forgetting(self, state: State, is_private: Callable[[str], bool]) -> State:
+        state = super().forgetting(state, is_private)
+        return replace(state, told=()) if any(map(is_private, state.told)) else state
+
+    def scene(self, state: State, seat: int | None) -> dict[str, Any]:
+        scene = super().scene(state, seat)
+        return scene | {"building": [n for n in scene["building"] if not state.has_built(n)]}
+
+    def _which(self, state: State) -> Question:
+        """A face is picked before its Builder is asked for, so their numbers aren't mixed up."""
+        picks = tuple(Intent("pick", (str(n + 1),)) for n in range(len(state.builders)))
+        key = "table_which_told" if state.told else "table_which"
+        prompt = say(key, player=self.seats[state.director], count=len(picks))
+        also = ("table_faces",) if state.told else ("table_pick", "table_faces")
+        return Question("wacky_judge", (prompt,), picks, self.words(), also=also, listed=picks)
+
+    def _whose(self, state: State) -> Question:
+        question = ask_who((say("table_who"),), self.seats, state.builders)
+        return replace(question, also=("table_pick",))
+
+    def _judge(self, state: State, intent: Intent) -> Outcome[State] | None:
+        if intent.name == "seat" and intent.manner != NUMBERED:
+            if int(intent.value) not in state.builders:
                 return Outcome(
                     state, (say("table_not_a_builder", player=self.seats[state.director]),)
                 )
-        return None
+            return self._point(state, int(intent.value))
+        if state.told:
+            return self._judge_by_ear(state, intent)
+        if intent.name in ("pick", "seat", "picked"):
+            line = say("table_face_number" if state.picked else "table_picked")
+            return Outcome(replace(state, picked=True), (line,))
+        return Outcome(state, (say("only_one"),)) if intent.name == "only_one" else None
+
+    def _judge_by_ear(self, state: State, intent: Intent) -> Outcome[State] | None:
+        if intent.name not in ("pick", "replay", "parade"):
+            return None
+        parade = self._parade(state)
+        entry = int(intent.value) - 1 if intent.args else len(parade)
+        if entry >= len(parade):
+            return Outcome(state, parade)
+        if intent.name == "replay":
+            return Outcome(state, (parade[entry],))
+        return self._point(state, rules.builder_of(state, entry))
+
+    def _point(self, state: State, builder: int) -> Outcome[State]:
+        player, points = self.seats[builder], state.points[builder] + 1
+        return self.award(state, builder, say("table_point", player=player, points=points))
+
+    def _tell(self, state: State, face: str) -> Outcome[State]:
+        if not face:
+            return Outcome(state, (say("table_tell_again"),))
+        after = rules.tell(state, face)
+        parade = self.judging_begins(state, after) if after.stage == "judge" else ()
+        return Outcome(after, (say("picked_secretly"), *parade))
+
+    def _parade(self, state: State) -> Lines:
+        entries = range(len(state.builders) if state.told else 0)
+        return tuple(self._entry(n, state.told[rules.builder_of(state, n)]) for n in entries)
+
+    def _entry(self, entry: int, told: str) -> Line:
+        """A part that the family's theme describes comes with its description."""
+        said = f" {' '.join(words_of(told))} "
+        known = (part for part in self.theme.parts if part.kind in self.theme.own_kinds)
+        named = (part for part in known if f" {' '.join(words_of(part.name))} " in said)
+        about = tuple(filter(None, (part.description for part in named)))
+        key = "table_entry_described" if about else "table_entry"
+        return say(key, number=entry + 1, text=told, about=about)
