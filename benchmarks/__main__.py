@@ -11,6 +11,7 @@ os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
 
 from benchmarks import (
     endurance,
+    facts,
     live,
     narration,
     own_words,
@@ -42,6 +43,7 @@ QUICK = {
     "typed": lambda home: recognition.typed(),
     "family": lambda home: remarks.family(),
     "own-words": lambda home: own_words.measure(),
+    "facts": lambda home: facts.measure(),
     "alone": lambda home: own_words.waiting_alone(),
     "freshness": lambda home: narration.freshness(),
     "briskness": lambda home: narration.briskness(),

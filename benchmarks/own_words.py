@@ -48,8 +48,7 @@ _SAY_THAT_IT_CANNOT += tuple(f"chat:{t}" for t in ("other_game", "prize", "shari
 
 def measure():
     parts, evenings = (rows(LINES / f"{name}-held-out.tsv") for name in ("parts", "evenings"))
-    lines = [(building(row).conversation.expectation, row["text"], None) for row in parts]
-    spoken = in_parallel(_hear, material.synthetic(lines, material.VOICES["report"]))
+    spoken = heard_aloud([(building(row), row["text"]) for row in parts])
     sets = {
         "A child's words for a part, typed": map(asked_for_a_part, parts),
         "The same, in synthetic voices": map(asked_for_a_part, parts, spoken),
@@ -61,6 +60,11 @@ def measure():
         shares = (percent(tally[key], tally["n"]) for key in ("right", "wrong", "renamed"))
         table.append((name, tally["n"], *shares))
     return report.table(("Unseen lines", "n", "Right", "Wrong action", "Renamed by mistake"), table)
+
+
+def heard_aloud(tables_and_texts):
+    lines = [(table.conversation.expectation, text, None) for table, text in tables_and_texts]
+    return in_parallel(_hear, material.synthetic(lines, material.VOICES["report"]))
 
 
 def waiting_alone():

@@ -1,0 +1,81 @@
+"""How often an expert's question gets its fact, and table talk is taken rightly, in real games."""
+
+from collections import Counter
+from copy import copy
+from functools import cache
+
+from benchmarks import report
+from benchmarks.own_words import heard_aloud
+from benchmarks.report import percent
+from corpus.world import LINES, covers, rows
+from tests.support.table import Table
+from voice_games.core.party import Seat
+
+_SAM, _FAMILY = (Seat("Sam"),), tuple(map(Seat, ("Mum", "Sam", "Ava")))
+_DEALT, _BUILT = ("green",) * 5, ("ready", "ready")
+# The game, whether it is with the real box, and what has been said so far.
+_SITUATIONS = {
+    "faces": ("guess-your-face", False, ("tricky", "1", "1", "1")),
+    "scoops": ("ice-cream", False, ("1", "1")),
+    "building": ("wacky-faces", False, ("ready", "1", "1")),
+    "deal": ("ice-cream", True, ()),
+    "choose": ("ice-cream", True, _DEALT),
+    "reveal": ("ice-cream", True, (*_DEALT, "blue")),
+    "face_turn": ("guess-your-face", True, ()),
+    "face_answer": ("guess-your-face", True, ("do I have a hat",)),
+    "face_final": ("guess-your-face", True, ("final guess",)),
+    "built": ("wacky-faces", True, _BUILT[:1]),
+    "pick": ("wacky-faces", True, _BUILT),
+    "whose": ("wacky-faces", True, (*_BUILT, "1")),
+}
+
+
+def measure():
+    facts, talk = (rows(LINES / f"{name}-held-out.tsv") for name in ("facts", "table-talk"))
+    spoken = heard_aloud([(situation(row["situation"]), row["text"]) for row in facts])
+    sets = {
+        "Requests for facts, typed": map(said, facts),
+        "The same, in synthetic voices": map(said, facts, spoken),
+        "Table talk, typed": map(said, talk),
+    }
+    table = []
+    for name, results in sets.items():
+        tally = sum(results, Counter())
+        shares = (percent(tally[key], tally["n"]) for key in ("at once", "right", "moved"))
+        table.append((name, tally["n"], *shares))
+    return report.table(("Unseen lines", "n", "At once", "Or after a check", "Wrong move"), table)
+
+
+def said(row, heard=None):
+    before, table = situation(row["situation"]), copy(situation(row["situation"]))
+    heard = heard or table.conversation.read(row["text"])
+    table.signal(heard)
+    right = heard.decision != "ignore" and any(
+        _is_meant(label, heard.intent, before) for label in row["expected"].split("|")
+    )
+    moved = table.match != before.match and not right
+    return Counter(
+        {"n": 1, "right": right, "at once": right and heard.decision == "act", "moved": moved}
+    )
+
+
+@cache
+def situation(name):
+    game, boxed, lines = _SITUATIONS[name]
+    people, computers = (_FAMILY, 0) if boxed else (_SAM, 2)
+    table = Table(game, people, seed=1, brief=True, boxed=boxed, computers=computers)
+    table.say(*lines)
+    return table
+
+
+def _is_meant(label, intent, table):
+    """The labels name a seat by its player, leave the asker out, and don't order several things."""
+    name, args = intent.name, [each for each in intent.args if each != table.game.seats[0].name]
+    if name == "seat":
+        args = [table.game.seats[int(intent.value)].name]
+    name = {"picked": "pick"}.get(name, name)
+    args = sorted(args) if name in ("dealt", "card_back") else args
+    args *= 2 if name == "played" and not args[1:] else 1
+    meant = f"{name}:{','.join(args)}" if args else name
+    # Any face may be picked, but a fact that is of the wrong player is wrong.
+    return covers(label, meant) if name == "pick" else label == meant
