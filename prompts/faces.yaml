@@ -3,6 +3,10 @@ lists:
   kind: {head: [head], eyes: [eyes], mouth: [mouth]}
   kinds: {head: [heads, head], eyes: [eyes, eye, pairs of eyes], mouth: [mouths, mouth]}
 
+words:
+  # For a family's part that has no description.
+  undescribed: {head: one of a kind, eyes: eyes like no others, mouth: a mouth like no other}
+
 fragments:
   a: (a|an|the|any|some)
   whole_face: "[a|an|the] ({eyes};{mouth};{head})"

@@ -168,6 +168,7 @@ lines:
     unboxed: "All right, no box. I'll look after everything."
     still_boxed: {full: "We'll keep using your real box. If not, say: put the box away.", brief: "With the box."}
     by_ear: "With the real box, {title} needs {least} players, so we'll play without it."
+    has_no_box: "{title} has no real box."
     saved_for_later: "I've saved the other game for later."
     skill_easy: "The computers will take it easy."
     skill_clever: "The computers will try their hardest."
@@ -340,6 +341,7 @@ lines:
     seat_taken: "A screen has just taken {player}'s seat."
     no_peeking: {full: "And shut your eyes, {player}, so you can't see a screen!", familiar: "Eyes shut, too!", brief: "Eyes shut."}
     pin_set: "A grown-up's PIN has just been chosen on the page."
+    theme_check: "{words}!"
     name_check: "Hello, {player}. It's your turn, {player}."
 
   theme:

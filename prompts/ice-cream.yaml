@@ -221,6 +221,17 @@ lines:
       brief: "Plus 1, total {total}."
     computer_scoops: {full: "{player} has {total:scoop/scoops}.", brief: "Total {total}."}
     joke: {jokes: "{text}"}
+    # For a family's own, which has no jokes.
+    any_flavour:
+      jokes:
+        - "{flavour}! Whoever thought of that should be ashamed."
+        - "I had to wear gloves to scoop the {flavour}."
+        - "The {flavour} is a secret family recipe."
+        - "Is the {flavour} meant to be moving?"
+        - "Nobody has ever asked for seconds of {flavour}."
+        - "We keep the {flavour} in the shed, just in case."
+        - "{flavour}, with extra {flavour} on top."
+        - "The {flavour} has melted my best spoon."
     not_on_card:
       full: ["{colour} isn't on this card. It's still your turn.", "No {colour} on this card. Have another go."]
       brief: "No {colour}."

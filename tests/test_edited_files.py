@@ -114,7 +114,7 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
         ("figures: [purple\n", "line 1.*brackets"),
         ("heads:\n  teapot: {is: hot}\n", "line 1.*at least 4"),
         ("challenges: 7\n", "line 1.*challenges"),
-        ("format: 2\n", "line 1.*format"),
+        ("format: 3\n", "line 1.*format"),
         ("", "is empty"),
         ("\0\0\0\1binary", "not plain text"),
         pytest.param(BOMB, "aliases", id="alias bomb"),

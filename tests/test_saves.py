@@ -82,6 +82,13 @@ def test_the_pages_keys_of_format_1_open_whole():
     assert keys == PageKeys("the-table", {"player:zoë:1": "her-seat"}, "5a17", "4a54")
 
 
+def test_the_pages_keys_and_memory_of_format_2_open_whole():
+    keys = PageKeyFile(FIXTURES / "page-keys-2.json").load()
+    assert (keys.table, keys.badges) == ("the-table", {"player:zoë:1": 3})
+    memory = MemoryFile(FIXTURES / "memory-2.json").load()
+    assert memory == Memory({"chat.joke": 2}, {"ice-cream": 3}, True, "sea", True)
+
+
 def test_memory_of_format_1_opens_whole():
     memory = MemoryFile(FIXTURES / "memory-1.json").load()
     assert memory == Memory({"chat.joke": 2}, {"ice-cream": 3}, True, "sea")

@@ -60,7 +60,8 @@ class UserConfig:
         except VoiceGamesError as error:
             if theme_name:
                 raise
-            _log.warning(error)
+            for line in error.lines:
+                _log.warning(line)
             return user.noting(trouble("theme"))
 
     @cached_property
@@ -143,4 +144,4 @@ def _sentence_model(home: Home) -> SentenceModel:
 
 @cache
 def themes() -> Themes:
-    return Themes(load_prompts().sounds, GAMES)
+    return Themes(load_prompts().sounds, GAMES, load_prompts().words["undescribed"])

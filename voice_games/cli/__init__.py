@@ -64,7 +64,8 @@ def _run() -> int:
         _log.warning(f"{error.format_message()} See `{command} --help`.")
         return error.exit_code
     except VoiceGamesError as error:
-        _log.warning(error)
+        for line in error.lines:
+            _log.warning(line)
         return error.exit_status
     except (click.Abort, KeyboardInterrupt):
         return 1

@@ -4,6 +4,10 @@
 class VoiceGamesError(Exception):
     exit_status = 1
 
+    @property
+    def lines(self) -> list[str]:
+        return [str(self)]
+
 
 class WrongUsage(VoiceGamesError):
     exit_status = 2

@@ -8,7 +8,7 @@ from voice_games.core.facts import Fact, Things, each_of
 from voice_games.core.game import with_item
 from voice_games.core.line import Line, Lines, Section, Sound
 from voice_games.core.question import WordList
-from voice_games.core.theme import KINDS, Kind, Theme
+from voice_games.core.theme import KINDS, Kind, Part, Theme
 
 # A part's name for each of KINDS, or "" where none is chosen yet.
 Face: TypeAlias = tuple[str, ...]
@@ -100,11 +100,18 @@ def part_words(theme: Theme) -> tuple[WordList, ...]:
 
 
 def _part_words(theme: Theme) -> tuple[WordList, ...]:
-    by_kind = (WordList.of(kind, {name: [name] for name in theme.names(kind)}) for kind in KINDS)
-    names = {part.name: [part.name] for part in theme.parts}
+    by_kind = (
+        WordList.of(kind, {n: theme.as_said(n) for n in theme.names(kind)}) for kind in KINDS
+    )
+    names = {part.name: theme.as_said(part.name) for part in theme.parts}
     nths = ("part", "second_part", "third_part", "fourth_part")
     parts = (WordList.of(slot, names) for slot in nths)
-    return (*by_kind, *described("part", names, theme), *parts, *_feature_words(theme))
+    return (
+        *by_kind,
+        *described("part", {name: [name] for name in names}, theme),
+        *parts,
+        *_feature_words(theme),
+    )
 
 
 def described(slot: str, things: Mapping[str, Iterable[str]], theme: Theme) -> tuple[WordList, ...]:
@@ -115,7 +122,7 @@ def described(slot: str, things: Mapping[str, Iterable[str]], theme: Theme) -> t
         value: [
             word
             for p in own
-            for word in (*p.tags, *chain(*(features.get(f, ()) for f in p.features)))
+            for word in (*p.tags, *chain(*(features.get(f, ()) for f in p.features)), *_gist(p))
         ]
         for value, own in parts.items()
     }
@@ -127,6 +134,11 @@ def described(slot: str, things: Mapping[str, Iterable[str]], theme: Theme) -> t
         "kind": kinds,
     }
     return tuple(WordList.of(f"{slot}_{name}", values) for name, values in lists.items())
+
+
+def _gist(part: Part) -> tuple[str, ...]:
+    """A family's part has no synonyms, so what they have said of it counts for more: "our dog"."""
+    return (part.description,) if part.added else ()
 
 
 def is_face(face: Face, theme: Theme) -> bool:

@@ -148,13 +148,13 @@ class Game(ABC, Generic[State]):
 
 @dataclass(frozen=True)
 class Edition:
-    """A game in its two forms."""
+    """A game by ear, and with its real box if there is one."""
 
     spoken: type[Game[Any]]
-    boxed: type[Game[Any]]
+    boxed: type[Game[Any]] | None = None
 
     def form(self, boxed: bool) -> type[Game[Any]]:
-        return self.boxed if boxed else self.spoken
+        return self.boxed if boxed and self.boxed else self.spoken
 
 
 Registry: TypeAlias = Mapping[str, Edition]

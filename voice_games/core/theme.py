@@ -1,7 +1,7 @@
 """The figures, face parts and challenges that the games are played with."""
 
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, TypeVar, cast
 
@@ -45,12 +45,16 @@ class Part:
     features: tuple[str, ...]
     tags: tuple[str, ...]
     sound: str
+    # The family has added it, so it comes up early.
+    added: bool = False
 
 
 @dataclass(frozen=True)
 class Challenge:
     text: str
     tags: tuple[str, ...]
+    # Out of the repr, which seeds the computers' choices.
+    added: bool = field(default=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -63,6 +67,19 @@ class Theme:
     instructions: Mapping[str, str]
     # A family has replaced all the parts of these kinds, so they may be those of its real box.
     own_kinds: tuple[Kind, ...] = ()
+    # By the name of a part or a flavour, for the voice and the recogniser.
+    sounds_like: Mapping[str, str] = field(default_factory=dict)
+    # The same, with the parts that the family has described of its real box.
+    box: "Theme | None" = None
+
+    def as_played(self, boxed: bool) -> "Theme":
+        if self.box is None:
+            return self
+        return self.box if boxed else replace(self, box=None)
+
+    def as_said(self, name: str) -> tuple[str, ...]:
+        """Itself first."""
+        return name, *filter(None, [self.sounds_like.get(name)])
 
     def names(self, kind: Kind) -> tuple[str, ...]:
         return self.remembering(_names, kind)

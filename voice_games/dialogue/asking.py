@@ -75,8 +75,10 @@ def family_words(config: HostConfig, session: Session) -> tuple[WordList, ...]:
 
 
 def _things_to_name(animals: tuple[Seat, ...], theme: Theme) -> tuple[WordList, ...]:
-    things = {figure.flavour: (figure.flavour, *figure.also) for figure in theme.figures}
-    things |= {n: (n,) for n in (*(p.name for p in theme.parts), *(a.name for a in animals))}
+    things = {f.flavour: (*theme.as_said(f.flavour), *f.also) for f in theme.figures}
+    things |= {
+        n: theme.as_said(n) for n in (*(p.name for p in theme.parts), *(a.name for a in animals))
+    }
     words = things | {figure.colour: (figure.colour,) for figure in theme.figures}
     words |= {word: (word,) for each in theme.features for word in (each.name, *each.words)}
     lists = {"term": things, "noise": things, "word": words}

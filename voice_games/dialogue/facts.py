@@ -56,7 +56,9 @@ def _all(config: HostConfig, session: Session) -> tuple[Fact, ...]:
     def last_move(seat: int) -> Lines:
         move = session.last_moves.get(seats[seat].id)
         brief = (replace(each, brief=True, scene=None) for each in move or ())
-        return tuple(brief) or (host("no_last_move", player=seats[seat]),)
+        named = move is None or any(each.args.get("player") == seats[seat] for each in move[:1])
+        lead = () if named else (host("mover", player=seats[seat]),)
+        return (*lead, *brief) or (host("no_last_move", player=seats[seat]),)
 
     shared = (
         Fact("last_move", lambda seat, _: last_move(seat), personal=True),

@@ -85,7 +85,8 @@ def answer(config: HostConfig, session: Session, intent: Intent) -> Reply:
 def play(config: HostConfig, session: Session, intent: Intent) -> Reply:
     """Naming a game takes along whoever is at the table."""
     phase, game, name = session.phase, intent.value, title(intent.value)
-    session = replace(session, confirming=None, misses=0, refused=())
+    plan = replace(session.plan, boxed=session.plan.boxed and bool(config.games[game].boxed))
+    session = replace(session, plan=plan, confirming=None, misses=0, refused=())
     if isinstance(phase, OfferSaved) and phase.match.game == game:
         return playing.resume(config, session, phase.match)
     if isinstance(phase, Playing) and phase.match.game == game:
@@ -112,6 +113,8 @@ def change_box(config: HostConfig, session: Session, intent: Intent) -> Reply:
     plan, told = replace(session.plan, boxed=boxed, computers=0), (lobby(intent.name),)
     if boxed == session.plan.boxed:
         return Reply(session, told)
+    if plan.game and not config.games[plan.game].boxed:
+        return Reply(session, (lobby("has_no_box", title=title(plan.game)),))
     if not isinstance(session.phase, Playing | Finished | WhoStarts | WhichLevel):
         session = replace(session, plan=plan)
         return Reply(
@@ -293,7 +296,7 @@ def _deal(
         session = profiles.changed(config, session, seat, level=plan.level, chose_a_level=True)
     session, seats = profiles.seated(config, session, (*people, *computers[:wanted], *new))
     begun = session.memory.games.get(plan.game, 0)
-    party = Party(seats, config.next_theme(session), plan.equal_turns, begun)
+    party = Party(seats, config.next_theme(session).as_played(plan.boxed), plan.equal_turns, begun)
     memory = replace(session.memory, games={**session.memory.games, plan.game: begun + 1})
     session = replace(session, plan=replace(plan, level=None, named=()), memory=memory)
     return playing.begin(config, session, party, told, introduce)

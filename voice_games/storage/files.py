@@ -22,6 +22,7 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "cp1252"]
 class FileProblem(VoiceGamesError):
     def __init__(self, path: Path, line: int | None, message: str) -> None:
         where = f"{path}, line {line}" if line else str(path)
+        self.line, self.message = line, printable(message)
         super().__init__(printable(f"{where}: {message}")[:600])
 
 

@@ -11,6 +11,8 @@ from voice_games.storage.validation import Strict, lower, tidy
 # Four Builders each need a part of every kind.
 FEWEST_PARTS = 4
 MOST_PARTS = 40
+SECTIONS: dict[Kind, str] = {"head": "heads", "eyes": "eyes", "mouth": "mouths"}
+_MOST_WORDS = 3
 _YES = ("yes", "true", "y", "on")
 _NO = ("no", "false", "n", "off")
 
@@ -30,10 +32,29 @@ def _sayable(text: str) -> str:
     return text
 
 
-def _one_word(text: str) -> str:
-    if len(words_of(text)) != 1:
-        raise ValueError("a part's name is one word: shorten it")
+def _short_name(text: str) -> str:
+    if len(words_of(text)) > _MOST_WORDS:
+        raise ValueError(f"a part's name is up to {_MOST_WORDS} words: shorten it")
+    if "|" in text:
+        raise ValueError("a part's name can't have a |: take it out")
     return text
+
+
+def as_named(value: Any) -> Any:
+    """Takes an empty entry, and a plain list of names, or of entries."""
+    if isinstance(value, list) and all(isinstance(item, str | dict) for item in value):
+        entries = ({item: ""} if isinstance(item, str) else item for item in value)
+        return {name: entry for each in entries for name, entry in each.items()}
+    return value or {}
+
+
+def _enough(parts: dict[str, Any]) -> dict[str, Any]:
+    if len(parts) < FEWEST_PARTS:
+        raise ValueError(
+            f"these replace all the usual ones, so give at least {FEWEST_PARTS}, "
+            'or put them under "add:" to join them'
+        )
+    return parts
 
 
 def _text(longest: int) -> Any:
@@ -50,6 +71,7 @@ class FigureEntry(Strict):
     colour: Name | None = None
     flavour: Name | None = None
     sound: Name | None = None
+    sounds_like: Name | None = None
     also: Names | None = None
     jokes: list[Sentence] | None = None
     about: Annotated[Sentence | None, Field(alias="is")] = None
@@ -57,6 +79,8 @@ class FigureEntry(Strict):
     @model_validator(mode="wrap")
     @classmethod
     def _either_spelling(cls, data: Any, validate: Any) -> Any:
+        if isinstance(data, str):
+            data = {"flavour": data} if data else {}
         if isinstance(data, dict):
             british = {"color": "colour", "flavor": "flavour"}
             data = {british.get(key, key): value for key, value in data.items()}
@@ -72,35 +96,48 @@ class FeatureEntry(Strict):
 
 
 class PartEntry(Strict):
-    description: Annotated[Sentence, Field(alias="is")]
+    description: Annotated[str, Field(alias="is", max_length=300), BeforeValidator(tidy)] = ""
     has: Names = []
     tags: Names = []
     sound: Name = "pop"
+    sounds_like: Annotated[str, Field(max_length=40), _Lower] = ""
 
 
+def _described(value: Any) -> Any:
+    return {"is": value} if isinstance(value, str) else value
+
+
+_Named = BeforeValidator(as_named)
 Parts = Annotated[
-    dict[Annotated[Name, AfterValidator(_one_word)], PartEntry],
-    Field(min_length=FEWEST_PARTS, max_length=MOST_PARTS),
+    dict[
+        Annotated[Name, AfterValidator(_short_name)],
+        Annotated[PartEntry, BeforeValidator(_described)],
+    ],
+    Field(max_length=MOST_PARTS),
+    _Named,
 ]
+AllParts = Annotated[Parts, AfterValidator(_enough)]
+Challenges = Annotated[dict[Sentence, Names], Field(max_length=1000), _Named]
 
 
-def _tagless(value: Any) -> Any:
-    """Challenges may be a plain list."""
-    plain = isinstance(value, list) and all(isinstance(item, str) for item in value)
-    return {item: [] for item in value} if plain else value
+class Box(Strict):
+    heads: Parts = {}
+    eyes: Parts = {}
+    mouths: Parts = {}
+
+
+class Additions(Box):
+    challenges: Challenges = {}
 
 
 class ThemeFile(Strict):
-    format: Annotated[int, Field(ge=1, le=1)] = 1
-    figures: dict[str, FigureEntry] = {}
-    features: Annotated[dict[Name, FeatureEntry], Field(max_length=200)] = {}
-    heads: Parts | None = None
-    eyes: Parts | None = None
-    mouths: Parts | None = None
-    challenges: (
-        Annotated[
-            dict[Sentence, Names], Field(min_length=1, max_length=1000), BeforeValidator(_tagless)
-        ]
-        | None
-    ) = None
+    format: Annotated[int, Field(ge=1, le=2)] = 1
+    figures: Annotated[dict[str, FigureEntry], _Named] = {}
+    features: Annotated[dict[Name, FeatureEntry], Field(max_length=200), _Named] = {}
+    heads: AllParts | None = None
+    eyes: AllParts | None = None
+    mouths: AllParts | None = None
+    challenges: Annotated[Challenges, Field(min_length=1)] | None = None
+    add: Annotated[Additions, _Named] = Additions.model_construct()
+    box: Annotated[Box, _Named] = Box.model_construct()
     instructions: dict[str, Annotated[str, _text(5000), BeforeValidator(tidy)]] = {}

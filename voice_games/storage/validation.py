@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic_core import ErrorDetails
 
 from voice_games.core.text import printable
 from voice_games.storage.files import straight_quotes
@@ -63,7 +64,14 @@ _PLAINER = {
 
 
 def first_problem(error: ValidationError) -> tuple[Location, str]:
-    detail = error.errors()[0]
+    return problems(error)[0]
+
+
+def problems(error: ValidationError) -> list[tuple[Location, str]]:
+    return [_problem(detail) for detail in error.errors()]
+
+
+def _problem(detail: ErrorDetails) -> tuple[Location, str]:
     location = tuple(key for key in detail["loc"] if key != "[key]")
     cause = detail.get("ctx", {}).get("error")
     if isinstance(cause, UnknownName):
@@ -71,5 +79,7 @@ def first_problem(error: ValidationError) -> tuple[Location, str]:
     name = next((key for key in reversed(location) if isinstance(key, str)), "the file")
     if cause:
         return location, f'"{name[:40]}": {cause}'
+    if detail["type"] == "string_too_long":
+        return location, f'"{name[:40]}" is over {detail["ctx"]["max_length"]} letters: shorten it'
     words = detail["msg"].split(" ", 1)[1]
     return location, f'"{name[:40]}" {_PLAINER.get(detail["type"], words)}'

@@ -20,11 +20,13 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class YamlFile:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, text: str | None = None) -> None:
+        """With `text`, the file isn't read."""
         self.path = path
+        self.repeated: list[FileProblem] = []
         self._lines: dict[Location, int] = {}
         self._entries = 0
-        text = read_edited(path)
+        text = read_edited(path) if text is None else text
         # Curly quotes are either a word processor's doing, or part of a quoted sentence.
         for attempt in (straight_quotes(text), text):
             try:
@@ -36,7 +38,7 @@ class YamlFile:
             raise self._syntax_problem(failure, text)
         if root is None:
             raise FileProblem(path, None, "is empty: add what you want to change")
-        self._text_lines = attempt.split("\n")
+        self.text, self._text_lines = attempt, attempt.split("\n")
         self.data = self._plain(root, ())
 
     def problem(self, location: Location, message: str) -> FileProblem:
@@ -77,7 +79,9 @@ class YamlFile:
                 raise FileProblem(self.path, line, "a name should be plain text: put it in quotes")
             key = tidy(key_node.value).lower()
             if key in mapping:
-                raise FileProblem(self.path, line, f'"{key}" is here twice: remove or rename one')
+                fault = f'"{key}" is here twice: remove or rename one'
+                self.repeated.append(FileProblem(self.path, line, fault))
+                continue
             self._lines[(*at, key)] = line
             mapping[key] = self._plain(value, (*at, key))
         return mapping

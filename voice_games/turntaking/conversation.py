@@ -79,7 +79,8 @@ class Conversation:
 
     def speeches(self, lines: Iterable[Line]) -> list[Speech]:
         effects = self.session.preferences.effects
-        renderer = Renderer(self.language.prompts, self.understanding.phrase, effects)
+        said_as = self.config.theme_in_play(self.session).sounds_like
+        renderer = Renderer(self.language.prompts, self.understanding.phrase, effects, said_as)
         return [speech for speech in map(renderer.render, lines) if speech.parts]
 
     def choices(self) -> list[str]:

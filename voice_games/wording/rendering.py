@@ -7,7 +7,7 @@ as they are.
 import re
 import string
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import TypeAlias
 
@@ -33,6 +33,8 @@ class Renderer:
     prompts: Prompts
     phrase: Callable[[Intent], str]
     effects: bool = True
+    # A theme's names, respelled.
+    sounds_like: Mapping[str, str] = field(default_factory=dict)
 
     def render(self, line: Line) -> Speech:
         pieces = list(_capitalised(map(self._audible, self._line(line, line))))
@@ -44,10 +46,21 @@ class Renderer:
                 text = printable(
                     "".join(_pronounced(piece, self.prompts.words["said_as"]) for piece in run)
                 )
-                parts.extend(s for s in _SENTENCE_END.split(text) if any(map(str.isalnum, s)))
+                parts.extend(
+                    s
+                    for s in _SENTENCE_END.split(self._respelled(text))
+                    if any(map(str.isalnum, s))
+                )
         said = "".join(_written(piece) for piece in pieces)
         shown = "".join(self._captioned(piece) for piece in pieces)
         return Speech(printable(said), printable(shown), tuple(parts))
+
+    def _respelled(self, text: str) -> str:
+        names = "|".join(map(re.escape, sorted(self.sounds_like, key=len, reverse=True)))
+        if not names:
+            return text
+        name = re.compile(rf"(?<!\w)({names})(?!\w)", re.IGNORECASE)
+        return name.sub(lambda found: self.sounds_like.get(found[0].lower(), found[0]), text)
 
     def _audible(self, piece: _Piece) -> _Piece:
         return " " if isinstance(piece, Sound) and not self.effects and piece != BELL else piece

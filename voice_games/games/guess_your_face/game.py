@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 from typing import Any, cast
 
 from voice_games.core.faces import (
@@ -42,6 +43,10 @@ class GuessYourFace(Game[State]):
     def _script(self) -> Script:
         return Script(self.party)
 
+    @cached_property
+    def _added(self) -> frozenset[str]:
+        return frozenset(part.name for part in self.theme.parts if part.added)
+
     def words(self) -> tuple[WordList, ...]:
         return self._script.words()
 
@@ -56,6 +61,9 @@ class GuessYourFace(Game[State]):
         if not view.answers and self.seats[state.turn].level != "little":
             # These only show what a question is like, so the plainest are best.
             useful = self._in_theme_order(useful)
+        if not view.answers:
+            own = (n for n in bot.useful_questions(view, self.theme) if n in self._added)
+            useful = list(dict.fromkeys((*useful[:1], *islice(own, 1), *useful)))
         asks = (Intent("ask", (question,)) for question in useful[:_QUESTIONS_OFFERED])
         prompt, choices = (self._script.turn(view, useful),), (*asks, BEGIN_FINAL)
         return Question(

@@ -68,5 +68,7 @@ class Gags:
         bottom = self.figures[after.flavours[event.seat][0]]
         if was < _WORTH_DESCRIBING <= now and bottom != figure:
             return _say("mixture", top=figure.flavour, bottom=bottom.flavour)
-        jokes = figure.jokes and not player.computer and not (crowded and luck.random() < 0.5)
-        return replace(_say("joke"), jokes=figure.jokes) if jokes else None
+        if player.computer or (crowded and luck.random() < 0.5):
+            return None
+        own = replace(_say("joke"), jokes=figure.jokes)
+        return own if figure.jokes else _say("any_flavour", flavour=figure.flavour)

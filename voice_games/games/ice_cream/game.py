@@ -74,7 +74,7 @@ class IceCreamBase(Game[State]):
         return Facts(self.script(state), self.view(state), self.won(state)).all()
 
     def words(self) -> tuple[WordList, ...]:
-        return (Script(self.seats, self.theme.figures).figure_words(),)
+        return (Script(self.seats, self.theme.figures).figure_words(self.theme),)
 
     def winners(self, state: State) -> tuple[int, ...] | None:
         winner = rules.winner(self.view(state).cones, self.view(state).goal)

@@ -66,7 +66,7 @@ class IceCreamRealBox(IceCreamBase[RealBox]):
         return self._words(self.start(0).state)
 
     def _words(self, state: RealBox) -> tuple[WordList, ...]:
-        figures = self.script(state).figure_words()
+        figures = self.script(state).figure_words(self.theme)
         back = (replace(figures, name=name) for name in ("second_figure", "third_figure"))
         return (figures, *back, seat_words(self.seats))
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from voice_games.core.line import Line, Lines, Section, Sound
 from voice_games.core.party import Seat
 from voice_games.core.question import WordList
-from voice_games.core.theme import Figure
+from voice_games.core.theme import Figure, Theme
 from voice_games.games.ice_cream import gags
 from voice_games.games.ice_cream.rules import FIGURES, Turned, View
 
@@ -20,8 +20,9 @@ class Script:
     figures: Sequence[Figure]
     games_before: int = 0
 
-    def figure_words(self) -> WordList:
-        return WordList.of("figure", {f.id: (f.colour, f.flavour, *f.also) for f in self.figures})
+    def figure_words(self, theme: Theme) -> WordList:
+        names = {f.id: (f.colour, *theme.as_said(f.flavour), *f.also) for f in self.figures}
+        return WordList.of("figure", names)
 
     def index(self, figure_id: str) -> int:
         return [figure.id for figure in self.figures].index(figure_id)

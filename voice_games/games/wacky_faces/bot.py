@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from voice_games.core.chance import shuffled
+from voice_games.core.chance import dice, shuffled
 from voice_games.core.faces import Face
 from voice_games.core.party import Skill
 from voice_games.core.text import words_of
@@ -12,6 +12,7 @@ from voice_games.games.wacky_faces.rules import View
 # "Scariest" and "scary" share this many letters.
 _STEM = 4
 _PARTS_THAT_SUIT = 4
+_CHANCE_OF_A_FAMILYS_PART = 0.4
 
 
 def fitting_tags(name: str, view: View, theme: Theme) -> list[str]:
@@ -31,7 +32,8 @@ def challenge_from(text: str, nearest: Sequence[str], theme: Theme) -> Challenge
 def choose_part(kind: Kind, view: View, theme: Theme, skill: Skill) -> str:
     names = shuffled((name for name in theme.names(kind) if name in view.free), view)
     if skill == "easy":
-        return names[0]
+        own = [name for name in names if theme.part(name).added]
+        return own[0] if own and dice(view, kind).random() < _CHANCE_OF_A_FAMILYS_PART else names[0]
     wanted = view.challenge.tags if view.challenge else ()
     # A part that the challenge names, or is nearest to, comes before one that only fits its mood.
     return max(

@@ -78,9 +78,11 @@ def begin(players: int, seed: int) -> State:
 
 
 def view(state: State, theme: Theme) -> View:
-    challenges = shuffled(theme.challenges, state.seed)
+    challenges = sorted(shuffled(theme.challenges, state.seed), key=lambda each: not each.added)
+    # `drawn` counts from 1.
+    first = state.drawn - challenges[0].added
     challenge = (
-        challenges[state.drawn % len(challenges)] if state.hosts_challenge else state.own_challenge
+        challenges[first % len(challenges)] if state.hosts_challenge else state.own_challenge
     )
     seen = View(state.turn, challenge)
     if state.stage == "judge":
@@ -90,9 +92,8 @@ def view(state: State, theme: Theme) -> View:
         return seen
     free = free_parts(state, state.turn, theme)
     needs = next(kind for kind in _BUILD_ORDER if not own[KINDS.index(kind)])
-    stock = shuffled(
-        (n for n in theme.names(needs) if n in free), state.seed, state.director, state.turn
-    )
+    unworn = (name for name in theme.names(needs) if name in free)
+    stock = _family_first(shuffled(unworn, state.seed, state.director, state.turn), theme)
     places = range(state.page * _OFFERED, state.page * _OFFERED + min(_OFFERED, len(stock)))
     offered = tuple(stock[place % len(stock)] for place in places)
     return replace(seen, own=own, free=free, needs=needs, offered=offered)
@@ -195,6 +196,12 @@ def next_round(state: State) -> State:
 def finish(state: State, closest_birthday: int | None = None) -> State:
     winners = state.leaders if closest_birthday is None else (closest_birthday,)
     return replace(state, stage="over", winners=winners)
+
+
+def _family_first(names: tuple[str, ...], theme: Theme) -> tuple[str, ...]:
+    """Two in the first three, so that the usual parts are offered too."""
+    own = [name for name in names if theme.part(name).added][: _OFFERED - 1]
+    return (*own, *(name for name in names if name not in own))
 
 
 def _moved_on(state: State) -> State:

@@ -1,0 +1,44 @@
+"""Starts a family's theme, and lists what would spoil a game in one."""
+
+from pathlib import Path
+
+from voice_games.app.models import Models
+from voice_games.app.theme_warnings import cautions
+from voice_games.app.user_config import UserConfig, themes
+from voice_games.core.errors import VoiceGamesError
+from voice_games.core.text import printable
+from voice_games.core.theme import KINDS
+from voice_games.storage.home import Home
+from voice_games.storage.models import ModelStore
+from voice_games.storage.theme_editing import create
+from voice_games.storage.themes import BUILT_IN, theme_files
+
+
+def new_theme(name: str) -> None:
+    home = Home.find()
+    settings, others = home.settings_file(), theme_files(home.themes)
+    chosen, path = settings.load().settings.theme, create(home.themes, name)
+    print(printable(f"Wrote {path}. Open it, and take the # off the lines that you want."))
+    if len(others) == 1 and not chosen:
+        # It was in use for being the only one.
+        settings.change({"theme": others[0].stem})
+    if others or chosen:
+        print(f'To play with it, run: voice-games settings theme "{path.stem}"')
+    print(f'To check it, run: voice-games theme check "{path.stem}"')
+
+
+def check_theme(file: Path) -> None:
+    user = UserConfig.load(BUILT_IN)
+    theme = themes().load(file) if file.is_file() else themes().chosen(str(file), user.home.themes)
+    knows, warnings = None, []
+    try:
+        knows = Models(ModelStore(user.home.models), may_download=False).recogniser.knows
+    except VoiceGamesError as error:
+        warnings.append(f"its words can't be checked: {error}")
+    warnings += (each.text for each in cautions(theme, user.language, knows))
+    for warning in warnings:
+        print(f"Warning: {printable(warning)}")
+    colours = ", ".join(f"{figure.colour} ({figure.flavour})" for figure in theme.figures)
+    counts = ", ".join(f"{kind} {len(theme.names(kind))}" for kind in KINDS)
+    print(f"Figures: {colours}. Parts: {counts}. Challenges: {len(theme.challenges)}.")
+    print(f"The theme loads. Warnings: {len(warnings)}.")

@@ -1,0 +1,135 @@
+"""Makes and changes a family's theme file, keeping their comments."""
+
+import re
+from collections.abc import Callable, MutableMapping
+from dataclasses import dataclass
+from io import StringIO
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.error import YAMLError
+
+from voice_games.core.errors import VoiceGamesError, WrongUsage, reason
+from voice_games.core.text import printable
+from voice_games.resources import shipped
+from voice_games.storage.files import FileProblem, read_edited
+from voice_games.storage.theme_schema import as_named
+from voice_games.storage.themes import SHIPPED, theme_files
+from voice_games.storage.validation import lower
+from voice_games.storage.yaml_file import YamlFile
+
+_FILE_NAME = re.compile(r"\w[\w' -]{0,59}")
+_AMERICAN = {"flavour": "flavor"}
+
+
+@dataclass(frozen=True)
+class Edit:
+    # Such as ("figures",), ("add", "heads") or ("box", "eyes").
+    section: tuple[str, ...]
+    name: str
+    # An empty one is taken out. A challenge has none.
+    values: dict[str, str | list[str]]
+    # The entry that it replaces, if that had another name.
+    was: str = ""
+    remove: bool = False
+
+
+def template() -> str:
+    return read_edited(shipped("prompts") / "themes" / "new.yaml")
+
+
+def create(folder: Path, name: str) -> Path:
+    name = re.sub(r"\.ya?ml$", "", name.strip(), flags=re.IGNORECASE)
+    if not _FILE_NAME.fullmatch(name):
+        raise WrongUsage(
+            f"\"{printable(name)[:60]}\" can't be a file's name: use letters and digits"
+        )
+    if name.lower() in SHIPPED:
+        raise WrongUsage(f'the host has a theme called "{name}": choose another name')
+    path = folder / f"{name}.yaml"
+    path = next((each for each in theme_files(folder) if each.stem.lower() == name.lower()), path)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8") as file:
+            path.chmod(0o600)
+            file.write(template())
+    except FileExistsError:
+        raise VoiceGamesError(f"{path} is there already: edit it, or choose another name") from None
+    except OSError as error:
+        raise VoiceGamesError(f"can't write {path} ({reason(error)}): check the disk") from None
+    return path
+
+
+def edited(source: YamlFile, edit: Edit) -> str:
+    """The file's new text. Nothing else in it has changed its meaning."""
+    expected = YamlFile(source.path, source.text).data
+    _apply(expected, edit, dict, list)
+    yaml = YAML()
+    yaml.preserve_quotes, yaml.width = True, 4096
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    try:
+        document, text = yaml.load(source.text), StringIO()
+        _apply(document, edit, CommentedMap, _on_one_line)
+        yaml.dump(document, text)
+        if YamlFile(source.path, text.getvalue()).data == expected:
+            return text.getvalue()
+    except YAMLError:
+        pass
+    raise FileProblem(source.path, None, "is written in a way that I might spoil: edit it by hand")
+
+
+def _on_one_line(items: list[str]) -> CommentedSeq:
+    sequence = CommentedSeq(items)
+    sequence.fa.set_flow_style()
+    return sequence
+
+
+def _apply(
+    document: Any, edit: Edit, mapping: Callable[..., Any], listed: Callable[[list[str]], Any]
+) -> None:
+    for key in edit.section[:-1]:
+        document = _section(document, key, mapping)
+    plain = document.get(_key(document, edit.section[-1]))
+    if isinstance(plain, list) and not edit.values:
+        gone = [
+            n for n, each in enumerate(plain) if lower(each) in map(lower, (edit.was, edit.name))
+        ]
+        for place in reversed(gone):
+            del plain[place]
+        plain.extend([edit.name] * (not edit.remove))
+        return
+    section = _section(document, edit.section[-1], mapping)
+    old = _key(section, edit.was or edit.name)
+    if edit.remove:
+        section.pop(old, None)
+        return
+    if lower(str(old)) != lower(edit.name):
+        entry, old = section.pop(old, None), _key(section, edit.name)
+        section[old] = entry
+    if not edit.values:
+        section.setdefault(old, listed([]))
+        return
+    if not isinstance(entry := section.get(old), MutableMapping):
+        entry = section[old] = mapping()
+    for key, value in edit.values.items():
+        own = _key(entry, _AMERICAN[key]) if _AMERICAN.get(key) in entry else _key(entry, key)
+        if value:
+            entry[own] = listed(value) if isinstance(value, list) else value
+        else:
+            entry.pop(own, None)
+
+
+def _section(holder: Any, name: str, mapping: Callable[..., Any]) -> Any:
+    key = _key(holder, name)
+    if not isinstance(holder.get(key), MutableMapping):
+        entries, holder[key] = as_named(holder.get(key) or ""), mapping()
+        holder[key].update({_key(holder[key], name): each for name, each in entries.items()})
+    return holder[key]
+
+
+def _key(holder: Any, name: str) -> Any:
+    """As the file spells it, or as a plain `dict` from our own reader would."""
+    new = lower(name) if type(holder) is dict else name
+    return next((each for each in holder if lower(str(each)) == lower(name)), new)

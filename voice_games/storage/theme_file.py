@@ -1,0 +1,47 @@
+"""Reads a theme file, and finds all that is wrong with its layout at once."""
+
+from copy import deepcopy
+from typing import Any
+
+from pydantic import ValidationError
+
+from voice_games.storage.theme_schema import ThemeFile
+from voice_games.storage.validation import Location, problems
+
+Mistake = tuple[Location, str]
+MOST_MISTAKES = 20
+
+
+def validated(data: Any) -> tuple[ThemeFile, list[Mistake]]:
+    """What is left once each mistake has been taken out, so that the rest can be checked too."""
+    data, mistakes, removed = deepcopy(data), list[Mistake](), list[Location]()
+    while len(mistakes) < MOST_MISTAKES:
+        try:
+            return ThemeFile.model_validate(data), mistakes
+        except ValidationError as error:
+            found = problems(error)
+        # A list that is now too short is no mistake of the parent's.
+        mistakes += (m for m in found if not any(at[: len(m[0])] == m[0] for at in removed))
+        for location in sorted({at for at, _ in found}, key=_last_first, reverse=True):
+            removed.append(location)
+            data = _without(data, location)
+    return ThemeFile(), mistakes
+
+
+def _last_first(location: Location) -> list[tuple[int, str]]:
+    return [(key, "") if isinstance(key, int) else (0, key) for key in location]
+
+
+def _without(data: Any, location: Location) -> Any:
+    """Of a key that is missing, the entry that lacks it goes."""
+    holder, key = None, None
+    inner = data
+    for step in location:
+        within = range(len(inner)) if isinstance(inner, list) else inner
+        if not isinstance(inner, dict | list) or step not in within:
+            break
+        holder, key, inner = inner, step, inner[step]  # type: ignore[index]
+    if holder is None:
+        return {}
+    del holder[key]  # type: ignore[arg-type]
+    return data

@@ -1,0 +1,97 @@
+"""Lays a family's file over the built-in theme."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from voice_games.core.theme import Challenge, Feature, Figure, Kind, Part, Theme
+from voice_games.storage.theme_schema import SECTIONS, FigureEntry, PartEntry, ThemeFile
+
+
+def laid_over(base: Theme, file: ThemeFile, undescribed: Mapping[str, str]) -> Theme:
+    """`undescribed` has, for each kind, what is said of a part that has no description."""
+    figures = base.figures or tuple(Figure(name, name, name, "") for name in file.figures)
+    features = {feature.id: feature for feature in base.features} | {
+        name: Feature(
+            name,
+            entry.part,
+            entry.name,
+            tuple(entry.words),
+            tuple(entry.any_of),
+            entry.only_if_used,
+        )
+        for name, entry in file.features.items()
+    }
+    parts: list[Part] = []
+    entries: dict[str, PartEntry] = {}
+    for kind, section in SECTIONS.items():
+        own, added = getattr(file, section) or {}, getattr(file.add, section)
+        usual = [part for part in base.parts if part.kind == kind and not own]
+        parts += usual + [_part(kind, n, e, undescribed[kind]) for n, e in own.items()]
+        parts += (
+            replace(_part(kind, n, e, undescribed[kind]), added=True) for n, e in added.items()
+        )
+        entries |= own | added
+    features = _in_use(features, parts, file)
+    parts = [
+        _with_features(part, features, known=(*features, *(f.id for f in base.features)))
+        for part in parts
+    ]
+    challenges = [
+        Challenge(t.rstrip(".!"), tuple(tags)) for t, tags in (file.challenges or {}).items()
+    ]
+    more = (Challenge(t.rstrip(".!"), tuple(tags), True) for t, tags in file.add.challenges.items())
+    figures = tuple(_renamed(each, file.figures.get(each.id, FigureEntry())) for each in figures)
+    respelled = {name: entry.sounds_like for name, entry in entries.items()}
+    respelled |= {
+        f.flavour: file.figures[f.id].sounds_like or "" for f in figures if f.id in file.figures
+    }
+    return Theme(
+        figures,
+        tuple(features.values()),
+        tuple(parts),
+        (*(challenges or base.challenges), *more),
+        dict(file.instructions),
+        tuple(kind for kind, section in SECTIONS.items() if base.parts and getattr(file, section)),
+        {name: sound for name, sound in respelled.items() if sound},
+    )
+
+
+def _part(kind: Kind, name: str, entry: PartEntry, otherwise: str) -> Part:
+    description = entry.description.rstrip(".") or otherwise
+    return Part(name, kind, description, tuple(entry.has), tuple(entry.tags), entry.sound)
+
+
+def _in_use(features: dict[str, Feature], parts: list[Part], file: ThemeFile) -> dict[str, Feature]:
+    """ "Am I a girl?" must not get a no from a theme that never said which heads are girls."""
+    used = {name for part in parts for name in part.features}
+
+    def is_kept(feature: Feature) -> bool:
+        if not feature.only_if_used or feature.id in file.features:
+            return True
+        if any(part.name == feature.id and part.kind != feature.kind for part in parts):
+            return False
+        own_parts = getattr(file, SECTIONS[feature.kind])
+        return not own_parts or not used.isdisjoint((feature.id, *feature.any_of))
+
+    return {name: feature for name, feature in features.items() if is_kept(feature)}
+
+
+def _with_features(part: Part, features: dict[str, Feature], known: Collection[str]) -> Part:
+    """A name that was never known stays, to be reported."""
+    own = (name for name in part.features if name in features or name not in known)
+    implied = (f.id for f in features.values() if not set(f.any_of).isdisjoint(part.features))
+    return replace(part, features=tuple(dict.fromkeys((*own, *implied))))
+
+
+def _renamed(figure: Figure, entry: FigureEntry) -> Figure:
+    if entry.flavour not in (None, figure.flavour):
+        # The old flavour's nicknames and jokes would make no sense.
+        figure = replace(figure, flavour=entry.flavour or "", also=(), jokes=(), about="")
+    return replace(
+        figure,
+        colour=entry.colour or figure.colour,
+        sound=entry.sound or figure.sound,
+        also=figure.also if entry.also is None else tuple(entry.also),
+        jokes=figure.jokes if entry.jokes is None else tuple(entry.jokes),
+        about=(entry.about or figure.about).rstrip("."),
+    )
