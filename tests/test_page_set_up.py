@@ -5,17 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browsing import Serving
-from tests.support.screens import check_access, press
-
-
-def in_set_up(screens, host, **options):
-    host.parents_key("2468")
-    page = screens(host.url, **options)
-    press(page, "Set-up")
-    page.get_by_label("PIN").fill("2468")
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("heading", name="Set-up")).to_be_visible()
-    return page
+from tests.support.screens import check_access, in_set_up, press
 
 
 def test_a_parent_pairs_a_phone_with_double_taps_and_mends_a_mistake(home, screens):

@@ -38,3 +38,13 @@ def check_one_screen(page):
 
 def press(page, name, **options):
     page.get_by_role("button", name=name, **options).click()
+
+
+def in_set_up(screens, host, **options):
+    host.parents_key("2468")
+    page = screens(host.url, **options)
+    press(page, "Set-up")
+    page.get_by_label("PIN").fill("2468")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="Set-up")).to_be_visible()
+    return page

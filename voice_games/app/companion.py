@@ -16,6 +16,7 @@ from voice_games.app.host import Host
 from voice_games.app.live_settings import LiveSettings
 from voice_games.app.reporter import Reporter
 from voice_games.app.set_up import SetUp
+from voice_games.app.theme_studio import ThemeStudio
 from voice_games.core.errors import VoiceGamesError, reason
 from voice_games.core.inputs import Busy, Input, SkippedOn, Tapped
 from voice_games.core.intent import Heard, Intent
@@ -30,6 +31,7 @@ from voice_games.page.seats import badge_id, still_seated
 from voice_games.page.server import PageServer
 from voice_games.storage.page_keys import PageKeyFile, PinCode
 from voice_games.storage.settings_file import PlayerEdit
+from voice_games.storage.theme_editing import Edit
 from voice_games.turntaking.effects import Caption
 from voice_games.turntaking.events import Announced
 from voice_games.turntaking.machine import being_answered, is_stale
@@ -48,6 +50,7 @@ class Companion:
     ) -> None:
         self._host, self._devices, self._reporter = host, devices, reporter
         self._set_up, home = SetUp(host, settings, devices), settings.user.home
+        self._studio = ThemeStudio(settings, devices)
         file, self._pin_code = PageKeyFile(home.page_keys), PinCode(home.pin_code)
         self._keys, self.reports = Keys(file, self._pin_code), file.reports
         self._captions: deque[Caption] = deque(maxlen=_CAPTIONS_KEPT)
@@ -149,6 +152,12 @@ class Companion:
         self, values: Mapping[str, Any], players: Sequence[PlayerEdit]
     ) -> Future[dict[str, str]]:
         return self._errand(lambda: self._set_up.change(values, players))
+
+    def theme(self) -> Future[dict[str, Any]]:
+        return self._errand(self._studio.shown)
+
+    def change_theme(self, edit: Edit, save: bool) -> Future[dict[str, Any]]:
+        return self._errand(lambda: self._studio.change(edit, save))
 
     def erase(self, name: str) -> Future[list[str]]:
         def erase() -> list[str]:

@@ -63,6 +63,8 @@ class Devices:
     # Whether what the narrator plays now reaches a speaker.
     audible: Callable[[], bool] = lambda: True
     card: Card | None = None
+    # Whether the recogniser has a word.
+    knows: Callable[[str], bool] | None = None
     # The page's: a line to show, and that the host's state may have changed.
     caption: Callable[[Caption], None] = lambda caption: None
     refresh: Callable[[], None] = lambda: None

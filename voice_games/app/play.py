@@ -98,7 +98,8 @@ def _connect_sound(
         return user.noting(trouble("no_sound_card")), Equipment()
     narrate = not options.no_narrator and user.settings.voice != "off"
     models, sound = connect(devices, card, user, narrate, stack)
-    user = user.with_a_wake_phrase_that_works(models.recogniser.knows)
+    devices.knows = models.recogniser.knows
+    user = user.with_a_wake_phrase_that_works(devices.knows)
     if models.has_news:
         user = user.noting(trouble("fallback_recogniser"))
     if sound.microphone_fault:

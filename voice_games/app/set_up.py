@@ -18,7 +18,7 @@ from voice_games.storage.notes import Note
 from voice_games.storage.settings import Settings
 from voice_games.storage.settings_check import at_odds
 from voice_games.storage.settings_file import PlayerEdit
-from voice_games.storage.themes import SHIPPED
+from voice_games.storage.themes import SHIPPED, theme_files
 from voice_games.turntaking.closing import no_clock
 from voice_games.turntaking.state import State
 
@@ -39,7 +39,7 @@ class SetUp:
 
     def shown(self) -> dict[str, Any]:
         loaded, state = self._file.load(), self._host.state
-        files = sorted(path.stem for path in self.home.themes.glob("[!.]*.y*ml"))
+        files = [path.stem for path in theme_files(self.home.themes)]
         speakers, microphones = self._devices.card.names() if self._devices.card else ((), ())
         findings, night = state.conversation.speeches(self._findings(state)), loaded.settings.night
         return {

@@ -6,6 +6,7 @@ from typing import Any, Literal, Protocol, TypeAlias
 
 from voice_games.core.line import Line
 from voice_games.storage.settings_file import PlayerEdit
+from voice_games.storage.theme_editing import Edit
 
 Verdict: TypeAlias = Literal["taken", "stale", "unknown", "another's"]
 
@@ -25,6 +26,12 @@ class Link(Protocol):
 
     def show_the_address(self) -> None:
         """The table's key has changed."""
+
+    def theme(self) -> Future[dict[str, Any]]:
+        """The family's own, to edit."""
+
+    def change_theme(self, edit: Edit, save: bool) -> Future[dict[str, Any]]:
+        """Its mistakes, or else its warnings."""
 
     def erase(self, name: str) -> Future[list[str]]:
         """What to tell the parent."""

@@ -6,7 +6,7 @@ from typing import Literal
 from aiohttp import web
 from pydantic import BaseModel, Field
 
-from voice_games.core.line import Line
+from voice_games.core.line import Arg, Line
 from voice_games.core.party import MAX_NAME_LENGTH, Seat
 from voice_games.core.text import printable
 from voice_games.page.guards import Refused, bearer, body
@@ -14,6 +14,9 @@ from voice_games.page.keys import Keys
 from voice_games.page.link import Link
 from voice_games.page.play_routes import PlayRoutes
 from voice_games.storage.settings_file import PlayerEdit
+from voice_games.storage.theme_editing import Edit
+from voice_games.storage.theme_schema import SECTIONS
+from voice_games.storage.validation import tidy
 
 Changeable = Literal[
     "max_volume",
@@ -27,6 +30,11 @@ Changeable = Literal[
     "microphone",
 ]
 _PIN_LENGTHS = range(4, 13)
+_THEME_SECTIONS = {
+    ("figures",),
+    ("add", "challenges"),
+    *((*group, section) for group in ((), ("add",), ("box",)) for section in SECTIONS.values()),
+}
 
 
 class _Pin(BaseModel):
@@ -52,6 +60,20 @@ class _Name(BaseModel):
     sounds_like: str = Field("", max_length=2 * MAX_NAME_LENGTH)
 
 
+class _Entry(BaseModel):
+    section: list[str] = Field(max_length=2)
+    name: str = Field(max_length=400)
+    was: str = Field("", max_length=400)
+    values: dict[Literal["flavour", "is", "has", "sounds_like"], str | list[str]] = {}
+    action: Literal["check", "put", "remove"]
+
+
+class _Words(BaseModel):
+    name: str = Field("", max_length=MAX_NAME_LENGTH)
+    sounds_like: str = Field("", max_length=MAX_NAME_LENGTH)
+    about: str = Field("", max_length=300)
+
+
 class SetupRoutes:
     def __init__(self, keys: Keys, link: Link, play: PlayRoutes) -> None:
         self._keys, self._link, self._play = keys, link, play
@@ -63,6 +85,9 @@ class SetupRoutes:
             web.get("/api/setup", self._show),
             web.post("/api/setup", self._change),
             web.post("/api/setup/say", self._say),
+            web.get("/api/setup/theme", self._theme),
+            web.post("/api/setup/theme", self._change_theme),
+            web.post("/api/setup/theme/say", self._say_words),
             web.post("/api/setup/erase", self._erase),
             web.post("/api/setup/revoke", self._revoke),
         ]
@@ -107,6 +132,30 @@ class SetupRoutes:
         said = await body(request, _Name)
         player = Seat(printable(said.name), printable(said.sounds_like))
         self._link.announce(Line("page.name_check", {"player": player}))
+        return web.json_response({})
+
+    async def _theme(self, request: web.Request) -> web.Response:
+        self._parent_only(request)
+        return web.json_response(await asyncio.wrap_future(self._link.theme()))
+
+    async def _change_theme(self, request: web.Request) -> web.Response:
+        self._parent_only(request)
+        entry = await body(request, _Entry)
+        if tuple(entry.section) not in _THEME_SECTIONS:
+            raise Refused(400, "A theme has no such section.")
+        if not (name := tidy(entry.name)):
+            raise Refused(422, "Give it a name first.")
+        values = {str(key): tidy(value) for key, value in entry.values.items()}
+        edit = Edit(tuple(entry.section), name, values, entry.was, remove=entry.action == "remove")
+        pending = self._link.change_theme(edit, save=entry.action != "check")
+        return web.json_response(await asyncio.wrap_future(pending))
+
+    async def _say_words(self, request: web.Request) -> web.Response:
+        self._parent_only(request)
+        said = await body(request, _Words)
+        name, about = Seat(printable(said.name), printable(said.sounds_like)), printable(said.about)
+        told: tuple[Arg, ...] = (name, about) if name.name and about else (about or name,)
+        self._link.announce(Line("page.theme_check", {"words": told}))
         return web.json_response({})
 
     async def _erase(self, request: web.Request) -> web.Response:

@@ -4,6 +4,7 @@ import { button, byId, el, notify } from "./dom.js";
 import { askAsParent, leave, unlockSetup } from "./entry.js";
 import { field, form, select, showForm, slider, submit } from "./forms.js";
 import { keepKey } from "./host.js";
+import { openStudio } from "./studio.js";
 
 /** @typedef {import("./forms.js").Field} Field */
 /** @typedef {{name: string, sounds_like: string, level: string}} Person */
@@ -222,9 +223,11 @@ function showSettings(settings) {
   const fieldsets = Object.entries(groups).map(([legend, own]) =>
     el("fieldset", {}, el("legend", {}, legend), ...Object.values(own).map(({ row }) => row)),
   );
+  /** @type {HTMLElement} */
   const made = form(
     "Set-up",
     () => save(fields, players),
+    button(drawIcon("surprise"), "Make it yours", () => openStudio(() => showForm(made))),
     el("h3", {}, "How I am"),
     el("ul", { class: "findings" }, ...settings.findings.map((finding) => el("li", {}, finding))),
     el("div", { class: "cards" }, ...fieldsets),
