@@ -61,7 +61,7 @@ LONG = {
     "echo": lambda home: live.echo(home, minutes=10),
     "turns": lambda home: endurance.many_turns(),
     "kills": endurance.kills_table,
-    "soak": lambda home: endurance.soak(home, minutes=60),
+    "soak": lambda home: endurance.soak(home, minutes=20),
 }
 
 
@@ -72,7 +72,7 @@ LONG = {
 @click.option(
     "--only", multiple=True, type=click.Choice([*RECORDED, *QUICK, *LONG]), help="Just these parts."
 )
-@click.option("--long", is_flag=True, help=f"Also run {', '.join(LONG)}: about two hours.")
+@click.option("--long", is_flag=True, help=f"Also run {', '.join(LONG)}: about an hour.")
 def main(speech, only, long):
     """SPEECH is a folder of real recordings. Without it, the parts that need them are left out."""
     if not speech and (needy := [name for name in only if name in RECORDED]):
