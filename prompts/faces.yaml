@@ -29,6 +29,13 @@ lines:
     has: {full: "It has {features:and}.", brief: "{features}."}
     has_nothing: "It has none of the features that I know."
     all: {full: "All the {kinds}: {names:and}.", brief: "{names}."}
+    these: "the {kinds}"
+    those_left: "the {kinds} you have left"
+    with: {full: "Of {kinds}, these have {feature}: {names:and}.", brief: "{names}."}
+    with_none: {full: "None of {kinds} have {feature}.", brief: "None."}
+    without: {full: "Of {kinds}, these don't have {feature}: {names:and}.", brief: "Without: {names}."}
+    without_none: {full: "All of {kinds} have {feature}.", brief: "They all have."}
+    not_your_box: {full: "Your box may have other parts than the ones I know.", brief: "Your box may differ."}
     only: "Only {name} has {features:and}."
     alike: "They have just the same features, so only their names tell them apart."
     which_part: "Tell me which one. Say describe, and its name."

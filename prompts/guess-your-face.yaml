@@ -284,10 +284,7 @@ lines:
     any_of: "{parts:or}"
     either_yes: {full: "*right* Yes, at least one of those!", brief: "*right* Yes, one or both."}
     either_no: {full: "*pop* No, neither of those.", brief: "*pop* Neither."}
-    which: {full: "The {kinds} with {feature} are {names:and}.", brief: "{names}."}
-    which_none: {full: "None of the {kinds} have {feature}.", brief: "None."}
-    which_left: {full: "Of the {kinds} you have left, these have {feature}: {names:and}.", brief: "Left: {names}."}
-    which_left_none: {full: "None of the {kinds} you have left have {feature}.", brief: "None left."}
+    own_face: "I can't tell you your own face. That's the game!"
     face_of: {full: "{player} is {face}. {head}, with {eyes}, and {mouth}.", brief: "{player}: {face}."}
     cover_ears: {full: "{player}, cover your ears until the bell. Everyone else, are they covered?", brief: "{player}'s ears covered?"}
     uncover_ears: {full: "*bell* Ears open, {player}!", brief: "*bell* Ears open."}

@@ -92,6 +92,7 @@ contexts:
 
   table_card:
     - intent: shows
+      reports: true
       say: "{figure}"
       likely: ["{figure}"]
       sentences: ["[it's|it is|it was|it shows|we got|i got|the card (is|was|shows)] <the_figure>"]
@@ -323,6 +324,7 @@ lines:
         - "{player}, it's you. Which of the top card's flavours do you choose?"
       brief: "{player}. Your guess?"
     table_guess: {full: "{colour}, which has {count:card/cards}.", brief: "{colour}, {count}."}
+    table_guessed: "The guess was {colour}."
     table_reveal: {full: "Turn the card over. Which colour is it?", brief: "It shows?"}
     table_right:
       full: "*right* {colour}, right! {sound} Take {count:card/cards}. {player} has {total:scoop/scoops}."

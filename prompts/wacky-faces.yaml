@@ -196,8 +196,6 @@ lines:
     so_far: "So far you have {names:and}."
     nothing_yet: "You haven't picked anything yet."
     free: "{names}."
-    which: {full: "These have {feature}: {names:and}.", brief: "{names}."}
-    which_none: {full: "None of them has {feature}.", brief: "None."}
     hint_part: {full: "{name} might suit this challenge.", brief: "Try {name}."}
     hint_any: {full: "There's no wrong answer. Pick what makes you laugh!", brief: "Any will do."}
     bell: {full: "*bell* Ears open, {player}!", brief: "*bell*"}
@@ -288,7 +286,7 @@ lines:
     table_which_told: {full: "{player}, which is best? Say its number.", brief: "{player}, which?"}
     table_picked: {full: ["A fine choice!", "What a beauty!"], brief: "Picked."}
     table_face_number: "That's the face. Now I need its Builder."
-    table_describe: {full: "I'll parade them. {player}, cover your ears until the bell.", brief: "{player}, ears covered."}
+    table_will_parade: {full: "Good. The Builders will tell me their faces, and I'll parade them.", brief: "I'll parade them."}
     table_tell: {full: "{player}, when your face is finished, say: my face is, and then its three parts.", familiar: "{player}, what's your face?", brief: "{player}, your face?"}
     table_tell_again: "Sorry, I couldn't make out all the words."
     table_entry: "Number {number}: {text}."

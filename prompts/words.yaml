@@ -130,7 +130,7 @@ words:
   # Typed alone. At a terminal, the ones that aren't letters need no Enter.
   keys:
     {r: repeat, s: status, c: score, t: whose turn, i: hint, h: help, u: undo, p: pause, w: what happened,
-     q: quit, l: what do I know, d: what's on the table, m: the last moves, f: quick computers on or off,
+     q: quit, l: my whole checklist, d: what's on the table, m: the last moves, f: quick computers on or off,
      ".": repeat, "/": status, "?": help, "+": louder, "-": quieter, ">": faster, "<": slower}
   # What a sentence has in place of each name and thing, before it is compared with the examples.
   stand_ins: {player: [ben], part: [pirate, viking], trait: [horns], figure: [green]}
@@ -139,7 +139,9 @@ words:
   # Passed over inside a thing's name: "which eyes are blue" names blue eyes.
   linking: is are that which
   # A line that begins with one of the first, and none of the second, asks to be told something.
-  asking: [(what|what's|which|who|who's|whose|how|when|list|describe|compare|spell), (tell|remind) (me|us)]
+  asking: [(what|what's|which|who|who's|whose|how|when|list|describe|compare|spell), (tell|remind) (me|us), (is|are|does|do|has) (the|number)]
+  # These ask for a yes or a no, and so give neither.
+  checking: ["(is|was|isn't) (it|that|this)", (are|did|do) you, am i, did (i|we|she|he)]
   not_asking: [(what|how) about, (tell|remind) (me|us) (if|whether), what if, what (a|an)]
   # What the first word of each pair stands for. The box has players ask about "your character".
   respellings: {your character: my, your person: my, your guy: my, your character's: my}

@@ -36,7 +36,7 @@ def against_computers(game, *lines):
         ("spell pirate", "P, I, R, A, T, E."),
         ("how do you spell giraffe", "G, I, R, A, F, F, E."),
         ("what does Owl know", "Owl isn't in this game"),
-        ("l", "15 heads"),
+        ("l", "robot, pirate"),
         ("m", "Sprocket asked."),
     ],
 )
@@ -111,3 +111,41 @@ def test_answers_across_kinds_never_cross_off_a_face_that_fits_them(seed):
     assert state.faces[0] in fitting
     assert {name for face in fitting for name in face} <= set(view.names)
     assert rules.faces_left(view, THEME) == len(fitting)
+
+
+@pytest.mark.parametrize(
+    ("game", "boxed", "lead", "questions"),
+    [
+        ("guess-your-face", False, ["am I a dizzy purring dragon"], "are you sure|am I right"),
+        ("guess-your-face", True, ["final guess"], "did I get all three|is that right"),
+        ("guess-your-face", True, ["do I have a hat"], "is that a yes"),
+        ("guess-your-face", False, [], "is the pirate still possible|which eyes are big"),
+        ("guess-your-face", False, [], "what does Ava look like"),
+        ("ice-cream", True, ["blue"] * 6, "was it blue"),
+        ("ice-cream", False, [], "who has purple|do I have any blue"),
+        ("wacky-faces", False, ["ready", *"111111"], "does number one have a hat"),
+    ],
+)
+def test_a_question_is_neither_a_move_nor_offered_as_one(game, boxed, lead, questions):
+    for question in questions.split("|"):
+        table = Table(game, 3, boxed=boxed, brief=True)
+        table.say(*lead)
+        before = table.match
+        table.say(question)
+        assert (table.match, table.session.confirming, table.session.offering) == (
+            before,
+            None,
+            None,
+        )
+
+
+@pytest.mark.parametrize("words", ["have no hat", "don't have a hat", "are without a hat"])
+def test_the_parts_that_lack_a_feature(words):
+    reply = Table("guess-your-face", 2).say(f"which heads {words}")
+    assert ("robot" in reply, "pirate" in reply) == (True, False)
+
+
+def test_the_facts_outlast_the_game():
+    table = Table("guess-your-face", 2).finish()
+    assert f"{table.winners[0]}, you win" in table.say("who won")
+    assert all(face[-1] in table.say("what was my face") for face in table.state.faces)

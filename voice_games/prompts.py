@@ -45,6 +45,8 @@ class Rule:
     unhurried: bool = False
     urgent: bool = False
     any_order: bool = False
+    # It says what has happened at the table, so "was it green?" isn't it.
+    reports: bool = False
     cost: Cost = "little"
     plain_words: list[str] = field(default_factory=list)
     # These two come from where it stands in the prompts.
@@ -54,6 +56,8 @@ class Rule:
     examples: list[str] = field(default_factory=list)
     method: str = ""
     needs_args: bool = False
+    # The intent that it comes to with a "not" in it.
+    opposite: str = ""
     # The fewest and the most values that a list of its slot's may have.
     several: tuple[int, int] | None = None
     reference: Literal["", "names", "traits", "anything"] = ""

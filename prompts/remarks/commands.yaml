@@ -278,6 +278,7 @@ remarks:
         can we start all over again; we wanted the other game; oops that's the wrong game; go back to
         the list of games; let's play something different; we're bored of this one what else is there
     - intent: score
+      sentences: [who won]
       examples: >-
         who is ahead right now; how many scoops has everybody got; tell us how many points we have;
         am i beating ben; who's in front; what are the scores at the moment;

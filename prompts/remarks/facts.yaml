@@ -9,6 +9,7 @@ costs:
   seen: nothing
   spell: nothing
   turn_number: nothing
+  which_not: nothing
 
 fragments:
   whose: "({persons:player}|my)"
@@ -20,7 +21,7 @@ remarks:
       sentences:
         - what did ({player}|i) [just] (do|get|pick|guess|choose|play) [last|last (time|turn|go)|just now]
         - what did {player} [just] ask [last|last (time|turn|go)|just now]
-        - "[<tell>|<whats>] (<whose>|the) (last|previous|latest) (move|turn|guess|question|answer|card|result)"
+        - "[<tell>|<whats>] (<whose>|the) (last|previous|latest) (move|turn|guess|question|answer|result)"
         - what was the answer
       examples: >-
         what did ben do on his last turn; what happened on ben's go; which colour did ben just go for;
@@ -31,6 +32,7 @@ remarks:
         came up on my previous turn; what was the last card turned over; how many did ben just win;
         i missed ben's move; tell me ben's latest guess; what did you tell me last round; repeat the
         last question and its answer; did ben score on his turn; was my last one a yes or a no; what did ben's card turn out to be
+    - {intent: last_move, manner: latest, sentences: ["[<tell>|<whats>] the (last|previous) card"]}
     - {intent: last_move, say: my last move}
     - intent: last_moves
       say: the last moves
@@ -77,18 +79,19 @@ remarks:
         how big is each pile; how many cards are on the green pile; what is green worth right now; read
         out the pile sizes; which pile is the largest; is the green pile empty; what have we got on the
         table; how many are waiting on green; go through all five piles; how tall are the stacks;
-        are there any empty piles; how many would i win with green; size of the green stack
+        are there any empty piles; how many would i win with green; size of the green stack; green has how many
     - intent: card
       examples: >-
         which three colours is it this time; what are my options for this card; what could this card
         be; is green one of the choices; which flavours are on offer; what am i choosing between;
-        remind me of the three on the back; what is the top card; can this one be green
+        remind me of the three on the back; what is the top card; can this one be green; is green on the card
     - intent: deck
       examples: >-
         how many cards remain to be drawn; how big is the draw pile; is the deck running low; how
         many cards are still in the deck; how much of the pack is left; cards remaining; how many
         turns until the deck runs out; how far through the deck are we
     - intent: cones
+      sentences: ["(do i have|have i got|who has|who's got) [any] {figure} [scoops]"]
       examples: >-
         what flavours are on my cone; what has ben got on his cone; which scoops have i collected;
         describe everyone's ice creams; what colours has ben won; what is my cone made of; list the
@@ -132,9 +135,11 @@ remarks:
         what sets the pirate mouth apart from the viking one; contrast pirate with viking
     - intent: which
       say: "which have {trait}"
+      opposite: which_not
       needs_args: true
       sentences:
         - "[tell me] (which|(which|what) [of (my|the)] (ones|of them|{kinds}|faces|characters|people|parts)) (have|has|have got|has got|got|wear|are wearing|are|is|come with) [<a>] {trait}"
+        - (which|what) [of (my|the)] eyes are {eyes_sort:trait}
         - are there any ({kinds}|ones|parts) (with|that have) [<a>] {trait}
         - (who|who's) (has|has got|got|wears|wearing|is wearing) [<a>] {trait}
         - (<tell>|name) [all] the (ones|{kinds}|faces|characters) (with|that have|who have|wearing) [<a>] {trait}
@@ -143,7 +148,9 @@ remarks:
         horns; who is wearing horns; what mouths have got horns; name the ones with horns; which of my
         remaining heads have horns; how many of them have horns; are there any heads with horns; give
         me all the horns; which ones count as horns; tell me the mouths that show horns; what
-        comes with horns; which parts have horns on; is there anything with horns; heads with horns
+        comes with horns; which parts have horns on; is there anything with horns; heads with horns;
+        which heads have no horns; which ones don't have horns; list the ones without horns
+    - {intent: which_not, say: "which don't have {trait}", sentences: ["which don't have [<a>] {trait}"]}
     - intent: all
       say: "the whole list of {kinds}"
       sentences: ["(<tell>|name|<whats>) (all [of] the|every) {kinds} [there (is|are)|in <the_game>]", "the whole list of {kinds}"]
@@ -174,6 +181,7 @@ remarks:
         left; which heads does ben still have; what eyes could ben still have; ben's remaining
         mouths; what is left for my eyes; what are the candidates for my head; what could my mouth be;
         which eyes remain on ben's list; what heads am i down to; what is ben's head narrowed down to
+    - {intent: left, say: my whole checklist, sentences: [my whole checklist, "(is|are) <the_part> still (possible|left|in|there)"]}
     - intent: how_many_left
       say: "how many has {player} got left"
       sentences: ["how many [{kinds}|parts|faces] (does|has) {player} (have|got) [left]"]
@@ -219,6 +227,7 @@ remarks:
         - (describe|<tell> [about]|<whats>|see) {persons:person} face
         - (who|what) is {player:person} wearing
         - (is {person} [wearing]|(does|has) {person} (have|got)) <the_feature>
+        - what (was|were) (my|our|{persons:person}) (face|faces)
         - what do (the others|the other (players|faces|people)|they|you all) look like
         - "[describe|<tell> [about]|<whats>|see] [the] (other [players|people's] faces|everyone else's (face|faces))"
       examples: >-
@@ -241,6 +250,13 @@ remarks:
         for; i forgot the challenge; remind me what we're building; what is the face meant to be; what
         does the director want; what's the theme of this round; tell me the brief again; what am i aiming for;
         what did ben ask us to make; what was it ben asked for again
+
+  wacky_judge:
+    - intent: replay
+      sentences:
+        - what (does|did) [face] number {entry} look like
+        - (does|did|has) [face] number {entry} (have|got) <the_feature>
+    - {intent: parade, sentences: [how many faces are there, "which (one|face) (has|had) <the_feature>"]}
 
   wacky_build:
     - intent: my_face

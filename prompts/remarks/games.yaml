@@ -93,6 +93,8 @@ remarks:
       any_order: true
       sentences:
         - "<do_i_have> [either] [<a>] {feature:part} or [<a>] {second_feature:second_part}"
+        - "<do_i_have> [<a>] {feature:part} [or] [<a>] {feature:third_part} or [<a>] {second_feature:second_part}"
+        - "<do_i_have> neither [<a>] {feature:part} nor [<a>] {second_feature:second_part}"
         - "<do_i_have> [either] {eyes_sort:part} or {eyes_sort:second_part} eyes"
         - "<do_i_have> [either] {hair_sort:part} or {hair_sort:second_part} hair"
     - intent: begin_final

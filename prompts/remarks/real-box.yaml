@@ -41,6 +41,7 @@ remarks:
     - {intent: dealt, say: "{figure}", several: [2, 5]}
     - &shows
       intent: shows
+      reports: true
       say: "{figure}"
       needs_args: true
       sentences: ["([the] (first|second|third|fourth|fifth|next|last|this|that) [one|card]|card {count}) (is|was) [another] <the_figure>", "another {figure} [one]"]
@@ -52,6 +53,7 @@ remarks:
   table_back:
     - {intent: card_back, say: "{figure}", several: [3, 3]}
     - intent: played
+      reports: true
       say: "{figure}, and it was {second_figure}"
       needs_args: true
       sentences:
@@ -72,7 +74,7 @@ remarks:
   table_reveal:
     - intent: matched
       say: it's a match
-      sentences: ["[yes|yeah] [it's|it is|that's|it was|i was|she's|he's] [a] (match|right|correct)", "(yes|yeah|yep|[i|she|he] got it [right]|it matches|it is|it was)"]
+      sentences: ["[yes|yeah] [it's|it is|that's|it was|i was|she's|he's] [a] (match|right|correct)", "(yes|yeah|yep|[yes|yeah] [i|she|he] got it [right]|it matches|it is|it was)"]
       examples: >-
         yes she guessed it; it's the same colour; that's a match; we got it right; spot on; she was
         right; it matched; bingo; that's the one i said; yay mum wins the pile
@@ -114,6 +116,7 @@ remarks:
       sentences:
         - "[no] [only|just] [(she|he|i|you) [only] got] (one|two|none) [(out of|of) [the] (three|them)] [right|were right|was right]"
         - "[no] (nearly|almost|close|so close|not all [of them|three])"
+        - "(yes|all) (except|but|but not|apart from) the {kind}"
       examples: >-
         she got two of the three; the head was right but the eyes were wrong; one part was wrong; so
         close but no; the mouth was wrong; only the head was right; she missed one; not all of them were right;
@@ -122,16 +125,18 @@ remarks:
       sentences: ["[yes] [(she|he|i|you) got] (all three|all of them|them all|three out of three) [right|were right|correct]", "(she|he|you) (got it|did it|wins|win|won)"]
       examples: she got every part right; all three were correct; that's exactly her face; perfect she wins; yes well done; that's all three; you got the lot
 
-  table_faces:
+  table_describing:
     - intent: describe_faces
       say: we'll tell you the faces
-      sentences: ["(tell you (the|our) faces|the director (can't see|is blind))"]
+      sentences: ["(tell you (the|our) faces|the director (can't see|is blind)|i'm blind|i can't see [them|the faces])"]
       examples: >-
         the director can't see the faces; can we tell you our faces so you can read them out; mum is
         blind so describe them to her; we want to describe our faces to you; will you read the faces
         out for the director; she needs to hear the faces; let us say what we built and you announce
         it; i can't see so i need them described; can you parade them out loud;
         ben can't see them so can you read them out; we'll say what we made and you tell her
+
+  table_built:
     - intent: ready
       sentences: ["(i've|we've|i have|we have|everyone's|they've|we're) [all|both] (finished|done) [building]"]
       examples: >-

@@ -172,13 +172,13 @@ def test_a_blind_director_hears_the_real_faces_in_a_shuffled_order():
     firsts = set()
     for seed in range(6):
         table = Table("wacky-faces", 3, seed, boxed=True)
-        table.say("skip", "ready", "we'll tell you the faces")
+        table.say("skip", *["ready", "we'll tell you the faces"][:: 1 if seed < 3 else -1])
         assert "cover your ears" in table.reply
         assert "frog" not in table.say("my face is a frog with a monocle")
         parade = table.say("a sleepy burping pirate")
         assert "Ben" not in parade
         frogs = "Number 1: a frog with a monocle" in parade
-        table.say("number one")
+        table.say("number one" if seed % 2 else "the frog" if frogs else "the pirate")
         assert table.view["points"]["Ben" if frogs else "Cy"] == 1
         firsts.add(frogs)
     assert firsts == {True, False}

@@ -1,6 +1,7 @@
 """Faces, as both games that use face parts need them."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import chain
 from typing import TypeAlias
 
@@ -14,6 +15,8 @@ from voice_games.core.theme import KINDS, Kind, Part, Theme
 Face: TypeAlias = tuple[str, ...]
 NO_FACE: Face = ("", "", "")
 
+_LISTS = "all", "which", "which_not"
+_SHARED_NOUNS = "eyes", "hair"
 _say = Section("faces")
 
 
@@ -64,8 +67,26 @@ def part_facts(theme: Theme, at_hand: Iterable[Sequence[str]]) -> tuple[Fact, ..
     )
 
 
-def those_with(feature: str, among: Iterable[str], theme: Theme) -> tuple[str, ...]:
-    return tuple(name for name in among if feature in theme.part(name).features)
+def which_line(feature: str, among: Sequence[str] | None, having: bool, theme: Theme) -> Line:
+    asked = next(each for each in theme.features if each.id == feature)
+    every = theme.names(asked.kind)
+    among = every if among is None else tuple(among)
+    names = tuple(name for name in among if (feature in theme.part(name).features) == having)
+    kinds = _say(
+        "these" if among == every else "those_left", kinds=kind_line(asked.kind, many=True)
+    )
+    key = ("with" if having else "without") + ("" if names else "_none")
+    return _say(key, kinds=kinds, feature=asked.name, names=names)
+
+
+def beside_a_box(facts: Iterable[Fact], theme: Theme) -> tuple[Fact, ...]:
+    """Unless the theme describes all of it, its parts may not be the host's."""
+
+    def with_a_warning(fact: Fact) -> Fact:
+        return replace(fact, tell=lambda *asked: (*fact.tell(*asked), _say("not_your_box")))
+
+    described = set(theme.own_kinds) == set(KINDS)
+    return tuple(f if described or f.name not in _LISTS else with_a_warning(f) for f in facts)
 
 
 def _features(name: str, theme: Theme) -> tuple[str, ...]:
@@ -88,11 +109,22 @@ def _feature_words(theme: Theme) -> tuple[WordList, ...]:
         feature: [" ".join(name.split()[::-1]) for name in forms if len(name.split()) == 2]
         for feature, forms in names.items()
     }
+    # For "brown or blue eyes".
+    sorts = (
+        WordList.of(f"{noun}_sort", {f: _before(noun, forms) for f, forms in names.items()})
+        for noun in _SHARED_NOUNS
+    )
     return (
+        *sorts,
         WordList.of("feature", names),
+        WordList.of("second_feature", names),
         WordList.of("described", turned),
         WordList.of("trait", {f: (*names[f], *turned[f]) for f in names}),
     )
+
+
+def _before(noun: str, names: Iterable[str]) -> list[str]:
+    return [name.split()[0] for name in names if name.split()[1:] == [noun]]
 
 
 def part_words(theme: Theme) -> tuple[WordList, ...]:

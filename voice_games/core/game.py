@@ -42,6 +42,8 @@ class Game(ABC, Generic[State]):
     setup_steps: ClassVar[int] = 0
     # A player's level changes what they are dealt, so it is asked before their first game.
     deals_by_level: ClassVar[bool] = False
+    # Where its facts are in the prompts, so that they can still be asked once it is over.
+    fact_contexts: ClassVar[tuple[str, ...]] = ()
     # The names of the intents that `act` takes to switch one on.
     house_rules: ClassVar[tuple[str, ...]] = ()
 

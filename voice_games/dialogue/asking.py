@@ -145,10 +145,10 @@ def _lobby_question(config: HostConfig, session: Session) -> Question:
             levels = tuple(Intent("level", (level,)) for level in ("little", "full"))
             offers = (Offer(level, lobby(f"shall_it_be_{level.value}")) for level in levels)
             return Question("level", (prompt,), levels, delegable=True, offers=tuple(offers))
-        case Finished():
-            return Question(
-                "yes_no", (lobby("play_again"),), (YES, NO), also=("play_again", "menu")
-            )
+        case Finished(match):
+            game = match.rules(config.games)
+            also = "play_again", "menu", *game.fact_contexts
+            return Question("yes_no", (lobby("play_again"),), (YES, NO), game.words(), also=also)
     return Question("any")
 
 

@@ -54,7 +54,9 @@ def _rules(config: HostConfig, session: Session, intent: Intent) -> Reply:
 def _score(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if session.match is None:
         return Reply(session, (lobby_line("no_game"),))
-    return Reply(session, session.match.rules(config.games).act(session.match.state, intent).lines)
+    game, state = session.match.rules(config.games), session.match.state
+    result = game.ending(state)[:1] if isinstance(session.phase, Finished) else ()
+    return Reply(session, result + game.act(state, intent).lines)
 
 
 def _hint(config: HostConfig, session: Session, intent: Intent) -> Reply:

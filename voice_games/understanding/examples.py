@@ -79,9 +79,10 @@ class Examples:
                 return
             if found := self._subjects.filled(rule, words, "example"):
                 near = [lexicon.spelled(text) for text in vote.nearest if text in rule.examples]
-                # A rule with a method has read the line's negation for itself, and a question
-                # has none to read.
-                for wording in [words] if rule.method or asks else near[:_NEAREST_EXAMPLES]:
+                # These have read the line's negation for themselves.
+                for wording in (
+                    [words] if rule.method or rule.opposite else near[:_NEAREST_EXAMPLES]
+                ):
                     yield replace(found, wording=wording, likeness=min(share, 1))
                 return
 

@@ -36,6 +36,7 @@ class Lexicon:
         self.stand_ins: Mapping[str, list[str]] = words["stand_ins"]
         self._plural_endings = words["plural_endings"]
         self._asking, self._not_asking = (phrases_of(words[k]) for k in ("asking", "not_asking"))
+        self._checking = phrases_of(words["checking"])
         self.everyday = frozenset(words["everyday"].split())
         self.keys: Mapping[str, str] = words["keys"]
         self.homophones: Mapping[str, str] = words["homophones"]
@@ -97,12 +98,14 @@ class Lexicon:
 
     def is_an_open_question(self, words: Words) -> bool:
         """It asks to be told something, which no move does."""
-        rests = [words[start:] for start in _boundaries(words, self._openers)]
-        asks, suggests = (
-            any(rest[: len(phrase)] == phrase for rest in rests for phrase in phrases)
-            for phrases in (self._asking, self._not_asking)
-        )
-        return asks and not suggests
+        return self._opens(words, self._asking) and not self._opens(words, self._not_asking)
+
+    def is_checking(self, words: Words) -> bool:
+        return self._opens(words, self._checking)
+
+    def _opens(self, words: Words, phrases: Collection[Words]) -> bool:
+        rests = (words[start:] for start in _boundaries(words, self._openers))
+        return any(rest[: len(phrase)] == phrase for rest in rests for phrase in phrases)
 
     def could_be_a_description(self, words: Words) -> bool:
         """Not gibberish, and not a question or an order to someone in the room."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Literal
 
-from voice_games.core.intent import ASIDE, CANNOT, CHAT, CLEAR, MISS, Intent
+from voice_games.core.intent import ASIDE, CANNOT, CHAT, CLEAR, GUESSED, MISS, Intent
 from voice_games.core.text import words_of
 from voice_games.understanding.candidate import Candidate
 from voice_games.understanding.examples import Examples, Meanings
@@ -89,11 +89,27 @@ class Reader:
             loose = self._loosely(text, fluent, source)
             found += (each for each in loose if not self._contradicted(each, fluent))
             found += [reference.candidate] if reference else []
-            if self._lexicon.is_an_open_question(fluent):
-                # A key word, or the nearest part, is a poor answer where the meaning is known.
-                free = [each for each in found if each.rule.is_free or each.has_own_words]
-                found = [e for e in free if e.match != "key_word" and not e.rule.reference] or free
+            found = self._fit_for_a_question(found, fluent)
         return tuple(_with_its_words(each, fluent) for each in found)
+
+    def _fit_for_a_question(self, found: list[Candidate], words: Words) -> list[Candidate]:
+        """Asking is no move, unless the game's move is to ask."""
+        lexicon = self._lexicon
+        if lexicon.is_an_open_question(words):
+            free = [
+                e
+                for e in found
+                if e.has_own_words or (e.rule.is_free and e.rule.reference in ("", "anything"))
+            ]
+            # A key word, or the nearest part, is a poor answer where the meaning is known.
+            return [e for e in free if e.match != "key_word" and not e.rule.reference] or free
+        if lexicon.is_checking(words):
+            return [each for each in found if each.rule.is_free or self._is_a_choice(each)]
+        return found
+
+    def _is_a_choice(self, found: Candidate) -> bool:
+        """As in "is it green, maybe?", but not a yes, or a report of what the table shows."""
+        return bool(found.intent and found.intent.args) and not found.rule.reports
 
     def _reference(
         self, fluent: Words, source: Source, sentence: Candidate | None
@@ -101,10 +117,13 @@ class Reader:
         """The question in hand comes before small talk, but not before its own sentences."""
         if sentence and sentence.match == "sentence":
             rule = sentence.rule
-            if not (rule.remark and rule.any_time) or (rule.is_free and rule.intent != CHAT):
+            if not (rule.remark and rule.any_time):
                 return None
         may_guess = source != "guessed" and not self._calls_someone(fluent)
-        return self._references.find(fluent, may_guess)
+        found = self._references.find(fluent, may_guess)
+        by_likeness = found and found.candidate.intent and found.candidate.intent.manner == GUESSED
+        plain = sentence and sentence.match == "sentence" and sentence.rule.intent != CHAT
+        return None if by_likeness and plain and sentence and sentence.rule.is_free else found
 
     def _calls_someone(self, words: Words) -> bool:
         """As "Mummy, look!" does, and "Mummy's tall" doesn't."""

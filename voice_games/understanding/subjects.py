@@ -60,7 +60,9 @@ class Subjects:
             s.startswith(_SECOND) for s in slots_of(rule.say)
         ):
             return None
-        return candidate(rule, Intent(rule.intent, args, rule.manner), match, words)
+        negated = rule.opposite and not self._lexicon.negations.isdisjoint(words)
+        name = rule.opposite if negated else rule.intent
+        return candidate(rule, Intent(name, args, rule.manner), match, words)
 
     def lists(self, spelled: Words) -> Iterator[Candidate]:
         """As in "two greens, a blue and a blue". A repeat counts here, and is no stutter."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import cast
 
 from voice_games.core.faces import kind_line, part_facts
@@ -47,7 +48,8 @@ class Checklists:
                 "turn_number",
                 lambda seat, _: (say("turn_number", number=len(self.told(seat)) + 1),),
             ),
-            Fact("which", self._which, each_of(features)),
+            Fact("which", partial(self._which, True), each_of(features)),
+            Fact("which_not", partial(self._which, False), ()),
             *part_facts(self.party.theme, close),
         )
 
@@ -100,8 +102,8 @@ class Checklists:
         key = "odds_certain" if faces == 1 else "odds" if faces else "odds_none"
         return (say(key, player=self.party.seats[seat], count=faces),)
 
-    def _which(self, seat: int, things: Things) -> Lines:
-        return (Script(self.party).which(things[0], self.view(seat)),)
+    def _which(self, having: bool, seat: int, things: Things) -> Lines:
+        return (Script(self.party).which(things[0], self.view(seat), having),)
 
 
 def _answered(told: Told) -> Line:

@@ -38,6 +38,7 @@ class GuessYourFace(Game[State]):
     seat_counts = range(2, 5)
     state_type = State
     deals_by_level = True
+    fact_contexts = "face_facts", "part_facts"
 
     @cached_property
     def _script(self) -> Script:
@@ -118,6 +119,10 @@ class GuessYourFace(Game[State]):
         useful = bot.useful_questions(self._view(state), theme)[:_QUESTIONS_OFFERED]
         lists = Checklists(self.party, state.turn, lambda n: rules.view(state, n, self.party), told)
         features = [feature.id for feature in theme.features if feature.id in useful]
+        if state.over:
+            faces = tuple(map(script.face_of, range(len(self.seats)), state.faces))
+            unmasked = tuple(replace(each, secret=False) for each in faces)
+            return *lists.facts(()), Fact("other_faces", lambda *_: unmasked)
         return *lists.facts(features), Fact("askable", askable)
 
     def suggest(self, state: State) -> Intent:
@@ -327,6 +332,8 @@ class GuessYourFace(Game[State]):
                 n for n, s in enumerate(self.seats) if name_key(s.name) == name_key(intent.value)
             )
             others = list(named) or others
+        if state.turn in others:
+            return Outcome(state, (say("own_face"),))
         open_to_all = [n for n in others if self.seats[n].computer or n in state.out]
         lines += tuple(self._script.face_of(n, state.faces[n]) for n in open_to_all)
         if not (people := [n for n in others if n not in open_to_all]):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from voice_games.core.faces import beside_a_box
 from voice_games.core.facts import Fact
 from voice_games.core.game import Game, Outcome, renumbered, with_item, without_item
 from voice_games.core.intent import NO, OVERHEARD, YES, Intent
@@ -49,6 +50,7 @@ class GuessYourFaceRealBox(Game[RealBox]):
     seat_counts = GuessYourFace.seat_counts
     state_type = RealBox
     setup_steps = 3
+    fact_contexts = GuessYourFace.fact_contexts
 
     def words(self) -> tuple[WordList, ...]:
         return Script(self.party).words()
@@ -114,7 +116,8 @@ class GuessYourFaceRealBox(Game[RealBox]):
 
         lists = Checklists(self.party, state.turn, lambda seat: self._view(state, seat), told)
         features = self._ideas(state) if self.theme.own_kinds else []
-        return *lists.facts(features), Fact("askable", lambda *_: self._hint(state))
+        own = *lists.facts(features), Fact("askable", lambda *_: self._hint(state))
+        return beside_a_box(own, self.theme)
 
     def winners(self, state: RealBox) -> tuple[int, ...] | None:
         return state.won if state.over else None

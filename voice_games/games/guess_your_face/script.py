@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from voice_games.core.faces import Face, face_line, kind_line, part_line, part_words, those_with
+from voice_games.core.faces import Face, face_line, kind_line, part_line, part_words, which_line
 from voice_games.core.line import Arg, Line, Lines, Section, Sound
 from voice_games.core.party import Party
 from voice_games.core.question import WordList
-from voice_games.core.theme import Kind, Theme
+from voice_games.core.theme import Kind
 from voice_games.games.guess_your_face.rules import OR, View, kinds_of, terms_in
 
 say = Section("guess-your-face")
@@ -15,7 +15,6 @@ say = Section("guess-your-face")
 # Longer lists than this are counted, not read, unless the player asks for them.
 FEW = 4
 _IDEAS = 2
-_SHARED_NOUNS = "eyes", "hair"
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,7 @@ class Script:
     party: Party
 
     def words(self) -> tuple[WordList, ...]:
-        return self.party.theme.remembering(_words)
+        return part_words(self.party.theme)
 
     def feature(self, question: str) -> Arg:
         """Completes "you have ..."."""
@@ -32,18 +31,11 @@ class Script:
         terms = tuple(names.get(t) or part_line(t, theme) for t in terms_in(question, theme))
         return say("any_of", parts=terms) if terms[1:] else terms[0]
 
-    def which(self, feature: str, view: View) -> Line:
+    def which(self, feature: str, view: View, having: bool) -> Line:
         theme = self.party.theme
         (kind,) = kinds_of(feature, theme)
         among = view.left.get(kind, theme.names(kind))
-        names = those_with(feature, among, theme)
-        key = "which" if among == theme.names(kind) else "which_left"
-        return say(
-            key if names else f"{key}_none",
-            kinds=kind_line(kind, many=True),
-            feature=self.feature(feature),
-            names=names,
-        )
+        return which_line(feature, among, having, theme)
 
     def face_of(self, seat: int, face: Face) -> Line:
         player, parts = self.party.seats[seat], map(self.party.theme.part, face)
@@ -153,24 +145,6 @@ class Script:
             sound=Sound(part.sound),
             description=part.description,
         )
-
-
-def _words(theme: Theme) -> tuple[WordList, ...]:
-    """With the first words of "brown eyes" and the like, for "brown or blue eyes"."""
-    features = theme.features
-    sorts = (
-        WordList.of(
-            f"{noun}_sort",
-            {
-                f.id: [w.split()[0] for w in (f.name, *f.words) if w.split()[1:] == [noun]]
-                for f in features
-            },
-        )
-        for noun in _SHARED_NOUNS
-    )
-    lists = part_words(theme)
-    second = next(replace(w, name="second_feature") for w in lists if w.name == "feature")
-    return *lists, second, *sorts
 
 
 def answer_line(yes: bool) -> Line:

@@ -21,6 +21,7 @@ class IceCreamBase(Game[State]):
 
     id = "ice-cream"
     seat_counts = range(2, 6)
+    fact_contexts = ("ice_cream_facts",)
     house_rules = ("short_game", "head_start")
 
     @abstractmethod

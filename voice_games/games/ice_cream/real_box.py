@@ -121,7 +121,9 @@ class IceCreamRealBox(IceCreamBase[RealBox]):
                 return self._dealt(state, [*map(script.index, names)])
             case "played", names:
                 guessed = replace(state, guess=script.index(names[0]))
-                return self._shows(guessed, script.index(names[-1]))
+                shown = self._shows(guessed, script.index(names[-1]))
+                echo = say("table_guessed", colour=state.colours[script.index(names[0])])
+                return replace(shown, lines=(echo.showing(guessed), *shown.lines))
             case "matched", _ if state.guess is not None:
                 return self._shows(state, state.guess)
             case "missed", _:

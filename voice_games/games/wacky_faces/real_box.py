@@ -7,7 +7,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from voice_games.core.faces import part_words
+from voice_games.core.faces import beside_a_box, part_words
+from voice_games.core.facts import Fact
 from voice_games.core.game import Outcome, with_item
 from voice_games.core.intent import NUMBERED, Intent
 from voice_games.core.line import Line, Lines
@@ -19,6 +20,8 @@ from voice_games.games.wacky_faces.rules import State
 from voice_games.games.wacky_faces.script import say
 
 _DESCRIBE = Intent("describe_faces")
+# No longer than this, a word is only "a" or "in".
+_SHORT = 2
 
 
 class WackyFacesRealBox(Rounds):
@@ -32,8 +35,8 @@ class WackyFacesRealBox(Rounds):
 
     def question(self, state: State) -> Question:
         question = super().question(state)
-        also = (*question.also, "wacky_corrections")
-        return replace(question, words=self.words(), also=also, chatty=state.stage != "judge")
+        also = (*question.also, "wacky_corrections", "table_describing")
+        return replace(question, words=self._words(state), also=also, chatty=state.stage != "judge")
 
     def round_question(self, state: State) -> Question:
         director = self.seats[state.director]
@@ -50,7 +53,7 @@ class WackyFacesRealBox(Rounds):
             (prompt,),
             (READY,),
             self.words(),
-            also=("table_faces",),
+            also=("table_built",),
             ways_out=(_DESCRIBE,),
             offers=(Offer(READY, say("proposal_built")),),
             lead_in=(prompt,),
@@ -69,10 +72,13 @@ class WackyFacesRealBox(Rounds):
         director = self.seats[state.director]
         match state.stage, intent.name:
             case "challenge", "ready":
-                return Outcome(replace(state, stage="build"))
+                cover = (say("cover_ears", player=director),) if state.told else ()
+                return Outcome(replace(state, stage="build"), cover)
+            case _, "describe_faces" | "parade" if not state.told:
+                return self._by_ear(state)
             case _, "describe_faces":
-                after = replace(state, stage="build", told=("",) * len(self.seats), picked=False)
-                return Outcome(after, (say("table_describe", player=director),))
+                parade = self._parade(state) if state.stage == "judge" else ()
+                return Outcome(state, parade or (say("table_will_parade"),))
             case "build", "own_face" if state.told:
                 return self._tell(state, intent.value)
             case "build", "ready":
@@ -100,12 +106,36 @@ class WackyFacesRealBox(Rounds):
         scene = super().scene(state, seat)
         return scene | {"building": [n for n in scene["building"] if not state.has_built(n)]}
 
+    def facts(self, state: State) -> tuple[Fact, ...]:
+        return beside_a_box(super().facts(state), self.theme)
+
+    def _words(self, state: State) -> tuple[WordList, ...]:
+        """A face that was told can be picked by any word that is its alone."""
+        *others, entries = self.words()
+        if state.stage != "judge" or not state.told:
+            return *others, entries
+        told = [
+            words_of(state.told[rules.builder_of(state, n)]) for n in range(len(state.builders))
+        ]
+        own = [
+            tuple(w for w in words if sum(w in t for t in told) == 1 and w[_SHORT:])
+            for words in told
+        ]
+        return *others, entry_words(own)
+
+    def _by_ear(self, state: State) -> Outcome[State]:
+        after = replace(state, told=("",) * len(self.seats), picked=False)
+        if state.stage == "challenge":
+            return Outcome(after, (say("table_will_parade"),))
+        cover = say("cover_ears", player=self.seats[state.director])
+        return Outcome(replace(after, stage="build"), (say("table_will_parade"), cover))
+
     def _which(self, state: State) -> Question:
         """A face is picked before its Builder is asked for, so their numbers aren't mixed up."""
         picks = tuple(Intent("pick", (str(n + 1),)) for n in range(len(state.builders)))
         key = "table_which_told" if state.told else "table_which"
         prompt = say(key, player=self.seats[state.director], count=len(picks))
-        also = ("table_faces",) if state.told else ("table_pick", "table_faces")
+        also = () if state.told else ("table_pick",)
         return Question("wacky_judge", (prompt,), picks, self.words(), also=also, listed=picks)
 
     def _whose(self, state: State) -> Question:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from voice_games.core.faces import is_face, part_facts, those_with
-from voice_games.core.facts import Fact, Things
+from voice_games.core.faces import is_face, part_facts, which_line
+from voice_games.core.facts import Fact
 from voice_games.core.game import Game, Outcome, without_item
 from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines
@@ -25,6 +25,7 @@ class Rounds(Game[State]):
     id = "wacky-faces"
     seat_counts = range(3, 6)
     state_type = State
+    fact_contexts = "wacky_facts", "part_facts"
 
     @abstractmethod
     def round_question(self, state: State) -> Question:
@@ -58,9 +59,7 @@ class Rounds(Game[State]):
             return replace(question, choices=choices_or_share, seat=state.leaders[0], chatty=True)
         else:
             question = self.round_question(state)
-        return replace(
-            question, seat=state.turn, also=(*question.also, "wacky_facts", "part_facts")
-        )
+        return replace(question, seat=state.turn, also=(*question.also, *self.fact_contexts))
 
     def facts(self, state: State) -> tuple[Fact, ...]:
         number, theme = state.director + 1, self.theme
@@ -68,15 +67,11 @@ class Rounds(Game[State]):
             "director", player=self.seats[state.director], number=number, rounds=len(self.seats)
         )
 
-        def which(seat: int, things: Things) -> Lines:
-            feature = next(each for each in theme.features if each.id == things[0])
-            names = those_with(feature.id, theme.names(feature.kind), theme)
-            return (say("which" if names else "which_none", feature=feature.name, names=names),)
-
         return (
             Fact("the_challenge", lambda *_: (self._challenge(state),)),
             Fact("the_director", lambda *_: (director,)),
-            Fact("which", which, ()),
+            Fact("which", lambda _, asked: (which_line(asked[0], None, True, theme),), ()),
+            Fact("which_not", lambda _, asked: (which_line(asked[0], None, False, theme),), ()),
             *part_facts(theme, self.at_hand(state)),
         )
 
