@@ -66,11 +66,11 @@ class Subjects:
 
     def lists(self, spelled: Words) -> Iterator[Candidate]:
         """As in "two greens, a blue and a blue". A repeat counts here, and is no stutter."""
-        lexicon, counts = self._lexicon, self.mentions["count"]
+        lexicon = self._lexicon
         is_plain = lexicon.negations.isdisjoint(spelled) and lexicon.chores.isdisjoint(spelled)
         for rule in self._listing if is_plain else ():
             found = self.found(slots_of(rule.say)[0], spelled)
-            before = {each.end: int(each.value) for each in counts.find(spelled)}
+            before = {each.end: int(each.value) for each in self.mentions["count"].find(spelled)}
             values = [each.value for each in found for _ in range(before.get(each.start, 1))]
             if rule.several and rule.several[0] <= len(values) <= rule.several[1]:
                 yield Candidate(Intent(rule.intent, tuple(values)), rule, "subject", spelled)
