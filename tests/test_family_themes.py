@@ -123,6 +123,51 @@ def test_an_edit_keeps_the_comments_and_the_rest_and_its_text_stays_text(text):
     assert (theme.challenges[-1].text, theme.figures[3].flavour) == (odd, "no")
 
 
+COMMENTED = """add:
+  heads:
+    # pets
+    Biscuit: our dog  # a beagle
+    # toys
+    Teddy:
+  eyes:
+    - starry  # Ava's
+  challenges:
+    # Ben's
+    - the worst guest  # his best
+# the end
+"""
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        Edit(("add", "heads"), "Rex", {"is": "ours"}, was="biscuit"),
+        Edit(("add", "heads"), "biscuit", {}, remove=True),
+        Edit(("add", "eyes"), "beady", {"is": "small"}),
+        Edit(("add", "challenges"), "the best guest", {}, was="the worst guest"),
+        Edit(("add", "challenges"), "the worst guest", {}, remove=True),
+    ],
+)
+def test_every_comment_outlasts_an_edit_in_its_order(edit):
+    text = edited(YamlFile(OURS, COMMENTED), edit)
+    assert re.findall("#.*", text) == re.findall("#.*", COMMENTED)
+    assert loaded(text).names("head")[-1] == "teddy"
+
+
+def test_the_editor_loses_no_part_and_no_theme(home):
+    def put(name, was=""):
+        edit = {"section": ["add", "heads"], "name": name, "was": was, "values": {"is": "ours"}}
+        return host.post("setup/theme", edit | {"action": "put"}, key).json()
+
+    with Serving(home) as host:
+        key = host.parents_key()
+        assert "clashes" in " ".join(put("More")["warnings"])
+        put("Grandad")
+        assert "already" in put("Grandad", was="more")["mistakes"][0]
+        (home / "themes" / "winter.yaml").write_text("format: 2\n")
+        assert "theme" in host.post("setup", {"values": {"theme": ""}}, key).json()["fields"]
+
+
 def test_a_file_that_an_edit_would_change_the_meaning_of_is_refused():
     text = "add:\n  heads: &same {teddy: worn}\nbox:\n  heads: *same\n"
     with pytest.raises(FileProblem, match="by hand"):

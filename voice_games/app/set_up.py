@@ -107,11 +107,13 @@ class SetUp:
         }
 
     def _theme_mistake(self, name: str | None) -> dict[str, str]:
-        if not name:
+        if name is None:
             return {}
         # A path is for the terminal: from here, it would read any file on the machine.
-        if name not in (*SHIPPED, *(path.stem for path in self.home.themes.glob("*"))):
+        if name not in ("", *SHIPPED, *(path.stem for path in self.home.themes.glob("*"))):
             return {"theme": "choose a theme from the list"}
+        if not name and theme_files(self.home.themes)[1:]:
+            return {"theme": "You have several themes of your own: choose one."}
         try:
             themes().chosen(name, self.home.themes)
         except VoiceGamesError as error:

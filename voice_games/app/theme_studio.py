@@ -62,7 +62,7 @@ class ThemeStudio:
         name = lower(str(edit.values.get("flavour", edit.name)))
         try:
             source = self._source()
-            if not edit.was and edit.values and self._has(source, edit):
+            if lower(edit.was) != lower(edit.name) and edit.values and self._has(source, edit):
                 return {"mistakes": [f'You have "{name}" already: change that one.']}
             text = edited(source, edit)
             theme = themes().read(YamlFile(source.path, text))

@@ -1,7 +1,7 @@
 """What would spoil a game, in a theme that loads."""
 
 from collections.abc import Callable, Iterator
-from itertools import combinations
+from itertools import chain, combinations
 from typing import NamedTuple
 
 from voice_games.core.question import Question
@@ -65,6 +65,8 @@ def _clashes(theme: Theme, language: Language, only: str) -> Iterator[Caution]:
     taken |= {
         name: f"the feature {f.id}" for f in theme.features for name in f.words if name != f.id
     }
+    rules = chain(*language.prompts.contexts.values())
+    taken |= {rule.say: "one of the host's own choices" for rule in rules}
     commands = Decider(Language(language.prompts).understanding(Question("yes_no")))
     for name in (each for each in _names(theme) if only in ("", each)):
         heard = commands.read(name)

@@ -1,8 +1,10 @@
 """Makes and changes a family's theme file, keeping their comments."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, MutableMapping
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from io import StringIO
 from pathlib import Path
 from typing import Any
@@ -21,6 +23,7 @@ from voice_games.storage.validation import lower
 from voice_games.storage.yaml_file import YamlFile
 
 _FILE_NAME = re.compile(r"\w[\w' -]{0,59}")
+_COMMENT = re.compile(r"^\s*#.*|\s#\s.*")
 _AMERICAN = {"flavour": "flavor"}
 
 
@@ -73,11 +76,32 @@ def edited(source: YamlFile, edit: Edit) -> str:
         document, text = yaml.load(source.text), StringIO()
         _apply(document, edit, CommentedMap, _on_one_line)
         yaml.dump(document, text)
-        if YamlFile(source.path, text.getvalue()).data == expected:
-            return text.getvalue()
+        whole = _with_the_comments_of(source.text, text.getvalue())
+        if YamlFile(source.path, whole).data == expected:
+            return whole
     except YAMLError:
         pass
     raise FileProblem(source.path, None, "is written in a way that I might spoil: edit it by hand")
+
+
+def _with_the_comments_of(old: str, new: str) -> str:
+    """The library drops the comments that follow an entry along with the entry."""
+    before, after = old.splitlines(), new.splitlines()
+    lost = Counter(filter(None, map(_comment, before))) - Counter(map(_comment, after))
+    lines = []
+    for _, start, end, new_start, new_end in SequenceMatcher(None, before, after).get_opcodes():
+        own = after[new_start:new_end]
+        for line in before[start:end] if before[start:end] != own else ():
+            if lost[comment := _comment(line)] > 0:
+                lost[comment] -= 1
+                lines.append(line[: len(line) - len(line.lstrip())] + comment)
+        lines += own
+    return "\n".join([*lines, *lost.elements(), ""])
+
+
+def _comment(line: str) -> str:
+    found = _COMMENT.search(line)
+    return found[0].strip() if found else ""
 
 
 def _on_one_line(items: list[str]) -> CommentedSeq:
@@ -96,29 +120,47 @@ def _apply(
         gone = [
             n for n, each in enumerate(plain) if lower(each) in map(lower, (edit.was, edit.name))
         ]
+        if gone and not edit.remove:
+            plain[gone.pop(0)] = edit.name
+        elif not edit.remove:
+            plain.append(edit.name)
         for place in reversed(gone):
             del plain[place]
-        plain.extend([edit.name] * (not edit.remove))
+        _tidy_if_empty(document, edit.section[-1])
         return
     section = _section(document, edit.section[-1], mapping)
     old = _key(section, edit.was or edit.name)
     if edit.remove:
         section.pop(old, None)
+        _tidy_if_empty(document, edit.section[-1])
         return
     if lower(str(old)) != lower(edit.name):
+        later = [*section][[*section, old].index(old) + 1 :]
         entry, old = section.pop(old, None), _key(section, edit.name)
         section[old] = entry
+        # It keeps its place, under its own heading.
+        for key in later if isinstance(section, CommentedMap) else ():
+            section.move_to_end(key)
     if not edit.values:
         section.setdefault(old, listed([]))
         return
     if not isinstance(entry := section.get(old), MutableMapping):
         entry = section[old] = mapping()
+        if isinstance(entry, CommentedMap):
+            entry.fa.set_flow_style()
     for key, value in edit.values.items():
         own = _key(entry, _AMERICAN[key]) if _AMERICAN.get(key) in entry else _key(entry, key)
         if value:
             entry[own] = listed(value) if isinstance(value, list) else value
         else:
             entry.pop(own, None)
+
+
+def _tidy_if_empty(holder: Any, name: str) -> None:
+    """The library would write its comments between the key and the brackets, which is no YAML."""
+    if isinstance(holder, CommentedMap) and not holder[key := _key(holder, name)]:
+        holder.ca.items.pop(key, None)
+        holder[key] = type(holder[key])()
 
 
 def _section(holder: Any, name: str, mapping: Callable[..., Any]) -> Any:
