@@ -193,7 +193,11 @@ def test_builders_build_at_once_behind_a_curtain(home, screens):
         for page, parts in ((ben, "robot laser"), (cy, "robot sleepy kissing")):
             for name in parts.split():
                 press(page, name)
+        press(table, "isn't looking")
         ben.reload()
+        host.post("command", {"command": "pause"})
+        press(ben, "resume")
+        expect(table.locator(".choice")).to_have_text(["Ava isn't looking"])
         expect(ben.locator("#stage")).to_contain_text("laser robot")
         press(ben, "Hint")
         expect(ben.locator(".proposed")).to_have_count(1)

@@ -133,6 +133,18 @@ def test_a_seat_lapses_when_its_player_leaves_or_the_seats_are_dealt_afresh(home
         assert host.get("state", stays).status_code == 401
 
 
+def test_an_animals_seat_outlasts_a_restart_only_into_the_same_game(home):
+    with Serving(home) as host:
+        for choice in ("guess your face", "two", None, None, None, None):
+            host.tap(choice)
+        penguin = host.seat_key(host.screen()["players"][0]["name"])
+    with Serving(home) as host:
+        assert host.get("state", penguin).ok
+    with Serving(home, "play", "wacky-faces") as host:
+        host.next("listening")
+        assert host.get("state", penguin).status_code == 401
+
+
 def test_badges_and_seats_outlast_playing_again_and_no_tap_ends_the_host(home):
     def badges():
         return {each["name"]: each["badge"] for each in host.screen()["players"]}

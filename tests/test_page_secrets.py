@@ -12,6 +12,8 @@ from tests.support.secrets import OTHER_SECRETS
 from tests.support.simulation import Simulation
 from tests.support.table import Table
 from voice_games.core.game import with_item
+from voice_games.core.inputs import Tapped
+from voice_games.core.intent import OUT_OF_TURN, Heard
 from voice_games.core.theme import KINDS
 from voice_games.page.moment import Moment
 from voice_games.page.screens import Viewer, screen
@@ -109,3 +111,16 @@ def test_a_builders_parts_and_queries_reach_only_her_seat_and_a_lifted_curtain()
     public = " ".join(each.text for each in play.captions if not each.secret).lower()
     for name in picked:
         assert [name in text for text in (public, *seen.values())] == [False] * 4 + [True] * 2
+
+
+def test_a_face_that_is_handed_in_leaves_another_builders_check_standing():
+    play = Simulation("wacky-faces", 4).until_listening()
+    while play.conversation.question.context != "wacky_build":
+        play.speak(play.choices[0]).until_listening()
+    wanted, match = play.choices[0], play.session.match
+    play.speak(wanted, odds=0.5).until_listening()
+    face = [next(name for name in THEME.names(kind) if name != wanted) for kind in KINDS]
+    move = match.rules(play.conversation.config.games).move_out_of_turn(match.state, 2, face)
+    play.send(Tapped(Heard("", replace(move, manner=OUT_OF_TURN), "act"))).until_listening()
+    play.speak("yes").until_listening()
+    assert wanted in play.session.match.state.faces[1]

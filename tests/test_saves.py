@@ -84,7 +84,7 @@ def test_the_pages_keys_of_format_1_open_whole():
 
 def test_the_pages_keys_and_memory_of_format_2_open_whole():
     keys = PageKeyFile(FIXTURES / "page-keys-2.json").load()
-    assert (keys.table, keys.badges) == ("the-table", {"player:zoë:1": 3})
+    assert (keys.table, keys.badges, keys.game) == ("the-table", {"player:zoë:1": 3}, "ice-cream:4")
     memory = MemoryFile(FIXTURES / "memory-2.json").load()
     assert memory == Memory({"chat.joke": 2}, {"ice-cream": 3}, True, "sea", True)
 

@@ -19,15 +19,15 @@ from voice_games.app.set_up import SetUp
 from voice_games.app.theme_studio import ThemeStudio
 from voice_games.core.errors import VoiceGamesError, reason
 from voice_games.core.inputs import Busy, Input, SkippedOn, Tapped
-from voice_games.core.intent import Heard, Intent
+from voice_games.core.intent import OUT_OF_TURN, Heard, Intent
 from voice_games.core.line import Line
 from voice_games.dialogue.playing import may_undo
-from voice_games.dialogue.session import Playing, Session
+from voice_games.dialogue.session import Playing
 from voice_games.page.guards import Refused
 from voice_games.page.keys import Keys
 from voice_games.page.link import Verdict
 from voice_games.page.moment import Moment
-from voice_games.page.seats import badge_id, still_seated
+from voice_games.page.seats import badge_id, game_of, seated_on_starting, still_seated
 from voice_games.page.server import PageServer
 from voice_games.storage.page_keys import PageKeyFile, PinCode
 from voice_games.storage.settings_file import PlayerEdit
@@ -138,7 +138,9 @@ class Companion:
             match = session.phase.match
             game = match.rules(conversation.config.games)
             move = game.move_out_of_turn(match.state, seat, parts)
-            return self._take(Tapped(Heard("", move, "act"))) if move else "stale"
+            if move is None:
+                return "stale"
+            return self._take(Tapped(Heard("", replace(move, manner=OUT_OF_TURN), "act")))
 
         return self._errand(tap)
 
@@ -202,8 +204,11 @@ class Companion:
 
     def _refresh(self) -> None:
         session = being_answered(self._host.state).session
-        before = self._shown.conversation.session if self._shown else Session(0)
-        self._keys.keep_seats(still_seated(before, session))
+        if self._shown:
+            seated = still_seated(self._shown.conversation.session, session)
+        else:
+            seated = seated_on_starting(session, self._keys.game)
+        self._keys.keep_seats(seated, game_of(session))
         badges = self._keys.badges(badge_id(session, s) for s in session.players if not s.sound)
         if self._server and (moment := Moment.of(self._host.state, badges)) != self._shown:
             self._shown = moment

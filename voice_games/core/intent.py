@@ -43,6 +43,8 @@ LEAD = Intent("lead")
 LOOSELY, GUESSED, CLEAR = "loosely", "guessed", "clear"
 # The manner of "number two", which may count something other than the players.
 NUMBERED = "numbered"
+# The manner of a move that another seat made on the page, while this question stood.
+OUT_OF_TURN = "out_of_turn"
 # What the prompts know to be a request that the host can't meet.
 BEYOND_IT = "beyond_it"
 # The manner of a player's own words that were spoken, and so may have been anybody's.

@@ -14,6 +14,7 @@ from voice_games.core.intent import (
     NEAREST,
     NO,
     ONE_OF,
+    OUT_OF_TURN,
     RESUME,
     YES,
     Heard,
@@ -133,6 +134,8 @@ def _heard(config: HostConfig, session: Session, heard: Heard) -> Reply:
     intent = heard.intent
     if intent is None:
         return Reply(session, asked=())
+    if intent.manner == OUT_OF_TURN and isinstance(session.phase, Playing):
+        return _out_of_turn(config, session, session.phase, intent)
     if intent == ASIDE and not session.left_unanswered:
         return Reply(replace(session, left_unanswered=True), asked=())
     session = replace(session, left_unanswered=False)
@@ -148,6 +151,15 @@ def _heard(config: HostConfig, session: Session, heard: Heard) -> Reply:
     if check and check.kind == "heard" and intent == check.intent:
         session = replace(queries.taught(config, session, check), confirming=None)
     return _act(config, session, intent)
+
+
+def _out_of_turn(config: HostConfig, session: Session, phase: Playing, move: Intent) -> Reply:
+    """Whoever is being asked keeps her check, and her way of being led."""
+    reply = playing.move(config, replace(session, confirming=None), phase, move)
+    was, now = (phase_question(config, each) for each in (session, reply.session))
+    if (was.context, was.seat) != (now.context, now.seat):
+        return reply
+    return replace(reply, session=replace(reply.session, confirming=session.confirming))
 
 
 def _led(config: HostConfig, session: Session, intent: Intent) -> Reply | tuple[Session, Intent]:

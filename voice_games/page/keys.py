@@ -76,10 +76,15 @@ class Keys:
             self._keep(seats={**self._keys.seats, player: (key := _new_key())})
         return key
 
-    def keep_seats(self, players: Collection[str]) -> None:
+    @property
+    def game(self) -> str:
+        return self._keys.game
+
+    def keep_seats(self, players: Collection[str], game: str) -> None:
         """All the others lapse."""
         with self._changing:
-            self._keep(seats={who: key for who, key in self._keys.seats.items() if who in players})
+            seats = {who: key for who, key in self._keys.seats.items() if who in players}
+            self._keep(seats=seats, game=game)
 
     def badges(self, players: Iterable[str]) -> Mapping[str, int]:
         """Everyone's. Any of these players who has none is given the first that is free."""

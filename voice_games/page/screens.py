@@ -138,7 +138,9 @@ def _seats(scene: Scene | None) -> tuple[Seat, ...]:
 def _curtain(scene: Scene) -> str:
     """It names one player's time of looking away, so that lifting it doesn't last."""
     away = scene.game.looking_away(scene.state) if scene.game else None
-    return f"{scene.game.party.games_before}.{away}" if scene.game and away is not None else ""
+    if scene.game is None or away is None:
+        return ""
+    return f"{scene.game.party.games_before}.{scene.game.seats[away].id}"
 
 
 def _shown_in(move: Lines) -> dict[str, Any]:

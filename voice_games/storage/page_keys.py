@@ -22,6 +22,8 @@ class PageKeys:
     pin_hash: str = ""
     # By player id: the number of the picture that stands for someone who isn't an animal.
     badges: Mapping[str, int] = field(default_factory=dict)
+    # The game that the seats were last used in.
+    game: str = ""
 
 
 class PageKeyFile:

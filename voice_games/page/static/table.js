@@ -75,6 +75,7 @@ function buttons(screen, { asking, skip }) {
 export function showTable(screen, telling) {
   const { art, now, ticket, happened } = screen;
   const { beat, asking } = telling;
+  if (asking && lifted() && (screen.asleep || !now.curtain)) liftCurtain("");
   const bench = benchOf(screen, asking, () => showTable(screen, telling));
   const view = { ...(bench ? now : (beat ?? now)), art };
   const asleep = screen.asleep && !beat;

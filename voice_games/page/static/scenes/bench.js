@@ -28,7 +28,8 @@ function stored(round, begun) {
  * @type {(screen: import("../types.js").Screen, asking: boolean, redraw: () => void) => Bench | null}
  */
 export function benchOf({ now, art, asleep, context, beats }, asking, redraw) {
-  const offered = now.seat !== null && !asleep && now.scene?.bench;
+  if (asleep) return null;
+  const offered = now.seat !== null && now.scene?.bench;
   if (!offered) {
     localStorage.removeItem("draft");
     return null;
@@ -39,7 +40,9 @@ export function benchOf({ now, art, asleep, context, beats }, asking, redraw) {
   /** @type {{own: string[], free: string[], hints: string[]}} */
   const { own, free, hints } = offered;
   const view = { ...now, art };
-  const round = JSON.stringify([now.scene.director, now.scene.challenge, now.seat, own]);
+  // Seats are renumbered when someone leaves.
+  const who = [now.scene.director, now.seat].map((seat) => now.players[seat]?.id);
+  const round = JSON.stringify([who, now.scene.challenge, own]);
   const before = stored(round, own.filter(Boolean));
   // Another Builder may have handed in a part that this one was holding.
   const lost = before.names.find((name) => !free.includes(name)) ?? before.lost;
