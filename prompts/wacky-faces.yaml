@@ -75,8 +75,9 @@ contexts:
     - intent: replay
       say: "repeat number {entry}"
       sentences:
-        - (repeat|hear|describe|say|play|what (was|is)|tell me about) [the] [face] [number] {entry} [one] [again]
-        - "[number] {entry} again"
+        - (repeat|hear|play|what was) [the] [face] [number] {entry} [one] [again]
+        - (describe|what is|tell me about) ((face|[face] number) {entry}|[the] {entry} one) [again]
+        - "[say] [number] {entry} again"
     - {intent: surprise, say: surprise me, sentences: [surprise me, you (pick|choose)]}
     - intent: parade
       say: hear them all

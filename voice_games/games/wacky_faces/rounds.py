@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from voice_games.core.faces import is_face, part_facts, which_line
+from voice_games.core.faces import is_face, part_facts, part_words, which_line
 from voice_games.core.facts import Fact
 from voice_games.core.game import Game, Outcome, without_item
 from voice_games.core.intent import Intent
@@ -55,8 +55,14 @@ class Rounds(Game[State]):
             )
         elif state.stage == "birthday":
             question = ask_who((say("ask_birthday"),), self.seats, state.leaders)
-            choices_or_share = (*question.choices, _UNSURE)
-            return replace(question, choices=choices_or_share, seat=state.leaders[0], chatty=True)
+            return replace(
+                question,
+                choices=(*question.choices, _UNSURE),
+                words=question.words + part_words(self.theme),
+                also=self.fact_contexts,
+                seat=state.leaders[0],
+                chatty=True,
+            )
         else:
             question = self.round_question(state)
         return replace(question, seat=state.turn, also=(*question.also, *self.fact_contexts))
