@@ -23,7 +23,9 @@ words:
   # More of each, too rare to be worth a place in a recogniser's grammar.
   rare_openers:
     - (marbles|that would be|they're saying)
-    - (she|he) (picks|picked|chooses|chose|has (picked|chosen)|thinks|wants to know (if|whether))
+    - (she|he) (picks|picked|chooses|chose|has (picked|chosen)|thinks|means|wants to know (if|whether))
+    - (they|we) [both|all] (want|wanted|say|pick)
+    - ask (if|whether)
     - (she's|he's) (picked|chosen|picking|choosing|saying|asking [if]|whispering|going (for|with)|pointing (at|to))
     - (she'd|he'd) like [to]
     - (i'm|we're) (saying|still picking|sticking with)
@@ -36,7 +38,7 @@ words:
     - "[i|i've] changed my mind"
   denials: not don't doesn't didn't isn't aren't can't cannot won't couldn't wouldn't never ain't
   # These rule a choice out too.
-  exclusions: ["no", but, except, hate, neither, nor, without]
+  exclusions: ["no", but, except, hate, forget, neither, nor, without]
   # What follows is only the reason.
   reasons: [because, cause, since]
   # What follows is the conclusion.
@@ -50,7 +52,7 @@ words:
     a an the i i'm i'll i'd i've me my mine we we're us our you it it's its is are am be do does
     did have has got get to of on in at by for with that that's this there here one and or so
     what what's which how can could will would go going gonna want like some any all very really
-    bit little much more too up out about tell say know think try time turn game play
+    bit little much more too up out about tell say know think try time turn game play marbles
   # Spellings, as typed or as a small child says them, and the words they stand for.
   spellings:
     "0": zero
@@ -137,7 +139,7 @@ words:
   someone: she
   plural_endings: ["'s", s, es]
   # Passed over inside a thing's name: "which eyes are blue" names blue eyes.
-  linking: is are that which
+  linking: is are that which be being was looks
   # A line that begins with one of the first, and none of the second, asks to be told something.
   asking: [(what|what's|which|who|who's|whose|how|when|list|describe|compare|spell), (tell|remind) (me|us), (is|are|does|do|has) (the|number)]
   # These ask for a yes or a no, and so give neither.

@@ -110,7 +110,7 @@ def test_it_works_in_the_lobby_and_the_other_games_too():
     assert Table("ice-cream", 2).say("the slimy one").startswith("Green!")
 
 
-@pytest.mark.parametrize("words", ["yes", "okay ask that", "do that one"])
+@pytest.mark.parametrize("words", ["yes", "okay ask that", "what you just said", "do that one"])
 def test_a_hint_is_taken_by_agreeing_and_changes_no_context(words):
     table = Table("guess-your-face", 2)
     feature = table.say("hint").split("do I have ")[1].split("?")[0]
@@ -181,6 +181,32 @@ def test_what_may_be_for_somebody_else_is_not_met_with_silence_twice():
 @pytest.mark.parametrize("more", ["and can I have a drink", "Ben you have blue"])
 def test_a_move_counts_inside_a_longer_breath(more):
     assert Table("ice-cream", 2).say(f"the green one {more}").startswith("Green!")
+
+
+@pytest.mark.parametrize(
+    ("words", "checked"),
+    [
+        ("robot she'll never guess it's me", "part:robot"),
+        ("the dragon like on my lunch box", "part:dragon"),
+        ("I did say pumpkin but I want the robot he's shiny", "part:robot"),
+        ("hang on she's gone to find the dog", "pause"),
+        ("put your shoes on it's robot day", None),
+        ("I don't think it's the robot she likes cats", None),
+    ],
+)
+def test_a_move_in_one_clause_is_checked_unless_the_line_is_about_something_else(words, checked):
+    table = building()
+    table.say(words)
+    check = table.session.confirming
+    asked = check.intent if check else table.conversation.question.proposing
+    taken = [f"part:{name}" for name in worn(table)] or ["pause"] * table.session.paused
+    assert (taken or [asked and str(asked)]) == [checked]
+
+
+def test_the_hosts_name_takes_nothing_from_a_yes():
+    table = Table("ice-cream", 2).finish()
+    table.say("yes please Marbles")
+    assert table.context == "ice_cream_turn"
 
 
 @pytest.mark.parametrize("game", GAMES)

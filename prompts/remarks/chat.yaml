@@ -82,11 +82,12 @@ remarks:
         - ((say|tell (me|us)) something (funny|silly)|make (me|us) (laugh|giggle)|knock knock|joke)
       starts: [tell (me|us) a joke about]
       examples: >-
-        i would love a joke; what's your best joke; do you know anything funny; cheer me up with a
-        joke; have you heard any funny jokes; share something amusing with me; give me a riddle; i
-        need a good laugh; can you be funny; tell me a silly joke about cows; say something funny
-        about school; i want to hear a pun; do you know a joke about doctors; let's have a one liner;
-        what's something hilarious; find me some jokes; tell me a funny thing about dogs; tell me something funny about cheese; i need a joke about my job
+        i would love a joke; what's your best joke; do you know anything funny; cheer me up with a joke;
+        have you heard any funny jokes; share something amusing with me; give me a riddle; i need a good
+        laugh; can you be funny; tell me a silly joke about cows; say something funny about school; i want
+        to hear a pun; do you know a joke about doctors; let's have a one liner; what's something hilarious;
+        find me some jokes; tell me a funny thing about dogs; tell me something funny about cheese; i need a
+        joke about my job; do a funny joke; another joke marbles
     - intent: chat
       args: [love]
       sentences: ["(i|we|me) [really] (love|like) you [marbles|so much|too]", "(do you (love|like) me|(will you be|are you|you're|you are) my [best] friend)"]
@@ -107,8 +108,10 @@ remarks:
         - <this_is> <very> (fun|a (good|great|fun) game|the best game [ever])
         - (good (job|one|game)|well done) marbles
       examples: >-
-        you make me laugh; you're a really good host; i'm having so much fun; best game ever; me like this game; this is the best day; you have
-        a lovely voice; you did a great job; that was a good answer; excellent work; you're wonderful
+        you make me laugh; you're a really good host; i'm having so much fun; best game ever; me like this
+        game; this is the best day; you have a lovely voice; you did a great job; that was a good answer;
+        excellent work; you're wonderful; this one is my favourite game; i love this one; that was
+        brilliant; you're so funny marbles; this is really good fun
     - intent: chat
       args: [insult]
       sentences:
@@ -132,7 +135,9 @@ remarks:
         - (he|she|{person}) always wins
       examples: >-
         why do i always lose; i haven't got any scoops; i'm never going to win; i don't like losing;
-        everybody is beating me; oh no wrong again; i didn't win; oh no not again; how come he wins every time; i nearly had it; i wanted that one; i'm terrible at this game; i give up
+        everybody is beating me; oh no wrong again; i didn't win; oh no not again; how come he wins every
+        time; i nearly had it; i wanted that one; i'm terrible at this game; i give up; you always let ben
+        win; i never get a scoop; he's got loads and i've got none; not again; aw i missed; i wanted to win
     - intent: chat
       args: [bored]
       sentences: ["<i_am> <very> (bored|fed up)", "[<this_is>] <very> (boring|dull|no fun|not fun|taking (ages|forever|too long))", (i don't like|i hate) this game]
@@ -152,8 +157,9 @@ remarks:
       sentences: ["<i_am> <very> (scared|frightened|afraid|worried)", "<this_is> <very> (scary|creepy|spooky|frightening)", (you|that|it) (scared|frightened|scares) me]
       starts: [(i'm|i am|me) (scared|frightened|afraid) of, i don't like the (scary|monster)]
       examples: >-
-        that monster is frightening; the roaring noise scares me; i don't like the dragon it's scary;
-        is the monster going to get me; are the monsters real; the pirate is too scary; that gave me a fright
+        that monster is frightening; the roaring noise scares me; i don't like the dragon it's scary; is the
+        monster going to get me; are the monsters real; the pirate is too scary; that gave me a fright; i
+        feel a bit shy; that one is creepy; i don't like the scary noise
     - intent: chat
       args: [tired]
       sentences: ["<i_am> <very> (tired|exhausted|worn out)"]
@@ -165,26 +171,35 @@ remarks:
         - (he|she|they|you|{person}) (cheated|peeked|cheats|cheat|took my (turn|go))
         - (cheat|cheater|are you cheating)
       examples: >-
-        ben looked at the cards; ben peeked and that is cheating; she isn't playing by the rules; he didn't cover his ears; the
-        computer is cheating; this game is rigged; he answered on my turn; it was my go and she said it
+        ben looked at the cards; ben peeked and that is cheating; she isn't playing by the rules; he didn't
+        cover his ears; the computer is cheating; this game is rigged; he answered on my turn; it was my go
+        and she said it; ben is listening; she can hear us; she's not covering her ears; he told her the
+        answer; ben is peeping
     - intent: chat
       args: [yuck]
       sentences:
         - "[eww|ew|ugh|yuck|urgh] [<this_is>] <very> (disgusting|gross|yucky|yuck|revolting|horrible|nasty|icky|eww|ew|ugh)"
       examples: >-
-        i would never eat that; that sounds horrid; yuck that makes me feel sick; that flavour is
-        revolting; i don't want to eat toe jam; pooh that stinks; who would eat snail slime
+        i would never eat that; that sounds horrid; yuck that makes me feel sick; that flavour is revolting;
+        i don't want to eat toe jam; pooh that stinks; who would eat snail slime; eww slime; my cone is
+        disgusting; i'm not eating that; bleurgh; that would taste horrible
     - intent: chat
       args: [cheer]
       sentences:
         - "[yay|hooray|woo hoo|yippee|yes] (i|me|we) (got it [right]|did it|won|winned|win|was right|got one|knew it)"
         - (yay|hooray|hurray|woo hoo|woohoo|yippee|i'm winning|i'm the (winner|best|champion))
         - <i_am> <very> (happy|excited|good at this [game])
-      examples: yay i guessed it; look how many i've got; i'm going to win; i'm beating everybody; hooray for me; woohoo i did it; phew that was lucky; wow i got loads
+      examples: >-
+        yay i guessed it; look how many i've got; i'm going to win; i'm beating everybody; hooray for me;
+        woohoo i did it; phew that was lucky; wow i got loads; yes i was right; that's
+        three for me; i'm in the lead; ha i won
     - intent: chat
       args: [laugh]
       sentences: ["(ha ha|haha|hahaha|hee hee|hehe|lol) [ha]", "[ha ha|haha] <this_is> <very> (funny|silly|hilarious)"]
-      examples: that really made me laugh; what a funny noise; that face is so silly; ha ha he said burp
+      examples: >-
+        that really made me laugh; what a funny noise; that face is so silly; ha ha he said burp; ha ha
+        stinky cheese; hee hee toe jam; that's so silly; ha ha ha bottom; he said bogey; that one is
+        hilarious
     - intent: chat
       args: [likes]
       starts: [do you (like|eat|love), (what's|what is|who's|who is|which is) your favourite]
@@ -208,8 +223,9 @@ remarks:
       args: [squabble]
       sentences: ["({persons:person}|{person} is|he's|she's|he is|she is) [being] <very> (mean|horrible|annoying|nasty|rude|bossy|naughty|teasing me|laughing at me|copying me|annoying me) [to me]"]
       examples: >-
-        ben keeps teasing me; ben won't leave me alone; tell ben to stop it; my brother is being unkind;
-        ben called me a baby; ben is making faces at me; ben won't share; she keeps interrupting me
+        ben keeps teasing me; ben won't leave me alone; tell ben to stop it; my brother is being unkind; ben
+        called me a baby; ben is making faces at me; ben won't share; she keeps interrupting me; ben is
+        being bossy; he's laughing at me; she pushed in; ben keeps shouting out
     - intent: chat
       args: [other_game]
       sentences: ["play (i spy|hide and seek|simon says|tag|chess|snap|bingo|snakes and ladders|twenty questions|a (card|video|board) game|something else)"]

@@ -3,7 +3,7 @@
 fragments:
   span: "{minutes} [more] minutes [more]"
   wind_up: "(stop|finish|finish up|end|quit|pack up|turn off|switch off|say goodnight) [playing|<the_game>|us]"
-  then_what: "[and] [then] [it's|it is] (bed|bedtime|to bed|off to bed|bath|bath time|dinner|tea|lunch|time for (bed|dinner|a bath)|we (stop|finish|go|have to (stop|go))|stop|that's it|that's all|we're (done|stopping))"
+  then_what: "[and] [then] [it's|it is] (bed|bedtime|to bed|off to bed|teeth|pyjamas|bath|bath time|dinner|tea|lunch|time for (bed|dinner|a bath)|we (stop|finish|go|have to (stop|go))|stop|that's it|that's all|we're (done|stopping))"
   you_lot: (kids|children|everyone|everybody|guys|you two|girls|boys|{player:other})
   then_stop: "[<you_lot>] [<then_what>|(before|until|till) <then_what>|for (today|tonight)]"
   the_limit: "[the|that|my|your|this] (timer|time limit|limit|countdown|last (round|game))"
@@ -18,12 +18,18 @@ remarks:
         - "[i'm|i am] not sure [which [one]]"
         - "[i (have|got)|i've [got]] no (idea|clue)"
       examples: >-
-        i have no idea what to pick; i really can't decide; my mind has gone blank; i'm not sure which
-        to go for; i can't think of anything; give me a little help choosing; what would be a good
-        one; i need an idea; i haven't got a clue; i don't know the answer; can you give me a clue;
-        which one do you recommend; i don't know which one to pick; i can't make up my mind; beats me; dunno really;
-        give her a hand she doesn't know; start me off with an idea; suggest a different one; which one would win;
-        tell me which i ought to choose
+        i have no idea what to pick; i really can't decide; my mind has gone blank; i'm not sure which to go
+        for; i can't think of anything; give me a little help choosing; what would be a good one; i need an
+        idea; i haven't got a clue; i don't know the answer; can you give me a clue; which one do you
+        recommend; i don't know which one to pick; i can't make up my mind; beats me; dunno really; give her
+        a hand she doesn't know; start me off with an idea; suggest a different one; which one would win;
+        tell me which i ought to choose; i'm stuck; she's stuck; he can't think of one; can he have a clue;
+        help her out a bit; give him a suggestion; what should i go for; what would you pick; which is the
+        best one to choose; what's a good question; tell me a good thing to ask; another hint please; give
+        me a different idea; not that one suggest something else; any tips; i've run out of questions; what
+        do you think i should say; which has the best chance; i forgot how to think of one; can we have some
+        help picking; tell her what to try; ooh that's hard i don't know; what question shall i ask; which
+        is the best bet
     - intent: choose_for_me
       say: you pick
       sentences:
@@ -34,40 +40,56 @@ remarks:
         - (surprise me|it's up to you|up to you|your choice|[pick|choose] [a] random [one]|lucky dip)
         - (take|do|play|have) my (turn|go) for me
       examples: >-
-        you decide for me; i want you to choose; make the choice for me; just pick one for me please;
-        you choose this time; whichever one you like; i'll let you pick; any of them is okay; i don't
-        mind you choose; it doesn't matter which; choose something at random; can you do it for me;
-        you make my move; just do any of them; you do the choosing; the computer can choose; go with whatever you think;
-        i can't decide so you do it; we can't agree so you choose
+        you decide for me; i want you to choose; make the choice for me; just pick one for me please; you
+        choose this time; whichever one you like; i'll let you pick; any of them is okay; i don't mind you
+        choose; it doesn't matter which; choose something at random; can you do it for me; you make my move;
+        just do any of them; you do the choosing; the computer can choose; go with whatever you think; i
+        can't decide so you do it; we can't agree so you choose; they're both the same age so you pick; you
+        decide who goes first; pick for her she won't say; he's gone shy so choose for him; marbles can
+        pick; you say which one; you tell me which and i'll have that; flip a coin for us; we don't mind
+        which; either is fine with us; do eeny meeny; you have my go; pick whichever you like best; choose a
+        good one for me; i like them all you choose
     - intent: repeat
       sentences:
         - "[i (didn't|did not|couldn't) (hear|catch|get|understand) [you|that|it]|i missed (that|it)] [can you|could you] (repeat|say|ask|read) [that|it|yourself|the question|what you [just] said] (again|once more|one more time)"
         - "[i (didn't|did not|couldn't) (hear|catch|get|understand) [you|that|it]|i missed (that|it)] [can you|could you|you to] repeat [that|it|yourself|the question|what you [just] said]"
       examples: >-
-        could you go over that once more; tell me that a second time; what was it you said; i didn't
-        catch what you said; sorry i wasn't listening; say the last bit again; can i hear that again;
-        i would like that repeated; ask me again; read the choices out again; rephrase that please;
-        i missed the end of that; what were you saying; run through it again; i couldn't make that
-        out say it again; i didn't quite get that can you say it once more; one more time please;
-        i beg your pardon; repeat the last thing you said; please restate your answer; what did you
-        just tell me; i need to hear it another time; excuse me what; reiterate that; sorry what was
-        the last part; i don't understand what you said repeat it; would you mind repeating yourself;
-        what were they again; read them again; i forgot what they were; say the choices again; the dog
-        was barking so what was that; say the funny bit again; she didn't hear so tell her again; what
-        was the second one; how many what
+        could you go over that once more; tell me that a second time; what was it you said; i didn't catch
+        what you said; sorry i wasn't listening; say the last bit again; can i hear that again; i would like
+        that repeated; ask me again; read the choices out again; rephrase that please; i missed the end of
+        that; what were you saying; run through it again; i couldn't make that out say it again; i didn't
+        quite get that can you say it once more; one more time please; i beg your pardon; repeat the last
+        thing you said; please restate your answer; what did you just tell me; i need to hear it another
+        time; excuse me what; reiterate that; sorry what was the last part; i don't understand what you said
+        repeat it; would you mind repeating yourself; what were they again; read them again; i forgot what
+        they were; say the choices again; the dog was barking so what was that; say the funny bit again; she
+        didn't hear so tell her again; what was the second one; how many what; what were the choices; what
+        were the colours again; say those again; tell me the three again; what was the question; what did
+        you ask me; we missed that because he was shouting; sorry we were talking what was that; which ones
+        did you say; can you go through them again; what was the first one; what was the last one you said;
+        what was the middle one; what came after that; i forgot what you asked; read out the options one
+        more time; what are the choices; say that bit again it was funny; do that part again; huh what did
+        he say; what did it say; i didn't hear the end; can she hear them again; name them again for him;
+         what was it i had to ask; come again; tell us again which there are;
+        what was the hint again; say it one more time for ben
     - intent: volume
       say: "volume {volume}"
       method: volume
       sentences: ["[set|put|turn|change|make] [the|your] volume [level] [to|at|on|two] [level] {volume}"]
       examples: >-
-        please bring the volume up; make your voice louder; i need more volume; can you talk a bit
-        louder; pump up the sound; your voice is too quiet; speak more loudly so i can hear; bring the
-        volume down a bit; reduce how loud you are; you're much too loud; keep your voice down; talk
-        more softly please; lower your voice; put the speaker on volume six; i'd like the volume at
-        level three; adjust the volume; change how loud you are; the speaker needs turning up; crank
-        it up; tone it down; don't be so loud; can you be less noisy; turn yourself down; the volume
-        is too high; i want the sound louder; set your speaker lower; you are not loud enough;
-        we can't hear you over the noise in the kitchen; turn it down the baby is sleeping
+        please bring the volume up; make your voice louder; i need more volume; can you talk a bit louder;
+        pump up the sound; your voice is too quiet; speak more loudly so i can hear; bring the volume down a
+        bit; reduce how loud you are; you're much too loud; keep your voice down; talk more softly please;
+        lower your voice; put the speaker on volume six; i'd like the volume at level three; adjust the
+        volume; change how loud you are; the speaker needs turning up; crank it up; tone it down; don't be
+        so loud; can you be less noisy; turn yourself down; the volume is too high; i want the sound louder;
+        set your speaker lower; you are not loud enough; we can't hear you over the noise in the kitchen;
+        turn it down the baby is sleeping; turn yourself up a little; we can hardly hear you over the
+        dishwasher; speak up a bit granny can't hear; a little louder for grandad; you're ever so faint; can
+        you be a bit louder it's noisy here; use a bigger voice; you're too quiet for us; whisper please;
+        not so loud you'll wake the baby; a bit softer it's nearly bedtime; that's deafening; you're
+        shouting; ow that's too loud; quieter please daddy is on the phone; can you do a quiet voice; turn
+        that down a notch; say it quietly so he doesn't hear; i can't hear you properly
     - {intent: volume, say: volume, cost: nothing, sentences: ["[<whats>|change|adjust] [the|your] volume", how loud are you]}
     - {intent: volume, args: ["10"], sentences: [(full|max|maximum|top) volume, "volume [to] (max|maximum|full|eleven|twelve|twenty|[a|one] hundred)"]}
     - intent: speed
@@ -77,13 +99,17 @@ remarks:
         - "[set|put|turn|change|make] [the|your] [talking|speech|voice] speed [to|at|on] {speed} [times|x]"
         - "[talk at|speak at|go at|back to] [a] {speed} [times] speed"
       examples: >-
-        talk a bit faster please; you're speaking too slowly; can you speed your voice up; pick up
-        the pace; i'd like you to speak more rapidly; read it quicker; you talk too fast for me; slow
-        down when you talk; please speak at a slower pace; lower your talking speed; change how fast
-        you speak; adjust your speech rate; why do you talk so fast; don't talk so quickly; make your
-        voice go slower; your speech is too quick to follow; speak at normal speed; say it more
-        slowly; i want a faster speaking voice; you aren't talking fast enough; stop talking so slowly;
-        you went too fast for her; that was all a bit quick; not so quick please
+        talk a bit faster please; you're speaking too slowly; can you speed your voice up; pick up the pace;
+        i'd like you to speak more rapidly; read it quicker; you talk too fast for me; slow down when you
+        talk; please speak at a slower pace; lower your talking speed; change how fast you speak; adjust
+        your speech rate; why do you talk so fast; don't talk so quickly; make your voice go slower; your
+        speech is too quick to follow; speak at normal speed; say it more slowly; i want a faster speaking
+        voice; you aren't talking fast enough; stop talking so slowly; you went too fast for her; that was
+        all a bit quick; not so quick please; go a bit slower she's only four; that was too fast to follow;
+        say them one by one and slowly; slow it down for the little one; can you say that again but slower;
+        you're rushing; whoa slow down; hurry up with the talking; get on with it; talk quicker we haven't
+        got long; you take too long to say things; can we speed this along; go faster please; less dawdling
+        marbles
     - {intent: speed, say: speed, cost: nothing, sentences: ["[<whats>|change|adjust] [the|your] speed"]}
     - {intent: speed, args: ["2"], sentences: [speed (to|too)]}
     - {intent: slower, sentences: [take your time, i can't keep up]}
@@ -95,11 +121,14 @@ remarks:
       sentences: ["(i|me) (can't|cannot) do (it|this)"]
       examples: >-
         this game is too difficult for me; it's really hard; can we have an easier one; i want an easy
-        level; this is too tricky for a little one; can you make the game simpler; lower the
-        difficulty; it's much too hard for her; this is way too easy; i want a harder level; make the
-        game more difficult; give me something more challenging; that's easy peasy; raise the
-        difficulty; it isn't hard enough; the questions are too hard; make it less tricky;
-        it's too much for him so make it simpler; she's only little can you make it easier
+        level; this is too tricky for a little one; can you make the game simpler; lower the difficulty;
+        it's much too hard for her; this is way too easy; i want a harder level; make the game more
+        difficult; give me something more challenging; that's easy peasy; raise the difficulty; it isn't
+        hard enough; the questions are too hard; make it less tricky; it's too much for him so make it
+        simpler; she's only little can you make it easier; can he have the baby version; put her on the easy
+        level; she needs the little kids one; this is a bit much for a four year old; can we go back to
+        easy; i want the big kid level now; that was too simple for me; he's struggling so make it simpler;
+        i can't do it it's too hard; make mine harder; can we switch to tricky; give her fewer choices
     - {intent: easier, sentences: ["[put me|move me|go] down a level"]}
     - intent: harder
       say: make it harder
@@ -146,8 +175,10 @@ remarks:
         - "[<you_lot>] <wind_up> (after|at the end of) (this|the) round"
         - "[<you_lot>] finish (this|the) round <then_what>"
       examples: >-
-        we stop when this round is over; everybody has one more turn and then we finish; this round
-        has to be the last; no more rounds after this one
+        we stop when this round is over; everybody has one more turn and then we finish; this round has to
+        be the last; no more rounds after this one; just this round and then we stop; wrap things up after
+        this round; one go each and then it's bath time; only one round tonight; we'll finish after
+        everybody has had this turn; make this the final round please; we've only time for one more round
     - intent: last_game
       say: last game
       sentences:
@@ -158,18 +189,21 @@ remarks:
         - "[<you_lot>] (finish (this|the) game|after this game) <then_what>"
         - "[<you_lot>] no more (games|[games] after this [one|game]) <then_stop>"
       examples: >-
-        we stop when this game is over; this game has to be the last; once somebody wins it's
-        bedtime; that will be all when this game finishes; finish this game and then get your pyjamas on;
-        we only have time for this one game tonight; this is the very last one
+        we stop when this game is over; this game has to be the last; once somebody wins it's bedtime; that
+        will be all when this game finishes; finish this game and then get your pyjamas on; we only have
+        time for this one game tonight; this is the very last one; after this one it's bed; only the one
+        game tonight; this is the final game you two; no more after this; when this one ends we're done
     - intent: one_more_game
       say: one more game
       sentences:
         - "[<you_lot>] [(you|we|they) (can have|can play|get|have time for)] [just|only] one (more|last) game <then_stop>"
+        - "[<you_lot>] (just|only) [the] one game [tonight|today] <then_stop>"
         - "[<you_lot>] [just|only] one more <then_what>"
         - "[<you_lot>] <wind_up> after (the next|one more|another) game"
       examples: >-
-        there's time for one more game and no more; you may play one more game before bed; the next
-        game will be the last
+        there's time for one more game and no more; you may play one more game before bed; the next game
+        will be the last; okay one more and that's it; go on then but it's the last one; one last game then
+        teeth; just one more and then pyjamas
     - intent: more_games
       say: "{players} more games"
       sentences: ["[<you_lot>] [(you|we|they) (can have|can play|get)] [just|only] {players} more games <then_stop>"]
@@ -222,9 +256,12 @@ remarks:
         - (is it|it's|it is) ({persons:person}|my) (turn|go)
         - my (turn|go)
       examples: >-
-        who is supposed to go now; how long until it's my turn; who plays after me; which player is
-        next; am i the next one to play; who are we waiting for; is it me now; whose go comes next;
-        is it me or ben; isn't it ben's go; who is up now; am i on; are you waiting for me; is it me to choose
+        who is supposed to go now; how long until it's my turn; who plays after me; which player is next; am
+        i the next one to play; who are we waiting for; is it me now; whose go comes next; is it me or ben;
+        isn't it ben's go; who is up now; are you waiting for me; is it me to choose; is it my go yet; who's
+        next; whose go is it; when is it me; is it ben now or me; do i go now; who has to answer; who did
+        you ask; is it still my turn; did i miss my go; do i choose or does ben; who goes first; who is
+        meant to be going
     - intent: explain
       say: "what is {term}"
       sentences:
@@ -236,9 +273,11 @@ remarks:
         - (what's|what is) (that|this) [mean]
         - (what does (that|it|this) [word] mean|what do you mean|i don't know (that word|what that (is|means)))
       examples: >-
-        what is the meaning of scoop; can you explain what a director is; i don't understand the word
-        pile; what's that word mean; tell me what toe jam is; what on earth is snail slime; what does
-        the builder have to do; i've never heard of earwax what is it
+        what is the meaning of scoop; can you explain what a director is; i don't understand the word pile;
+        what's that word mean; tell me what toe jam is; what on earth is snail slime; what does the builder
+        have to do; i've never heard of earwax what is it; what's a scoop; what does pile mean; what even is
+        earwax; i don't know what a director is; what are builders; she wants to know what toe jam is;
+        what's snail slime made from
       needs_args: true
     - {intent: explain, say: what does that mean}
     - intent: sound
@@ -259,31 +298,53 @@ remarks:
     - {intent: undo, sentences: ["[no] (that|it) (was|wasn't) ({persons:person}|my) (turn|go) [not (mine|his|hers|yours)]"]}
     - intent: help
       examples: >-
-        i don't know what i'm meant to do; what are the things i can say; how does this thing work;
-        i need some help here; what do you want me to say; i'm not sure what to do now;
-        what do i have to do; you've lost me; what are we meant to be doing; how do i answer
+        i don't know what i'm meant to do; what are the things i can say; how does this thing work; i need
+        some help here; what do you want me to say; i'm not sure what to do now; what do i have to do;
+        you've lost me; what are we meant to be doing; how do i answer; what do i do now; what do i say; i
+        don't get it; i don't understand; we're a bit confused; what happens now; how do i pick one; do i
+        just say it; what does she need to say; do we talk to you or press something; what am i supposed to
+        say to you; help us out we're lost; what do you want from me; how do we start; what are we doing
+        now; what commands do you know; do i have to say the colour; what's next
     - intent: rules
       examples: >-
-        how do you get points; what happens if i get it wrong; how does somebody win; we have never
-        played this so how does it go; what is the aim of the game; why didn't i get one; explain the
-        game to her; how many can play; what's the difference between easy and tricky; am i allowed to do that;
-        remind us how it is played
+        how do you get points; what happens if i get it wrong; how does somebody win; we have never played
+        this so how does it go; what is the aim of the game; why didn't i get one; explain the game to her;
+        how many can play; what's the difference between easy and tricky; am i allowed to do that; remind us
+        how it is played; we've not played this before what do we do; what happens in this game; tell us how
+        it works; what's the point of it; how do i win; how many do you need to win; what do the piles mean;
+        why do i get three; why did he get more; what happens when it's wrong; what happens if it's a tie;
+        can i ask more than one question; can i pick two; do i get another go if i'm right; how long does a
+        game take; how does the scoring work; go over the instructions again; what's it about; which game is
+        good for little ones; is it suitable for a four year old; what is the difference; what does tricky
+        do; how do you play it; what if i guess wrong; am i out if i get it wrong; why is it his turn again
     - intent: undo
       examples: >-
-        that isn't what she said so go back; you heard it wrong take that one back; i didn't want that
-        one; can i change my last choice; scrap that he meant a different one; oops wrong one; i
-        pressed the wrong thing; let me do that go again; she didn't mean it
+        that isn't what she said so go back; you heard it wrong take that one back; i didn't want that one;
+        can i change my last choice; scrap that he meant a different one; oops wrong one; i pressed the
+        wrong thing; let me do that go again; she didn't mean it; no that's not what i said; he didn't say
+        that one; you got it wrong she said the other one; i didn't pick that; go back a step; take that
+        back please; can i swap the one i picked; i want to change my head; can i choose again; i don't want
+        that one any more; that was an accident; he shouted out by mistake; wait i changed my mind about the
+        last one; put it back how it was; rewind that; can we redo that turn; that was daddy talking not me;
+        you misheard; i never said that; cancel that last move
     - intent: new_game
       examples: >-
-        can we start all over again; we wanted the other game; oops that's the wrong game; go back to
-        the list of games; let's play something different; we're bored of this one what else is there
+        can we start all over again; we wanted the other game; oops that's the wrong game; go back to the
+        list of games; let's play something different; we're bored of this one what else is there; what else
+        can we play; can we do a different game; i don't want this game; let's change games; actually can we
+        choose another game; start again from the beginning; can we try one of the others; i want a
+        different one not this game; back to the menu; let's restart; not this one again pick another game;
+        can we play something else now; scrap this game and begin a new one
     - intent: score
       sentences: [who won]
       examples: >-
-        who is ahead right now; how many scoops has everybody got; tell us how many points we have;
-        am i beating ben; who's in front; what are the scores at the moment;
-        how many did i get; who won that; where are we up to with the scoops; who is leading; what
-        are the standings; am i behind ben; how many points has ben got; who is closest to winning; what is ben on; where does everyone stand
+        who is ahead right now; how many scoops has everybody got; tell us how many points we have; am i
+        beating ben; who's in front; what are the scores at the moment; how many did i get; who won that;
+        where are we up to with the scoops; who is leading; what are the standings; am i behind ben; how
+        many points has ben got; who is closest to winning; what is ben on; where does everyone stand; how
+        many have i got; how many has she got now; who's got the most; am i winning; is ben winning; what's
+        my total; who's losing; how many scoops is that now; are we level; what's the score so far; how many
+        points do i have; who is the winner
     - intent: pause
       sentences:
         - "[wait] (i|we) (need|have|want|got) [to go] (to|for) [do|have|use] (the|a) (toilet|bathroom|potty|loo|wee|wee wee|pee|poo)"
@@ -291,20 +352,33 @@ remarks:
         - i (did|done|have done) a (wee|pee|poo)
         - it's time for (dinner|lunch|tea|supper)
       examples: >-
-        wait while i go to the toilet; we need to stop the game for a bit; give us a moment; hold the
-        game until we come back; let's take five; freeze the game please;
-        can we pause while i answer the door; wait while i go and ask mummy; hold on i'm getting my drink;
-        one second she has gone upstairs; bear with us for a minute; wait she isn't ready yet; hang on
-        somebody is on the phone; stop the game i've spilled something; give her a moment to think;
-        wait for me i'm fetching my teddy
+        wait while i go to the toilet; we need to stop the game for a bit; give us a moment; hold the game
+        until we come back; let's take five; freeze the game please; can we pause while i answer the door;
+        wait while i go and ask mummy; hold on i'm getting my drink; one second she has gone upstairs; bear
+        with us for a minute; wait she isn't ready yet; hang on somebody is on the phone; stop the game i've
+        spilled something; give her a moment to think; wait for me i'm fetching my teddy; wait a tick i have
+        to get something; hang on i need my blanket; hold on let me fetch daddy; one minute we'll be right
+        back; wait wait i dropped my cup; just a second she's gone for a wee; hold it there somebody is at
+        the door; wait he hasn't sat down yet; hang on a mo the phone is ringing; don't start yet we're not
+        all here; wait for daddy; two seconds marbles; can you wait for us; time out; we need a snack break;
+        stop a minute the baby is crying; hang fire while i get them; hold your fire a moment; back in a
+        sec; wait there don't go on; i'm just popping to the loo; can we have a little break; wait my sock
+        came off; hold everything i need to check the oven; don't go on without me; sorry one moment we're
+        sorting out seats; wait we aren't ready; put it on hold for a bit; stop for a second please he's
+        upset; wait until he comes back; not yet hang on
     - intent: quit
       sentences: ["[no] [(i'm|we're) going to bed] (bye|good night|goodnight|night night|see you [later|tomorrow]|bye for now) [marbles]"]
       examples: >-
-        we have finished playing for today; let's all stop playing now; that's enough games for
-        tonight; shut the game down; nobody wants to play any more; goodbye see you next time;
-        it's time for your dinner now so stop the game; the game has to stop because it's time for tea;
-        let's stop there for tonight; that's it for today thank you; forget it they have all gone; you can
-        go to sleep now; all done night night; no it's time for bath and bed; maybe we'll play tomorrow
+        we have finished playing for today; let's all stop playing now; that's enough games for tonight;
+        shut the game down; nobody wants to play any more; goodbye see you next time; it's time for your
+        dinner now so stop the game; the game has to stop because it's time for tea; let's stop there for
+        tonight; that's it for today thank you; forget it they have all gone; you can go to sleep now; all
+        done night night; no it's time for bath and bed; maybe we'll play tomorrow; not tonight thanks bye;
+        we'd better stop there; sorry marbles we have to go; it's bedtime so we're stopping; we're finished
+        bye bye; no more it's time for pyjamas; that'll do for today; let's call it a night; we'll play
+        another day; switch yourself off; i don't want to play any more; they've lost interest so let's
+        stop; time to pack up; we have to go out now goodbye; turn off now please; that's enough for one
+        evening; we'll finish it tomorrow; never mind we won't play after all
 
   # Straight after a limit has been read back.
   new_limit:
@@ -324,7 +398,7 @@ remarks:
     - intent: "yes"
       method: agreement
       sentences:
-        - (right|[of] course [i do|it is]|you bet|you betcha|no problem|no doubt|i don't see why not|by all means|please do|spot on|bingo|roger [that]|okey dokey|okie dokie|naturally|for sure|gladly|sounds like a plan|let's do (it|that|this)|let's go|i'd (love|like) (to|that)|i would|i guess so|i suppose so|you got that right|that's the truth|yes sir|ya|yah)
+        - (right|[sure] why not|[of] course [i do|it is]|you bet|you betcha|no problem|no doubt|i don't see why not|by all means|please do|spot on|bingo|roger [that]|okey dokey|okie dokie|naturally|for sure|gladly|sounds like a plan|let's do (it|that|this)|let's go|i'd (love|like) (to|that)|i would|i guess so|i suppose so|you got that right|that's the truth|yes sir|ya|yah)
       examples: >-
         yes that's quite right; that is the truth; you have it correct; i agree with that; that sounds
         right to me; my answer is yes; it's a yes; yeah that would be great; indeed it is; that's

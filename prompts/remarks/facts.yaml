@@ -65,26 +65,28 @@ remarks:
       say: "how many {figure} cards have come up"
       sentences: ["(what|which) cards have (been (played|seen|turned [over])|come (up|out)|gone)"]
       examples: >-
-        how many green have come up so far; how many green cards have we seen; how many green are
-        still in the deck; how many green are left to come; are there any green still to come out; count
-        the green that have been turned over; how many green have gone; how often has green come up;
-        what colours have been played so far; give me the card count by colour; which colour has come
-        out the most; how many of each colour have we had; how many of each colour remain; what has
-        been drawn already; green count; have all the green been used; which colour has the most
-        cards still unseen; list the cards that have been revealed; how many green are unaccounted for;
-        what has come up so far; green remaining; have the green all gone; i count four green out is that right; recap the cards so far
+        how many green have come up so far; how many green cards have we seen; how many green are still in
+        the deck; how many green are left to come; are there any green still to come out; count the green
+        that have been turned over; how many green have gone; how often has green come up; what colours have
+        been played so far; give me the card count by colour; which colour has come out the most; how many
+        of each colour have we had; how many of each colour remain; what has been drawn already; green
+        count; have all the green been used; which colour has the most cards still unseen; list the cards
+        that have been revealed; how many green are unaccounted for; what has come up so far; green
+        remaining; have the green all gone; i count four green out is that right; recap the cards so far;
+        how many of the green are still in there; i make it three green gone
     - {intent: seen, say: what cards have been played}
     - intent: table
       examples: >-
         how big is each pile; how many cards are on the green pile; what is green worth right now; read
         out the pile sizes; which pile is the largest; is the green pile empty; what have we got on the
         table; how many are waiting on green; go through all five piles; how tall are the stacks;
-        are there any empty piles; how many would i win with green; size of the green stack; green has how many
+        are there any empty piles; how many would i win with green; size of the green stack
     - intent: card
       examples: >-
-        which three colours is it this time; what are my options for this card; what could this card
-        be; is green one of the choices; which flavours are on offer; what am i choosing between;
-        remind me of the three on the back; what is the top card; can this one be green; is green on the card
+        which three colours is it this time; what are my options for this card; what could this card be; is
+        green one of the choices; which flavours are on offer; what am i choosing between; remind me of the
+        three on the back; what is the top card; can this one be green; is green on the card; which ones can
+        i pick; what colours are there to choose from; what's on the back of it; what does the back show
     - intent: deck
       examples: >-
         how many cards remain to be drawn; how big is the draw pile; is the deck running low; how
@@ -113,13 +115,13 @@ remarks:
         - (what features (does|do|has|have)|what (does|do|has|have)) <the_part> (have|got)
         - (does|do|has|have) the {part} [one|eyes|mouth|head] (have|got|wear) <the_feature>
       examples: >-
-        what are the pirate's features; what does the pirate have; tell me everything about the pirate;
-        does the pirate have horns; has the pirate got horns; is the pirate horns; what is the pirate
-        head like; give me the details of the pirate; features of the pirate; what are the pirate
-        eyes like; what colour are the pirate eyes; what does the pirate mouth look like; what is the
-        pirate wearing; does the pirate count as horns; remind me what the pirate is; tell me a bit
-        more about pirate; do the pirate eyes come with horns; run through the pirate for me; is there
-        horns on the pirate mouth
+        what are the pirate's features; what does the pirate have; tell me everything about the pirate; does
+        the pirate have horns; has the pirate got horns; is the pirate horns; what is the pirate head like;
+        give me the details of the pirate; features of the pirate; what are the pirate eyes like; what
+        colour are the pirate eyes; what does the pirate mouth look like; what is the pirate wearing; does
+        the pirate count as horns; remind me what the pirate is; tell me a bit more about pirate; do the
+        pirate eyes come with horns; run through the pirate for me; is there horns on the pirate mouth; can
+        you see horns on the pirate; are there horns on pirate
     - intent: differ
       say: "how do {part} and {second_part} differ"
       needs_args: true
@@ -146,10 +148,11 @@ remarks:
       examples: >-
         which heads are horns; which of the heads have horns; which eyes are horns; list everything with
         horns; who is wearing horns; what mouths have got horns; name the ones with horns; which of my
-        remaining heads have horns; how many of them have horns; are there any heads with horns; give
-        me all the horns; which ones count as horns; tell me the mouths that show horns; what
-        comes with horns; which parts have horns on; is there anything with horns; heads with horns;
-        which heads have no horns; which ones don't have horns; list the ones without horns
+        remaining heads have horns; how many of them have horns; are there any heads with horns; give me all
+        the horns; which ones count as horns; tell me the mouths that show horns; what comes with horns;
+        which parts have horns on; is there anything with horns; heads with horns; which heads have no
+        horns; which ones don't have horns; list the ones without horns; where do horns turn up; horns are
+        on which heads
     - {intent: which_not, say: "which don't have {trait}", sentences: ["which don't have [<a>] {trait}"]}
     - intent: all
       say: "the whole list of {kinds}"
@@ -176,11 +179,12 @@ remarks:
       needs_args: true
       sentences: ["(which|what) {kinds} (does|has) {player} [still] (have|got) [left]"]
       examples: >-
-        which heads could i still be; what eyes are still possible for me; list my remaining mouths;
-        which heads haven't been crossed off; what mouths are still in play; read the heads i have
-        left; which heads does ben still have; what eyes could ben still have; ben's remaining
-        mouths; what is left for my eyes; what are the candidates for my head; what could my mouth be;
-        which eyes remain on ben's list; what heads am i down to; what is ben's head narrowed down to
+        which heads could i still be; what eyes are still possible for me; list my remaining mouths; which
+        heads haven't been crossed off; what mouths are still in play; read the heads i have left; which
+        heads does ben still have; what eyes could ben still have; ben's remaining mouths; what is left for
+        my eyes; what are the candidates for my head; what could my mouth be; which eyes remain on ben's
+        list; what heads am i down to; what is ben's head narrowed down to; remaining heads; read out the
+        eyes that are still possible
     - {intent: left, say: my whole checklist, sentences: [my whole checklist, "(is|are) <the_part> still (possible|left|in|there)"]}
     - intent: how_many_left
       say: "how many has {player} got left"

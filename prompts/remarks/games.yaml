@@ -83,6 +83,7 @@ remarks:
 
   face_turn:
     - {intent: ask, say: "{part}", reference: names}
+    - {intent: ask, sentences: ["((she|he) (has|has got|is|is wearing)|(she's|he's) (got|wearing)) <the_feature>"]}
     - {intent: begin_final, sentences: ["(finally|finals|last|big) guess"]}
     - intent: ask_any
       say: "am I {part}, {second_part}, {third_part} or {fourth_part}"
@@ -99,18 +100,38 @@ remarks:
         - "<do_i_have> [either] {hair_sort:part} or {hair_sort:second_part} hair"
     - intent: begin_final
       examples: >-
-        i'm ready to do my big guess; she wants to make her final guess; i think i know who i am; i
-        want to guess my whole face now; time for my real guess; i've worked it all out
+        i'm ready to do my big guess; she wants to make her final guess; i think i know who i am; i want to
+        guess my whole face now; time for my real guess; i've worked it all out; i know what i am; can i
+        guess now; let me guess my face; i want to say who i am; he thinks he knows his face; i'm going to
+        guess it all
 
   wacky_challenge:
     - {intent: own_challenge, method: own_words}
-    - {intent: challenge, sentences: ["you (give (me|us)|think of|do|say) (one|it|something)"], examples: "can you think of one for her; i want you to do the challenge; she's stuck so give her an idea; you make one up; tell us a silly one to build; i can't think of a challenge"}
-    - {intent: ready, examples: "okay i have told them; she has given us one so let's start; done it; we've got our challenge; off we go then; start building"}
+    - intent: challenge
+      sentences: ["you (give (me|us)|think of|do|say) (one|it|something)"]
+      examples: >-
+        can you think of one for her; i want you to do the challenge; she's stuck so give her an idea; you
+        make one up; tell us a silly one to build; i can't think of a challenge; tell me a silly one; you
+        think of it marbles; marbles can do the challenge; my mind's blank you do it; i don't know any; give
+        us one of yours; can we have a different challenge; do another challenge; you say what to make; pick
+        a challenge for her; i need an idea for it; give me a funny one; not that one give me another
+    - intent: ready
+      examples: >-
+        okay i have told them; she has given us one so let's start; done it; we've got our challenge; off we
+        go then; start building; we're all set; i said it now go; i've told them what to make; everybody
+        knows what to do; okay go; let's get building; that's my challenge let's go; she's said it; we're
+        good to go; yes i like that challenge
 
   wacky_build:
     - {intent: part, say: "{part}", reference: anything}
-    - {intent: surprise, sentences: ["[give me] (a random|any old|any) one"]}
-    - {intent: more, examples: "what other ones are there; i don't like any of those; have you got some different ones; not those give me others; let me hear some more heads; are there any other choices"}
+    - {intent: surprise, sentences: ["[give me] ((a random|any old|any) one|[a] surprise (one|{kind}))"]}
+    - intent: more
+      examples: >-
+        what other ones are there; i don't like any of those; have you got some different ones; not those
+        give me others; let me hear some more heads; are there any other choices; what else have you got;
+        what else is there; any others; i want different ones; none of them; show me more; not any of these;
+        i don't want those ones; are there more eyes; what other heads do you have; give me three more; keep
+        going what else; next ones please; something else
     - intent: unfinished
       say: I'm done
       cost: nothing

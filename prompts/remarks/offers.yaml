@@ -25,7 +25,7 @@ remarks:
         - "<take> (the <it>|that <it>|what) [that] you said {position}"
         - "<take> number {counted:position}"
     - {intent: choice, args: [first], sentences: ["<take> (the|that) <it> at the (start|beginning|front)"]}
-    - {intent: choice, args: [last], sentences: ["<take> (the <it>|that <it>|what) you just said"]}
+    - {intent: choice, args: [latest], sentences: ["<take> (the <it>|that <it>|what) you just said"]}
     - {intent: choice, args: [other], sentences: ["[no] <take> the other <it>"]}
     - intent: choice
       args: [that]
@@ -48,10 +48,14 @@ remarks:
     - {intent: repeat, sentences: ["(what|which) games (are there|have you got|do you (have|know)|can (we|i) play)"]}
     - {intent: explain, sentences: ["(<whats>|tell (me|us) about|how do you play) {game:term}"]}
 
+  who:
+    - {intent: seat, say: "{seat}", reference: names}
+    - {intent: seat, sentences: ["{seats:seat} [the] (youngest|younger|littlest|smallest|next|first|turn|go)"]}
+
   level:
     - {intent: level, say: "{first_level}", cost: little, reference: traits}
     - {intent: level, cost: little, sentences: ["{first_level} for me [and|but] [{first_level:other} for {person}]"]}
-    - {intent: level, args: [little], cost: little, sentences: [easy peasy, "[keep it] simple"]}
+    - {intent: level, args: [little], cost: little, sentences: ["easy peasy [lemon squeezy]", "[keep it|nice and] (simple|easy)"]}
 
 words:
   # What a child puts around her own words for a thing, besides the usual openers.
@@ -74,7 +78,7 @@ words:
     around: >-
       with what what's that that's who who's which has have got is are wearing wears looks look looking like
       this these and of sort really very so super all lots on in it its his her my me i
-      to be for goes go says does do can makes made out from you said mr mister best other
+      to be for goes go says does do can makes made out from you said mr mister best other was wins winner
     # They mean nothing, unless they are all that there is to go by.
     vague: face faces game guy thing thingy person man
     endings: iest ing est ies ful ish ey ie ed er es y s e
@@ -91,5 +95,11 @@ words:
   # After a move and one of the first, these begin something else that was on her mind.
   joins: and also
   new_clauses: can could may will i i'm i've we we're you then it's is
-  # These begin one with no word to join them.
-  new_remarks: i i'm can we she's he's
+  # A line that means nothing as a whole is cut before each of these, and before each name.
+  clause_openers: >-
+    i i'm i've i'll we we're we'll she she's she'll he he's he'll they they're it's that's there's
+    you're can like so and then if while because come by with
+  # So do these, and what follows replaces what came before.
+  turns: but no wait actually
+  # There is no cut after one of these, or a denial: "I don't think it's blue" is one thought.
+  go_on: think say sure know believe really who what where why how whether if

@@ -42,12 +42,16 @@ remarks:
         - (we have|we've got|there's|here's) (another|a new|one more) player
         - (join [in|the game]|(new|another|one more) player|(count|deal) me in|i'm joining [in])
       examples: >-
-        ben would like to be in the game too; is there room for one more player; my friend has come
-        and wants to play; we have an extra player now; put ben in the game; can somebody else join
-        in; make space for another person to play; i've just arrived can i be in the game; my little
-        brother wants a turn too; let ben in the game; ben is here and he wants to be in the game; me play too; can mummy have a go as well; we need to add somebody; ben is going to play
-        with us now; daddy has just come in so is there room for him; granny would like a go too; can
-        mummy be in the next one; there is one more of us actually
+        ben would like to be in the game too; is there room for one more player; my friend has come and
+        wants to play; we have an extra player now; put ben in the game; can somebody else join in; make
+        space for another person to play; i've just arrived can i be in the game; my little brother wants a
+        turn too; let ben in the game; ben is here and he wants to be in the game; me play too; can mummy
+        have a go as well; we need to add somebody; ben is going to play with us now; daddy has just come in
+        so is there room for him; granny would like a go too; can mummy be in the next one; there is one
+        more of us actually; my cousin is here can she be in it; nana fancies playing as well; grandad wants
+        in; can daddy play; deal mummy in too; we've got one extra now; oh there's three of us actually; can
+        my friend have a turn as well; ben's changed his mind and wants to play; can teddy play too; i want
+        to play as well; we forgot ben
     - {intent: join, say: add a player}
     - intent: leave
       say: "{person} is leaving"
@@ -61,11 +65,13 @@ remarks:
         - (someone|somebody|a player|one of us) (is leaving|has left|has to go|wants to leave)
       examples: >-
         i want to leave the game but they can keep playing; ben has had enough and wants to stop; i'm
-        stopping but the others can go on; ben isn't in the game any more; one player has to drop out;
-        ben walked off so take him out; i have to go you carry on without me; ben is off to bed so
-        he's out of the game; we have one less player now; delete ben from the game; ben doesn't want
-        to play now; i don't want to be in this game the others can play; count mum out she has to cook;
-        i'll sit this one out and you two play; ben has had enough so carry on without her
+        stopping but the others can go on; ben isn't in the game any more; one player has to drop out; ben
+        walked off so take him out; i have to go you carry on without me; ben is off to bed so he's out of
+        the game; we have one less player now; delete ben from the game; ben doesn't want to play now; i
+        don't want to be in this game the others can play; count mum out she has to cook; i'll sit this one
+        out and you two play; ben has had enough so carry on without her; ben has wandered off; ben's gone
+        to bed so it's just us; she isn't playing any more; take daddy out he's gone; ben has fallen asleep;
+        i'm out you two carry on
     - {intent: leave, say: someone is leaving}
     - intent: pass
       say: "skip {person}"
@@ -77,10 +83,12 @@ remarks:
         - (i|me) (don't|do not|no) want (a|my) <a_turn>
         - (next (player|person)|(someone|somebody) else (can go|go|can have my <a_turn>)|go to the next (player|person))
       examples: >-
-        i'll sit this turn out; miss me out this time; let the next player go instead of me; i don't
-        want to take my turn; ben is in the toilet so skip him; ben has gone upstairs so miss his go; move on to the next player; give my go
-        to somebody else; ben isn't here right now skip his turn; i'd like to skip my go; i give up my
-        turn; jump over ben this round; he's not here so go on to the next person; ben can have my go
+        i'll sit this turn out; miss me out this time; let the next player go instead of me; i don't want to
+        take my turn; ben is in the toilet so skip him; ben has gone upstairs so miss his go; move on to the
+        next player; give my go to somebody else; ben isn't here right now skip his turn; i'd like to skip
+        my go; i give up my turn; jump over ben this round; he's not here so go on to the next person; ben
+        can have my go; she doesn't want this go; go to ben instead; skip her she's in the loo; i don't want
+        to do this one; come back to him later
     - {intent: pass, say: pass}
     - intent: rename
       say: "{person}, and not {player}"
@@ -117,9 +125,11 @@ remarks:
         - (i don't want to be (this|that) [animal|one]|that's not my name|be (something|someone) else)
       starts: [(i want to be|i wanna be|can i be) (a|an|the)]
       examples: >-
-        can i swap to a different animal; i'd like to change what i'm called; give me some other
-        animal; i don't like being this animal; stop calling me that; i want to choose my own name;
-        can we use our real names; i want to be called something else; that's a silly name for me
+        can i swap to a different animal; i'd like to change what i'm called; give me some other animal; i
+        don't like being this animal; stop calling me that; i want to choose my own name; can we use our
+        real names; i want to be called something else; that's a silly name for me; i don't want to be that
+        animal; that's a rubbish name; can i be something different; that isn't what i'm called; can we swap
+        animals; use my proper name
     - intent: who_is_who
       say: who is who
       sentences:

@@ -32,10 +32,11 @@ remarks:
         - (put|pack|putting|packing) (<the_box> away|away <the_box>)
         - "[play] (without <the_box>|by ear|[with] no (box|cards))"
       examples: >-
-        we are putting the real cards away now; let's stop using the box; can you deal instead of us;
-        we'd rather play without the pieces; switch back to playing just by voice; forget the real
-        cards and run it yourself; no more box let's just do it by talking; we're packing the cards
-        up so you take over; go back to the spoken version
+        we are putting the real cards away now; let's stop using the box; can you deal instead of us; we'd
+        rather play without the pieces; switch back to playing just by voice; forget the real cards and run
+        it yourself; no more box let's just do it by talking; we're packing the cards up so you take over;
+        go back to the spoken version; let's do it with no cards; put the cards away and just play with you;
+        give us pretend faces instead of the real ones
 
   table_deal:
     - {intent: dealt, say: "{figure}", several: [2, 5]}
@@ -82,8 +83,9 @@ remarks:
       say: no match
       sentences: ["[no|nope] [it's|it is|that's|it was|i was|she's|he's] (no match|not a match|wrong|a miss)", "(no|nope|nah|missed|bad luck|it isn't|it wasn't|not {figure})"]
       examples: >-
-        no she got it wrong; it doesn't match; it's a different colour; not this time; oh no we
-        missed; that's not the one; unlucky; no good; it isn't green; no i didn't get it; mummy was wrong again; nope she missed; wrong guess; wrong one
+        no she got it wrong; it doesn't match; it's a different colour; not this time; oh no we missed;
+        that's not the one; unlucky; no good; it isn't green; no i didn't get it; mummy was wrong again;
+        nope she missed; wrong guess; wrong one; no she didn't get it; nope not that one; no that wasn't it
     - *shows
 
   table_checklist:

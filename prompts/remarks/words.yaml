@@ -83,10 +83,10 @@ words:
       may i i'm i'll i've we we're you you're he he's she she's they it's that's what what's how
       please mum mummy mom mommy dad daddy put sit come stop give pass go get leave wait look
       this that do who's whose my not nothing you'll you've done just count
-    frame: '(?:um,? |okay,? |so )*(?:((?:my|the) challenge is|my face is):? |((?:make|build) (?:me )?|(?:mine is|mine.s|i made|i built) )(?=an? |the |some))?'
+    frame: '(?:um,? |okay,? |so |s?he says |you (?:have|need) to |you(?:.ve)? gotta |can you |i want you to )*(?:((?:my|the) challenge is|my face is):? |((?:make|build|do) (?:me )?|(?:mine is|mine.s|i made|i built) )(?=an? |the |some)|i want (?=an? .* face))?'
     sign_off: '[,.]? (and )?(i.m |we.re )?ready[.!]?$'
     # "A monster that loves peas" and "the scariest one", but not "the bus is late".
-    shape: '^(an?|something|someone|somebody|looks? like)\b|^(the )?(most|\w+est)\b|^the \w+ (who|that|with)\b'
+    shape: '^(an?|something|someone|somebody|looks? like)\b|^(the )?(most|\w+est)\b|^the \w+ (who|that|with)\b|^who.*\b(most|\w+est)\b'
 
   between_names: and plus with also my our just only it's it is there's are we playing play going to be the little big baby
   never_names: later back tomorrow tonight soon when if not names again
@@ -121,7 +121,7 @@ lists:
     Auntie: [Auntie, aunty, my auntie]
   # How many people each stands for.
   company:
-    "1": [(me|myself|i), (brother|sister|friend|cousin|uncle|aunt|mother|father|son|daughter|wife|husband|partner|babysitter|grandson|granddaughter)]
+    "1": [(me|myself|i), (brother|sister|friend|cousin|uncle|aunt|mother|father|son|daughter|wife|husband|partner|babysitter|grown up|adult|grandson|granddaughter)]
     "2": ["[two] (parents|grandparents|twins)", (two|both) (brothers|sisters|friends|cousins|kids|children|boys|girls|sons|daughters|others|adults)]
     "3": [three (brothers|sisters|friends|cousins|kids|children|boys|girls|sons|daughters|others|adults)]
     "4": [four (brothers|sisters|friends|cousins|kids|children|others)]

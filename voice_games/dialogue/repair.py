@@ -40,7 +40,7 @@ def missed(config: HostConfig, session: Session, clear: bool = False) -> Reply:
 def cannot(config: HostConfig, session: Session, kind: str) -> Reply:
     """Clear words are no miss, and end a run of them."""
     question = leading.as_put(phase_question(config, session), session)
-    if question.chatty and not question.proposing and kind != "request":
+    if question.chatty and not question.proposing and kind not in ("request", "question"):
         return Reply(session, asked=())
     if session.misses and session.confirming:
         session = replace(session, confirming=None)

@@ -9,7 +9,7 @@ from voice_games.understanding.templates import Words
 
 Match = Literal[
     "sentence",  # One of the rule's sentences, with only what people put around an answer.
-    "mended",  # The same, but for a typo or a likely mishearing.
+    "mended",  # The same, but for a typo or a mishearing, or as one clause of several.
     "start",  # It begins as the rule says, and may go on in any way.
     "subject",  # Every word belongs to the rule's subject.
     "key_word",

@@ -15,10 +15,10 @@ _ALIKE = 0.3
 # For a sentence with a household word in it that the meaning's own examples don't have.
 _ALIKE_IN_PASSING = 0.45
 # For one with only "she" or "Mummy" in it.
-_ALIKE_OF_PEOPLE = 0.36
+_ALIKE_OF_PEOPLE = 0.33
 _NEAREST_EXAMPLES = 3
 _MEANINGS_TRIED = 3
-_A_QUESTION, _ALIKE_UNASKED = 0.12, 0.55
+_A_QUESTION, _ALIKE_UNASKED = 0.1, 0.55
 _FOR_SOMEONE_ELSE = 0.3
 # The meaning of examples that are said to the host, though it can do nothing with them.
 FOR_THE_HOST = ":host"

@@ -61,7 +61,9 @@ class Lexicon:
         self.wishes = Wishes(words, self.trimmed, self.negations)
         self.joins = frozenset(words["joins"].split())
         self.new_clauses = frozenset(words["new_clauses"].split())
-        self.new_remarks = frozenset(words["new_remarks"].split())
+        self.turns = frozenset(words["turns"].split())
+        self.clause_openers = self.turns.union(words["clause_openers"].split())
+        self.go_on = self.denials.union(words["go_on"].split())
         self._openings: dict[str, list[Words]] = {
             kind: phrases_of(each) for kind, each in words["openings"].items()
         }
@@ -111,8 +113,9 @@ class Lexicon:
         """Not gibberish, and not a question or an order to someone in the room."""
         words = self.spelled(self.frame_and_description(" ".join(words))[1]) or words
         telling = [word for word in words if word not in self.small and word not in self.cheers]
-        known = not self.common.isdisjoint(words) or self.is_shaped_as_a_description(words)
-        return bool(telling) and known and words[0] not in self._never_opens
+        shaped = self.is_shaped_as_a_description(words)
+        known = shaped or not self.common.isdisjoint(words)
+        return bool(telling) and known and (shaped or words[0] not in self._never_opens)
 
     def is_shaped_as_a_description(self, words: Words) -> bool:
         return bool(self._shape.search(" ".join(words)))

@@ -6,8 +6,8 @@ from voice_games.core.hearing import Clues
 from voice_games.core.intent import CHOICE, LEAD, LOOSELY, NO, ONE_OF, YES, Intent
 from voice_games.understanding.candidate import Candidate
 
-_PLACES = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": -1}
-_MIDDLE, _THAT, _OTHER = "middle", "that", "other"
+_PLACES = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": -1, "latest": -1}
+_MIDDLE, _THAT, _OTHER, _LATEST = "middle", "that", "other", "latest"
 # The manner of a game's own move whose argument may be a place.
 _BY_PLACE = "place"
 
@@ -29,8 +29,8 @@ def resolved(found: Candidate, clues: Clues) -> Candidate:
         return found
     if intent.value not in (*_PLACES, _MIDDLE, _THAT, _OTHER):
         return found
-    if intent.value in (_THAT, _OTHER) and (clues.confirming or clues.proposed):
-        return replace(found, intent=YES if intent.value == _THAT else NO)
+    if intent.value in (_THAT, _OTHER, _LATEST) and (clues.confirming or clues.proposed):
+        return replace(found, intent=NO if intent.value == _OTHER else YES)
     place = len(listed) // 2 if intent.value == _MIDDLE else _PLACES.get(intent.value)
     if place is not None and listed and place < len(listed):
         return replace(found, intent=listed[place])

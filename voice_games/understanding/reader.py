@@ -8,6 +8,7 @@ from typing import Literal
 from voice_games.core.intent import ASIDE, CANNOT, CHAT, CLEAR, GUESSED, MISS, Intent
 from voice_games.core.text import words_of
 from voice_games.understanding.candidate import Candidate
+from voice_games.understanding.clauses import Clauses
 from voice_games.understanding.examples import Examples, Meanings
 from voice_games.understanding.key_words import KeyWords
 from voice_games.understanding.lexicon import Lexicon
@@ -46,6 +47,7 @@ class Reader:
         self._open_words = OpenWords(templates, lexicon, self._sentences, self._subjects)
         self._examples = Examples(templates, lexicon, self._subjects, model)
         self._references = References(templates, lexicon, model)
+        self._clauses = Clauses(lexicon, self._subjects, self._of_a_clause)
         self.candidates = lru_cache(_TEXTS_REMEMBERED)(self._candidates)
 
     def not_understood(self, text: str) -> Intent | None:
@@ -60,8 +62,9 @@ class Reader:
         if not words[1:] or lexicon.common.isdisjoint(words):
             return replace(MISS, manner=CLEAR)
         kind, players = lexicon.opens_as(words), self._subjects.mentions.get("player")
-        to_a_player = players and any(players.find(words))
-        return ASIDE if to_a_player and not kind else Intent(CANNOT, (kind or "other",))
+        named = [*players.find(words)] if players else []
+        to_a_player = named and (not kind or named[-1].end == len(words))
+        return ASIDE if to_a_player else Intent(CANNOT, (kind or "other",))
 
     def _candidates(self, text: str, source: Source) -> tuple[Candidate, ...]:
         spelled = self._lexicon.spelled(text) if _fits(text) else ()
@@ -88,9 +91,23 @@ class Reader:
         if fluent and not (found and found[0].match == "sentence"):
             loose = self._loosely(text, fluent, source)
             found += (each for each in loose if not self._contradicted(each, fluent))
-            found += [reference.candidate] if reference else []
+            if reference and not (reference.is_a_guess and any(map(_is_a_request, found))):
+                found.append(reference.candidate)
+            to_them = self._calls_someone(fluent) and not self._lexicon.chores.isdisjoint(fluent)
+            if not (found or to_them or source == "guessed"):
+                found += filter(None, [self._clauses.candidate(fluent)])
             found = self._fit_for_a_question(found, fluent)
         return tuple(_with_its_words(each, fluent) for each in found)
+
+    def _of_a_clause(self, words: Words) -> Iterator[Candidate]:
+        """A bare "no" or "wait" says too little, and chat beside other talk needs no reply."""
+        reference = self._references.find(words, may_guess=False)
+        named = [reference.candidate] if reference and not reference.is_a_guess else []
+        by_key_word = (e for e in self.key_words.candidates(words) if not e.rule.any_time)
+        for each in filter(None, (self._sentences.find(words), *named, *by_key_word)):
+            telling = each.intent and (each.intent.args or words[1:])
+            if telling and not (each.rule.is_free or self._contradicted(each, words)):
+                yield each
 
     def _fit_for_a_question(self, found: list[Candidate], words: Words) -> list[Candidate]:
         """Asking is no move, unless the game's move is to ask."""
@@ -152,6 +169,10 @@ class Reader:
     @cached_property
     def _spelling(self) -> Spelling:
         return Spelling(self._templates)
+
+
+def _is_a_request(found: Candidate) -> bool:
+    return found.match == "example" and found.rule.intent != CHAT and not found.rule.unanswerable
 
 
 def _fits(text: str) -> bool:

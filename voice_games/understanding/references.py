@@ -22,8 +22,9 @@ _NAME, _OTHER_NAME, _ITS_OWN_TRAIT, _TRAIT, _IN_ITS_DESCRIPTION = 8, 6, 3, 2, 1
 # As a likeness, this is worth a proposal, unless the line is plainly something else.
 _IN_PART = 0.3
 _MOST_TELLING_WORDS, _MOST_BESIDE_A_PLACE, _MOST_STRANGE_WORDS = 7, 1, 3
+_MOST_WITH_A_NAME = 2
 # Out of 100.
-_SPELLED_NEARLY, _SHORTEST_MISSPELLED = 80, 5
+_SPELLED_NEARLY, _SHORTEST_MISSPELLED = 75, 5
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,10 @@ class Reference:
     candidate: Candidate
     # It outweighs a remark that has the same words.
     comes_first: bool = False
+
+    @property
+    def is_a_guess(self) -> bool:
+        return self.candidate.likeness == _IN_PART
 
 
 class References:
@@ -81,7 +86,12 @@ class References:
             if all(each.likenesses & {*stems} for each in best):
                 move = replace(move, manner=GUESSED)
             return found(move, float(anything or pointed))
-        if not (anything and may_guess and (specific or self._is_a_wish(wish, stems))):
+        if not anything:
+            by_name = [each for each in things if _NAME in map(each.weights.get, stems)]
+            in_passing = self._lexicon.household & {*wish.telling} or stems[_MOST_WITH_A_NAME:]
+            is_clear = len(by_name) == 1 and pointed and not in_passing
+            return found(Intent(rule.intent, (by_name[0].value,)), 0) if is_clear else None
+        if not (may_guess and (specific or self._is_a_wish(wish, stems))):
             return None
         ranked = self._nearest(wish.telling, things, stems)
         if partly := [each for each in ranked if each.fit(stems) >= _TRAIT]:

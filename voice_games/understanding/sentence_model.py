@@ -5,7 +5,9 @@ import logging
 import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
+from zlib import crc32
 
 import numpy as np
 import numpy.typing as npt
@@ -19,7 +21,11 @@ _log = logging.getLogger(__name__)
 _Vectors = npt.NDArray[np.float32]
 MODEL_FILE, TOKENIZER_FILE = "model_quantized.onnx", "tokenizer.json"
 _MOST_TOKENS = 64
-_SHARPNESS, _RIDGE = 2.0, 0.1
+_SHARPNESS, _RIDGE = 1.0, 0.03
+# The model attends to the nouns, and "wait, I need my drink" is not about a drink.
+_WEIGHT_OF_THE_WORDS, _PLACES_FOR_WORDS = 0.7, 1024
+# The length of a six-word line's vector. Shorter lines share most of their words by chance.
+_FEW_WORDS = 3.6
 _NEAREST_NAMED = 40
 
 
@@ -39,6 +45,16 @@ class Encoder:
         inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
         vector = self._model.run(None, inputs)[0][0].mean(axis=0)
         return np.asarray(vector / np.linalg.norm(vector), np.float32)
+
+    def with_its_words(self, text: str) -> _Vectors:
+        """Its meaning, and after that its words and pairs of words, each hashed to a place."""
+        words, places = text.split(), np.zeros(_PLACES_FOR_WORDS, np.float32)
+        for each in {*words, *map(" ".join, pairwise(("^", *words, "$")))}:
+            place, sign = divmod(crc32(each.encode()), 2)
+            places[place % _PLACES_FOR_WORDS] += sign * 2 - 1
+        places *= _WEIGHT_OF_THE_WORDS / max(float(np.linalg.norm(places)), _FEW_WORDS)
+        both = np.concatenate([self.encode(text), places])
+        return np.asarray(both / np.linalg.norm(both), np.float32)
 
 
 class ExampleVote:
@@ -72,8 +88,8 @@ class ExampleVote:
             wanted = np.equal.outer(self._meant, self._meanings).astype(np.float32)
             # Some ARM maths libraries report overflows here that didn't happen.
             with np.errstate(all="ignore"):
-                cosines = vectors @ vectors.T
-            kernel = _nearness(cosines) + _RIDGE * np.eye(len(vectors), dtype="f")
+                kernel = _nearness(vectors @ vectors.T)
+            kernel[np.diag_indices_from(kernel)] += _RIDGE
             self._loaded = encoder, vectors, np.asarray(np.linalg.solve(kernel, wanted), "f")
 
     def vote(self, text: str) -> Vote | None:
@@ -81,7 +97,7 @@ class ExampleVote:
         if self._loaded is None:
             return None
         encoder, vectors, weights = self._loaded
-        cosines = vectors @ encoder.encode(text)
+        cosines = vectors @ encoder.with_its_words(text)
         shares = dict(zip(self._meanings, (_nearness(cosines) @ weights).tolist(), strict=True))
         return Vote(shares, [self._texts[n] for n in np.argsort(-cosines)[:_NEAREST_NAMED]])
 
@@ -97,14 +113,14 @@ class ExampleVote:
     def _vectors(self, encoder: Encoder) -> _Vectors:
         """Encoding them all takes seconds, so they are kept."""
         digest = hashlib.sha256("\n".join(self._texts).encode())
-        digest.update(encoder.encode("").tobytes())
+        digest.update(encoder.with_its_words("").tobytes())
         path = self._cache / f"examples-{digest.hexdigest()[:16]}.npy"
         # A damaged file can fail in any way, or give other numbers.
         with suppress(Exception):
             kept = np.asarray(np.load(path), np.float32)
             if np.allclose(np.linalg.norm(kept.reshape(len(self._texts), -1), axis=1), 1):
                 return kept
-        vectors = np.stack([encoder.encode(text) for text in self._texts])
+        vectors = np.stack([encoder.with_its_words(text) for text in self._texts])
         with suppress(OSError):
             self._cache.mkdir(parents=True, exist_ok=True)
             for stale in self._cache.glob("examples-*.npy"):

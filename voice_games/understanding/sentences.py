@@ -14,7 +14,7 @@ from voice_games.understanding.subjects import Subjects
 from voice_games.understanding.templates import Templates, Words
 
 _SHORTEST_TYPO = 5
-_SHORTEST_CLAUSE, _SHORTEST_HALF = 3, 2
+_SHORTEST_CLAUSE = 3
 
 
 class Sentences:
@@ -49,7 +49,6 @@ class Sentences:
         if rule := self._other_talk.get(spelled) or self._other_talk.get(words):
             return Candidate(None, rule, "sentence", words)
         found = self._within(mended) if (mended := self.mended(words)) != words else None
-        found = found or self._beside_a_remark(words)
         return found and replace(found, match="mended")
 
     def _within(self, words: Words) -> Candidate | None:
@@ -97,9 +96,11 @@ class Sentences:
             before, after = words[:index], words[index + 1 :]
             # "But" also excludes: "anything but orange".
             excludes = word in self._lexicon.negations and len(after) < _SHORTEST_CLAUSE
-            if word in self._lexicon.conclusions and before and not excludes:
+            # "Stop being so bossy" concludes nothing.
+            whole = before and before[-1] not in self._lexicon.linking
+            if word in self._lexicon.conclusions and whole and not excludes:
                 found = self._trimmed(after)
-                # The "so" of "don't talk so slowly" concludes nothing.
+                # Nor does "don't talk so slowly".
                 bare = found and found.intent and (found.rule.remark or not found.intent.args)
                 if not found or (bare and len(after) == 1):
                     return None
@@ -128,19 +129,6 @@ class Sentences:
         owns = "'s" * words[name.end - 1].endswith("'s")
         found = self._trimmed((self._lexicon.someone + owns, *words[name.end :]))
         return found if found and not found.rule.any_time else None
-
-    def _beside_a_remark(self, words: Words) -> Candidate | None:
-        """As in "easy is for babies, I want tricky". Half a line is only ever worth a check."""
-        lexicon = self._lexicon
-        places = range(len(words) - _SHORTEST_HALF, _SHORTEST_HALF - 1, -1)
-        for at in places if lexicon.chores.isdisjoint(words) else ():
-            before, after = words[:at], words[at:]
-            if after[0] in lexicon.new_remarks and before[-1] not in lexicon.dangling:
-                halves = (after, before) if lexicon.negations.isdisjoint(after) else (after,)
-                for found in filter(None, map(self._trimmed, halves)):
-                    if found.intent and found.intent.args and not found.rule.is_free:
-                        return found
-        return None
 
     def _instead_of(self, words: Words) -> Candidate | None:
         """As in "not green, purple" and "purple, not green"."""

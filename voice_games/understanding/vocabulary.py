@@ -43,7 +43,8 @@ class Vocabulary:
             value: (*lists["player"].get(value, ()), *names)
             for value, names in lists["person"].items()
         }
-        lists["persons"] = {v: tuple(f"{n}'s" for n in f) for v, f in lists["person"].items()}
+        for name in {"person", "seat"} & lists.keys():
+            lists[f"{name}s"] = {v: tuple(f"{n}'s" for n in f) for v, f in lists[name].items()}
         spelled = {
             name: {
                 v: list(dict.fromkeys(filter(None, map(self._spelled, f)))) for v, f in of.items()
