@@ -1,6 +1,8 @@
 lists:
   game:
     guess-your-face: [guess your face, "guess (my|the|a|our) face", guess face, "guess your (own face|faces)", guess who, guessing, face guessing, "(work|find) out (my|your|what my) face", "questions about (my|your) face"]
+  game_traits:
+    guess-your-face: [secret, mystery]
   level:
     little: [little, easy]
     middle: [middle, medium]

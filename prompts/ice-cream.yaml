@@ -1,6 +1,8 @@
 lists:
   game:
     ice-cream: [ice cream, ice creams, "best worst ice cream", scoops]
+  game_traits:
+    ice-cream: [yummy, yucky, flavour, cone]
   # The choices by their place, in the order that they were said.
   place:
     biggest: [biggest]

@@ -1,6 +1,8 @@
 lists:
   game:
     wacky-faces: [wacky faces, wacky face, wacky, "(silly|funny|crazy) faces", "(build|make|building|making) [a|the] [silly|funny|wacky] (faces|face)", building]
+  game_traits:
+    wacky-faces: [silly, funny, monster]
   ordinal: {"1": [first], "2": [second], "3": [third], "4": [fourth]}
 
 costs:

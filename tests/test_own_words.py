@@ -98,6 +98,15 @@ def test_a_familys_own_part_is_found_by_a_near_name_and_by_its_description():
         assert worn(table) == ["wobbling"]
 
 
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [("the yummy one", "Ice Cream"), ("the secret one", "Your Face"), ("a funny one", "Wacky")],
+)
+def test_a_game_is_found_by_what_it_is_like(text, title):
+    reply = Table().say(text)
+    assert [each for each in ("Ice Cream", "Your Face", "Wacky") if each in reply] == [title]
+
+
 def test_it_works_in_the_lobby_and_the_other_games_too():
     table = Table()
     assert table.say("the face one").endswith("Guess Your Face or Wacky Faces?")

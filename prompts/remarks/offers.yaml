@@ -45,6 +45,7 @@ remarks:
   menu:
     - {intent: play, say: "{game}", reference: traits}
     - {intent: choice, args: [that], sentences: ["play (a game|something|with you)"]}
+    - {intent: same_again, sentences: ["[the] same one [again]"]}
     - {intent: repeat, sentences: ["(what|which) games (are there|have you got|do you (have|know)|can (we|i) play)"]}
     - {intent: explain, sentences: ["(<whats>|tell (me|us) about|how do you play) {game:term}"]}
 

@@ -151,7 +151,7 @@ remarks:
         - do you (remember|know) (me|us|who i am)
     - intent: same_again
       say: the same as last time
-      sentences: ["[play|do] [the] (same [one|game] [again]|one we played|game we played) [as|from] (last time|yesterday|before)", "[play|do] the same (one|game) [again]"]
+      sentences: ["[play|do] [the] (same [one|game] [again]|one we played|game we played) [as|from] (last time|yesterday|before)", "(play|do) the same one [again]", "[play|do] the same game [again]"]
     - intent: tally
       say: who has won the most games
       sentences:
