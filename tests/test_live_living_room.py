@@ -22,7 +22,17 @@ def guess(host, room, folder, question):
         host.next("listening")
         living_room.say(room, folder, "yes")
         assert taken(host)["intent"] == "yes"
-    return host.next("listening", "game_over"), colour
+    return after_any_check(host, room, folder), colour
+
+
+def after_any_check(host, room, folder):
+    """The host may ask about something that the television said, and is told no."""
+    event = host.next("listening", "game_over")
+    if event.get("context") == "yes_no":
+        living_room.say(room, folder, "no")
+        assert taken(host)["intent"] == "no"
+        return host.next("listening")
+    return event
 
 
 def taken(host):
