@@ -4,15 +4,27 @@ The synthetic lines are drawn from the templates, so new vocabulary is covered b
 """
 
 from dataclasses import replace
-from itertools import chain, count, cycle
+from itertools import chain, count, cycle, permutations
 from random import Random
 
 import numpy as np
 
 from corpus import acoustics, material
 from corpus.scenes import Scenes
+from corpus.situations import situation
 from corpus.speakers import RATE
-from corpus.world import LINES, MAIN_CONTEXTS, PROMPTS, QUESTIONS, THEME, decider, texts, utterances
+from corpus.world import (
+    LINES,
+    MAIN_CONTEXTS,
+    PROMPTS,
+    QUESTIONS,
+    THEME,
+    decider,
+    rows,
+    texts,
+    utterances,
+)
+from voice_games.deciding.scorer import odds_of_the_words
 
 VOICES = material.VOICES["fit"]
 _SENTENCES_A_CONTEXT, _SENTENCES_A_MAIN_CONTEXT = 5, 40
@@ -31,10 +43,12 @@ _WEIGHTS = {
     "other talk, across the room": 2,
     "chatter": 1.5,
     "loose wordings": 0.4,
+    "facts": 1.5,
 }
 _WISHES = "the {} one", "I want {} {kind}", "{}", "I wanna be a {}", "can I have the {}", "a {} one"
 _OWN_WORDS = 130
 _TO_A_LIST = {"stop": "pause", "yes": "choice:that", "no": "choice:that"}
+_CHANGES_OF_MIND = "{}, no wait, {}", "{} no {}", "{}, I mean {}"
 _NEGATIONS = ("not {}", "I don't want {}", "it isn't {}", "anything but {}", "not the {} one")
 
 
@@ -77,6 +91,10 @@ def answers(recordings):
         "chatter": place(material.synthetic(_chatter() + _negations(), VOICES), "any"),
         "own words": place(material.synthetic(_own_words(), VOICES), "any"),
         "loose wordings": place(material.synthetic(_loose(), VOICES[:5]), "any"),
+        "facts": place(material.synthetic(_in_a_game("facts"), VOICES), "any"),
+        "table talk": place(material.synthetic(_in_a_game("table-talk"), VOICES), "any"),
+        "changes of mind": place(material.synthetic(_changes_of_mind(), VOICES), "any"),
+        "announced challenges": place(material.synthetic(_announced(), VOICES), "any"),
     }
     return {
         name: [replace(case, weight=_WEIGHTS.get(name, 1)) for case in some]
@@ -192,6 +210,30 @@ def _own_words():
         (text, decider("wacky_build").words.reader.candidates(text, "typed")) for text in lines
     )
     return [("wacky_build", text, str(some[-1].meaning)) for text, some in found if some]
+
+
+def _in_a_game(name):
+    lines = []
+    for row in rows(LINES / f"{name}.tsv"):
+        listening, text = situation(row["situation"]).conversation.expectation, row["text"]
+        if listening.read(text).decision == "act":
+            found = listening.words.reader.candidates(text, "typed")
+            lines += [(listening, text, str(max(found, key=odds_of_the_words).meaning))]
+    return lines
+
+
+def _changes_of_mind():
+    pairs = permutations((figure.id for figure in THEME.figures), 2)
+    return [
+        ("ice_cream_turn", form.format(first, then), f"guess:{then}")
+        for (first, then), form in zip(list(pairs) * 2, cycle(_CHANGES_OF_MIND))
+    ]
+
+
+def _announced():
+    bare = [text for text in texts("challenges.txt") if text.startswith(("a ", "an ", "the "))]
+    forms = cycle(("my challenge is {}", "the challenge is {}"))
+    return [("wacky_challenge", next(forms).format(text), "own_challenge") for text in bare * 2]
 
 
 def _challenges():
