@@ -15,7 +15,8 @@ costs:
   own_challenge: lot
 
 plain_words:
-  own_challenge: [(my|the) challenge is]
+  # "My challenge is" sounds just like the second.
+  own_challenge: [(my|the) challenge is, my challenges]
 
 contexts:
   wacky_challenge:

@@ -37,6 +37,8 @@ words:
     # These end the clause that a "not" belongs to.
     other_clauses: hear understand catch follow know but
     excess: too so
+    # Alone, "very loud" says how things are, though "very slowly" asks.
+    emphasis: very really so rather quite
     descriptions: you're it's that's is are game's why
     requests: want need like can could would will make be should
     around: >-
@@ -83,7 +85,7 @@ words:
       may i i'm i'll i've we we're you you're he he's she she's they it's that's what what's how
       please mum mummy mom mommy dad daddy put sit come stop give pass go get leave wait look
       this that do who's whose my not nothing you'll you've done just count
-    frame: '(?:um,? |okay,? |so |s?he says |you (?:have|need) to |you(?:.ve)? gotta |can you |i want you to )*(?:((?:my|the) challenge is|my face is):? |((?:make|build|do) (?:me )?|(?:mine is|mine.s|i made|i built) )(?=an? |the |some)|i want (?=an? .* face))?'
+    frame: '(?:um,? |okay,? |so |s?he says |you (?:have|need) to |you(?:.ve)? gotta |can you |i want you to )*(?:((?:my|the) challenge is|my challenges|my face is):? (?:(?:is|are|of) )?|((?:make|build|do) (?:me )?|(?:mine is|mine.s|i made|i built) )(?=an? |the |some)|i want (?=an? .* face))?'
     sign_off: '[,.]? (and )?(i.m |we.re )?ready[.!]?$'
     # "A monster that loves peas" and "the scariest one", but not "the bus is late".
     shape: '^(an?|something|someone|somebody|looks? like)\b|^(the )?(most|\w+est)\b|^the \w+ (who|that|with)\b|^who.*\b(most|\w+est)\b'

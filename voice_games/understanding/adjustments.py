@@ -71,7 +71,9 @@ class Adjustment:
 
     def _by_quality(self, words: Words, at: int) -> Change:
         sign, before = self._qualities[words[at]], words[:at]
-        described = self._description(before)
+        emphatic = before and self._shared["emphasis"].issuperset(before) and not words[at + 1 :]
+        remark = emphatic and not words[at].endswith("ly")
+        described = before if remark else self._description(before)
         denied = self._denied(before if described is None else described)
         excess = not self._shared["excess"].isdisjoint(before[-2:])
         if "enough" in words[at:]:
