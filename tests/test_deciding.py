@@ -13,8 +13,17 @@ from corpus.speakers import RATE, spoken
 from corpus.world import MAIN_CONTEXTS, decider
 from models.staleness import fingerprints
 from tests.support.table import Table
-from voice_games.core.hearing import Acoustics, Clues, Hypothesis, Lesson, Transcript
+from voice_games.core.hearing import (
+    Acoustics,
+    Clues,
+    Fit,
+    Hypothesis,
+    Lesson,
+    SecondOpinion,
+    Transcript,
+)
 from voice_games.core.intent import PAUSE, YES, Heard, Intent
+from voice_games.deciding import features
 from voice_games.deciding.policy import Circumstances, Scored, decide
 from voice_games.deciding.scorer import WEIGHTS
 from voice_games.listening.clips import hear_samples
@@ -199,6 +208,19 @@ def test_a_lisp_that_was_confirmed_is_taken_at_once_in_the_end(vosk):
             firsts.append((meant, "act"))
             lasts.append((str(heard[-1].intent), heard[-1].decision))
     assert lasts == firsts != []
+
+
+def test_what_one_listen_hears_as_a_question_is_no_move_by_the_other_alone():
+    def heard(sentence):
+        listening, guesses = decider("ice_cream_turn"), (Hypothesis("the blue one"),)
+        first = Transcript("vosk", guesses, guesses, Acoustics(0.9))
+        texts = listening.doubts(first, features.first_listen(listening.words, first))
+        fits = {text: Fit(-2 if "blue" in text else -20, 0, -25) for text in (*texts, sentence)}
+        return listening.judge(replace(first, second=SecondOpinion(sentence, -0.2, fits))).heard
+
+    assert (heard("The blue one").intent, heard("The blue one").decision) == (BLUE, "act")
+    asked = heard("Have all the blues gone")
+    assert (asked.intent, asked.decision) != (BLUE, "act")
 
 
 def test_the_weights_are_not_stale():

@@ -7,6 +7,7 @@ from math import inf
 from voice_games.core.hearing import Clues, Grammar, Hypotheses, Judgement, Transcript
 from voice_games.core.intent import (
     CANNOT,
+    CHAT,
     LEAD,
     MISS,
     NEAREST,
@@ -21,7 +22,7 @@ from voice_games.core.text import printable
 from voice_games.deciding import features, second_features, waking
 from voice_games.deciding.ending import ending, is_whole
 from voice_games.deciding.features import Evidence
-from voice_games.deciding.policy import Circumstances, Scored, Source, Verdict, decide
+from voice_games.deciding.policy import PROBABLE, Circumstances, Scored, Source, Verdict, decide
 from voice_games.deciding.scorer import odds_of_the_words, scorer
 from voice_games.understanding.candidate import Candidate
 from voice_games.understanding.language import Understanding
@@ -124,12 +125,26 @@ class Decider:
         read, second = self.words.reader.candidates, transcript.second
         best = read(transcript.narrow[0].text, "guessed") + read(transcript.free[0].text, "heard")
         outright = {c.meaning for c in best + (read(second.sentence, "heard") if second else ())}
+        asks = self._asks_for_a_fact(transcript)
         for each, its_odds in zip(evidence, odds, strict=True):
             costly = each.candidate.rule.cost == "lot"
             plain = costly and self.words.is_plain(each.candidate)
             is_outright = each.candidate.meaning in outright
             found = resolved(each.candidate, self.clues)
-            yield Scored(found, its_odds, each.text, plain, each.contradicted, is_outright)
+            contradicted = each.contradicted or (asks and each.candidate.rule.cost != "nothing")
+            yield Scored(found, its_odds, each.text, plain, contradicted, is_outright)
+
+    def _asks_for_a_fact(self, transcript: Transcript) -> bool:
+        said = _clearly_heard(transcript) or ""
+        found = self.words.reader.candidates(said, "heard") if said.split()[2:] else ()
+        best = max(found, key=odds_of_the_words, default=None)
+        return bool(
+            best
+            and best.rule.remark
+            and best.rule.cost == "nothing"
+            and best.rule.intent not in ("", CHAT)
+            and best.likeness >= PROBABLE
+        )
 
     def _waking(self, transcript: Transcript) -> Iterator[Scored]:
         if (phrase := self.words.wake_phrase) and transcript.rematch:

@@ -25,7 +25,7 @@ Source = Literal["typed", "one listen", "two listens"]
 PROBABLE = 0.5
 _TAKEN_AT: Mapping[Cost, Mapping[Source, float]] = {
     # A fact, a joke or a repeat.
-    "nothing": {"typed": 0.6, "one listen": 0.7, "two listens": 0.65},
+    "nothing": {"typed": 0.6, "one listen": 0.7, "two listens": 0.55},
     # A move that is echoed and can be corrected.
     "little": {"typed": 0.84, "one listen": 0.9, "two listens": 0.88},
     # Quitting, passing, a name or a timer. It must be in its plain words, too.
@@ -55,7 +55,7 @@ class Scored:
     text: str
     # They were its plain words, or were typed, and so were meant for the host.
     plain: bool
-    # It may have been "not purple".
+    # It may have been "not purple", or "have the purples gone?".
     contradicted: bool = False
     # Some listener's best guess has it.
     outright: bool = True
