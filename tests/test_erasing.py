@@ -22,7 +22,7 @@ ICE_CREAM = ("play", "ice-cream", "--players")
 
 
 def files_with(home, pattern):
-    files = (path for path in home.rglob("*") if path.is_file() and path.suffix != ".npy")
+    files = (path for path in home.rglob("*") if path.is_file() and path.suffix != ".npz")
     return [path.name for path in files if re.search(pattern, path.read_bytes(), re.IGNORECASE)]
 
 

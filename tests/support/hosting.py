@@ -17,7 +17,7 @@ TIMEOUT = 90
 
 def environment(home, **more):
     """Never the developer's own folder, sound card or models, and never a download."""
-    for encoded in (ROOT / ".cache").glob("examples-*.npy"):
+    for encoded in (ROOT / ".cache").glob("examples-*.npz"):
         # Or every start would spend seconds on encoding them.
         with suppress(OSError):
             (home / "cache").mkdir(exist_ok=True)

@@ -80,17 +80,10 @@ class ExampleVote:
             self._tried = True
             try:
                 encoder = Encoder(self._folder)
-                vectors = self._vectors(encoder)
+                self._loaded = encoder, *self._kept(encoder)
             except Exception as error:
                 cause = f"the sentence model in {self._folder} won't load ({reason(error)})"
                 _log.warning(f"{cause}: run `voice-games setup`")
-                return
-            wanted = np.equal.outer(self._meant, self._meanings).astype(np.float32)
-            # Some ARM maths libraries report overflows here that didn't happen.
-            with np.errstate(all="ignore"):
-                kernel = _nearness(vectors @ vectors.T)
-            kernel[np.diag_indices_from(kernel)] += _RIDGE
-            self._loaded = encoder, vectors, np.asarray(np.linalg.solve(kernel, wanted), "f")
 
     def vote(self, text: str) -> Vote | None:
         self.load()
@@ -110,23 +103,30 @@ class ExampleVote:
         wanted = encode(text)
         return sorted(range(len(options)), key=lambda n: -float(self._options[options[n]] @ wanted))
 
-    def _vectors(self, encoder: Encoder) -> _Vectors:
-        """Encoding them all takes seconds, so they are kept."""
-        digest = hashlib.sha256("\n".join(self._texts).encode())
+    def _kept(self, encoder: Encoder) -> tuple[_Vectors, _Vectors]:
+        """The examples' vectors and their weights, which take seconds to work out."""
+        digest = hashlib.sha256(repr((self._texts, self._meant, _SHARPNESS, _RIDGE)).encode())
         digest.update(encoder.with_its_words("").tobytes())
-        path = self._cache / f"examples-{digest.hexdigest()[:16]}.npy"
-        # A damaged file can fail in any way, or give other numbers.
-        with suppress(Exception):
-            kept = np.asarray(np.load(path), np.float32)
-            if np.allclose(np.linalg.norm(kept.reshape(len(self._texts), -1), axis=1), 1):
-                return kept
+        path = self._cache / f"examples-{digest.hexdigest()[:16]}.npz"
+        # A damaged file fails its checksum, or in any other way.
+        with suppress(Exception), np.load(path) as kept:
+            return kept["vectors"], kept["weights"]
         vectors = np.stack([encoder.with_its_words(text) for text in self._texts])
+        weights = _fitted(vectors, np.equal.outer(self._meant, self._meanings).astype(np.float32))
         with suppress(OSError):
             self._cache.mkdir(parents=True, exist_ok=True)
-            for stale in self._cache.glob("examples-*.npy"):
+            for stale in self._cache.glob("examples-*"):
                 stale.unlink()
-            np.save(path, vectors)
-        return vectors
+            np.savez(path, vectors=vectors, weights=weights)
+        return vectors, weights
+
+
+def _fitted(vectors: _Vectors, wanted: _Vectors) -> _Vectors:
+    # Some ARM maths libraries report overflows here that didn't happen.
+    with np.errstate(all="ignore"):
+        kernel = _nearness(vectors @ vectors.T)
+    kernel[np.diag_indices_from(kernel)] += _RIDGE
+    return np.asarray(np.linalg.solve(kernel, wanted), np.float32)
 
 
 def _nearness(cosines: _Vectors) -> _Vectors:
