@@ -137,11 +137,15 @@ words:
   # What a sentence has in place of each name and thing, before it is compared with the examples.
   stand_ins: {player: [ben], part: [pirate, viking], trait: [horns], figure: [green]}
   someone: she
+  # In a list of things: what doubles the next one, and what doubles the last.
+  two_of: [couple pair both double, twice]
   plural_endings: ["'s", s, es]
   # Passed over inside a thing's name: "which eyes are blue" names blue eyes.
   linking: is are that which be being was looks
   # A line that begins with one of the first, and none of the second, asks to be told something.
   asking: [(what|what's|which|who|who's|whose|how|when|list|describe|compare|spell), (tell|remind) (me|us), (is|are|does|do|has) (the|number)]
+  # Anywhere in a line, these make a fact likelier.
+  inquiring: what what's which who who's whose how whether read tell list name hear through recap remind
   # These ask for a yes or a no, and so give neither.
   checking: ["(is|was|isn't) (it|that|this)", (are|did|do) you, am i, did (i|we|she|he)]
   not_asking: [(what|how) about, (tell|remind) (me|us) (if|whether), what if, what (a|an)]

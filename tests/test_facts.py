@@ -29,6 +29,8 @@ def against_computers(game, *lines):
         ("list all the mouths", ", ".join(THEME.names("mouth"))),
         ("what's the difference between the pirate and the viking", "Only viking has"),
         ("how many does Sprocket have left", "Sprocket's checklist. Left:"),
+        ("what's not the same about sparkling eyes and cuddly eyes", "Only cuddly has"),
+        ("I can't remember whether the viking is a redhead", "red hair"),
         ("what has Pickle asked", "Pickle asked."),
         ("what was the answer", "Teeth, "),
         ("what are my odds", "One in "),
@@ -45,6 +47,12 @@ def test_a_question_about_the_faces_is_answered_and_is_no_move(question, answer)
     before = table.match, table.context
     assert answer.lower() in table.say(question).lower()
     assert (table.match, table.context) == before
+
+
+def test_emphasis_does_not_change_a_question():
+    table = against_computers("guess-your-face", "tricky")
+    asked = (table.conversation.read(f"are my eyes really {word}") for word in ("big", "huge"))
+    assert {str(each.intent) for each in asked} == {"ask:eyes_big"}
 
 
 def test_the_scoops_needed_the_cards_seen_and_the_last_moves():

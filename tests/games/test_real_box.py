@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from corpus.situations import situation
 from corpus.world import CONFIG, GAMES, THEME
 from tests.support.table import Table
 
@@ -120,7 +121,16 @@ def test_the_box_goes_along_to_the_next_game_and_can_be_put_away_and_taken_up():
 
 
 @pytest.mark.parametrize(
-    "deal", ["two greens a blue a yellow and a purple", "green green blue yellow purple"]
+    "deal",
+    [
+        "two greens a blue a yellow and a purple",
+        "green green blue yellow purple",
+        "a couple of greens, a blue, a yellow and a purple",
+        "green twice, then blue, yellow, purple",
+        "two are green, and there's a blue, a yellow and a purple",
+        "card one is green, card two is green, then blue, yellow and purple",
+        "from the left it goes green blue green yellow purple",
+    ],
 )
 def test_ice_cream_is_taken_as_the_table_tells_it(deal):
     table = Table("ice-cream", 2, brief=True, boxed=True)
@@ -182,3 +192,15 @@ def test_a_blind_director_hears_the_real_faces_in_a_shuffled_order():
         assert table.view["points"]["Ben" if frogs else "Cy"] == 1
         firsts.add(frogs)
     assert firsts == {True, False}
+
+
+@pytest.mark.parametrize(
+    "text", ["it came up green when I wanted yellow", "I said yellow but it was green"]
+)
+def test_a_guess_and_its_card_can_be_told_in_either_order(text):
+    assert str(situation("choose").conversation.read(text).intent) == "played:yellow,green"
+
+
+def test_a_colour_that_is_denied_is_not_the_cards():
+    heard = situation("reveal").conversation.read("so close, it's purple not blue")
+    assert str(heard.intent) == "shows:purple"

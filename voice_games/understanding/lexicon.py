@@ -31,6 +31,9 @@ class Lexicon:
         self.household = frozenset(words["household"].split())
         self.about_people = frozenset(words["about_people"].split())
         self.chores = self.household - self.about_people
+        self.emphasis = frozenset(words["any_adjustment"]["emphasis"].split())
+        self.two_before, self.two_after = (frozenset(each.split()) for each in words["two_of"])
+        self.inquiring = frozenset(words["inquiring"].split())
         self.someone: str = words["someone"]
         self.linking = frozenset(words["linking"].split())
         self.stand_ins: Mapping[str, list[str]] = words["stand_ins"]

@@ -52,7 +52,14 @@ class Sentences:
         return found and replace(found, match="mended")
 
     def _within(self, words: Words) -> Candidate | None:
-        return self._clause(words) or self._corrected(words) or self._homophone(words)
+        found = self._clause(words) or self._corrected(words) or self._homophone(words)
+        return found or self._without_emphasis(words)
+
+    def _without_emphasis(self, words: Words) -> Candidate | None:
+        """As in "are my eyes really big?"."""
+        plain = tuple(word for word in words if word not in self._lexicon.emphasis)
+        found = self._trimmed(plain) if plain != words else None
+        return found if found and not found.rule.any_time else None
 
     def _clause(self, words: Words) -> Candidate | None:
         found = self._trimmed(words) or self._with_reason(words) or self._instead_of(words)
@@ -137,7 +144,12 @@ class Sentences:
         if at is None or self._key_words.is_chatter(words):
             return None
         refused = next((cue for cue in self._key_words.cues(words) if cue.start > at), None)
-        if refused is None:
+        if refused is None or self._lexicon.is_an_open_question(words):
+            return None
+        # "I can't remember whether the viking..." refuses no viking.
+        if not (self._lexicon.small | self._key_words.own_words).issuperset(
+            words[at + 1 : refused.start]
+        ):
             return None
         before, after = words[:at], words[refused.end :]
         found = None
@@ -147,7 +159,9 @@ class Sentences:
             found = self._trimmed(before)
         if found is None or found.rule.remark or found.intent == refused.intent:
             return None
-        return replace(found, corrects=True)
+        # "Not yellow again" asks for no repeat.
+        is_a_command = found.rule.any_time and found.rule.intent != refused.rule.intent
+        return None if is_a_command else replace(found, corrects=True)
 
     def _corrected(self, words: Words) -> Candidate | None:
         for before, after in self._around_corrections(words):

@@ -12,6 +12,8 @@ from voice_games.understanding.mentions import Mention, Mentions, headcount
 from voice_games.understanding.templates import Templates, Words, slots_of
 
 _SECOND = "second_"
+# Nobody names so many colours in passing.
+_A_LONG_LIST = 4
 
 
 class Subjects:
@@ -67,12 +69,19 @@ class Subjects:
     def lists(self, spelled: Words) -> Iterator[Candidate]:
         """As in "two greens, a blue and a blue". A repeat counts here, and is no stutter."""
         lexicon = self._lexicon
-        is_plain = lexicon.negations.isdisjoint(spelled) and lexicon.chores.isdisjoint(spelled)
-        for rule in self._listing if is_plain else ():
-            found = self.found(slots_of(rule.say)[0], spelled)
-            before = {each.end: int(each.value) for each in self.mentions["count"].find(spelled)}
-            values = [each.value for each in found for _ in range(before.get(each.start, 1))]
-            if rule.several and rule.several[0] <= len(values) <= rule.several[1]:
+        # "Two are blue" counts them, and "card two is blue" doesn't.
+        words = tuple(word for word in spelled if word != "are")
+        for rule in self._listing if lexicon.negations.isdisjoint(words) else ():
+            counts = {each.end: int(each.value) for each in self.mentions["count"].find(words)}
+            values, since = [], 0
+            for each in self.found(slots_of(rule.say)[0], words):
+                before, after = {*words[since : each.start]}, {*words[each.end :][:1]}
+                two = lexicon.two_before & before or lexicon.two_after & after
+                values += [each.value] * counts.get(each.start, 2 if two else 1)
+                since = each.end
+            in_passing = lexicon.chores.intersection(words) and len(values) < _A_LONG_LIST
+            least, most = rule.several or (0, 0)
+            if least <= len(values) <= most and not in_passing:
                 yield Candidate(Intent(rule.intent, tuple(values)), rule, "subject", spelled)
 
     def found(self, slot: str, words: Words) -> list[Mention]:
@@ -89,7 +98,9 @@ class Subjects:
         """A lone slot takes the last that is named. One with a `second_` takes them in order."""
         telling = tuple(word for word in words if word not in self._lexicon.linking)
         for slot in (each for each in slots if not each.startswith(_SECOND)):
-            found = self.found(slot, telling) or self.found(slot, words)
+            among = telling if self.found(slot, telling) else words
+            found = self.found(slot, among)
+            found = [e for e in found if among[e.start - 1 : e.start] != ("not",)] or found
             values = list(dict.fromkeys(each.value for each in found))
             yield from values[:2] if _SECOND + slot in slots else values[-1:]
 
