@@ -48,7 +48,9 @@ remarks:
         decide who goes first; pick for her she won't say; he's gone shy so choose for him; marbles can
         pick; you say which one; you tell me which and i'll have that; flip a coin for us; we don't mind
         which; either is fine with us; do eeny meeny; you have my go; pick whichever you like best; choose a
-        good one for me; i like them all you choose
+        good one for me; i like them all you choose; oh just pick one out of a hat for us; whichever you
+        think marbles; they're fighting about it can you just pick somebody; you do my go marbles whatever's
+        best
     - intent: repeat
       sentences:
         - "[i (didn't|did not|couldn't) (hear|catch|get|understand) [you|that|it]|i missed (that|it)] [can you|could you] (repeat|say|ask|read) [that|it|yourself|the question|what you [just] said] (again|once more|one more time)"
@@ -70,8 +72,10 @@ remarks:
         what was the middle one; what came after that; i forgot what you asked; read out the options one
         more time; what are the choices; say that bit again it was funny; do that part again; huh what did
         he say; what did it say; i didn't hear the end; can she hear them again; name them again for him;
-         what was it i had to ask; come again; tell us again which there are;
-        what was the hint again; say it one more time for ben
+        what was it i had to ask; come again; tell us again which there are; what was the hint again; say it
+        one more time for ben; sorry who did you say was directing; what were my colours ben was talking;
+        one more time for ben please she was under the table; sorry the kettle was boiling what were the
+        three; run it past me again from the top
     - intent: volume
       say: "volume {volume}"
       method: volume
@@ -161,10 +165,11 @@ remarks:
         - "[<you_lot>] (bed|bedtime) [is] in <span>"
         - "[<you_lot>] [we can|they can|you can|let (them|us)] [only] play for [only|just|another] <span> [<then_what>]"
       examples: >-
-        end the game after fifteen minutes; give them ten minutes and then stop; we can only play for
-        twenty minutes; wrap it up in five minutes; set a time limit of ten minutes; five minutes left
-        and then it's bedtime; tell us when ten minutes are up; time us for fifteen minutes;
-        the children may carry on for ten minutes and then finish
+        end the game after fifteen minutes; give them ten minutes and then stop; we can only play for twenty
+        minutes; wrap it up in five minutes; set a time limit of ten minutes; five minutes left and then
+        it's bedtime; tell us when ten minutes are up; time us for fifteen minutes; the children may carry
+        on for ten minutes and then finish; she can have five minutes and then it's bath; we've got a
+        quarter of an hour before tea
     - intent: last_round
       say: last round
       sentences:
@@ -192,7 +197,9 @@ remarks:
         we stop when this game is over; this game has to be the last; once somebody wins it's bedtime; that
         will be all when this game finishes; finish this game and then get your pyjamas on; we only have
         time for this one game tonight; this is the very last one; after this one it's bed; only the one
-        game tonight; this is the final game you two; no more after this; when this one ends we're done
+        game tonight; this is the final game you two; no more after this; when this one ends we're done;
+        just so you know marbles no more games after this; this has to be our final game it's a school
+        night; marbles when this one's finished that's it for tonight
     - intent: one_more_game
       say: one more game
       sentences:
@@ -245,9 +252,12 @@ remarks:
         - "{game} instead"
         - (i|me|we) want [the] {game} game
       examples: >-
-        let's do wacky faces now; i want the ice cream game instead; change the game to guess your
-        face; can we swap over to the ice cream one; stop this and play wacky faces; we'd prefer to
-        play guess your face
+        let's do wacky faces now; i want the ice cream game instead; change the game to guess your face; can
+        we swap over to the ice cream one; stop this and play wacky faces; we'd prefer to play guess your
+        face; we changed our minds we want wacky faces; let's show grandpa the wacky one; this is too yucky
+        can we go on wacky faces; go on then ice cream seeing as you ate your broccoli; oops wrong one we
+        wanted guess your face; i didn't say ice cream i said guess your face; i'm bored of this can we
+        switch to ice cream; we took a vote and ice cream won; can i do guess your face instead of this
     - intent: whose_turn
       sentences:
         - "(who's|who is|who goes|who comes) (after|before) (me|that|this|{person})"
@@ -261,7 +271,8 @@ remarks:
         isn't it ben's go; who is up now; are you waiting for me; is it me to choose; is it my go yet; who's
         next; whose go is it; when is it me; is it ben now or me; do i go now; who has to answer; who did
         you ask; is it still my turn; did i miss my go; do i choose or does ben; who goes first; who is
-        meant to be going
+        meant to be going; do i get to go yet; who's choosing right now; is ben going or am i; am i
+        supposed to be going now; who's guessing now
     - intent: explain
       say: "what is {term}"
       sentences:
@@ -316,7 +327,11 @@ remarks:
         can i ask more than one question; can i pick two; do i get another go if i'm right; how long does a
         game take; how does the scoring work; go over the instructions again; what's it about; which game is
         good for little ones; is it suitable for a four year old; what is the difference; what does tricky
-        do; how do you play it; what if i guess wrong; am i out if i get it wrong; why is it his turn again
+        do; how do you play it; what if i guess wrong; am i out if i get it wrong; why is it his turn again; wait what am i making this for; how come she won; so is it just
+        luck then; does she just say the one she likes; what's a yes or no question; can she play it on her
+        own; do me and ben do anything yet; why didn't ben get a scoop; does she have to ask that one or can
+        she do her own; grandma's never played so tell her about guess your face; what do you actually do in
+        the ice cream one; what's the most we can have; hang on tell us how it works before we start
     - intent: undo
       examples: >-
         that isn't what she said so go back; you heard it wrong take that one back; i didn't want that one;
@@ -344,7 +359,10 @@ remarks:
         many points has ben got; who is closest to winning; what is ben on; where does everyone stand; how
         many have i got; how many has she got now; who's got the most; am i winning; is ben winning; what's
         my total; who's losing; how many scoops is that now; are we level; what's the score so far; how many
-        points do i have; who is the winner
+        points do i have; who is the winner; are me and ben tied; have i scored yet; are the computers
+        beating me; read out the scoop counts; scoreboard please; how many rounds has ben won in this game;
+        what's ben up to scoops wise; how am i doing compared with those two; who's closest to
+        working out their face; is anybody nearer than me; is anyone beating me
     - intent: pause
       sentences:
         - "[wait] (i|we) (need|have|want|got) [to go] (to|for) [do|have|use] (the|a) (toilet|bathroom|potty|loo|wee|wee wee|pee|poo)"
@@ -378,7 +396,9 @@ remarks:
         bye bye; no more it's time for pyjamas; that'll do for today; let's call it a night; we'll play
         another day; switch yourself off; i don't want to play any more; they've lost interest so let's
         stop; time to pack up; we have to go out now goodbye; turn off now please; that's enough for one
-        evening; we'll finish it tomorrow; never mind we won't play after all
+        evening; we'll finish it tomorrow; never mind we won't play after all; she's winning i'm not playing
+        any more turn it off; we're going to have to stop there marbles she's had enough; sorry we've got to
+        pack up their dad's here
 
   # Straight after a limit has been read back.
   new_limit:
@@ -400,13 +420,19 @@ remarks:
       sentences:
         - (right|[sure] why not|[of] course [i do|it is]|you bet|you betcha|no problem|no doubt|i don't see why not|by all means|please do|spot on|bingo|roger [that]|okey dokey|okie dokie|naturally|for sure|gladly|sounds like a plan|let's do (it|that|this)|let's go|i'd (love|like) (to|that)|i would|i guess so|i suppose so|you got that right|that's the truth|yes sir|ya|yah)
       examples: >-
-        yes that's quite right; that is the truth; you have it correct; i agree with that; that sounds
-        right to me; my answer is yes; it's a yes; yeah that would be great; indeed it is; that's
-        certainly true; yes please go ahead with it; i'd say that's accurate; affirmative; yep you got
-        it right; that is a true statement; sure that works for me; no that's not it; that is wrong;
-        my answer is no; that isn't true; you've got that wrong; i don't agree with that; that's a
-        false statement; negative; no i don't want that; i don't think that's right; that would be a
-        no; nope that's incorrect; that's not the case; definitely no; no please don't
+        yes that's quite right; that is the truth; you have it correct; i agree with that; that sounds right
+        to me; my answer is yes; it's a yes; yeah that would be great; indeed it is; that's certainly true;
+        yes please go ahead with it; i'd say that's accurate; affirmative; yep you got it right; that is a
+        true statement; sure that works for me; no that's not it; that is wrong; my answer is no; that isn't
+        true; you've got that wrong; i don't agree with that; that's a false statement; negative; no i don't
+        want that; i don't think that's right; that would be a no; nope that's incorrect; that's not the
+        case; definitely no; no please don't; yes mummy and it's really silly; every single one; i've taken
+        it off and i was right; spot on mummy; that's a yes from both of us; uh huh perfect; the kids say i
+        have; apparently i do; ha ha yes it's massive; no way she actually got it; not a single mistake; i'm
+        getting two thumbs up; aw she won; three for three; there is horns yes; head eyes and mouth all
+        correct; correct you're wearing one; we'd love to dear; yeah and this time i'm gonna beat her; um
+        okay but i hope i get slime; sure why not it's friday; everything you have said is right; what you
+        told me is wrong; what you say is not so; the thing you said is correct
     - intent: "no"
       sentences: ["(no chance|not a chance|not on your life|no siree|by no means|i'd rather not|i (think|guess|suppose) not|i'm afraid not|nope nope|not quite|not likely|hardly|naw|don't [do that])"]
 

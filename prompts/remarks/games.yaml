@@ -103,7 +103,8 @@ remarks:
         i'm ready to do my big guess; she wants to make her final guess; i think i know who i am; i want to
         guess my whole face now; time for my real guess; i've worked it all out; i know what i am; can i
         guess now; let me guess my face; i want to say who i am; he thinks he knows his face; i'm going to
-        guess it all
+        guess it all; okay i'm going for it all three parts; no more questions i've worked it out; ben wants
+        to make her guess now
 
   wacky_challenge:
     - {intent: own_challenge, method: own_words}
@@ -114,13 +115,14 @@ remarks:
         make one up; tell us a silly one to build; i can't think of a challenge; tell me a silly one; you
         think of it marbles; marbles can do the challenge; my mind's blank you do it; i don't know any; give
         us one of yours; can we have a different challenge; do another challenge; you say what to make; pick
-        a challenge for her; i need an idea for it; give me a funny one; not that one give me another
+        a challenge for her; i need an idea for it; give me a funny one; not that one give me another; my
+        brain's empty you say one; um i want one of your ones; marbles have you got any ideas
     - intent: ready
       examples: >-
         okay i have told them; she has given us one so let's start; done it; we've got our challenge; off we
         go then; start building; we're all set; i said it now go; i've told them what to make; everybody
         knows what to do; okay go; let's get building; that's my challenge let's go; she's said it; we're
-        good to go; yes i like that challenge
+        good to go; yes i like that challenge; ready steady go; i did it i said my one
 
   wacky_build:
     - {intent: part, say: "{part}", reference: anything}

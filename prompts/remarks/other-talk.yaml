@@ -62,15 +62,29 @@ remarks:
         out; mummy what does that mean; daddy which one should i pick; mum can i have a snack; dad come and
         play; ben you're in my way; ben that's mine; ben stop it; move your feet; i can't see move your
         head; go and stand in the hall ben; put your hands over your ears; are your ears covered ben; you
-        can come back in now
+        can come back in now; you can start the next one buddy; well done poppet three already; they're
+        these little hairs here look; i need a wee mummy come with me; ben get your feet off your sister;
+        it's not fair mum she always gets to go first; that's cheating mom she got help; no sweetie teddy
+        doesn't get a turn; think of something silly darling anything you like; hands up who's playing; did
+        you put the bins out love; my arms is getting tired; no blowing raspberries at the table; mom can we
+        have real ice cream after; which one are you grandma; go and ask daddy if he wants to; don't be so
+        bossy with your sister; hurry up ben you take forever; stop hopping you'll knock the lamp over; ow
+        mum she poked me in the eye; has anybody seen my reading glasses; no you don't need a mirror come
+        back; he won't be cross whichever you choose; it's not easy getting felt tip out of a carpet
     # Moves, which are for the games' own templates to read.
     - intent: ""
       examples: >-
-        i pick the; i choose; i pick the green one; i think it's blue; put it by the purple figure; i want the toe jam; i
-        like orange best; yellow is my favourite; not purple; do i have a hat; am i a robot; are my
-        eyes blue; is my face scary; am i funny looking; does my character have a beard; am i a boy or
-        a girl; what colour is my hair; i choose the dragon head; number two is the best; there are
-        three of us; two players; ice cream please; the wacky faces game; do i have horns; have i got
-        any horns at all; is there horns on me; does my character show horns; can you tell me if i have
-        horns; is my mouth horns; horns do i have horns; is it horns; am i the pirate; the girl with horns
-        is in my class; look at those lovely horns; i had green yesterday; this green has gone bad; i like green
+        i pick the; i choose; i pick the green one; i think it's blue; put it by the purple figure; i want
+        the toe jam; i like orange best; yellow is my favourite; not purple; do i have a hat; am i a robot;
+        are my eyes blue; is my face scary; am i funny looking; does my character have a beard; am i a boy
+        or a girl; what colour is my hair; i choose the dragon head; number two is the best; there are three
+        of us; two players; ice cream please; the wacky faces game; do i have horns; have i got any horns at
+        all; is there horns on me; does my character show horns; can you tell me if i have horns; is my
+        mouth horns; horns do i have horns; is it horns; am i the pirate; the girl with horns is in my
+        class; look at those lovely horns; i had green yesterday; this green has gone bad; i like green; you
+        can't peek with horns; i think pirate would be funny on a viking; okay the horns question; she'll go
+        with the horns; pirate's too obvious i'll do viking; pirate no scrap that viking; i'll do the horns
+        question; sorry pirate it's the viking; pirate no way viking; not the pirate he's yucky the viking;
+        i didn't want pirate i wanted viking; i feel a bit pirate; goats have horns; grandad has big horns;
+        i can't find the pirate; where did my horns go; pirate she'll never guess it's me; come on green;
+        let's make a pirate later; those horns are too small for you; green has ten; green is my team

@@ -160,8 +160,10 @@ remarks:
         - (who won [the] most [games]|(who is|who's) the [overall] champion)
         - "[<tell>|<whats>] [the|my|our] (tally|stats|statistics|record|wins [and losses]|overall score|leaderboard|leader board)"
       examples: >-
-        what's the score in games won; how many wins does each of us have; have i won more games than
-        ben; who has been the winner most often; count up all our wins; how often have i won; have i
-        ever won a game; who is winning overall across all the games; what is my record of wins and losses;
-        how many games have i lost; who has won the most tonight; what are my statistics; how have i
-        done in past games; what's my best score; how many games have we played; what's my record against the computers
+        what's the score in games won; how many wins does each of us have; have i won more games than ben;
+        who has been the winner most often; count up all our wins; how often have i won; have i ever won a
+        game; who is winning overall across all the games; what is my record of wins and losses; how many
+        games have i lost; who has won the most tonight; what are my statistics; how have i done in past
+        games; what's my best score; how many games have we played; what's my record against the computers;
+        match tally; how's the series going games wise; is ben ahead on games won; have i ever beaten ben at
+        this

@@ -18,7 +18,8 @@ _ALIKE_IN_PASSING = 0.45
 _ALIKE_OF_PEOPLE = 0.33
 _NEAREST_EXAMPLES = 3
 _MEANINGS_TRIED = 3
-_A_QUESTION, _ALIKE_UNASKED = 0.1, 0.55
+# A fact of the game costs nothing if it is wrong. It gets this twice if the line inquires.
+_FOR_A_FACT, _ALIKE_UNASKED = 0.1, 0.45
 _FOR_SOMEONE_ELSE = 0.3
 # The meaning of examples that are said to the host, though it can do nothing with them.
 FOR_THE_HOST = ":host"
@@ -54,6 +55,7 @@ class Examples:
         """One for each of the nearest examples, since the line may contradict some of them."""
         lexicon, votes = self._lexicon, self._votes(words)
         asks = lexicon.is_an_open_question(words)
+        inquires = asks or not lexicon.inquiring.isdisjoint(words)
         ranked = [
             (vote.shares[rule.meaning] - _for_nobody(vote) / 2, rule, vote)
             for vote in votes
@@ -69,20 +71,19 @@ class Examples:
             )
             strange = lexicon.household.intersection(words) - self._words_of_rule[rule]
             in_passing = strange - lexicon.about_people
-            # A question at the table, with nothing of the house in it, is most likely for a fact.
-            share += _A_QUESTION * (asks and not in_passing and not rule.any_time)
+            of_the_game = rule.is_free and not rule.any_time
+            share += _FOR_A_FACT * (1 + inquires) * (of_the_game and not in_passing)
             least = _ALIKE_IN_PASSING if in_passing else _ALIKE_OF_PEOPLE if strange else _ALIKE
-            if rule.is_free and not (rule.any_time or asks):
+            if of_the_game and not inquires:
                 # "Is it a boy?" and "I had green" name things too, and ask for no fact.
                 least = _ALIKE_UNASKED if rule.needs_args or strange else least
             if share < least:
                 return
             if found := self._subjects.filled(rule, words, "example"):
                 near = [lexicon.spelled(text) for text in vote.nearest if text in rule.examples]
-                # These have read the line's negation for themselves.
-                for wording in (
-                    [words] if rule.method or rule.opposite else near[:_NEAREST_EXAMPLES]
-                ):
+                # The first two have read its negation, and a fact is asked for with or without one.
+                whole = rule.method or rule.opposite or (of_the_game and inquires)
+                for wording in [words] if whole else near[:_NEAREST_EXAMPLES]:
                     yield replace(found, wording=wording, likeness=min(share, 1))
                 return
 
