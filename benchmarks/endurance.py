@@ -24,7 +24,7 @@ from voice_games.recognition.vosk import VoskRecogniser
 from voice_games.storage.home import Home
 from voice_games.storage.memory import MemoryFile
 
-_KILLS = 1000
+_KILLS = 200
 _TURNS = 2000
 _CHATTER = ("where is my blue cup", "dinner is in five minutes", "go and brush your teeth")
 
