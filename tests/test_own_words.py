@@ -107,6 +107,24 @@ def test_a_game_is_found_by_what_it_is_like(text, title):
     assert [each for each in ("Ice Cream", "Your Face", "Wacky") if each in reply] == [title]
 
 
+def test_of_two_she_can_refuse_one_and_take_the_other():
+    table = Table()
+    table.say("ice cream", "one two", "not Penguin, the other one")
+    assert [seat.name for seat in table.session.players] == ["Froggy", "Penguin"]
+
+
+@pytest.mark.parametrize("text", ["what was the middle one", "sorry, I missed the middle one"])
+def test_asking_about_a_place_takes_nothing(text):
+    table = Table("ice-cream", 2)
+    before = table.match
+    assert (bool(table.say(text)), table.match) == (True, before)
+
+
+def test_a_name_can_be_heard_as_two_words():
+    heard = Table("ice-cream", 2).conversation.read("the ear wax one")
+    assert str(heard.intent) == "guess:orange"
+
+
 def test_it_works_in_the_lobby_and_the_other_games_too():
     table = Table()
     assert table.say("the face one").endswith("Guess Your Face or Wacky Faces?")

@@ -75,7 +75,7 @@ remarks:
         what was it i had to ask; come again; tell us again which there are; what was the hint again; say it
         one more time for ben; sorry who did you say was directing; what were my colours ben was talking;
         one more time for ben please she was under the table; sorry the kettle was boiling what were the
-        three; run it past me again from the top
+        three; run it past me again from the top; i missed the last one
     - intent: volume
       say: "volume {volume}"
       method: volume
@@ -434,7 +434,7 @@ remarks:
         okay but i hope i get slime; sure why not it's friday; everything you have said is right; what you
         told me is wrong; what you say is not so; the thing you said is correct
     - intent: "no"
-      sentences: ["(no chance|not a chance|not on your life|no siree|by no means|i'd rather not|i (think|guess|suppose) not|i'm afraid not|nope nope|not quite|not likely|hardly|naw|don't [do that])"]
+      sentences: ["(no chance|not a chance|not on your life|no siree|by no means|i'd rather not|i (think|guess|suppose) not|i'm afraid not|nope nope|not quite|not likely|hardly|naw|don't [do that])", "((maybe|perhaps) (tomorrow|later|another (day|time))|[we'd] better not)"]
 
   paused:
     - intent: resume

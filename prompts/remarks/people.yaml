@@ -1,4 +1,7 @@
 # Who is playing. Every example is model-written, and "ben" stands for any name.
+lists:
+  counting_up: {"2": [one two], "3": [one two three], "4": [one two three four], "5": [one two three four five]}
+
 fragments:
   somebody: "([my|our] [little|big|baby] (brother|sister|friend|cousin|uncle|aunt|son|daughter|wife|husband|mother|father)|(someone|somebody) [else]|(another|one more|a new) (player|person))"
   newcomer: ({person}|<somebody>)
@@ -13,6 +16,7 @@ remarks:
       sentences:
         - "[it's] (everyone|everybody|everyone's|everybody's|all of us|the [whole] lot of us|every one of us|us all|we all|we're all|we are all|the whole family|all the players|all) [is|are] [playing|here|plays|play|(want|wants) to play]"
     - {intent: number, method: headcount}
+    - {intent: number, say: "{players}", sentences: ["{counting_up:players} [people|players|of us]"]}
 
   who:
     - intent: chat

@@ -10,6 +10,8 @@ _PLACES = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": -1, "latest
 _MIDDLE, _THAT, _OTHER, _LATEST = "middle", "that", "other", "latest"
 # The manner of a game's own move whose argument may be a place.
 _BY_PLACE = "place"
+# A second argument is the value that she has refused.
+THE_OTHER = Intent(CHOICE, (_OTHER,))
 
 
 def resolved(found: Candidate, clues: Clues) -> Candidate:
@@ -29,6 +31,9 @@ def resolved(found: Candidate, clues: Clues) -> Candidate:
         return found
     if intent.value not in (*_PLACES, _MIDDLE, _THAT, _OTHER):
         return found
+    others = [each for each in listed if each.args != intent.args[1:]]
+    if intent.value == _OTHER and len(others) == 1 < len(listed):
+        return replace(found, intent=others[0])
     if intent.value in (_THAT, _OTHER, _LATEST) and (clues.confirming or clues.proposed):
         return replace(found, intent=NO if intent.value == _OTHER else YES)
     place = len(listed) // 2 if intent.value == _MIDDLE else _PLACES.get(intent.value)

@@ -61,7 +61,9 @@ class References:
         rule, wish = self._rule, self._lexicon.wishes.read(fluent) if self._rule else None
         if not (rule and wish and self._things) or wish.telling[_MOST_TELLING_WORDS:]:
             return None
-        stems = [self._stem(word) for word in wish.telling]
+        # As in "ear wax".
+        joined = "".join(wish.telling)
+        stems = [self._stem(w) for w in ([joined] if f"={joined}" in self._known else wish.telling)]
         kinds = {stem for stem in stems for thing in self._things if stem in thing.kinds}
         things = [each for each in self._things if not kinds or each.kinds & kinds]
         stems = [stem for stem in stems if stem not in kinds]
@@ -73,7 +75,8 @@ class References:
             return Reference(meant, comes_first=likeness == 1)
 
         if wish.place and specific and not (self._known & {*stems} or stems[_MOST_BESIDE_A_PLACE:]):
-            return found(Intent(CHOICE, (wish.place,)), 1)
+            # "What was the middle one?" and "I missed the middle one" don't take it.
+            return None if wish.is_a_question else found(Intent(CHOICE, (wish.place,)), not stems)
         stems = stems or [stem for stem in map(self._stem, wish.vague) if stem in self._known]
         if not stems:
             return None

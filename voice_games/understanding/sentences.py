@@ -6,10 +6,11 @@ from dataclasses import replace
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from voice_games.core.intent import Intent
+from voice_games.core.intent import CHOICE, Intent
 from voice_games.understanding.candidate import Candidate, candidate
 from voice_games.understanding.key_words import KeyWords
 from voice_games.understanding.lexicon import Lexicon, lisped
+from voice_games.understanding.offers import THE_OTHER
 from voice_games.understanding.subjects import Subjects
 from voice_games.understanding.templates import Templates, Words
 
@@ -157,6 +158,8 @@ class Sentences:
             found = self._trimmed(after) or self._trimmed(after[1:])
         elif self._lexicon.small.issuperset(after):
             found = self._trimmed(before)
+        if found and found.intent == THE_OTHER:
+            return replace(found, intent=Intent(CHOICE, (*THE_OTHER.args, *refused.intent.args)))
         if found is None or found.rule.remark or found.intent == refused.intent:
             return None
         # "Not yellow again" asks for no repeat.
