@@ -200,11 +200,13 @@ def test_a_lisp_that_was_confirmed_is_taken_at_once_in_the_end(vosk):
             vosk.forget_voices()
             expectation = table.conversation.expectation
             heard.append(hear_samples(Pipeline(vosk), expectation, spoken(lisp, voice), RATE))
+            if (str(heard[0].intent), heard[0].decision) != (meant, "confirm"):
+                break
             table.signal(replace(heard[-1], decision="confirm"))
             lessons = table.conversation.step(Heard("yes", YES, "act")).session.lessons
             session = replace(table.session, confirming=None, lessons=lessons)
             table.conversation = replace(table.conversation, session=session)
-        if (str(heard[0].intent), heard[0].decision) == (meant, "confirm"):
+        else:
             firsts.append((meant, "act"))
             lasts.append((str(heard[-1].intent), heard[-1].decision))
     assert lasts == firsts != []

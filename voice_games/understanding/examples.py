@@ -46,7 +46,7 @@ class Examples:
     ) -> None:
         self._lexicon, self._subjects, self._model = lexicon, subjects, model
         self._words_of_rule = {
-            rule: frozenset(lexicon.spelled(" ".join(rule.examples)))
+            rule: frozenset(lexicon.spelled_once(" ".join(rule.examples)))
             for rule in templates.rules
             if rule.examples and rule.intent
         }

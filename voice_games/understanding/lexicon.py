@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
+from functools import cache
 from typing import Any
 
 from rapidfuzz.distance import Levenshtein
@@ -79,6 +80,8 @@ class Lexicon:
         self._respellings = words["respellings"]
         self._steps = frozenset(words["steps"].split())
         self._spellings = {word: tuple(to.split()) for word, to in words["spellings"].items()}
+        # For the thousands of examples, which every question needs again.
+        self.spelled_once = cache(self.spelled)
 
     def spelled(self, text: str) -> Words:
         words = [each for word in words_of(text) for each in self._spellings.get(word, (word,))]

@@ -27,7 +27,7 @@ class Sentences:
         self._own_words = sorted(key_words.own_words)
         self._known = key_words.own_words | lexicon.common | templates.words
         self._by_lisp = {lisped(word): word for word in self._own_words}
-        examples = {lexicon.spelled(t): rule for rule in templates.rules for t in rule.examples}
+        examples = {lexicon.spelled_once(t): r for r in templates.rules for t in r.examples}
         self._examples = {words: rule for words, rule in examples.items() if rule.intent}
         # Some are moves, which are there so that the vote doesn't take a move for a remark.
         self._other_talk = {words: rule for words, rule in examples.items() if not rule.meaning}
