@@ -69,6 +69,13 @@ def test_a_lone_child_sees_her_face_grow_and_parade_before_the_point():
     assert len({(scene["scores"], scene["director"]) for scene in parade}) == 1
 
 
+def test_while_only_computers_build_there_is_no_empty_face_to_look_at():
+    beats = whole_game(Simulation("wacky-faces", 1, computers=3).until_listening())
+    building = [beat["scene"] for beat in beats if beat["scene"].get("director") == 0]
+    assert any(scene.get("building") for scene in building)
+    assert not any(scene.get("face") for scene in building)
+
+
 @pytest.mark.parametrize("boxed", [False, True])
 @pytest.mark.parametrize("game", sorted(set(GAMES) - {"guess-your-face"}))
 def test_nobody_has_won_until_the_host_says_so(game, boxed):

@@ -100,7 +100,7 @@ class WackyFaces(Rounds):
         if state.stage != "build":
             return scene
         scene |= {"building": [n for n in state.builders if rules.is_building(state, n)]}
-        if seat is None and not self._ears_covered(state):
+        if seat is None and not (self._ears_covered(state) or self.seats[state.turn].computer):
             return scene | {"face": state.faces[state.turn]}
         if seat is None or seat not in state.builders:
             return scene
