@@ -47,6 +47,9 @@ def test_from_the_lobby_to_goodbye_with_echo_and_no_network(home, tmp_path, pipe
         assert (event["view"]["player"], event["view"]["draw"]) == ("Penguin", 53)
         with room.recording(tmp_path / "speaker.raw"):
             room.say("quit the game", "rms")
+            if host.next("heard")["decision"] == "confirm":
+                host.next("listening")
+                room.say("yes", "rms")
             assert host.exit_status() == 0
             time.sleep(0.3)
     narration = from_pcm((tmp_path / "speaker.raw").read_bytes())
