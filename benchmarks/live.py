@@ -27,6 +27,8 @@ from tests.support.room import VirtualRoom
 GAME = ("play", "ice-cream", "--players", "Ava,Ben,Cy,Dee,Eli", "--seed", "3", "--new")
 _ANSWERS = 10
 _IDLE_SECONDS = 10
+# The start of a noise can be taken for speech, and decoded, once.
+_SETTLING_SECONDS = 15
 _LOUD = 200
 
 
@@ -160,9 +162,8 @@ def _idle_share(host):
 
 def resources(home):
     hiss = home.parent / "hiss.wav"
-    soundfile.write(
-        hiss, np.random.default_rng(0).normal(0, 0.001, RATE * (_IDLE_SECONDS + 4)), RATE
-    )
+    seconds = _SETTLING_SECONDS + _IDLE_SECONDS + 2
+    soundfile.write(hiss, np.random.default_rng(0).normal(0, 0.001, RATE * seconds), RATE)
     rows = []
     for label, voice, second_listen in (
         ("Piper, with the second listen", "auto", "on"),
@@ -180,7 +181,7 @@ def resources(home):
             time.sleep(3)
             silent = _idle_share(host)
             noise = room.play(hiss)
-            time.sleep(2)
+            time.sleep(_SETTLING_SECONDS)
             quiet = _idle_share(host)
             noise.wait()
         rows.append((label, f"{peaks[0]} MB", f"{peaks[1]} MB", f"{silent:.1%}", f"{quiet:.1%}"))
