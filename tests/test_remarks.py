@@ -2,6 +2,7 @@
 
 import pytest
 
+from corpus.assets import SENTENCE_MODEL
 from corpus.speakers import FLITE, RATE, spoken
 from corpus.world import (
     LINES,
@@ -17,6 +18,7 @@ from tests.support.hosting import run
 from voice_games.deciding.decider import Decider
 from voice_games.listening.clips import hear_samples
 from voice_games.understanding.language import Language
+from voice_games.understanding.sentence_model import ExampleVote
 
 WITHOUT_THE_MODEL = Language(PROMPTS)
 
@@ -152,3 +154,19 @@ def test_a_damaged_sentence_model_costs_one_warning(home):
     )
     assert "chat:joke" in done.stdout
     assert (done.returncode, done.stderr.count("voice-games setup")) == (0, 1)
+
+
+def test_each_example_votes_for_its_own_meaning_and_a_damaged_cache_changes_nothing(tmp_path):
+    examples = dict(list(PROMPTS.examples.items())[::8])
+
+    def votes():
+        model = ExampleVote(SENTENCE_MODEL, examples, tmp_path)
+        return [model.vote(text).shares for text in list(examples)[::10]]
+
+    fresh = votes()
+    assert [max(shares, key=shares.get) for shares in fresh] == list(examples.values())[::10]
+    (kept,) = tmp_path.iterdir()
+    data = bytearray(kept.read_bytes())
+    data[-2000] ^= 0x7F
+    kept.write_bytes(data)
+    assert votes() == fresh

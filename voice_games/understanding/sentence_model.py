@@ -27,6 +27,7 @@ _WEIGHT_OF_THE_WORDS, _PLACES_FOR_WORDS = 0.7, 1024
 # The length of a six-word line's vector. Shorter lines share most of their words by chance.
 _FEW_WORDS = 3.6
 _NEAREST_NAMED = 40
+_BLOCK = 128
 
 
 class Encoder:
@@ -106,12 +107,14 @@ class ExampleVote:
     def _kept(self, encoder: Encoder) -> tuple[_Vectors, _Vectors]:
         """The examples' vectors and their weights, which take seconds to work out."""
         digest = hashlib.sha256(repr((self._texts, self._meant, _SHARPNESS, _RIDGE)).encode())
-        digest.update(encoder.with_its_words("").tobytes())
+        digest.update((nothing := encoder.with_its_words("")).tobytes())
         path = self._cache / f"examples-{digest.hexdigest()[:16]}.npz"
         # A damaged file fails its checksum, or in any other way.
         with suppress(Exception), np.load(path) as kept:
             return kept["vectors"], kept["weights"]
-        vectors = np.stack([encoder.with_its_words(text) for text in self._texts])
+        vectors = np.empty((len(self._texts), len(nothing)), np.float32)
+        for row, text in zip(vectors, self._texts, strict=True):
+            row[:] = encoder.with_its_words(text)
         weights = _fitted(vectors, np.equal.outer(self._meant, self._meanings).astype(np.float32))
         with suppress(OSError):
             self._cache.mkdir(parents=True, exist_ok=True)
@@ -122,11 +125,21 @@ class ExampleVote:
 
 
 def _fitted(vectors: _Vectors, wanted: _Vectors) -> _Vectors:
+    """Gauss-Jordan, a block of rows at a time. Solving it whole takes five times the memory."""
+    size = len(vectors)
+    blocks = [slice(start, min(start + _BLOCK, size)) for start in range(0, size, _BLOCK)]
+    rows = np.empty((size, size + wanted.shape[1]), np.float32)
     # Some ARM maths libraries report overflows here that didn't happen.
     with np.errstate(all="ignore"):
-        kernel = _nearness(vectors @ vectors.T)
-    kernel[np.diag_indices_from(kernel)] += _RIDGE
-    return np.asarray(np.linalg.solve(kernel, wanted), np.float32)
+        for block in blocks:
+            rows[block] = np.hstack([_nearness(vectors[block] @ vectors.T), wanted[block]])
+        rows[np.diag_indices(size)] += _RIDGE
+        for block in blocks:
+            rest = slice(block.stop, None)
+            rows[block, rest] = np.linalg.solve(rows[block, block], rows[block, rest])
+            for other in (each for each in blocks if each != block):
+                rows[other, rest] -= rows[other, block] @ rows[block, rest]
+    return rows[:, size:].copy()
 
 
 def _nearness(cosines: _Vectors) -> _Vectors:
