@@ -32,7 +32,7 @@ def resolved(found: Candidate, clues: Clues) -> Candidate:
     if intent.value not in (*_PLACES, _MIDDLE, _THAT, _OTHER):
         return found
     others = [each for each in listed if each.args != intent.args[1:]]
-    if intent.value == _OTHER and len(others) == 1 < len(listed):
+    if intent.value == _OTHER and intent.args[1:] and (len(listed), len(others)) == (2, 1):
         return replace(found, intent=others[0])
     if intent.value in (_THAT, _OTHER, _LATEST) and (clues.confirming or clues.proposed):
         return replace(found, intent=NO if intent.value == _OTHER else YES)

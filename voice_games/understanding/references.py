@@ -76,7 +76,8 @@ class References:
 
         if wish.place and specific and not (self._known & {*stems} or stems[_MOST_BESIDE_A_PLACE:]):
             # "What was the middle one?" and "I missed the middle one" don't take it.
-            return None if wish.is_a_question else found(Intent(CHOICE, (wish.place,)), not stems)
+            sure = 0 if stems else 1
+            return None if wish.is_a_question else found(Intent(CHOICE, (wish.place,)), sure)
         stems = stems or [stem for stem in map(self._stem, wish.vague) if stem in self._known]
         if not stems:
             return None
