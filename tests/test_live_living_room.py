@@ -26,12 +26,13 @@ def guess(host, room, folder, question):
 
 
 def after_any_check(host, room, folder):
-    """The host may ask about something that the television said, and is told no."""
+    """The host may ask about what the television said, and then its runner-up. Each gets a no."""
     event = host.next("listening", "game_over")
-    if event.get("context") == "yes_no":
-        living_room.say(room, folder, "no")
-        assert taken(host)["intent"] == "no"
-        return host.next("listening")
+    for _ in range(2):
+        if event.get("context") == "yes_no":
+            living_room.say(room, folder, "no")
+            assert taken(host)["intent"] == "no"
+            event = host.next("listening")
     return event
 
 
@@ -43,10 +44,12 @@ def taken(host):
 
 
 def test_a_whole_game_across_the_room_with_the_television_on(home, tmp_path):
+    """Live, an answer falls anywhere in the programme, and a louder one now and then costs it.
+    `test_living_room.py` has that at fixed moments, and the benchmark has how often."""
     settings(home, speed=1.5, second_listen="on")
     with (
         VirtualRoom(-12, response=living_room.ROOM) as room,
-        living_room.playing(room, tmp_path, living_room.television()),
+        living_room.playing(room, tmp_path, living_room.television(), under_db=22),
         Running(home, *GAME, **room.variables) as host,
     ):
         event, colours = host.next("listening"), []

@@ -47,9 +47,9 @@ def hum(seconds=10):
 
 
 @contextmanager
-def playing(room, folder, background, minutes=4):
-    """In a virtual sound card, 15 dB under a player who speaks by `say`."""
-    level = _PLAYER_LEVEL / acoustics.loudest(background) / 10 ** (15 / 20)
+def playing(room, folder, background, minutes=4, under_db=15):
+    """In a virtual sound card, under a player who speaks by `say`."""
+    level = _PLAYER_LEVEL / acoustics.loudest(background) / 10 ** (under_db / 20)
     soundfile.write(folder / "behind.wav", np.resize(level * background, minutes * 60 * RATE), RATE)
     player = room.play(folder / "behind.wav")
     try:
