@@ -14,10 +14,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
-# These need a sound card or a browser, or start the program many times.
+# These need a sound card or a browser, or play a great deal.
 SLOW_FILES = (
-    "appliance devices doctor faults hearing live live_living_room models "
-    "page_routes page_secrets replay_value second_listen speaking typed_play"
+    "appliance conformance devices doctor faults hearing live live_living_room living_room "
+    "models page_routes page_secrets replay_value second_listen speaking typed_play"
 )
 SLOW_FIXTURES = {"browser", "room", "whisper"}
 
