@@ -5,7 +5,6 @@ from copy import copy
 
 from benchmarks import report
 from benchmarks.own_words import heard_aloud
-from benchmarks.report import percent
 from corpus.situations import situation
 from corpus.world import LINES, covers, rows
 
@@ -18,12 +17,8 @@ def measure():
         "The same, in synthetic voices": map(said, facts, spoken),
         "Table talk, typed": map(said, talk),
     }
-    table = []
-    for name, results in sets.items():
-        tally = sum(results, Counter())
-        shares = (percent(tally[key], tally["n"]) for key in ("at once", "right", "moved"))
-        table.append((name, tally["n"], *shares))
-    return report.table(("Unseen lines", "n", "At once", "Or after a check", "Wrong move"), table)
+    header = "Unseen lines", "n", "At once", "Or after a check", "Wrong move"
+    return report.shares(header, sets, ("at once", "right", "moved"))
 
 
 def said(row, heard=None):

@@ -9,7 +9,6 @@ from itertools import pairwise
 from statistics import median
 
 from benchmarks import report
-from benchmarks.report import percent
 from corpus import material
 from corpus.assets import voice_file
 from corpus.listeners import in_parallel, pipeline
@@ -54,12 +53,9 @@ def measure():
         "The same, in synthetic voices": map(asked_for_a_part, parts, spoken),
         "A family's evenings, typed": map(said_in_an_evening, evenings),
     }
-    table = []
-    for name, results in sets.items():
-        tally = sum((each for each, _ in results), Counter())
-        shares = (percent(tally[key], tally["n"]) for key in ("right", "wrong", "renamed"))
-        table.append((name, tally["n"], *shares))
-    return report.table(("Unseen lines", "n", "Right", "Wrong action", "Renamed by mistake"), table)
+    tallies = {name: (tally for tally, _ in results) for name, results in sets.items()}
+    header = "Unseen lines", "n", "Right", "Wrong action", "Renamed by mistake"
+    return report.shares(header, tallies, ("right", "wrong", "renamed"))
 
 
 def heard_aloud(tables_and_texts):

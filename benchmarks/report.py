@@ -1,6 +1,7 @@
 """Writes measurements into docs/performance.md, each between its own pair of markers."""
 
 import re
+from collections import Counter
 
 from corpus.assets import ROOT
 
@@ -16,6 +17,16 @@ def percent(part, whole):
 def table(header, rows):
     lines = [header, ["---"] * len(header), *rows]
     return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
+
+
+def shares(header, sets, keys):
+    """A row for each set of tallies: its size, and the share of it under each key."""
+    totals = {name: sum(tallies, Counter()) for name, tallies in sets.items()}
+    rows = [
+        (name, total["n"], *(percent(total[key], total["n"]) for key in keys))
+        for name, total in totals.items()
+    ]
+    return table(header, rows)
 
 
 def publish(name, text):
