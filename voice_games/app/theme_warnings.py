@@ -43,10 +43,12 @@ def _names(theme: Theme) -> list[str]:
 def _unknown_words(
     theme: Theme, language: Language, knows: Callable[[str], bool] | None
 ) -> Iterator[Caution]:
+    if knows is None:
+        return
     names = _names(theme) + [name for f in theme.features for name in (f.name, *f.words)]
-    for name in names if knows else ():
+    for name in names:
         for word in language.lexicon.spelled(theme.sounds_like.get(name, name)):
-            if knows and not knows(word):
+            if not knows(word):
                 fix = "say what it sounds like in common words, or use one"
                 yield Caution((name,), f'the recogniser doesn\'t know "{word}": {fix}')
 

@@ -131,7 +131,7 @@ class Decider:
             plain = costly and self.words.is_plain(each.candidate)
             is_outright = each.candidate.meaning in outright
             found = resolved(each.candidate, self.clues)
-            contradicted = each.contradicted or (asks and each.candidate.rule.cost != "nothing")
+            contradicted = each.contradicted or (asks and not each.candidate.rule.is_free)
             yield Scored(found, its_odds, each.text, plain, contradicted, is_outright)
 
     def _asks_for_a_fact(self, transcript: Transcript) -> bool:
@@ -141,7 +141,7 @@ class Decider:
         return bool(
             best
             and best.rule.remark
-            and best.rule.cost == "nothing"
+            and best.rule.is_free
             and best.rule.intent not in ("", CHAT)
             and best.likeness >= PROBABLE
         )

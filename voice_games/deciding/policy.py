@@ -141,7 +141,7 @@ def _in_a_silence(each: Scored, probability: float, now: Circumstances) -> Decis
     if probability >= _taken_at(each, now):
         return "act"
     # Nobody wants to be asked "did you say you're bored?", or anything by a sleeping host.
-    idle = rule.cost == "nothing" and (rule.remark or rule.unanswerable)
+    idle = rule.is_free and (rule.remark or rule.unanswerable)
     return "confirm" if probability >= _CHECKED_AT and not (idle or now.asleep) else "ignore"
 
 
@@ -192,7 +192,7 @@ def _over_the_host(each: Scored, probability: float, decision: Decision, clues: 
     cheers = intent == LEAD or (intent in (YES, NO) and clues.proposed and not clues.confirming)
     if (cheers or intent.name in (CHAT, NEAREST)) and clues.over != "question":
         return "ignore"
-    if clues.over != "result" or rule.any_time or rule.cost == "nothing":
+    if clues.over != "result" or rule.any_time or rule.is_free:
         return decision
     # Children cheer over a result and repeat themselves, and neither is a new move.
     echoes = intent == clues.just_made or clues.being_told.issuperset(each.candidate.wording)

@@ -80,7 +80,7 @@ class Examples:
             if share < least:
                 return
             if found := self._subjects.filled(rule, words, "example"):
-                near = [lexicon.spelled(text) for text in vote.nearest if text in rule.examples]
+                near = [lexicon.spelled_once(t) for t in vote.nearest if t in rule.examples]
                 # The first two have read its negation, and a fact is asked for with or without one.
                 whole = rule.method or rule.opposite or (of_the_game and inquires)
                 for wording in [words] if whole else near[:_NEAREST_EXAMPLES]:

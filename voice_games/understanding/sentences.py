@@ -171,7 +171,7 @@ class Sentences:
             plausible = self._lexicon.small.issuperset(before) or self._key_words.cues(before)
             if plausible and not self._key_words.is_chatter(before):
                 found = self._spliced(before, after) or self._clause(after)
-                if found and not (found.rule.remark and found.rule.cost == "nothing"):
+                if found and not (found.rule.remark and found.rule.is_free):
                     return replace(found, corrects=True)
         return None
 
