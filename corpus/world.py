@@ -13,8 +13,8 @@ from voice_games.dialogue.asking import question
 from voice_games.dialogue.samples import sample_questions
 from voice_games.dialogue.session import HostConfig, Session
 from voice_games.games import GAMES
+from voice_games.household.themes.loading import SHIPPED
 from voice_games.prompts import load_prompts
-from voice_games.storage.themes import SHIPPED
 from voice_games.understanding.language import Language
 
 LINES = Path(__file__).resolve().parent / "lines"

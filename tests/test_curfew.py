@@ -10,8 +10,8 @@ from tests.support.hosting import read_events, run, settings
 from tests.support.simulation import Simulation
 from voice_games.core.inputs import Typed
 from voice_games.core.line import Line
+from voice_games.household.limits.curfew import Limits
 from voice_games.storage.home import Home
-from voice_games.turntaking.curfew import Limits
 from voice_games.turntaking.state import Ended, Equipment
 
 SERVICE = replace(CONFIG, unattended=True)

@@ -11,9 +11,9 @@ from tests.support.files import DATA
 from tests.support.hosting import run
 from tests.support.table import Table
 from voice_games.app.user_config import themes
+from voice_games.household.limits.last_good import LastGoodLimits
+from voice_games.household.settings.file import SettingsFile
 from voice_games.storage.files import FileProblem
-from voice_games.storage.last_good import LastGoodLimits
-from voice_games.storage.settings_file import SettingsFile
 
 SETTINGS, FAMILY_THEME = DATA / "formats" / "settings-1.toml", DATA / "formats" / "theme-1.yaml"
 

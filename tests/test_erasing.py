@@ -11,12 +11,12 @@ from corpus.world import GAMES
 from tests.support.files import saves_in
 from tests.support.hosting import listening, run
 from tests.support.table import Table
-from voice_games.app.erasing import erase
 from voice_games.core.errors import VoiceGamesError, WrongUsage
 from voice_games.core.party import Profile, Seat
+from voice_games.household.players.erasing import erase
+from voice_games.household.players.profile_file import MOST_PROFILES, ProfileFile, Profiles
 from voice_games.speaking.cache import SpeechCache
 from voice_games.storage.page_keys import PageKeyFile, PageKeys
-from voice_games.storage.profiles import MOST_PROFILES, ProfileFile, Profiles
 
 ICE_CREAM = ("play", "ice-cream", "--players")
 

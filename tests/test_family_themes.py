@@ -13,9 +13,9 @@ from tests.support.hosting import listening, run
 from tests.support.screens import check_access, in_set_up, press
 from tests.support.table import Table
 from voice_games.app.user_config import themes
+from voice_games.household.themes.editing import Edit, edited, template
+from voice_games.household.themes.yaml_file import YamlFile
 from voice_games.storage.files import FileProblem
-from voice_games.storage.theme_editing import Edit, edited, template
-from voice_games.storage.yaml_file import YamlFile
 
 OURS = DATA / "formats" / "theme-2.yaml"
 

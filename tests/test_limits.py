@@ -9,10 +9,10 @@ import pytest
 
 from tests.support.hosting import Running, run
 from tests.support.simulation import AtHome
-from voice_games.app import system_clock
 from voice_games.appliance import settings
 from voice_games.core.inputs import Typed
-from voice_games.storage.settings import Settings
+from voice_games.household.limits import system_clock
+from voice_games.household.settings.declarations import Settings
 from voice_games.turntaking.state import Equipment
 
 AFTERNOON = datetime(2026, 6, 1, 15)

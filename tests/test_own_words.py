@@ -9,7 +9,7 @@ from corpus.world import CONFIG, GAMES
 from tests.support.hosting import listening, run
 from tests.support.table import Table
 from voice_games.core.party import Seat
-from voice_games.storage.themes import SHIPPED
+from voice_games.household.themes.loading import SHIPPED
 
 THREE = tuple(map(Seat, ("Mia", "Leo", "Mum")))
 

@@ -3,7 +3,7 @@
 from corpus.world import CONFIG
 from tests.support.browsing import Serving
 from voice_games.games.guess_your_face.rules import holds
-from voice_games.storage.themes import SHIPPED
+from voice_games.household.themes.loading import SHIPPED
 
 # The features whose removal changes what can be seen of each part.
 VISIBLE_FEATURES = """async (parts) => {

@@ -17,9 +17,9 @@ from tests.support.table import Table
 from voice_games.core.line import Line
 from voice_games.core.party import Party, Seat
 from voice_games.games.guess_your_face import bot, rules
+from voice_games.household.themes.loading import SHIPPED
 from voice_games.speaking.sounds import RECIPES, sound
 from voice_games.speaking.voices import Engine
-from voice_games.storage.themes import SHIPPED
 from voice_games.wording.rendering import Renderer, with_article
 
 

@@ -16,20 +16,20 @@ from tests.support.files import DATA, saves_in
 from tests.support.hosting import listening
 from tests.support.simulation import AtHome
 from tests.support.table import Table
-from voice_games.app.rehearsal import rehearse
 from voice_games.core.hearing import Lesson
 from voice_games.core.inputs import Typed
 from voice_games.core.intent import Intent
 from voice_games.core.memory import Memory
 from voice_games.core.party import LastGame, Profile, Seat
-from voice_games.core.time_used import TimeUsed
+from voice_games.household.limits.time_used import TimeUsed
+from voice_games.household.limits.time_used_file import TimeUsedFile
+from voice_games.household.players.profile_file import ProfileFile, Profiles
+from voice_games.household.saved_games import rehearse
+from voice_games.household.settings.declarations import Settings
 from voice_games.storage.memory import MemoryFile
 from voice_games.storage.notes import Note, Notes
 from voice_games.storage.page_keys import PageKeyFile, PageKeys, PinCode
-from voice_games.storage.profiles import ProfileFile, Profiles
 from voice_games.storage.saves import FORMAT, Saves
-from voice_games.storage.settings import Settings
-from voice_games.storage.time_used import TimeUsedFile
 from voice_games.turntaking.state import Equipment
 
 FIXTURES = DATA / "formats"

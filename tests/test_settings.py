@@ -8,8 +8,8 @@ from corpus.assets import ROOT
 from tests.support.files import DATA
 from tests.support.hosting import listening, run
 from voice_games.core.errors import VoiceGamesError
+from voice_games.household.settings.declarations import Settings
 from voice_games.storage.home import Home
-from voice_games.storage.settings import Settings
 
 FORMAT_1 = DATA / "formats" / "settings-1.toml"
 AVA = '[[players]]\nname = "Ava"\n'

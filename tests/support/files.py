@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from corpus.world import PROMPTS
-from voice_games.app.rehearsal import rehearse
 from voice_games.games import GAMES
+from voice_games.household.saved_games import rehearse
 from voice_games.storage.saves import Saves
 
 DATA = Path(__file__).resolve().parents[1] / "data"

@@ -16,8 +16,8 @@ from voice_games.core.intent import Heard
 from voice_games.core.party import Seat
 from voice_games.deciding.policy import Circumstances, Scored, decide
 from voice_games.dialogue.session import Plan, Preferences, Session
+from voice_games.household.limits.curfew import Curfew, Limits
 from voice_games.turntaking.conversation import Conversation
-from voice_games.turntaking.curfew import Curfew, Limits
 from voice_games.turntaking.events import Start, Stored, Tick
 from voice_games.turntaking.machine import deadline
 from voice_games.turntaking.silence import Patience

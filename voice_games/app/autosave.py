@@ -11,10 +11,10 @@ from voice_games.core.game import Match
 from voice_games.core.line import Lines
 from voice_games.dialogue.asking import trouble
 from voice_games.dialogue.session import Preferences, Session
+from voice_games.household.players.profile_file import ProfileFile, Profiles
+from voice_games.household.settings.file import SettingsFile
 from voice_games.storage.memory import MemoryFile
-from voice_games.storage.profiles import ProfileFile, Profiles
 from voice_games.storage.saves import Saves
-from voice_games.storage.settings_file import SettingsFile
 from voice_games.turntaking.events import Stored
 
 _log = logging.getLogger(__name__)

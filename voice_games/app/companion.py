@@ -16,22 +16,22 @@ from voice_games.app.host import Host
 from voice_games.app.live_settings import LiveSettings
 from voice_games.app.reporter import Reporter
 from voice_games.app.set_up import SetUp
-from voice_games.app.theme_studio import ThemeStudio
 from voice_games.core.errors import VoiceGamesError, reason
 from voice_games.core.inputs import Busy, Input, SkippedOn, Tapped
 from voice_games.core.intent import OUT_OF_TURN, Heard, Intent
 from voice_games.core.line import Line
 from voice_games.dialogue.playing import may_undo
 from voice_games.dialogue.session import Playing
+from voice_games.household.players.seats import badge_id, game_of, seated_on_starting, still_seated
+from voice_games.household.settings.file import PlayerEdit
+from voice_games.household.themes.editing import Edit
+from voice_games.household.themes.studio import ThemeStudio
 from voice_games.page.guards import Refused
 from voice_games.page.keys import Keys
 from voice_games.page.link import Verdict
 from voice_games.page.moment import Moment
-from voice_games.page.seats import badge_id, game_of, seated_on_starting, still_seated
 from voice_games.page.server import PageServer
 from voice_games.storage.page_keys import PageKeyFile, PinCode
-from voice_games.storage.settings_file import PlayerEdit
-from voice_games.storage.theme_editing import Edit
 from voice_games.turntaking.effects import Caption
 from voice_games.turntaking.events import Announced
 from voice_games.turntaking.machine import being_answered, is_stale

@@ -10,12 +10,12 @@ from datetime import datetime
 from voice_games.app.autosave import Autosave
 from voice_games.app.devices import Devices, Errand
 from voice_games.app.reporter import Reporter
-from voice_games.app.timekeeper import Timekeeper
 from voice_games.core.errors import VoiceGamesError
 from voice_games.core.line import Speech
 from voice_games.dialogue.session import Session
+from voice_games.household.limits.clock import Trust
+from voice_games.household.limits.timekeeper import Timekeeper
 from voice_games.turntaking import effects
-from voice_games.turntaking.clock import Trust
 from voice_games.turntaking.events import ClockRead, Event, Narrated, Reopened, Start, Stored, Tick
 from voice_games.turntaking.machine import advance, deadline
 from voice_games.turntaking.state import Ended, State

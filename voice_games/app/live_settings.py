@@ -10,9 +10,9 @@ from voice_games.app.user_config import UserConfig
 from voice_games.core.errors import VoiceGamesError
 from voice_games.core.party import name_key
 from voice_games.dialogue.reconfiguring import Change
+from voice_games.household.settings.declarations import NEED_A_RESTART, Player, Settings
+from voice_games.household.settings.file import Loaded
 from voice_games.storage.notes import Note, Notes
-from voice_games.storage.settings import NEED_A_RESTART, Player, Settings
-from voice_games.storage.settings_file import Loaded
 from voice_games.turntaking.events import Reconfigured
 
 # The settings that a session has a field for, by the field's name.

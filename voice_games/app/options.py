@@ -7,7 +7,7 @@ from typing import Literal
 from voice_games.core.errors import WrongUsage
 from voice_games.core.party import check_names
 from voice_games.games import GAMES
-from voice_games.storage.settings import page_address
+from voice_games.household.settings.declarations import page_address
 
 
 @dataclass(frozen=True)

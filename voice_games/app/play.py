@@ -14,13 +14,13 @@ from voice_games.app.live_settings import LiveSettings
 from voice_games.app.options import Options
 from voice_games.app.reporter import EventFile, Reporter
 from voice_games.app.restoring import restored
-from voice_games.app.system_clock import SystemClock
 from voice_games.app.user_config import UserConfig
 from voice_games.controls.gpio import Pins
 from voice_games.controls.keyboard import at_terminal, keyboard
 from voice_games.core.errors import VoiceGamesError
 from voice_games.core.line import Lines
 from voice_games.dialogue.asking import trouble
+from voice_games.household.limits.system_clock import SystemClock
 from voice_games.turntaking.effects import Listen
 from voice_games.turntaking.state import Equipment
 

@@ -12,19 +12,19 @@ from voice_games.app.live_settings import LiveSettings
 from voice_games.app.options import Options
 from voice_games.app.reporter import Reporter
 from voice_games.app.stored_session import stored_session
-from voice_games.app.timekeeper import Timekeeper
 from voice_games.app.user_config import UserConfig
 from voice_games.core.errors import VoiceGamesError
 from voice_games.core.party import Seat, called, hints_about
 from voice_games.dialogue.session import HostConfig
+from voice_games.household.limits.clock import Trust
+from voice_games.household.limits.curfew import Curfew
+from voice_games.household.limits.time_used_file import TimeUsedFile
+from voice_games.household.limits.timekeeper import Timekeeper
+from voice_games.household.limits.timesheet import Timesheet
 from voice_games.storage.notes import Notes
-from voice_games.storage.time_used import TimeUsedFile
-from voice_games.turntaking.clock import Trust
 from voice_games.turntaking.conversation import Conversation
-from voice_games.turntaking.curfew import Curfew
 from voice_games.turntaking.events import Start
 from voice_games.turntaking.state import Equipment, State
-from voice_games.turntaking.timesheet import Timesheet
 
 _log = logging.getLogger(__name__)
 

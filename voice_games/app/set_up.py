@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from voice_games.app.devices import Devices
-from voice_games.app.erasing import erase_from
 from voice_games.app.host import Host
 from voice_games.app.live_settings import LiveSettings
 from voice_games.app.stored_session import stored_session
@@ -14,12 +13,13 @@ from voice_games.core.errors import VoiceGamesError, reason
 from voice_games.core.line import Line, Section
 from voice_games.core.party import called
 from voice_games.dialogue.session import Playing
+from voice_games.household.limits.closing import no_clock
+from voice_games.household.players.erasing import erase_from
+from voice_games.household.settings.checking import at_odds
+from voice_games.household.settings.declarations import Settings
+from voice_games.household.settings.file import PlayerEdit
+from voice_games.household.themes.loading import SHIPPED, theme_files
 from voice_games.storage.notes import Note
-from voice_games.storage.settings import Settings
-from voice_games.storage.settings_check import at_odds
-from voice_games.storage.settings_file import PlayerEdit
-from voice_games.storage.themes import SHIPPED, theme_files
-from voice_games.turntaking.closing import no_clock
 from voice_games.turntaking.state import State
 
 _doctor = Section("doctor")

@@ -4,17 +4,17 @@ import secrets
 
 from voice_games.app.autosave import Autosave, Files
 from voice_games.app.options import Options
-from voice_games.app.rehearsal import rehearse
 from voice_games.app.user_config import UserConfig
 from voice_games.core.game import save_slot
 from voice_games.core.line import Lines
 from voice_games.dialogue import saved_games
 from voice_games.dialogue.session import Plan, Preferences, Session
 from voice_games.games import GAMES
+from voice_games.household.players.profile_file import ProfileFile
+from voice_games.household.saved_games import rehearse
+from voice_games.household.themes.loading import SHIPPED
 from voice_games.storage.memory import MemoryFile
-from voice_games.storage.profiles import ProfileFile
 from voice_games.storage.saves import Saves
-from voice_games.storage.themes import SHIPPED
 
 
 def stored_session(options: Options, user: UserConfig) -> tuple[Session, Autosave, Lines]:

@@ -14,13 +14,13 @@ from voice_games.core.theme import Theme
 from voice_games.dialogue.asking import trouble
 from voice_games.dialogue.session import HostConfig
 from voice_games.games import GAMES
+from voice_games.household.limits.curfew import Limits
+from voice_games.household.settings.declarations import CAUTIOUS, Settings
+from voice_games.household.settings.file import Loaded
+from voice_games.household.themes.loading import SHIPPED, Themes
 from voice_games.prompts import load_prompts
 from voice_games.storage.home import Home
 from voice_games.storage.models import ModelStore
-from voice_games.storage.settings import CAUTIOUS, Settings
-from voice_games.storage.settings_file import Loaded
-from voice_games.storage.themes import SHIPPED, Themes
-from voice_games.turntaking.curfew import Limits
 from voice_games.turntaking.silence import Patience
 from voice_games.understanding.language import Language
 

@@ -5,7 +5,6 @@ from contextlib import ExitStack, closing, suppress
 
 from voice_games.app.models import Models
 from voice_games.app.second_listen import SecondListen
-from voice_games.app.system_clock import SystemClock
 from voice_games.app.user_config import UserConfig
 from voice_games.appliance.announcer import Announcer
 from voice_games.appliance.findings import Findings, say
@@ -15,6 +14,7 @@ from voice_games.audio.messages import Status
 from voice_games.controls.gpio import Pins
 from voice_games.core.errors import VoiceGamesError
 from voice_games.deciding.decider import Decider
+from voice_games.household.limits.system_clock import SystemClock
 from voice_games.listening.clips import hear_samples
 from voice_games.listening.pipeline import Pipeline
 from voice_games.recognition.whisper.listener import WhisperListener

@@ -3,8 +3,8 @@
 from voice_games.core.errors import VoiceGamesError
 from voice_games.core.party import Profile
 from voice_games.core.text import printable
+from voice_games.household.players.profile_file import ProfileFile, Profiles
 from voice_games.storage.home import Home
-from voice_games.storage.profiles import ProfileFile, Profiles
 
 
 def listed() -> list[str]:

@@ -9,10 +9,10 @@ import tomlkit
 
 from voice_games.app.user_config import UserConfig, themes
 from voice_games.core.errors import VoiceGamesError, reason
+from voice_games.household.settings.declarations import NEED_A_RESTART
+from voice_games.household.validation import tidy
 from voice_games.storage.home import AlreadyRunning, Home
 from voice_games.storage.notes import Note, Notes
-from voice_games.storage.settings import NEED_A_RESTART
-from voice_games.storage.validation import tidy
 
 _log = logging.getLogger(__name__)
 

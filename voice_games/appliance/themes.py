@@ -3,15 +3,15 @@
 from pathlib import Path
 
 from voice_games.app.models import Models
-from voice_games.app.theme_warnings import cautions
 from voice_games.app.user_config import UserConfig, themes
 from voice_games.core.errors import VoiceGamesError
 from voice_games.core.text import printable
 from voice_games.core.theme import KINDS
+from voice_games.household.themes.cautions import cautions
+from voice_games.household.themes.editing import create
+from voice_games.household.themes.loading import BUILT_IN, theme_files
 from voice_games.storage.home import Home
 from voice_games.storage.models import ModelStore
-from voice_games.storage.theme_editing import create
-from voice_games.storage.themes import BUILT_IN, theme_files
 
 
 def new_theme(name: str) -> None:

@@ -2,9 +2,9 @@
 
 import click
 
-from voice_games.app import erasing
 from voice_games.appliance import profiles
 from voice_games.core.errors import WrongUsage
+from voice_games.household.players import erasing
 
 
 @click.group("profiles", invoke_without_command=True)

@@ -4,8 +4,8 @@ import click
 
 from voice_games.appliance import settings
 from voice_games.core.errors import WrongUsage
-from voice_games.storage.settings import Player, Settings
-from voice_games.storage.validation import UnknownName
+from voice_games.household.settings.declarations import Player, Settings
+from voice_games.household.validation import UnknownName
 
 
 @click.command("settings")

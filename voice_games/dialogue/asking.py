@@ -8,7 +8,6 @@ from voice_games.core.party import Seat
 from voice_games.core.question import Offer, Question, WordList, ask_who
 from voice_games.core.theme import Theme
 from voice_games.dialogue import leading
-from voice_games.dialogue.profiles import without_a_level
 from voice_games.dialogue.session import (
     Finished,
     HostConfig,
@@ -22,6 +21,7 @@ from voice_games.dialogue.session import (
     WhichLevel,
     WhoStarts,
 )
+from voice_games.household.players.identity import without_a_level
 
 host = Section("host")
 lobby = Section("lobby")

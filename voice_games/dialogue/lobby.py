@@ -8,7 +8,7 @@ from voice_games.core.game import Match, save_slot
 from voice_games.core.intent import YES, Intent
 from voice_games.core.line import Lines
 from voice_games.core.party import Level, Party, Seat, Skill, called, name_key
-from voice_games.dialogue import playing, profiles, saved_games
+from voice_games.dialogue import playing, saved_games
 from voice_games.dialogue.asking import host, lobby, noise_of, people_allowed, title
 from voice_games.dialogue.session import (
     Done,
@@ -27,6 +27,7 @@ from voice_games.dialogue.session import (
     WhichLevel,
     WhoStarts,
 )
+from voice_games.household.players import identity
 
 
 def welcome(config: HostConfig, session: Session, people: tuple[Seat, ...]) -> Reply:
@@ -250,8 +251,8 @@ def _seated(config: HostConfig, session: Session, people: tuple[Seat, ...], told
 def _level_chosen(
     config: HostConfig, session: Session, people: tuple[Seat, ...], level: Level
 ) -> Reply:
-    player = profiles.without_a_level(config, session, people)[0]
-    session = profiles.changed(config, session, player, level=level, chose_a_level=True)
+    player = identity.without_a_level(config, session, people)[0]
+    session = identity.changed(config, session, player, level=level, chose_a_level=True)
     return begin(config, session, people, (lobby(f"level_{level}"),))
 
 
@@ -265,7 +266,7 @@ def _again(config: HostConfig, session: Session, match: Match, people: tuple[Sea
 def begin(config: HostConfig, session: Session, people: tuple[Seat, ...], told: Lines) -> Reply:
     plan = session.plan
     asks = plan.asks_levels and config.games[plan.game].form(plan.boxed).deals_by_level
-    if asks and not plan.level and profiles.without_a_level(config, session, people):
+    if asks and not plan.level and identity.without_a_level(config, session, people):
         return Reply(replace(session, phase=WhichLevel(people)), told)
     return _deal(config, session, people, (), told, introduce=True)
 
@@ -293,8 +294,8 @@ def _deal(
         key = "computers" if new[1:] else "one_computer"
         told += (lobby(key, players=tuple(new), sounds=tuple(map(noise_of, new))),)
     for seat in people if plan.level else ():
-        session = profiles.changed(config, session, seat, level=plan.level, chose_a_level=True)
-    session, seats = profiles.seated(config, session, (*people, *computers[:wanted], *new))
+        session = identity.changed(config, session, seat, level=plan.level, chose_a_level=True)
+    session, seats = identity.seated(config, session, (*people, *computers[:wanted], *new))
     begun = session.memory.games.get(plan.game, 0)
     party = Party(seats, config.next_theme(session).as_played(plan.boxed), plan.equal_turns, begun)
     memory = replace(session.memory, games={**session.memory.games, plan.game: begun + 1})

@@ -10,7 +10,7 @@ from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines, Section
 from voice_games.core.party import Profile, Seat, name_key
 from voice_games.core.text import words_of
-from voice_games.dialogue import lobby, playing, profiles, seating
+from voice_games.dialogue import lobby, playing, seating
 from voice_games.dialogue.asking import noise_of, phase_question, title
 from voice_games.dialogue.session import (
     Command,
@@ -23,6 +23,7 @@ from voice_games.dialogue.session import (
     WhoStarts,
     proposals,
 )
+from voice_games.household.players import identity
 
 say = Section("people")
 
@@ -130,11 +131,11 @@ def _who_is_who(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 def _tally(config: HostConfig, session: Session, intent: Intent) -> Reply:
     seats = _people(session)
-    if not any(profile.wins for seat in seats if (profile := profiles.of(session, seat))):
+    if not any(profile.wins for seat in seats if (profile := identity.of(session, seat))):
         # She may have won under another name.
         best = sorted((p for p in session.profiles if p.wins), key=lambda p: -p.wins)[:_OFFERS]
         seats = tuple(Seat(each.name, id=each.id) for each in best) or seats
-    records = [(seat, profiles.of(session, seat) or Profile("", "")) for seat in seats]
+    records = [(seat, identity.of(session, seat) or Profile("", "")) for seat in seats]
     if not any(own.games for _, own in records):
         return Reply(session, (say("no_wins"),))
     lines = (

@@ -9,7 +9,7 @@ from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines
 from voice_games.core.party import Party, Seat
 from voice_games.core.theme import Theme
-from voice_games.dialogue import profiles, staging
+from voice_games.dialogue import staging
 from voice_games.dialogue.asking import NEXT, host, title
 from voice_games.dialogue.saved_games import taken_up
 from voice_games.dialogue.session import (
@@ -22,6 +22,7 @@ from voice_games.dialogue.session import (
     Session,
 )
 from voice_games.dialogue.wordiness import is_brief, worded
+from voice_games.household.players import identity
 
 MOST_UNDOS = 30
 _MOVES_REMEMBERED = 3
@@ -120,7 +121,7 @@ def undo(config: HostConfig, session: Session) -> Reply:
         return Reply(session, (host("nothing_to_undo"),))
     game = match.rules(config.games)
     if isinstance(session.phase, Finished):
-        session = profiles.tallied(config, session, match, -1)
+        session = identity.tallied(config, session, match, -1)
     match = replace(match, state=game.rewind(history[-1], match.state), history=history[:-1])
     session = replace(session, phase=Playing(match), last_moves={})
     session, undone = _record(session, staging.as_it_stands(config.games, match, (host("undone"),)))
@@ -190,7 +191,7 @@ def go_on(config: HostConfig, session: Session, match: Match, told: Lines) -> Re
         moves.append(lead + lines)
     if len(moves) > _MOST_MOVES_WATCHED:
         moves = [(host("computers_finish"),), moves[-1]]
-    return _finish(config, profiles.tallied(config, session, match, 1), match, sum(moves, told))
+    return _finish(config, identity.tallied(config, session, match, 1), match, sum(moves, told))
 
 
 def _finish(config: HostConfig, session: Session, match: Match, told: Lines) -> Reply:

@@ -8,10 +8,11 @@ from voice_games.core.game import with_item
 from voice_games.core.intent import Intent
 from voice_games.core.line import Line
 from voice_games.core.party import LEVELS, Level, Seat
-from voice_games.dialogue import lobby, profiles
+from voice_games.dialogue import lobby
 from voice_games.dialogue.asking import host, question
 from voice_games.dialogue.asking import lobby as lobby_line
 from voice_games.dialogue.session import Command, HostConfig, Playing, Reply, Session, WhichLevel
+from voice_games.household.players import identity
 
 SPEEDS = (0.7, 0.85, 1.0, 1.2, 1.5, 1.8, 2.2, 2.6, 3.0)
 # About 3 dB apart, and never silent.
@@ -74,7 +75,7 @@ def _computers(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 def _wordiness(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if (seat := _turn(config, session)) and seat.brief is not None:
-        session = _reseated(profiles.changed(config, session, seat, brief=None), seat, brief=None)
+        session = _reseated(identity.changed(config, session, seat, brief=None), seat, brief=None)
     return _prefer(session, host(intent.name.split("_")[0]), brief=intent.name.startswith("brief"))
 
 
@@ -82,7 +83,7 @@ def _own_wordiness(config: HostConfig, session: Session, intent: Intent) -> Repl
     seat, brief = _turn(config, session), intent.name == "brief_for_me"
     if seat is None:
         return _wordiness(config, session, intent)
-    session = _reseated(profiles.changed(config, session, seat, brief=brief), seat, brief=brief)
+    session = _reseated(identity.changed(config, session, seat, brief=brief), seat, brief=brief)
     return Reply(session, (host(intent.name, player=seat),))
 
 
@@ -103,7 +104,7 @@ def _level(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if seat is None or session.match is None:
         plan = replace(session.plan, level=level)
         return Reply(replace(session, plan=plan), (lobby_line(f"next_game_{level}"),))
-    session = profiles.changed(config, session, seat, level=level, chose_a_level=True)
+    session = identity.changed(config, session, seat, level=level, chose_a_level=True)
     rise, match = LEVELS.index(level) - LEVELS.index(seat.level), session.match
     assert match
     if rise > 0 and seat.eased and match.rules(config.games).deals_by_level:

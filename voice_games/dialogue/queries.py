@@ -5,9 +5,10 @@ from dataclasses import replace
 from voice_games.core.hearing import Clues, Lesson
 from voice_games.core.intent import OVERHEARD, RESUME, Heard, Intent
 from voice_games.core.line import Line
-from voice_games.dialogue import leading, profiles
+from voice_games.dialogue import leading
 from voice_games.dialogue.asking import host, phase_question
 from voice_games.dialogue.session import Confirming, HostConfig, Session
+from voice_games.household.players import identity
 
 _MOST_LESSONS = 200
 
@@ -54,7 +55,7 @@ def taught(config: HostConfig, session: Session, confirmed: Confirming) -> Sessi
     lesson = Lesson(_player(config, session), confirmed.sounded_like, confirmed.intent)
     seat = phase_question(config, session).seat
     if session.match and seat is not None:
-        session = profiles.changed(config, session, session.match.party.seats[seat])
+        session = identity.changed(config, session, session.match.party.seats[seat])
     return replace(session, lessons=(*session.lessons, lesson)[-_MOST_LESSONS:])
 
 

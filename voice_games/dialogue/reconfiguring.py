@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from voice_games.core.party import LEVELS, Seat, name_key
-from voice_games.dialogue import profiles, seating
+from voice_games.dialogue import seating
 from voice_games.dialogue.session import (
     HostConfig,
     HowMany,
@@ -14,6 +14,7 @@ from voice_games.dialogue.session import (
     WhichLevel,
     WhoStarts,
 )
+from voice_games.household.players import identity
 
 
 @dataclass(frozen=True)
@@ -56,8 +57,8 @@ def _with_the_family(config: HostConfig, session: Session, change: Change) -> Se
     for profile in session.profiles:
         if now := family.get(new_names.get(name_key(profile.name), name_key(profile.name))):
             player = replace(now, id=profile.id)
-            session = profiles.changed(config, session, player, name=now.name)
-            session = profiles.changed(config, session, player, **_set_for(now, change))
+            session = identity.changed(config, session, player, name=now.name)
+            session = identity.changed(config, session, player, **_set_for(now, change))
     seats = list(session.players)
     for number, seat in enumerate(seats):
         now = family.get(new_names.get(name_key(seat.name), name_key(seat.name)))

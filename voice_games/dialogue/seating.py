@@ -5,7 +5,7 @@ from dataclasses import replace
 from voice_games.core.game import Match, with_item, without_item
 from voice_games.core.line import Line, Lines, Section
 from voice_games.core.party import Seat, called
-from voice_games.dialogue import lobby, playing, profiles, staging
+from voice_games.dialogue import lobby, playing, staging
 from voice_games.dialogue.asking import noise_of, people_allowed, title
 from voice_games.dialogue.session import (
     Finished,
@@ -17,6 +17,7 @@ from voice_games.dialogue.session import (
     WhichLevel,
     WhoStarts,
 )
+from voice_games.household.players import identity
 
 _say = Section("people")
 
@@ -73,7 +74,7 @@ def without_a_trace(config: HostConfig, session: Session, match: Match, seat: Se
     short = len(seats) == rules.seat_counts[0]
     if short and match.boxed:
         animal = next(a for a in config.animals if all(a.name != each.name for each in seats))
-        _, (guest,) = profiles.seated(config, session, (animal,), beside=seats)
+        _, (guest,) = identity.seated(config, session, (animal,), beside=seats)
         party = replace(match.party, seats=with_item(seats, seats.index(seat), guest))
         return replace(match, party=party, history=())
     if short:
@@ -84,24 +85,24 @@ def without_a_trace(config: HostConfig, session: Session, match: Match, seat: Se
 def renamed(config: HostConfig, session: Session, old: Seat, new: Seat) -> Session:
     """Someone who gives a name that the host knows gets that player's profile."""
     seats, ids = session.players, {seat.id for seat in session.players}
-    profile = None if called(new.name, config.animals) else profiles.of(session, new)
+    profile = None if called(new.name, config.animals) else identity.of(session, new)
     if not old.id or (profile and profile.id not in ids and not (new.sound and not old.sound)):
-        session = profiles.merged(config, session, old, profile) if profile else session
-        session, (seat,) = profiles.seated(config, session, (new,), beside=seats)
+        session = identity.merged(config, session, old, profile) if profile else session
+        session, (seat,) = identity.seated(config, session, (new,), beside=seats)
         if isinstance(session.phase, Playing) and session.match:
             # What they have been dealt stays as it is.
             seat = replace(seat, level=old.level, eased=old.eased)
         seat = seat if old.id else new
     else:
         seat = replace(old, name=new.name, sounds_like=new.sounds_like, sound=new.sound)
-        session = profiles.renamed(config, session, old, new)
+        session = identity.renamed(config, session, old, new)
     return with_players(session, with_item(seats, seats.index(old), seat))
 
 
 def _with(
     config: HostConfig, session: Session, match: Match, seat: Seat
 ) -> tuple[Session, Match, Lines]:
-    session, new = profiles.seated(config, session, (seat,), beside=match.party.seats)
+    session, new = identity.seated(config, session, (seat,), beside=match.party.seats)
     match = replace(match, party=replace(match.party, seats=match.party.seats + new))
     outcome = match.rules(config.games).joined(match.state)
     match = replace(match, state=outcome.state)

@@ -5,8 +5,8 @@ from concurrent.futures import Future
 from typing import Any, Literal, Protocol, TypeAlias
 
 from voice_games.core.line import Line
-from voice_games.storage.settings_file import PlayerEdit
-from voice_games.storage.theme_editing import Edit
+from voice_games.household.settings.file import PlayerEdit
+from voice_games.household.themes.editing import Edit
 
 Verdict: TypeAlias = Literal["taken", "stale", "unknown", "another's"]
 

@@ -9,8 +9,8 @@ from voice_games.core.line import Lines, Scene
 from voice_games.core.party import Seat
 from voice_games.core.theme import Theme
 from voice_games.dialogue.session import Playing
+from voice_games.household.players.seats import badge_id
 from voice_games.page.moment import Moment, seat_among
-from voice_games.page.seats import badge_id
 from voice_games.turntaking.narration import Passage
 
 

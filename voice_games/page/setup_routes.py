@@ -9,14 +9,14 @@ from pydantic import BaseModel, Field
 from voice_games.core.line import Arg, Line
 from voice_games.core.party import MAX_NAME_LENGTH, Seat
 from voice_games.core.text import printable
+from voice_games.household.settings.file import PlayerEdit
+from voice_games.household.themes.editing import Edit
+from voice_games.household.themes.schema import SECTIONS
+from voice_games.household.validation import tidy
 from voice_games.page.guards import Refused, bearer, body
 from voice_games.page.keys import Keys
 from voice_games.page.link import Link
 from voice_games.page.play_routes import PlayRoutes
-from voice_games.storage.settings_file import PlayerEdit
-from voice_games.storage.theme_editing import Edit
-from voice_games.storage.theme_schema import SECTIONS
-from voice_games.storage.validation import tidy
 
 Changeable = Literal[
     "max_volume",

@@ -10,9 +10,9 @@ from pathlib import Path
 import platformdirs
 
 from voice_games.core.errors import VoiceGamesError
+from voice_games.household.limits.last_good import LastGoodLimits
+from voice_games.household.settings.file import SettingsFile
 from voice_games.storage.files import locked
-from voice_games.storage.last_good import LastGoodLimits
-from voice_games.storage.settings_file import SettingsFile
 
 _NAME = "voice-games"
 # `settings` and `doctor` claim the folder too, for a moment.

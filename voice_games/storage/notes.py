@@ -12,11 +12,11 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from voice_games.household.limits.time_used_file import TimeUsedFile
+from voice_games.household.players.profile_file import ProfileFile
 from voice_games.storage import migrations
 from voice_games.storage.formats import Data, VersionedFiles
 from voice_games.storage.home import Home
-from voice_games.storage.profiles import ProfileFile
-from voice_games.storage.time_used import TimeUsedFile
 
 
 @dataclass(frozen=True)

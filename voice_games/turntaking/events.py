@@ -16,8 +16,8 @@ from voice_games.core.line import Lines
 from voice_games.core.party import Seat
 from voice_games.dialogue.reconfiguring import Change
 from voice_games.dialogue.session import HostConfig, Session
-from voice_games.turntaking.clock import Trust
-from voice_games.turntaking.curfew import Limits
+from voice_games.household.limits.clock import Trust
+from voice_games.household.limits.curfew import Limits
 from voice_games.turntaking.silence import Patience
 
 

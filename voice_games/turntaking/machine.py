@@ -40,10 +40,11 @@ from voice_games.dialogue.commands import SKIP
 from voice_games.dialogue.reconfiguring import reconfigured
 from voice_games.dialogue.session import Done, Notice, Reply, Session, Silence
 from voice_games.dialogue.step import opening
-from voice_games.turntaking import announcing, closing, replying
-from voice_games.turntaking.clock import Clock
+from voice_games.household.limits import closing
+from voice_games.household.limits.clock import Clock
+from voice_games.household.limits.curfew import SpokenLimit
+from voice_games.turntaking import announcing, replying
 from voice_games.turntaking.conversation import Conversation
-from voice_games.turntaking.curfew import SpokenLimit
 from voice_games.turntaking.effects import (
     Chime,
     Effect,

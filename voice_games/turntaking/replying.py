@@ -7,7 +7,8 @@ from voice_games.core.intent import Heard, Intent
 from voice_games.dialogue.asking import is_aside
 from voice_games.dialogue.commands import COMMANDS, REPEAT, SKIP, UNDO
 from voice_games.dialogue.session import Done, Finished, Reply, Session, Signal
-from voice_games.turntaking import announcing, closing
+from voice_games.household.limits import closing
+from voice_games.turntaking import announcing
 from voice_games.turntaking.conversation import Conversation
 from voice_games.turntaking.effects import (
     Hush,

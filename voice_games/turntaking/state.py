@@ -8,8 +8,8 @@ from voice_games.core.intent import Intent
 from voice_games.core.line import Lines
 from voice_games.core.question import Question
 from voice_games.dialogue.session import Reply
+from voice_games.household.limits.curfew import Curfew
 from voice_games.turntaking.conversation import Conversation
-from voice_games.turntaking.curfew import Curfew
 from voice_games.turntaking.effects import Effect, Listen
 from voice_games.turntaking.narration import Narration, Passages
 from voice_games.turntaking.silence import Patience, Quiet

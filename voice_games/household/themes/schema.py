@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from voice_games.core.text import words_of
 from voice_games.core.theme import Kind
-from voice_games.storage.validation import Strict, lower, tidy
+from voice_games.household.validation import Strict, lower, tidy
 
 # Four Builders each need a part of every kind.
 FEWEST_PARTS = 4

@@ -5,17 +5,17 @@ from typing import Any
 
 from voice_games.app.devices import Devices
 from voice_games.app.live_settings import LiveSettings
-from voice_games.app.theme_warnings import cautions
 from voice_games.app.user_config import themes
 from voice_games.core.errors import VoiceGamesError, reason
+from voice_games.household.themes.cautions import cautions
+from voice_games.household.themes.editing import Edit, edited, template
+from voice_games.household.themes.loading import Mistakes, file_of, theme_files
+from voice_games.household.themes.mistakes import validated
+from voice_games.household.themes.schema import SECTIONS
+from voice_games.household.themes.yaml_file import YamlFile
+from voice_games.household.validation import lower
 from voice_games.storage.files import write_atomically
 from voice_games.storage.notes import Note
-from voice_games.storage.theme_editing import Edit, edited, template
-from voice_games.storage.theme_file import validated
-from voice_games.storage.theme_schema import SECTIONS
-from voice_games.storage.themes import Mistakes, file_of, theme_files
-from voice_games.storage.validation import lower
-from voice_games.storage.yaml_file import YamlFile
 
 _FIRST_THEME = "family.yaml"
 

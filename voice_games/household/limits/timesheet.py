@@ -7,8 +7,8 @@ import math
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from voice_games.core.time_used import TimeUsed
-from voice_games.turntaking.clock import DAY, Clock
+from voice_games.household.limits.clock import DAY, Clock
+from voice_games.household.limits.time_used import TimeUsed
 
 _REST = 60 * 60.0
 # Without a clock, a plug that was pulled just now can't be told from one pulled yesterday.

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from voice_games.core.theme import Challenge, Feature, Figure, Kind, Part, Theme
-from voice_games.storage.theme_schema import SECTIONS, FigureEntry, PartEntry, ThemeFile
+from voice_games.household.themes.schema import SECTIONS, FigureEntry, PartEntry, ThemeFile
 
 
 def laid_over(base: Theme, file: ThemeFile, undescribed: Mapping[str, str]) -> Theme:

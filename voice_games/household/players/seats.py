@@ -2,8 +2,8 @@
 
 from voice_games.core.game import Match
 from voice_games.core.party import Seat, new_id
-from voice_games.dialogue import profiles
 from voice_games.dialogue.session import OfferSaved, Session
+from voice_games.household.players import identity
 
 
 def game_of(session: Session) -> str:
@@ -34,7 +34,7 @@ def still_seated(before: Session, after: Session) -> frozenset[str]:
 
 def badge_id(session: Session, seat: Seat) -> str:
     """Someone who hasn't sat down yet has no id, but it is known what that will be."""
-    profile = profiles.of(session, seat)
+    profile = identity.of(session, seat)
     return seat.id or (profile.id if profile else new_id(seat, ()))
 
 

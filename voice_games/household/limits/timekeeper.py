@@ -6,10 +6,10 @@ from datetime import datetime
 
 from voice_games.core.errors import reason
 from voice_games.core.line import Lines
-from voice_games.core.time_used import TimeUsed
 from voice_games.dialogue.asking import trouble
-from voice_games.storage.time_used import TimeUsedFile
-from voice_games.turntaking.curfew import MINUTE, Curfew, Limits
+from voice_games.household.limits.curfew import MINUTE, Curfew, Limits
+from voice_games.household.limits.time_used import TimeUsed
+from voice_games.household.limits.time_used_file import TimeUsedFile
 
 _log = logging.getLogger(__name__)
 

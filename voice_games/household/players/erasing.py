@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from itertools import filterfalse
 from pathlib import Path
 
-from voice_games.app.rehearsal import rehearse
 from voice_games.app.user_config import UserConfig
 from voice_games.core.errors import VoiceGamesError, WrongUsage, reason
 from voice_games.core.game import Match
@@ -17,10 +16,11 @@ from voice_games.core.text import printable, words_of
 from voice_games.dialogue import seating
 from voice_games.dialogue.session import Session
 from voice_games.games import GAMES
+from voice_games.household.players.profile_file import ProfileFile, Profiles
+from voice_games.household.saved_games import rehearse
 from voice_games.storage.files import FileProblem, read_edited
 from voice_games.storage.notes import Notes
 from voice_games.storage.page_keys import PageKeyFile
-from voice_games.storage.profiles import ProfileFile, Profiles
 from voice_games.storage.saves import Saves
 
 

@@ -15,12 +15,12 @@ from ruamel.yaml.error import YAMLError
 
 from voice_games.core.errors import VoiceGamesError, WrongUsage, reason
 from voice_games.core.text import printable
+from voice_games.household.themes.loading import SHIPPED, theme_files
+from voice_games.household.themes.schema import as_named
+from voice_games.household.themes.yaml_file import YamlFile
+from voice_games.household.validation import lower
 from voice_games.resources import shipped
 from voice_games.storage.files import FileProblem, read_edited
-from voice_games.storage.theme_schema import as_named
-from voice_games.storage.themes import SHIPPED, theme_files
-from voice_games.storage.validation import lower
-from voice_games.storage.yaml_file import YamlFile
 
 _FILE_NAME = re.compile(r"\w[\w' -]{0,59}")
 _COMMENT = re.compile(r"^\s*#.*|\s#\s.*")

@@ -10,7 +10,7 @@ from dataclasses import replace
 from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines, Section
 from voice_games.dialogue.session import OfferSaved, Playing, Session
-from voice_games.turntaking.curfew import MINUTE, Curfew, SpokenLimit, Stage
+from voice_games.household.limits.curfew import MINUTE, Curfew, SpokenLimit, Stage
 
 say = Section("curfew")
 

@@ -9,8 +9,14 @@ from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
 from voice_games.core.party import MAX_NAME_LENGTH, Level, Seat, Skill, check_names
 from voice_games.core.text import words_of
-from voice_games.storage.times import as_bedtime, as_minutes, as_morning, minutes_between, time_of
-from voice_games.storage.validation import Strict, Text, lower
+from voice_games.household.limits.times import (
+    as_bedtime,
+    as_minutes,
+    as_morning,
+    minutes_between,
+    time_of,
+)
+from voice_games.household.validation import Strict, Text, lower
 
 MOST_PLAYERS = 12
 # What protects a child, and its value when neither the file nor its last good copy can tell.

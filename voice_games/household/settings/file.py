@@ -11,13 +11,19 @@ from pydantic import ValidationError
 
 from voice_games.core.errors import VoiceGamesError, WrongUsage
 from voice_games.core.party import check_names, name_key
+from voice_games.household.limits.last_good import LastGoodLimits
+from voice_games.household.settings.checking import Checked, Mistake, at_odds, check
+from voice_games.household.settings.declarations import (
+    CAUTIOUS,
+    PLAYER_NAME,
+    TIME_LIMITS,
+    Player,
+    Settings,
+)
+from voice_games.household.settings.statements import SettingsText, Table, find, put
+from voice_games.household.validation import first_problem, tidy
 from voice_games.resources import shipped
 from voice_games.storage.files import FileProblem, Wiped, locked, read_edited, write_atomically
-from voice_games.storage.last_good import LastGoodLimits
-from voice_games.storage.settings import CAUTIOUS, PLAYER_NAME, TIME_LIMITS, Player, Settings
-from voice_games.storage.settings_check import Checked, Mistake, at_odds, check
-from voice_games.storage.settings_text import SettingsText, Table, find, put
-from voice_games.storage.validation import first_problem, tidy
 
 _MOST_BRACKETS = 200
 _MOST_STATEMENTS = 500

@@ -8,13 +8,13 @@ from pathlib import Path
 from voice_games.core.errors import VoiceGamesError
 from voice_games.core.text import words_of
 from voice_games.core.theme import Part, Theme
+from voice_games.household.themes.layers import laid_over
+from voice_games.household.themes.mistakes import MOST_MISTAKES, Mistake, validated
+from voice_games.household.themes.schema import FEWEST_PARTS, SECTIONS, ThemeFile
+from voice_games.household.themes.yaml_file import YamlFile
+from voice_games.household.validation import Location, UnknownName
 from voice_games.resources import shipped
 from voice_games.storage.files import FileProblem
-from voice_games.storage.theme_file import MOST_MISTAKES, Mistake, validated
-from voice_games.storage.theme_layers import laid_over
-from voice_games.storage.theme_schema import FEWEST_PARTS, SECTIONS, ThemeFile
-from voice_games.storage.validation import Location, UnknownName
-from voice_games.storage.yaml_file import YamlFile
 
 BUILT_IN = "built-in"
 SHIPPED = (BUILT_IN, "space", "sea", "spooky")

@@ -9,7 +9,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from voice_games.core.party import check_names, hints_about, name_key
-from voice_games.storage.settings import (
+from voice_games.household.limits.times import minutes_between
+from voice_games.household.settings.declarations import (
     CAUTIOUS,
     MOST_PLAYERS,
     PLAYER_NAME,
@@ -18,9 +19,8 @@ from voice_games.storage.settings import (
     Settings,
     stricter,
 )
-from voice_games.storage.settings_text import SettingsText, Statement, Table, find
-from voice_games.storage.times import minutes_between
-from voice_games.storage.validation import first_problem
+from voice_games.household.settings.statements import SettingsText, Statement, Table, find
+from voice_games.household.validation import first_problem
 
 # "volume_limit" is spelled more like "volume", but is surely the cap.
 _MEANS = {

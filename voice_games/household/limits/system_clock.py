@@ -10,7 +10,7 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from voice_games.turntaking.clock import FIRST_YEAR, Trust
+from voice_games.household.limits.clock import FIRST_YEAR, Trust
 
 _SIGNS_OF_A_BOARD = "proc/device-tree/model", "etc/fake-hwclock.data"
 # It stays until the next boot, whereas the kernel forgets some hours after the network goes.

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from datetime import time
 from typing import Literal
 
-from voice_games.core.time_used import TimeUsed
-from voice_games.turntaking.clock import DAY, Clock
-from voice_games.turntaking.timesheet import Sitting, Timesheet
+from voice_games.household.limits.clock import DAY, Clock
+from voice_games.household.limits.time_used import TimeUsed
+from voice_games.household.limits.timesheet import Sitting, Timesheet
 
 MINUTE = 60.0
 

@@ -12,8 +12,8 @@ from typing import Any
 
 import tomlkit
 
+from voice_games.household.settings.declarations import Player, Settings
 from voice_games.storage.files import straight_quotes
-from voice_games.storage.settings import Player, Settings
 
 # How a value that runs over several lines begins, and how it ends.
 _BRACKETS = {"[": "]", '"""': '"""', "'''": "'''"}

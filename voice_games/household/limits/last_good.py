@@ -6,10 +6,10 @@ from pathlib import Path
 
 import tomlkit
 
+from voice_games.household.settings.checking import Checked, check
+from voice_games.household.settings.declarations import CAUTIOUS, Settings, stricter
+from voice_games.household.settings.statements import SettingsText
 from voice_games.storage.files import FileProblem, read_edited, write_atomically
-from voice_games.storage.settings import CAUTIOUS, Settings, stricter
-from voice_games.storage.settings_check import Checked, check
-from voice_games.storage.settings_text import SettingsText
 
 # A copy that has the first and not the last was cut short.
 _FIRST_LINE, _LAST_LINE = (

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from voice_games.core.time_used import TimeUsed
+from voice_games.household.limits.time_used import TimeUsed
 from voice_games.storage import migrations
 from voice_games.storage.formats import Data, VersionedFiles
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from voice_games.storage.theme_schema import ThemeFile
-from voice_games.storage.validation import Location, problems
+from voice_games.household.themes.schema import ThemeFile
+from voice_games.household.validation import Location, problems
 
 Mistake = tuple[Location, str]
 MOST_MISTAKES = 20

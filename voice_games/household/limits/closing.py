@@ -10,9 +10,9 @@ from dataclasses import replace
 from voice_games.core.line import Line, Lines
 from voice_games.dialogue.asking import trouble
 from voice_games.dialogue.session import Done, HostConfig, Playing, Reply, Session
-from voice_games.turntaking import spoken_limits
-from voice_games.turntaking.curfew import MINUTE, Curfew
-from voice_games.turntaking.spoken_limits import say, whole_minutes
+from voice_games.household.limits import wind_down
+from voice_games.household.limits.curfew import MINUTE, Curfew
+from voice_games.household.limits.wind_down import say, whole_minutes
 
 _WARNING = 2 * MINUTE
 # Once the time is up: how long a round may take to finish, and how long it waits for an answer.
@@ -90,9 +90,9 @@ def _with_what_was_said(
     if curfew.take_back and (_moved(before, session) or now > curfew.take_back[1]):
         curfew = replace(curfew, take_back=None)
     if session.about_time:
-        curfew, answer = spoken_limits.answered(curfew, session.about_time, session, now)
+        curfew, answer = wind_down.answered(curfew, session.about_time, session, now)
         reply = _adding(reply, answer)
-    curfew, news = spoken_limits.counting_games(curfew, session, now)
+    curfew, news = wind_down.counting_games(curfew, session, now)
     session = replace(session, about_time=None, limit_is_new=curfew.take_back is not None)
     return curfew, _adding(replace(reply, session=session), news)
 
@@ -124,7 +124,7 @@ def _moved(before: Session, after: Session) -> bool:
 
 
 def _begins_another_game(before: Session, after: Session) -> bool:
-    was, game = map(spoken_limits.game_in_hand, (before, after))
+    was, game = map(wind_down.game_in_hand, (before, after))
     return game not in ("", was)
 
 

@@ -7,8 +7,8 @@ from typing import Any
 
 import yaml
 
+from voice_games.household.validation import Location, tidy
 from voice_games.storage.files import FileProblem, read_edited, straight_quotes
-from voice_games.storage.validation import Location, tidy
 
 _log = logging.getLogger(__name__)
 

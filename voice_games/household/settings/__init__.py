@@ -1,0 +1,1 @@
+"""The settings: each one's declaration, the file that holds them, and the values in force."""
