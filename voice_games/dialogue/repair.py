@@ -7,7 +7,7 @@ from voice_games.core.line import Line, Lines
 from voice_games.core.question import Question
 from voice_games.dialogue import leading, queries, saved_games
 from voice_games.dialogue.asking import host, phase_question
-from voice_games.dialogue.commands import COMMANDS
+from voice_games.dialogue.commands.table import COMMANDS
 from voice_games.dialogue.session import Confirming, HostConfig, Playing, Reply, Session
 
 _MOST_CHOICES_NAMED = 5

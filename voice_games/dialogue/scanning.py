@@ -8,7 +8,7 @@ from voice_games.core.intent import Intent
 from voice_games.core.party import Seat, name_key
 from voice_games.core.question import Question
 from voice_games.dialogue.asking import host
-from voice_games.dialogue.facts import menu
+from voice_games.dialogue.commands.facts import menu
 from voice_games.dialogue.session import HostConfig, Reply, Scan, ScanMenu, Session
 
 # The last choice opens the menu too, for a switch that can't be held down.

@@ -23,9 +23,10 @@ from voice_games.core.intent import (
 from voice_games.core.line import Line, Lines
 from voice_games.core.party import LastGame, Seat
 from voice_games.core.question import WHO
-from voice_games.dialogue import facts, leading, lobby, playing, queries, repair, scanning, staging
+from voice_games.dialogue import leading, lobby, playing, queries, repair, scanning, staging
 from voice_games.dialogue.asking import host, looking_away, phase_question, question
-from voice_games.dialogue.commands import COMMANDS, SHOW_PAGE
+from voice_games.dialogue.commands import facts
+from voice_games.dialogue.commands.table import COMMANDS, SHOW_PAGE
 from voice_games.dialogue.session import (
     Finished,
     HostConfig,

@@ -10,8 +10,8 @@ from voice_games.core.line import Line, Scene, Speech
 from voice_games.core.question import Question
 from voice_games.deciding.decider import Decider
 from voice_games.dialogue.asking import host, phase_question, question
-from voice_games.dialogue.commands import COMMANDS
-from voice_games.dialogue.facts import menu
+from voice_games.dialogue.commands.facts import menu
+from voice_games.dialogue.commands.table import COMMANDS
 from voice_games.dialogue.queries import clues
 from voice_games.dialogue.scanning import is_the_switchs_turn
 from voice_games.dialogue.session import Finished, HostConfig, Playing, Reply, Session, Signal

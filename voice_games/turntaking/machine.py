@@ -36,7 +36,7 @@ from voice_games.core.line import LISTENING, THINKING, Line
 from voice_games.core.text import words_of
 from voice_games.deciding.decider import Decider
 from voice_games.dialogue.asking import phase_question, trouble
-from voice_games.dialogue.commands import SKIP
+from voice_games.dialogue.commands.table import SKIP
 from voice_games.dialogue.reconfiguring import reconfigured
 from voice_games.dialogue.session import Done, Notice, Reply, Session, Silence
 from voice_games.dialogue.step import opening

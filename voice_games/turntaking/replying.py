@@ -5,7 +5,7 @@ from dataclasses import replace
 from voice_games.core.game import Match
 from voice_games.core.intent import Heard, Intent
 from voice_games.dialogue.asking import is_aside
-from voice_games.dialogue.commands import COMMANDS, REPEAT, SKIP, UNDO
+from voice_games.dialogue.commands.table import COMMANDS, REPEAT, SKIP, UNDO
 from voice_games.dialogue.session import Done, Finished, Reply, Session, Signal
 from voice_games.household.limits import closing
 from voice_games.turntaking import announcing

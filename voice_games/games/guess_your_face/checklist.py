@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import cast
 
-from voice_games.core.faces import kind_line, part_facts
 from voice_games.core.facts import Fact, Things, each_of
 from voice_games.core.line import Arg, Line, Lines
 from voice_games.core.party import Party
 from voice_games.core.theme import KINDS, Kind
+from voice_games.games.faces.parts import kind_line, part_facts
 from voice_games.games.guess_your_face import rules
 from voice_games.games.guess_your_face.rules import View
 from voice_games.games.guess_your_face.script import FEW, Script, answer_line, say

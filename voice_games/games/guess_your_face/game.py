@@ -5,7 +5,14 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, cast
 
-from voice_games.core.faces import (
+from voice_games.core.facts import Fact, Things
+from voice_games.core.game import Game, Outcome, with_item
+from voice_games.core.intent import NO, YES, Intent
+from voice_games.core.line import Line, Lines
+from voice_games.core.party import name_key
+from voice_games.core.question import Offer, Question, WordList
+from voice_games.core.theme import KINDS, Kind
+from voice_games.games.faces.parts import (
     NO_FACE,
     Face,
     face_line,
@@ -14,13 +21,6 @@ from voice_games.core.faces import (
     part_line,
     wearing,
 )
-from voice_games.core.facts import Fact, Things
-from voice_games.core.game import Game, Outcome, with_item
-from voice_games.core.intent import NO, YES, Intent
-from voice_games.core.line import Line, Lines
-from voice_games.core.party import name_key
-from voice_games.core.question import Offer, Question, WordList
-from voice_games.core.theme import KINDS, Kind
 from voice_games.games.guess_your_face import bot, rules
 from voice_games.games.guess_your_face.checklist import Checklists, Told
 from voice_games.games.guess_your_face.rules import State, View

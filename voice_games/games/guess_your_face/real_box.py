@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from voice_games.core.faces import beside_a_box
 from voice_games.core.facts import Fact
 from voice_games.core.game import Game, Outcome, renumbered, with_item, without_item
 from voice_games.core.intent import NO, OVERHEARD, YES, Intent
@@ -12,6 +11,7 @@ from voice_games.core.line import Arg, Line, Lines
 from voice_games.core.question import Question, WordList
 from voice_games.core.text import words_of
 from voice_games.core.theme import KINDS, Kind
+from voice_games.games.faces.parts import beside_a_box
 from voice_games.games.guess_your_face import bot
 from voice_games.games.guess_your_face.checklist import Checklists, Told
 from voice_games.games.guess_your_face.game import BEGIN_FINAL, GuessYourFace

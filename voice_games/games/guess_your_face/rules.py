@@ -6,10 +6,10 @@ from itertools import product
 from math import prod
 
 from voice_games.core.chance import dice, shuffled
-from voice_games.core.faces import Face
 from voice_games.core.game import renumbered, with_item, without_item
 from voice_games.core.party import Level, Party
 from voice_games.core.theme import KINDS, Feature, Kind, Theme
+from voice_games.games.faces.parts import Face
 
 LIST_LENGTHS: Mapping[Level, int | None] = {"little": 4, "middle": 8, "full": None}
 OR = "|"

@@ -3,11 +3,18 @@
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from voice_games.core.faces import Face, face_line, kind_line, part_line, part_words, which_line
 from voice_games.core.line import Arg, Line, Lines, Section, Sound
 from voice_games.core.party import Party
 from voice_games.core.question import WordList
 from voice_games.core.theme import Kind
+from voice_games.games.faces.parts import (
+    Face,
+    face_line,
+    kind_line,
+    part_line,
+    part_words,
+    which_line,
+)
 from voice_games.games.guess_your_face.rules import OR, View, kinds_of, terms_in
 
 say = Section("guess-your-face")

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from voice_games.core.chance import dice, shuffled
-from voice_games.core.faces import Face
 from voice_games.core.party import Skill
 from voice_games.core.text import words_of
 from voice_games.core.theme import KINDS, Challenge, Kind, Theme
+from voice_games.games.faces.parts import Face
 from voice_games.games.wacky_faces.rules import View
 
 # "Scariest" and "scary" share this many letters.

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Any, cast
 
 from voice_games.core.chance import shuffled
-from voice_games.core.faces import described, is_face, kind_line, part_words, wearing
 from voice_games.core.facts import Fact, Things, each_of
 from voice_games.core.game import Outcome, with_item
 from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines
 from voice_games.core.question import Question, WordList
 from voice_games.core.theme import Kind
+from voice_games.games.faces.parts import described, is_face, kind_line, part_words, wearing
 from voice_games.games.wacky_faces import bot, rules
 from voice_games.games.wacky_faces.rounds import CHALLENGE, READY, Rounds, entry_words
 from voice_games.games.wacky_faces.rules import State, View

@@ -7,13 +7,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from voice_games.core.faces import beside_a_box, part_words
 from voice_games.core.facts import Fact
 from voice_games.core.game import Outcome, with_item
 from voice_games.core.intent import NUMBERED, Intent
 from voice_games.core.line import Line, Lines
 from voice_games.core.question import Offer, Question, WordList, ask_who, seat_words
 from voice_games.core.text import words_of
+from voice_games.games.faces.parts import beside_a_box, part_words
 from voice_games.games.wacky_faces import rules
 from voice_games.games.wacky_faces.rounds import READY, Rounds, entry_words
 from voice_games.games.wacky_faces.rules import State

@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from voice_games.core.faces import is_face, part_facts, part_words, which_line
 from voice_games.core.facts import Fact
 from voice_games.core.game import Game, Outcome, without_item
 from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines
 from voice_games.core.question import Offer, Question, WordList, ask_who
+from voice_games.games.faces.parts import is_face, part_facts, part_words, which_line
 from voice_games.games.wacky_faces import bot, rules
 from voice_games.games.wacky_faces.rules import State
 from voice_games.games.wacky_faces.script import Script, say

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from voice_games.core.chance import shuffled
-from voice_games.core.faces import NO_FACE, Face
 from voice_games.core.game import renumbered, with_item, without_item
 from voice_games.core.theme import KINDS, Challenge, Kind, Theme
+from voice_games.games.faces.parts import NO_FACE, Face
 
 Stage = Literal["challenge", "build", "judge", "birthday", "over"]
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from voice_games.core.faces import Face, face_line, kind_line, part_line
 from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines, Section, Sound
 from voice_games.core.party import Party
 from voice_games.core.question import Offer
+from voice_games.games.faces.parts import Face, face_line, kind_line, part_line
 from voice_games.games.wacky_faces import bot
 from voice_games.games.wacky_faces.rules import View
 

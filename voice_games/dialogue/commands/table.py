@@ -5,18 +5,10 @@ from dataclasses import replace
 
 from voice_games.core.intent import YES, Intent
 from voice_games.core.line import Line
-from voice_games.dialogue import (
-    chatting,
-    leading,
-    lobby,
-    people,
-    playing,
-    preferences,
-    saved_games,
-    ways_to_play,
-)
+from voice_games.dialogue import leading, lobby, playing, saved_games
 from voice_games.dialogue.asking import host, phase_question, question, title
 from voice_games.dialogue.asking import lobby as lobby_line
+from voice_games.dialogue.commands import chatting, people, preferences, ways_to_play
 from voice_games.dialogue.session import (
     Command,
     Confirming,

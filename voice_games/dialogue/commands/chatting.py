@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from voice_games.core.faces import description
 from voice_games.core.intent import Intent
 from voice_games.core.line import Arg, Line, Section, Sound
 from voice_games.core.party import Seat
 from voice_games.core.theme import Theme
 from voice_games.dialogue.asking import phase_question
 from voice_games.dialogue.session import Command, HostConfig, Reply, Session
+from voice_games.games.faces.parts import description
 
 _explain, _noise = Section("explain"), Section("noise")
 

@@ -1,0 +1,1 @@
+"""What can be said at any moment, at no cost of a turn. `table.py` lists it all."""

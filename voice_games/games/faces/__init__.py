@@ -1,0 +1,1 @@
+"""What the two face games share."""
