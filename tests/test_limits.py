@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.hosting import Running, run
 from tests.support.simulation import AtHome
-from voice_games.appliance import settings
+from voice_games.cli import settings
 from voice_games.core.inputs import Typed
 from voice_games.household.limits import system_clock
 from voice_games.household.settings.declarations import Settings

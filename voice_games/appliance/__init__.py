@@ -1,1 +1,1 @@
-"""Keeps the host running as an appliance: its set-up, its doctor and its service."""
+"""Keeps the host running as an appliance: its doctor, its service and its watchdog."""

@@ -9,25 +9,11 @@ from typing import NoReturn
 
 import click
 
-from voice_games.cli import (
-    demo,
-    doctor,
-    hear,
-    logs,
-    page,
-    play,
-    profiles,
-    service,
-    settings,
-    setup,
-    theme,
-)
+from voice_games.cli import logs, play
 from voice_games.core.errors import VoiceGamesError, reason
 
 _log = logging.getLogger(__name__)
 
-for _module in (demo, doctor, hear, page, profiles, service, settings, setup, theme):
-    play.voice_games.add_command(_module.command)
 logs.add_verbose_option(play.voice_games)
 
 

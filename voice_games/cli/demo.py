@@ -1,10 +1,28 @@
-"""`voice-games demo`."""
+"""`voice-games demo`: a whole game between synthetic players, written to a sound file."""
 
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
 
+from voice_games.app.devices import Devices
+from voice_games.app.host import Host
+from voice_games.app.models import Models
+from voice_games.app.reporter import Reporter
+from voice_games.app.second_listen import pipeline_for_clips
+from voice_games.app.user_config import UserConfig
+from voice_games.cli.demo_players import Actors
 from voice_games.cli.play import GAME
+from voice_games.dialogue.session import Plan, Preferences, Session
+from voice_games.speaking.cache import SpeechCache
+from voice_games.speaking.narrator import Narrator
+from voice_games.speaking.synthesis_queue import SynthesisQueue
+from voice_games.speaking.voices import BestVoice
+from voice_games.speaking.wav_output import WavOutput
+from voice_games.storage.models import ModelStore
+from voice_games.turntaking.conversation import Conversation
+from voice_games.turntaking.events import Start
+from voice_games.turntaking.state import Equipment, State
 
 
 @click.command("demo")
@@ -20,6 +38,28 @@ from voice_games.cli.play import GAME
 @click.option("--brief", is_flag=True, help="Short narration, with no introduction.")
 def command(game: str, out: Path, seed: int, brief: bool) -> None:
     """Hear synthetic players speak a whole game through the real recogniser."""
-    from voice_games.app.demo import record_demo
 
-    record_demo(game, out, seed, brief)
+    user = UserConfig.load()
+    config, devices, reporter = user.host_config(), Devices(), Reporter()
+    models = Models(ModelStore(user.home.models))
+    with ExitStack() as stack:
+        output = stack.enter_context(WavOutput(out))
+        voice = BestVoice(models.voice(), 1.0, devices.inbox.put)
+        synthesis = SynthesisQueue(voice, SpeechCache(user.home.narrator_cache), devices.inbox.put)
+        stack.callback(synthesis.close)
+        # Fails now, with the fix, rather than after recording a silent game.
+        voice.render(game, 1.0)
+        devices.narrator = Narrator(synthesis, output, look_ahead=False)
+        session = Session(seed, plan=Plan(game), preferences=Preferences(brief=brief))
+        equipment = Equipment(recogniser=True, narrator=True, microphone_gave_sound=True)
+        host = Host(
+            State(Conversation(config, user.language, session), equipment), devices, reporter
+        )
+        pipeline = pipeline_for_clips(user, models, stack)
+        actors = Actors(host, devices, reporter, synthesis, pipeline, output)
+        devices.listener = actors
+        reporter.listeners.append(actors.on_event)
+        host.run(Start(config.animals[: config.games[game].spoken.seat_counts[0]]))
+    print(
+        f"Wrote {out}. Answers spoken: {actors.spoken}. Typed after being misheard: {actors.typed}."
+    )

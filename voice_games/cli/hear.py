@@ -1,10 +1,32 @@
-"""`voice-games hear`."""
+"""`voice-games hear`: shows what the host makes of clips, or of typed lines."""
 
+import json
+import re
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from voice_games.app.hear import hear
+from voice_games.app.user_config import UserConfig
+from voice_games.controls.keyboard import lines
+from voice_games.core.errors import WrongUsage
+from voice_games.core.hearing import Clues
+from voice_games.core.intent import Heard
+from voice_games.core.party import Seat
+from voice_games.core.question import WHO, Question, seat_words, things_among
+from voice_games.core.text import printable, words_of
+from voice_games.deciding.decider import Decider
+from voice_games.dialogue.samples import sample_questions
+from voice_games.storage.files import FileProblem, read_edited
+from voice_games.storage.models import ModelStore
+from voice_games.understanding.language import ASLEEP, Understanding
+from voice_games.understanding.reader import MAX_CHARACTERS, MAX_WORDS
+
+MAX_PHRASES, _MOST_OFFERED = 2000, 100
+# How WAV, AIFF, FLAC, OGG and MP3 files begin, when they are read as text.
+_SOUND_FILE = re.compile("RIFF|FORM\0|fLaC|OggS|ID3[\1-\4]|\ufffd{2}.*\0")
 
 
 @click.command("hear")
@@ -23,4 +45,103 @@ def command(
     clips: tuple[str, ...],
 ) -> None:
     """Show what the host makes of each clip, or of each typed line."""
-    hear(context, phrases, offer, theme, clips)
+    if (context is None) == (phrases is None):
+        raise WrongUsage(
+            "hear needs to know what to listen for: give --context NAME or --phrases FILE"
+        )
+    pieces, user = _pieces(offer), UserConfig.load(theme)
+    if context == ASLEEP and clips:
+        user = user.with_a_wake_phrase_that_works()
+    if phrases:
+        decider = _deciding(pieces, [(user.language.of_phrases(_phrases(phrases)), Question(""))])
+    else:
+        asked = _questions(user, context or "", pieces)
+        decider = _deciding(pieces, [(user.language.understanding(each), each) for each in asked])
+    typed = ((line, decider.read(line)) for line in _typed_lines())
+    with ExitStack() as stack:
+        for name, heard in _clips(user, decider, clips, stack) if clips else typed:
+            report = replace(heard, text=heard.guess or heard.text).report()
+            print(json.dumps({"input": name, **report}), flush=True)
+
+
+def _pieces(offer: str | None) -> list[str]:
+    pieces = [piece.strip() for piece in (offer or "").split(",") if piece.strip()]
+    if offer is not None and not 0 < len(pieces) <= _MOST_OFFERED:
+        fix = f"give 1 to {_MOST_OFFERED}, with commas between"
+        raise WrongUsage(f"--offer has {len(pieces) or 'no'} choices: {fix}")
+    return pieces
+
+
+def _questions(user: UserConfig, context: str, offer: list[str]) -> list[Question]:
+    """As it is asked by ear alone, and with the real box."""
+    config, contexts = user.host_config(), user.language.prompts.contexts
+    forms = [sample_questions(config, contexts, real_box) for real_box in (False, True)]
+    if context not in forms[0]:
+        raise WrongUsage(f'there is no context "{context}": use one of {", ".join(forms[0])}')
+    asked = [form[context] for form in forms]
+    if context == WHO and offer:
+        seats = seat_words([Seat(name) for name in offer])
+        asked.append(replace(asked[0], words=(seats, *asked[0].words[1:])))
+    return asked
+
+
+def _deciding(offer: list[str], asked: list[tuple[Understanding, Question]]) -> Decider:
+    """By the first form of the question that has all those choices."""
+    for words, question in asked[:-1]:
+        with suppress(WrongUsage):
+            return Decider(words, _offered(offer, words, question))
+    return Decider(asked[-1][0], _offered(offer, *asked[-1]))
+
+
+def _offered(offer: list[str], words: Understanding, question: Question) -> Clues:
+    """A choice may have commas of its own, as in "am I robot, pirate or witch"."""
+    if not offer:
+        return Clues()
+    pieces, choices = list(offer), []
+    while pieces:
+        runs = (
+            (end, Decider(words).read(",".join(pieces[:end]))) for end in range(1, len(pieces) + 1)
+        )
+        end, heard = next(((n, h) for n, h in runs if h.decision == "act"), (0, Heard("")))
+        if heard.intent is None:
+            some = ",".join(map(words.phrase, [*words.short_answers, *question.choices][:3]))
+            fix = f"spell it as a listening event does{f', such as {some}' if some else ''}"
+            raise WrongUsage(f'"{printable(pieces[0])}" is not a choice here: {fix}')
+        choices.append(heard.intent)
+        del pieces[:end]
+    offered = tuple(dict.fromkeys(choices))
+    return Clues(
+        offered, question.closed, unhurried=question.unhurried, listed=things_among(offered)
+    )
+
+
+def _typed_lines() -> Iterator[str]:
+    for number, line in enumerate(lines()):
+        if number == 0 and _SOUND_FILE.match(line):
+            raise WrongUsage("standard input is audio, not text: give - as the clip to hear it")
+        yield line
+
+
+def _clips(
+    user: UserConfig, decider: Decider, clips: tuple[str, ...], stack: ExitStack
+) -> Iterator[tuple[str, Heard]]:
+    from voice_games.app.models import Models
+    from voice_games.app.second_listen import pipeline_for_clips
+    from voice_games.listening.clips import Clip, hear_clip
+
+    opened = [Clip.open(name) for name in clips]
+    pipeline = pipeline_for_clips(user, Models(ModelStore(user.home.models)), stack)
+    return ((clip.name, hear_clip(pipeline, decider, clip)) for clip in opened)
+
+
+def _phrases(path: Path) -> list[str]:
+    phrases = [line.strip() for line in read_edited(path).split("\n")]
+    for number, phrase in enumerate(phrases, start=1):
+        if len(phrase) > MAX_CHARACTERS or len(words_of(phrase)) > MAX_WORDS:
+            raise FileProblem(path, number, f"is too long: keep a phrase within {MAX_WORDS} words")
+    phrases = list(dict.fromkeys(filter(words_of, phrases)))
+    if not 0 < len(phrases) <= MAX_PHRASES:
+        raise FileProblem(
+            path, None, f"has {len(phrases)} phrases: write 1 to {MAX_PHRASES}, one a line"
+        )
+    return phrases

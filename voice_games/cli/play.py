@@ -1,6 +1,7 @@
 """`voice-games` and `voice-games play`."""
 
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +10,21 @@ import click
 from voice_games.app.options import Options
 from voice_games.app.play import play
 from voice_games.appliance.watchdog import Watchdog
+from voice_games.cli.logs import add_verbose_option
 from voice_games.games import GAMES
 
 GAME = click.Choice(list(GAMES), case_sensitive=False)
+_OTHER_COMMANDS = (
+    "demo",
+    "doctor",
+    "hear",
+    "page",
+    "profiles",
+    "service",
+    "settings",
+    "setup",
+    "theme",
+)
 
 
 def _shared_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -47,7 +60,24 @@ def _shared_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+class _Commands(click.Group):
+    """Imports a command's file only when it is used, since some load the audio libraries."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted({*self.commands, *_OTHER_COMMANDS})
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in _OTHER_COMMANDS and cmd_name not in self.commands:
+            self.add_command(import_module(f"voice_games.cli.{cmd_name}").command)
+            add_verbose_option(self.commands[cmd_name])
+        return self.commands.get(cmd_name)
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @_shared_options
 @click.version_option(package_name="voice-games")
 @click.pass_context

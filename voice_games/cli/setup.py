@@ -1,8 +1,23 @@
-"""`voice-games setup`."""
+"""`voice-games setup`: downloads or installs the models, and verifies them."""
 
+import logging
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import click
+
+from voice_games.app.models import Models
+from voice_games.app.second_listen import SecondListen
+from voice_games.app.user_config import UserConfig
+from voice_games.core.errors import VoiceGamesError
+from voice_games.speaking.voices import piper_installed
+from voice_games.storage.models import ModelStore
+
+_log = logging.getLogger(__name__)
+
+# Hugging Face counts requests in windows of five minutes.
+_PATIENCE_SECONDS = 6 * 60
 
 
 @click.command("setup")
@@ -16,6 +31,41 @@ import click
 @click.option("--plain", is_flag=True, help="Show progress as plain lines, for a screen reader.")
 def command(source: Path | None, plain: bool) -> int:
     """Download and verify the models."""
-    from voice_games.appliance.setup import set_up
 
-    return int(not set_up(source, plain))
+    user = UserConfig.load()
+    store = ModelStore(user.home.models, plain or user.settings.voice == "off", _PATIENCE_SECONDS)
+    models = Models(store, may_download=False)
+    if source:
+        store.install(models.catalogue["vosk"], source, models.check_vosk)
+        print(f"Recogniser ready: {store.path(models.catalogue['vosk'])}")
+        return 0
+    wanted = [("Recogniser", "vosk", models.vosk_folder, models.check_vosk)]
+    if piper_installed():
+        wanted.append(("Voice", "piper", models.verified_piper_file, models.check_piper))
+    second, optional = SecondListen(user, models), {"meaning": "Sentence model"}
+    if not second.ruled_out:
+        optional["whisper"] = "Second listen"
+    for kind, label in optional.items():
+        files = partial(models.verified_folder, kind), partial(models.check_files, kind)
+        wanted.append((label, kind, *files))
+    failed = False
+    for label, kind, find, check in wanted:
+        try:
+            try:
+                path = find()
+            except VoiceGamesError:
+                if models.catalogue[kind].chosen:
+                    raise
+                models.download(kind, check)
+                path = find()
+            if kind == "whisper":
+                # Its graphs are rebuilt now, and not while a first game is starting.
+                with ExitStack() as stack:
+                    second.listener(path, stack).load()
+            print(f"{label} ready: {path}")
+        except VoiceGamesError as error:
+            _log.warning(error)
+            failed = True
+    # So that the first remark isn't kept waiting while the examples are encoded.
+    user.sentence_model.load()
+    return int(failed)

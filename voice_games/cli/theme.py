@@ -1,8 +1,19 @@
-"""`voice-games theme`."""
+"""`voice-games theme`: starts a family's theme, and lists what would spoil a game in one."""
 
 from pathlib import Path
 
 import click
+
+from voice_games.app.models import Models
+from voice_games.app.user_config import UserConfig, themes
+from voice_games.core.errors import VoiceGamesError
+from voice_games.core.text import printable
+from voice_games.core.theme import KINDS
+from voice_games.household.themes.cautions import cautions
+from voice_games.household.themes.editing import create
+from voice_games.household.themes.loading import BUILT_IN, theme_files
+from voice_games.storage.home import Home
+from voice_games.storage.models import ModelStore
 
 
 @click.group("theme")
@@ -14,15 +25,35 @@ def command() -> None:
 @click.argument("name")
 def _new(name: str) -> None:
     """Start a theme of your own, as NAME.yaml in the themes folder."""
-    from voice_games.appliance.themes import new_theme
 
-    new_theme(name)
+    home = Home.find()
+    settings, others = home.settings_file(), theme_files(home.themes)
+    chosen, path = settings.load().settings.theme, create(home.themes, name)
+    print(printable(f"Wrote {path}. Open it, and take the # off the lines that you want."))
+    if len(others) == 1 and not chosen:
+        # It was in use for being the only one.
+        settings.change({"theme": others[0].stem})
+    if others or chosen:
+        print(f'To play with it, run: voice-games settings theme "{path.stem}"')
+    print(f'To check it, run: voice-games theme check "{path.stem}"')
 
 
 @command.command("check")
 @click.argument("file", type=click.Path(path_type=Path))
 def _check(file: Path) -> None:
     """Check a theme, by its file or its name, and list what would spoil a game."""
-    from voice_games.appliance.themes import check_theme
 
-    check_theme(file)
+    user = UserConfig.load(BUILT_IN)
+    theme = themes().load(file) if file.is_file() else themes().chosen(str(file), user.home.themes)
+    knows, warnings = None, []
+    try:
+        knows = Models(ModelStore(user.home.models), may_download=False).recogniser.knows
+    except VoiceGamesError as error:
+        warnings.append(f"its words can't be checked: {error}")
+    warnings += (each.text for each in cautions(theme, user.language, knows))
+    for warning in warnings:
+        print(f"Warning: {printable(warning)}")
+    colours = ", ".join(f"{figure.colour} ({figure.flavour})" for figure in theme.figures)
+    counts = ", ".join(f"{kind} {len(theme.names(kind))}" for kind in KINDS)
+    print(f"Figures: {colours}. Parts: {counts}. Challenges: {len(theme.challenges)}.")
+    print(f"The theme loads. Warnings: {len(warnings)}.")
