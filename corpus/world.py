@@ -32,6 +32,7 @@ CONFIG = HostConfig(
     themes_to_offer=SHIPPED[1:],
 )
 QUESTIONS = sample_questions(CONFIG, PROMPTS.contexts)
+NAMES = ("Ava", "Ben", "Cy", "Dee", "Eli")
 MAIN_CONTEXTS = ("menu", "number", "yes_no", "ice_cream_turn", "face_turn")
 
 

@@ -8,8 +8,8 @@ import pytest
 from corpus import acoustics
 from corpus.speakers import RATE, spoken
 from corpus.world import decider, texts
+from simulation.hosts import Simulation
 from tests.support.living_room import ROOM, hum, talk_with_pauses
-from tests.support.simulation import Simulation
 from tests.support.table import Table
 from voice_games.core.hearing import Acoustics, Hypothesis, Transcript
 from voice_games.core.inputs import Spoken

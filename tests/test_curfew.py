@@ -6,8 +6,8 @@ from datetime import datetime, time
 import pytest
 
 from corpus.world import CONFIG, GAMES
+from simulation.hosts import Simulation
 from tests.support.hosting import read_events, run, settings
-from tests.support.simulation import Simulation
 from voice_games.core.inputs import Typed
 from voice_games.core.line import Line
 from voice_games.household.limits.curfew import Limits

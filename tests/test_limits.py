@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
+from simulation.hosts import AtHome
 from tests.support.hosting import Running, run
-from tests.support.simulation import AtHome
 from voice_games.cli import settings
 from voice_games.core.inputs import Typed
 from voice_games.household.limits import system_clock

@@ -3,7 +3,7 @@
 import pytest
 
 from corpus.world import GAMES
-from tests.support.simulation import Simulation
+from simulation.hosts import Simulation
 from voice_games.core.inputs import Busy, SkippedOn, Tapped
 from voice_games.core.intent import Heard
 from voice_games.page.moment import Moment

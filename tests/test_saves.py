@@ -12,9 +12,9 @@ import pytest
 
 from benchmarks.endurance import kills
 from corpus.world import GAMES, PROMPTS
+from simulation.hosts import AtHome
 from tests.support.files import DATA, saves_in
 from tests.support.hosting import listening
-from tests.support.simulation import AtHome
 from tests.support.table import Table
 from voice_games.core.hearing import Lesson
 from voice_games.core.inputs import Typed

@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 from corpus.world import GAMES
+from simulation.hosts import Simulation
 from tests.support.files import DATA
-from tests.support.simulation import Simulation
 from voice_games.core.inputs import Typed
 from voice_games.turntaking.state import Equipment
 

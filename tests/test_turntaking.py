@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from corpus.world import CONFIG, GAMES
-from tests.support.simulation import LIVE, Simulation
+from simulation.hosts import LIVE, Simulation
 from voice_games.core.inputs import (
     Button,
     KeyTouched,

@@ -2,14 +2,12 @@
 
 from dataclasses import replace
 
-from corpus.world import CONFIG, LANGUAGE
+from corpus.world import CONFIG, LANGUAGE, NAMES
 from voice_games.core.memory import Memory
 from voice_games.core.party import Seat
 from voice_games.dialogue.session import Finished, Plan, Preferences, Session
 from voice_games.dialogue.step import opening
 from voice_games.turntaking.conversation import Conversation
-
-NAMES = ("Ava", "Ben", "Cy", "Dee", "Eli")
 
 
 class Table:

@@ -1,6 +1,7 @@
 """Joins the companion page to the host. What the page asks for is done on the host's own thread."""
 
 import logging
+import secrets
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
@@ -32,7 +33,7 @@ from voice_games.page.link import Verdict
 from voice_games.page.moment import Moment
 from voice_games.page.server import PageServer
 from voice_games.storage.page_keys import PageKeyFile, PinCode
-from voice_games.turntaking.effects import Caption
+from voice_games.turntaking.effects import Caption, Listen
 from voice_games.turntaking.events import Announced
 from voice_games.turntaking.machine import being_answered, is_stale
 
@@ -52,22 +53,35 @@ class Companion:
         self._set_up, home = SetUp(host, settings, devices), settings.user.home
         self._studio = ThemeStudio(settings, devices)
         file, self._pin_code = PageKeyFile(home.page_keys), PinCode(home.pin_code)
-        self._keys, self.reports = Keys(file, self._pin_code), file.reports
+        self.keys, self.reports = Keys(file, self._pin_code), file.reports
         self._captions: deque[Caption] = deque(maxlen=_CAPTIONS_KEPT)
-        self._shown: Moment | None = None
+        self.moment: Moment | None = None
         self._server: PageServer | None = None
 
     def open(self, address: tuple[str, int]) -> bool:
         try:
-            self._server = PageServer(*address, self._keys, self)
+            self._server = PageServer(*address, self.keys, self)
         except (OSError, UnicodeError) as error:
             cause = f"can't serve the page on {address[0]}:{address[1]} ({reason(error)})"
             _log.warning(f"{cause}: choose another with --page. The games go on without it")
             return False
-        self._devices.caption, self._devices.refresh = self._caption, self._refresh
-        self._reporter.listeners.append(self._on_event)
+        self.attach(self._directions)
         self._print_the_address()
         return True
+
+    def attach(self, directions: Callable[[], Line]) -> None:
+        """Starts following the host. `directions` tells the room how to pair a screen."""
+        self._devices.caption, self._devices.refresh = self._caption, self._refresh
+        self._reporter.listeners.append(self._on_event)
+        state = self._host.state
+        config = replace(state.conversation.config, page=directions)
+        self._host.state = replace(
+            state,
+            conversation=replace(state.conversation, config=config),
+            equipment=replace(state.equipment, page=True),
+            # So that a ticket from before a restart is no use after it.
+            attention=Listen(secrets.randbits(30)),
+        )
 
     def show_the_address(self) -> None:
         self._errand(self._print_the_address)
@@ -75,11 +89,11 @@ class Companion:
     def _print_the_address(self) -> None:
         assert self._server
         reporter, (host, port) = self._reporter, self._server.address
-        url = f"http://{f'[{host}]' if ':' in host else host}:{port}/#key={self._keys.table}"
+        url = f"http://{f'[{host}]' if ':' in host else host}:{port}/#key={self.keys.table}"
         code = StringIO()
         segno.make(url, error="l").terminal(code, compact=True, border=2)
         reporter.show(f"{url}\n{code.getvalue().rstrip()}")
-        if not self._keys.has_a_pin:
+        if not self.keys.has_a_pin:
             with suppress(OSError):
                 reporter.show(
                     f"To choose a PIN for set-up, give this code: {self._pin_code.issued()}"
@@ -90,12 +104,12 @@ class Companion:
         if self._server:
             self._server.close()
 
-    def directions(self) -> Line:
+    def _directions(self) -> Line:
         assert self._server
         host, port = self._server.address
-        self._keys.open_pairing()
+        self.keys.open_pairing()
         dotted = tuple(Line("page.piece", {"piece": each}) for each in host.split("."))
-        return Line("page.directions", {"host": dotted, "port": port, "code": (*self._keys.code,)})
+        return Line("page.directions", {"host": dotted, "port": port, "code": (*self.keys.code,)})
 
     def answer(self, ticket: int, choice: str, player: str | None) -> Future[Verdict]:
         def tap() -> Verdict:
@@ -165,7 +179,7 @@ class Companion:
         def erase() -> list[str]:
             self._captions.clear()
             try:
-                return self._set_up.erase(name, self._keys.reload)
+                return self._set_up.erase(name, self.keys.reload)
             except VoiceGamesError as error:
                 return [str(error)]
 
@@ -204,15 +218,16 @@ class Companion:
 
     def _refresh(self) -> None:
         session = being_answered(self._host.state).session
-        if self._shown:
-            seated = still_seated(self._shown.conversation.session, session)
+        if self.moment:
+            seated = still_seated(self.moment.conversation.session, session)
         else:
-            seated = seated_on_starting(session, self._keys.game)
-        self._keys.keep_seats(seated, game_of(session))
-        badges = self._keys.badges(badge_id(session, s) for s in session.players if not s.sound)
-        if self._server and (moment := Moment.of(self._host.state, badges)) != self._shown:
-            self._shown = moment
-            self._server.show(moment)
+            seated = seated_on_starting(session, self.keys.game)
+        self.keys.keep_seats(seated, game_of(session))
+        badges = self.keys.badges(badge_id(session, s) for s in session.players if not s.sound)
+        if (moment := Moment.of(self._host.state, badges)) != self.moment:
+            self.moment = moment
+            if self._server:
+                self._server.show(moment)
 
     def _on_event(self, event: dict[str, Any]) -> None:
         if self._server and event["event"] == "listening":

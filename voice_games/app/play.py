@@ -2,7 +2,6 @@
 
 import logging
 import os
-import secrets
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
@@ -21,7 +20,6 @@ from voice_games.core.errors import VoiceGamesError
 from voice_games.core.line import Lines
 from voice_games.dialogue.asking import trouble
 from voice_games.household.limits.system_clock import SystemClock
-from voice_games.turntaking.effects import Listen
 from voice_games.turntaking.state import Equipment
 
 _log = logging.getLogger(__name__)
@@ -62,17 +60,9 @@ def _open_page(
     # Imported here, so that it costs nothing while the page is off.
     from voice_games.app.companion import Companion
 
-    companion, state = Companion(host, devices, reporter, settings), host.state
+    companion = Companion(host, devices, reporter, settings)
     if companion.open(address):
         stack.callback(companion.close)
-        config = replace(state.conversation.config, page=companion.directions)
-        host.state = replace(
-            state,
-            conversation=replace(state.conversation, config=config),
-            equipment=replace(state.equipment, page=True),
-            # So that a ticket from before a restart is no use after it.
-            attention=Listen(secrets.randbits(30)),
-        )
     return companion.reports
 
 

@@ -46,8 +46,25 @@ class _Screen:
             "now": self._table(scene) | self._question(),
             "happened": self._in_brief(session.recent[-1]) if scene and session.recent else "",
             "moves": [_shown_in(session.last_moves.get(each.id, ())) for each in _seats(scene)],
+            "tools": self._tools(),
             "art": _art(conversation.config.theme_in_play(session)),
         }
+
+    def _tools(self) -> list[str]:
+        """The commands that this screen has a button for."""
+        conversation = self.moment.conversation
+        if conversation.session.asleep:
+            return []
+        playing = isinstance(conversation.session.phase, Playing)
+        shown = {
+            "new_game": conversation.question.context != "menu",
+            "repeat": True,
+            "hint": playing,
+            "undo": playing,
+            "rules": playing,
+            "pause": playing,
+        }
+        return [name for name, works in shown.items() if works]
 
     def _question(self) -> dict[str, Any]:
         conversation, seat = self.moment.conversation, self.moment.seat_of(self.viewer.player)

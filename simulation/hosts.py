@@ -3,8 +3,8 @@
 import math
 from datetime import datetime, timedelta
 
-from corpus.world import CONFIG, LANGUAGE
-from tests.support.table import NAMES
+from corpus.world import CONFIG, LANGUAGE, NAMES
+from voice_games.app.companion import Companion
 from voice_games.app.devices import Devices
 from voice_games.app.host import Host
 from voice_games.app.options import Options
@@ -13,6 +13,7 @@ from voice_games.app.restoring import restored
 from voice_games.app.user_config import UserConfig
 from voice_games.core.inputs import Spoken
 from voice_games.core.intent import Heard
+from voice_games.core.line import Line
 from voice_games.core.party import Seat
 from voice_games.deciding.policy import Circumstances, Scored, decide
 from voice_games.dialogue.session import Plan, Preferences, Session
@@ -147,12 +148,17 @@ class Simulation:
 class AtHome(Simulation):
     """On the real files of `VOICE_GAMES_HOME`. To pull the plug, just stop using it."""
 
-    def _begin(self, reporter, game, players, equipment, patience, seed, unattended=True):
+    def _begin(
+        self, reporter, game, players, equipment, patience, seed, unattended=True, page=False
+    ):
         options = Options(unattended=unattended, seed=seed, game=game, players="Ava,Ben")
         clocks = lambda: self.trust, lambda: self.now, self.local_time
-        self.host, _, start = restored(
+        self.host, settings, start = restored(
             options, UserConfig.load(), equipment, self._devices, reporter, *clocks
         )
+        if page:
+            self.companion = Companion(self.host, self._devices, reporter, settings)
+            self.companion.attach(lambda: Line("page.pin_set"))
         self.send(start)
 
     awake = property(lambda self: self.state.curfew.sheet.playing)
@@ -161,6 +167,13 @@ class AtHome(Simulation):
         if not isinstance(event, Start):
             self._devices.look_at_the_settings()
         return super().send(event)
+
+    def result(self, request, then_tick=True):
+        """Of a request that a screen has made through the `companion`."""
+        self._devices.inbox.get().run()
+        if then_tick:
+            self.send(Tick())
+        return request.result()
 
     def pass_time(self, seconds):
         """Coming by as often as the time used needs booking."""

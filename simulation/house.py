@@ -1,0 +1,87 @@
+"""What the simulated family lives with: a speaker, its disk, its clock and some screens."""
+
+import errno
+import os
+import shutil
+import tempfile
+from contextlib import ExitStack
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta, timezone
+from pathlib import Path
+from unittest import mock
+
+from simulation.hosts import LIVE, AtHome
+from voice_games.page.screens import Viewer, screen
+from voice_games.storage.home import Home
+from voice_games.turntaking.state import Equipment
+
+AFTERNOON = datetime(2026, 6, 1, 15, tzinfo=UTC)
+# Memory, where there is such a folder: the host writes after every move.
+_FAST_DISK = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
+
+
+@dataclass
+class Phone:
+    key: str
+    # The id of the player who took the seat.
+    player: str
+
+
+class House:
+    def __init__(self):
+        self._stack = ExitStack()
+        folder = tempfile.mkdtemp(dir=_FAST_DISK)
+        self._stack.callback(shutil.rmtree, folder)
+        self._stack.enter_context(mock.patch.dict(os.environ, VOICE_GAMES_HOME=folder))
+        self._stack.enter_context(mock.patch.object(os, "fsync", self._fsync))
+        self.home, self.phones, self.play = Home.inside(Path(folder)), [], None
+        # "full" has no room for a new file, and "dead" takes nothing at all.
+        self.disk = "good"
+        self.clock_error, self.zone = timedelta(0), UTC
+        self._started_at = AFTERNOON
+
+    def close(self):
+        self._stack.close()
+
+    @property
+    def now(self):
+        """The true time."""
+        return self._started_at + timedelta(seconds=self.play.now if self.play else 0)
+
+    def start(self, seed, narrator=True, off_for=0):
+        """Pulls the plug on any host that is running, and starts another."""
+        self._started_at, self.play = self.now + timedelta(seconds=off_for), None
+        equipment = LIVE if narrator else Equipment(recogniser=True, microphone_gave_sound=True)
+        self.play = AtHome("", 0, equipment, seed=seed, started_at=self._as_shown(), page=True)
+
+    def set_the_clock(self, error=None, zone_hours=None):
+        if error is not None:
+            self.clock_error = error
+        if zone_hours is not None:
+            self.zone = timezone(timedelta(hours=zone_hours))
+        self.play.started_at = self._as_shown()
+
+    def screens(self):
+        """What is sent to the table, the table with its curtain lifted, and each phone."""
+        companion = self.play.companion
+        shown = {Viewer(): screen(companion.moment, Viewer())}
+        curtain = shown[Viewer()]["now"]["curtain"]
+        players = filter(None, (companion.keys.player_of(phone.key) for phone in self.phones))
+        for viewer in (
+            *([Viewer(lifted=curtain["key"])] if curtain else []),
+            *map(Viewer, players),
+        ):
+            shown[viewer] = screen(companion.moment, viewer)
+        return shown
+
+    def _as_shown(self):
+        return (self._started_at + self.clock_error).astimezone(self.zone)
+
+    def _fsync(self, descriptor):
+        if self.disk == "dead" or (self.disk == "full" and self._is_a_draft(descriptor)):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    def _is_a_draft(self, descriptor):
+        written = os.fstat(descriptor)
+        drafts = self.home.settings.parent.rglob(".*.new")
+        return any(os.path.samestat(written, draft.stat()) for draft in drafts)
