@@ -12,6 +12,7 @@ os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
 from benchmarks import (
     endurance,
     facts,
+    family,
     live,
     narration,
     own_words,
@@ -60,6 +61,7 @@ QUICK = {
 LONG = {
     "echo": lambda home: live.echo(home, minutes=10),
     "turns": lambda home: endurance.many_turns(),
+    "simulated-family": lambda home: family.measure(steps=200_000),
     "kills": endurance.kills_table,
     "soak": lambda home: endurance.soak(home, minutes=20),
 }
@@ -72,7 +74,7 @@ LONG = {
 @click.option(
     "--only", multiple=True, type=click.Choice([*RECORDED, *QUICK, *LONG]), help="Just these parts."
 )
-@click.option("--long", is_flag=True, help=f"Also run {', '.join(LONG)}: about an hour.")
+@click.option("--long", is_flag=True, help=f"Also run {', '.join(LONG)}: about two hours.")
 def main(speech, only, long):
     """SPEECH is a folder of real recordings. Without it, the parts that need them are left out."""
     if not speech and (needy := [name for name in only if name in RECORDED]):

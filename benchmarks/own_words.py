@@ -3,7 +3,6 @@
 from collections import Counter
 from contextlib import closing
 from copy import copy
-from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from statistics import median
@@ -13,10 +12,11 @@ from corpus import material
 from corpus.assets import voice_file
 from corpus.listeners import in_parallel, pipeline
 from corpus.speakers import RATE
-from corpus.world import CONFIG, LINES, covers, rows
+from corpus.world import LINES, covers, rows, with_theme
 from tests.support.table import Table
 from voice_games.core.intent import CANNOT, NEAREST, Heard
 from voice_games.core.party import Seat
+from voice_games.household.themes.loading import shipped_theme
 from voice_games.listening.clips import hear_samples
 from voice_games.speaking import sounds
 from voice_games.speaking.voices import Engine
@@ -123,7 +123,7 @@ def said_in_an_evening(row):
 
 @cache
 def _building(theme, seed, asked):
-    table = Table("wacky-faces", _THREE, seed, config=replace(CONFIG, theme=CONFIG.themes(theme)))
+    table = Table("wacky-faces", _THREE, seed, config=with_theme(shipped_theme(theme)))
     table.say(*_BUILDING, *"1" * ("head", "eyes", "mouth").index(asked))
     return table
 

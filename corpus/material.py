@@ -10,13 +10,14 @@ import numpy as np
 
 from corpus import speakers
 from corpus.world import (
-    CONFIG,
     LANGUAGE,
     MAIN_CONTEXTS,
     PROMPTS,
+    SETTINGS,
     THEME,
     asleep,
     decider,
+    with_theme,
 )
 from voice_games.core.hearing import Clues
 from voice_games.core.intent import Intent
@@ -240,5 +241,7 @@ def _with_flavours(names):
 
 
 def _asking(context, **changes):
-    config = replace(CONFIG, theme=replace(THEME, **changes))
-    return Decider(LANGUAGE.understanding(sample_questions(config, PROMPTS.contexts)[context]))
+    config = with_theme(replace(THEME, **changes))
+    return Decider(
+        LANGUAGE.understanding(sample_questions(config, SETTINGS, PROMPTS.contexts)[context])
+    )

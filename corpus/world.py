@@ -7,33 +7,34 @@ from pathlib import Path
 
 from corpus.assets import ROOT, STORE
 from voice_games.app.meaning import SentenceModel
-from voice_games.app.user_config import themes
 from voice_games.deciding.decider import Decider
 from voice_games.dialogue.asking import question
 from voice_games.dialogue.samples import sample_questions
 from voice_games.dialogue.session import HostConfig, Session
 from voice_games.games import GAMES
-from voice_games.household.themes.loading import SHIPPED
+from voice_games.household.settings.declarations import Settings
+from voice_games.household.themes.loading import BUILT_IN, shipped_theme
+from voice_games.household.themes.shelf import ThemeShelf
 from voice_games.prompts import load_prompts
 from voice_games.understanding.language import Language
 
 LINES = Path(__file__).resolve().parent / "lines"
 PROMPTS = load_prompts()
 LANGUAGE = Language(PROMPTS, SentenceModel(STORE, PROMPTS, ROOT / ".cache"))
-THEME = themes().built_in
-CONFIG = HostConfig(
-    GAMES,
-    THEME,
-    PROMPTS.seats,
-    PROMPTS.computers,
-    "wake up games",
-    spare_animals=PROMPTS.spare_seats,
-    themes=themes().shipped,
-    themes_to_offer=SHIPPED[1:],
-)
-QUESTIONS = sample_questions(CONFIG, PROMPTS.contexts)
+THEME = shipped_theme(BUILT_IN)
+SETTINGS = Settings()
+# The host's own themes alone: that folder has none of a family's.
+CONFIG = HostConfig(GAMES, ThemeShelf(LINES), PROMPTS.seats, PROMPTS.spare_seats, PROMPTS.computers)
+QUESTIONS = sample_questions(CONFIG, SETTINGS, PROMPTS.contexts)
 NAMES = ("Ava", "Ben", "Cy", "Dee", "Eli")
 MAIN_CONTEXTS = ("menu", "number", "yes_no", "ice_cream_turn", "face_turn")
+
+
+def with_theme(theme):
+    """A host that has only that theme."""
+    shelf = ThemeShelf(LINES)
+    shelf.theme = lambda name: theme
+    return replace(CONFIG, themes=shelf)
 
 
 @cache
@@ -43,8 +44,8 @@ def decider(context):
 
 @cache
 def asleep(wake_phrase):
-    config = replace(CONFIG, wake_phrase=wake_phrase)
-    return Decider(LANGUAGE.understanding(question(config, Session(0, asleep=True))))
+    session = Session(0, settings=Settings(wake_phrase=wake_phrase), asleep=True)
+    return Decider(LANGUAGE.understanding(question(CONFIG, session)))
 
 
 def texts(name):

@@ -9,6 +9,7 @@ costs:
   help: nothing
   history: nothing
   last_time: nothing
+  more_time: nothing
   repeat: nothing
   rules: nothing
   score: nothing
@@ -29,6 +30,7 @@ costs:
   leave: lot
   level: lot
   more_games: lot
+  more_rounds: lot
   new_game: lot
   old_game: lot
   one_more_game: lot
@@ -39,6 +41,7 @@ costs:
   rename: lot
   same_again: lot
   short_game: lot
+  stop_at: lot
   theme: lot
   timer: lot
   undo: lot

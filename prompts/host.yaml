@@ -257,6 +257,7 @@ lines:
     bad_luck_offer: {full: "Rotten luck, {player}! If you'd like tips, say: make it easier.", brief: ""}
     undone: {full: "*whoosh* Undone! That never happened.", brief: "Undone."}
     nothing_to_undo: {full: "There's nothing I can take back just now.", brief: "Nothing to undo."}
+    undo_would_tell: {full: "The faces are on parade. If I took that back, it would give away who built which.", brief: "Not after the parade."}
     result_stands: {full: "That game is over, and its result stands.", brief: "The result stands."}
     nothing_happened: "There have been no moves since I started."
     mover: "{player}."
@@ -306,6 +307,8 @@ lines:
     soon: "Of course! I'll ask who's playing in a moment."
     is_it_joining: "Is {player} joining in?"
     someone_new: "Is it someone new?"
+    will_join: {full: "Of course! {player} will play too.", brief: "{player} will play."}
+    no_cards_for: "{player} is a computer, and can't hold real cards."
     already_in: "{player} is playing already."
     full: "Sorry, {title} has room for only {most} players. You can cheer, or take over when someone leaves."
     makes_room: "{player} gives up a chair."
@@ -346,6 +349,9 @@ lines:
 
   theme:
     list: "I have the usual theme, the space theme, the sea theme and the spooky theme. Say one of those."
+    list_with_ours: "I have the usual theme, the space theme, the sea theme and the spooky theme. Say one of those, or say: our theme."
+    ours: "*sparkle* Your very own theme it is!"
+    none_of_ours: "You haven't a theme of your own yet. A grown-up can make one in my set-up."
     built-in: "The usual theme it is. Toe jam, here we come!"
     space: "*zap* Space theme! Strap in, we're going to the moon."
     sea: "*bubbles* Sea theme! Hold your breath."
@@ -354,47 +360,6 @@ lines:
     offer_space: {full: "Psst! I have flavours and faces from outer space. To try them, say: space theme.", brief: ""}
     offer_sea: {full: "Psst! I have flavours and faces from under the sea. To try them, say: sea theme.", brief: ""}
     offer_spooky: {full: "Psst! I have flavours and faces from a haunted house. To try them, say: spooky theme.", brief: ""}
-
-  curfew:
-    timer_set: "All right. We'll stop in {count:minute/minutes}."
-    last_round_set: "All right. This is the last round."
-    last_game_set: "All right. We'll stop after this game."
-    one_more_game_set: "All right. This game, then one more, and then we'll stop."
-    next_game_set: "All right. One more game, and then we'll stop."
-    how_to_take_back: {full: "If that's wrong, say cancel that, straight away.", brief: "Or say: cancel that."}
-    taken_back: "All right, I've taken that limit back."
-    only_set_up: "Only a grown-up can lift the time limit now: in my set-up, or by setting play minutes with voice-games settings."
-    sooner_than_that: "We have to stop sooner than that."
-    more_games_set: "All right. {count:more game/more games}, and then we'll stop."
-    no_later: "I can't put the end off."
-    time_left: "There's about {count:minute/minutes} left."
-    last_game: "This is the last game."
-    games_left: "We have {count:more game/more games} to come."
-    no_limit: "There's no timer on."
-    time: "It's {hour}:{minute} {part}."
-    time_on_the_hour: "It's {hour} o'clock {part}."
-    time_unknown: "My clock isn't set, so I don't know the time."
-    morning: in the morning
-    afternoon: in the afternoon
-    evening: in the evening
-    night: at night
-    warning: "Just so you know, it's nearly time to stop."
-    last_round: "It's time to stop, so this is the last round."
-    goodnight: "That's all our time. Thank you for playing. Good night! *sleep*"
-    goodnight_saved: "That's all our time. Your game is saved for next time. Good night! *sleep*"
-    goodnight_unsaved: "That's all our time. I'm sorry, I couldn't save your game. Good night! *sleep*"
-    day_is_done: "We've had all of today's play time. See you tomorrow! *sleep*"
-    page_is_awake: "A grown-up can still say: show the page."
-    bedtime: "It's bedtime, so the games are asleep. See you in the morning. Good night! *sleep*"
-    resting: "We've had our play time. I'll be ready again in about {count:minute/minutes}. *sleep*"
-
-  limit:
-    max_volume: the volume cap
-    volume: the volume
-    play_minutes: the play time
-    daily_minutes: the time for each day
-    bedtime: bedtime
-    morning: the morning's time
 
   computer:
     Sprocket:
@@ -448,8 +413,6 @@ lines:
     wake_phrase: "I can't hear {words:or} in my wake phrase, so for now it is: {wake}. A grown-up can choose another in the settings."
     no_clock: "My clock isn't set, so I can't tell bedtime or a new day. We'll play for {count:minute/minutes} at a time instead. A grown-up can connect me to a network."
     held: "My settings have lost {limits:and}, so I'm going by what I remember. To change or lift that, a grown-up can run voice-games settings."
-    time_used_lost: "I've lost count of the time that we've played, so I must take it as used up."
-    spoken_limit_lost: "I've lost count of the time that we've played. If you had told me when to stop, please tell me again."
     microphone_missing: "I can't find my microphone. Please plug it in, and I'll carry on."
     microphone_muted: "My microphone is muted. Please switch it on, and I'll carry on."
     silent_microphone: "If you're talking, I can't hear a thing. Is my microphone switched off?"

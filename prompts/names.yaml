@@ -42,3 +42,12 @@ words:
     ii: the Second
     iii: the Third
     iv: the Fourth
+  # When a player with one of these names is erased, the word stays in other people's sentences.
+  names_that_are_words: >-
+    amber angel april art august autumn basil bear belle bill bob brook buddy bunny chase cherry chip
+    cliff clover coral daisy dawn dean drew earl faith fern frank ginger grace grant harmony hazel
+    heather holly honey hope hunter iris ivy jack jade joy june lily mark matt max may melody miles
+    nick olive pat pearl penny pepper poppy ray reed rich river rob robin rocky rose ruby sage sandy
+    sky star storm sue summer sunny teddy violet wade will willow winter wren
+  # What then stands in for her name.
+  stand_in_names: [someone, somebody, friend, neighbour, visitor, stranger]

@@ -184,6 +184,7 @@ lines:
     proposal_built: "Are all the faces finished?"
     proposal_keep: {full: "Do you like that one?", brief: "That one?"}
     in_case: {full: "I didn't hear a challenge. If you haven't one, here's mine.", brief: ""}
+    ask_if_done: {full: "{player}, you have a whole face on your screen. Is it ready?", brief: "{player}, ready?"}
     unfinished: {full: "Not yet! Every face needs its {kind}.", brief: "It needs its {kind}."}
     only_one: {full: "They're all splendid, but only one can win.", brief: "Only one."}
     picked: {full: "{name}! {sound}", brief: "{name}."}

@@ -3,6 +3,7 @@
 from corpus.world import GAMES, PROMPTS
 from simulation.broken import require
 from voice_games.dialogue.session import Playing
+from voice_games.games.wacky_faces import rules as wacky
 
 _ANIMALS = {seat.name for seat in PROMPTS.seats + PROMPTS.spare_seats}
 
@@ -15,7 +16,9 @@ class Belongings:
 
     def owner_of(self, seat):
         """Her own name, whatever she is called in this game."""
-        own = (each.name for each in self._house.play.session.profiles if each.id == seat.id)
+        own = (
+            each.name for each in self._house.play.session.profiles.players if each.id == seat.id
+        )
         return next(own, seat.id.split(":")[1].title() if seat.id else seat.name)
 
     def note(self):
@@ -39,9 +42,9 @@ class Belongings:
             self._check_the_round(step, was, now)
 
     def _check_the_profiles(self, step, before, after):
-        now = {each.id: each for each in after.profiles}
+        now = {each.id: each for each in after.profiles.players}
         undone = {each.name for each in step.said} & {"undo", "yes"} or "switch" in step.action
-        for was in before.profiles:
+        for was in before.profiles.players:
             if was.name == step.erased or was.name in _ANIMALS:
                 continue
             require(5, was.id in now, f"a profile is lost by {step.action}")
@@ -53,7 +56,7 @@ class Belongings:
                 was_seated, is_seated = (was.id in _ids(each) for each in (before, after))
                 require(5, is_seated or not was_seated, "a new name gives away a player's seat")
         if step.erased and self._house.disk == "good":
-            left = [each for each in after.profiles if each.name == step.erased]
+            left = [each for each in after.profiles.players if each.name == step.erased]
             require(5, not left, "a profile outlasts its erasing")
 
     def _check_the_games(self, step, before, after):
@@ -82,19 +85,15 @@ class Belongings:
             place = ids.index(phone.player) if phone.player in ids else None
             if step.action == "rename" and place is not None:
                 require(5, holder == _ids(after)[place], "a seat is lost by a new name")
-                phone.player = holder
+                phone.player, phone.deal = holder, after.players[place].deal
                 continue
             require(5, holder is None, "a phone has gone to another player")
             self._house.phones.remove(phone)
-            absent = _ids(after) and phone.player not in _ids(after)
-            # Another count of the players may have made another child the Penguin.
-            is_a_guest = phone.player.split(":")[1].title() in _ANIMALS
-            recounted = is_a_guest and after.match and self._deal_differs(phone.player, after)
-            excused = absent or recounted or step.erased or "leave" in said
-            require(5, excused, f"a seat is lost by {step.action}")
-
-    def _deal_differs(self, player, after):
-        return _name_of(after.match) != (self._before.match and _name_of(self._before.match))
+            # Another deal of the animals may have made another child the Penguin.
+            at_the_table = [(seat.id, seat.deal) for seat in after.players]
+            absent = after.match and (phone.player, phone.deal) not in at_the_table
+            left = phone.player not in _ids(after) and said & {"leave", "yes"}
+            require(5, absent or left or step.erased, f"a seat is lost by {step.action}")
 
     def _check_the_round(self, step, was, now):
         said, seats = {each.name for each in step.said}, was.party.seats
@@ -104,6 +103,9 @@ class Belongings:
             kept = words == own.text or (named and words)
             may_go = "undo" in said or "switch" in step.action
             require(5, kept or may_go, f"a Director's challenge is lost by {step.action}")
+        for number, seat in enumerate(seats):
+            if seat.id != step.by and was.state.stage == "build" and seat in now.party.seats:
+                self._check_the_sketch(step, was, now, number)
         if step.action == "build" and step.by:
             others = {seat.id for seat in seats if not seat.computer} - {step.by}
             moves = (self._before.last_moves, self._house.play.session.last_moves)
@@ -112,6 +114,13 @@ class Belongings:
                 all(moves[0].get(o) == moves[1].get(o) for o in others),
                 "a face is credited to another",
             )
+
+    def _check_the_sketch(self, step, was, now, number):
+        """Only her own turn, aloud, may change what a Builder has put together on her phone."""
+        hers = wacky.sketches(was.state)[number]
+        place = now.party.seats.index(was.party.seats[number])
+        kept = wacky.sketches(now.state)[place] == hers or now.state.stage == "judge"
+        require(5, kept or not any(hers) or self._asked == number, "a face on a phone is wiped")
 
 
 def _ids(session):

@@ -23,7 +23,8 @@ ACTIONS = {
     "answer": 16,
     "press": 14,
     "build": 4,
-    "command": 5,
+    "command": 4,
+    "undo": 2,
     "ask": 2,
     "name_a_game": 1,
     "challenge": 2,
@@ -43,7 +44,7 @@ ACTIONS = {
 }
 _NAMES = "Ava", "Ben", "Sam", "Will", "Mia"
 _COMMANDS = (
-    "undo undo undo undo repeat hint hint help history score pause new_game old_game quit pass "
+    "repeat hint hint help history score pause new_game old_game quit pass "
     "skip choose_for_me boxed unboxed same_again status describe_faces other_faces explain spell"
 )
 _CHOICES_BY_VOICE = (
@@ -51,7 +52,7 @@ _CHOICES_BY_VOICE = (
     "easier harder level:full level:little theme:space theme:built-in theme:ours"
 )
 _WIND_DOWNS = (
-    "timer:1 timer:90 last_round last_game one_more_game more_games:2 more_rounds:2 stop_at:4,30 "
+    "timer:1 timer:90 last_round last_game one_more_game more_games:2 more_rounds:2 stop_at:30,4 "
     "cancel_timer time_left"
 )
 _LIMITS = {
@@ -91,6 +92,10 @@ class Family:
         self.visited.update((action, match.slot if match else "lobby"))
         self.visited["seated"] += bool(match and self.house.phones)
 
+    def begin(self, game, players):
+        """For a test that needs one game. It isn't one of the `ACTIONS`."""
+        self.house.start(seed=0, game=game, players=players)
+
     # The players.
 
     def answer(self, random):
@@ -106,6 +111,9 @@ class Family:
 
     def command(self, random):
         self._say(_intent(random.choice(_COMMANDS.split())), random)
+
+    def undo(self, random):
+        self._say(Intent("undo"), random)
 
     def ask(self, random):
         self._say(random.choice(self.play.conversation.facts or [Intent("tally")]), random)
@@ -153,9 +161,9 @@ class Family:
     def take_a_seat(self, random):
         match, keys = self.play.session.match, self.play.companion.keys
         if match:
-            player = random.choice([seat for seat in match.party.seats if not seat.computer]).id
-            self.house.phones[:] = [each for each in self.house.phones if each.player != player]
-            self.house.phones.append(Phone(keys.give_seat(player), player))
+            player = random.choice([seat for seat in match.party.seats if not seat.computer])
+            self.house.phones[:] = [each for each in self.house.phones if each.player != player.id]
+            self.house.phones.append(Phone(keys.give_seat(player), player.id, player.deal))
             self.play.send(Tick())
 
     def press(self, random):

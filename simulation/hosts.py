@@ -1,7 +1,7 @@
 """The real loop and turn-taking on a fake clock, with a narrator that only keeps time."""
 
 import math
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from corpus.world import CONFIG, LANGUAGE, NAMES
 from voice_games.app.companion import Companion
@@ -16,12 +16,15 @@ from voice_games.core.intent import Heard
 from voice_games.core.line import Line
 from voice_games.core.party import Seat
 from voice_games.deciding.policy import Circumstances, Scored, decide
-from voice_games.dialogue.session import Plan, Preferences, Session
-from voice_games.household.limits.curfew import Curfew, Limits
+from voice_games.dialogue.session import Plan, Session
+from voice_games.household.limits.curfew import Curfew
+from voice_games.household.limits.deadline import Deadline
+from voice_games.household.settings.declarations import Settings
+from voice_games.household.upgrading import upgrade
+from voice_games.storage.home import Home
 from voice_games.turntaking.conversation import Conversation
 from voice_games.turntaking.events import Start, Stored, Tick
-from voice_games.turntaking.machine import deadline
-from voice_games.turntaking.silence import Patience
+from voice_games.turntaking.machine import next_tick
 from voice_games.turntaking.state import Ended, Equipment, Listening, State
 from voice_games.understanding.offers import resolved
 
@@ -30,9 +33,7 @@ SECONDS_A_SPEECH = 2.0
 
 
 class Simulation:
-    def __init__(
-        self, game="ice-cream", players=2, equipment=LIVE, patience=None, seed=3, **options
-    ):
+    def __init__(self, game="ice-cream", players=2, equipment=LIVE, seed=3, **options):
         self.now, self.events, self.speaker_works = 0.0, [], True
         # What came out of the speaker, from its start to its end.
         self.heard_whole, self._marks, self._playing = [], [], None
@@ -45,17 +46,16 @@ class Simulation:
         reporter.listeners.append(lambda event: self.events.append({**event, "t": self.now}))
         self.started_at = options.pop("started_at", datetime(2026, 6, 1, 15))
         self.trust = options.pop("trust", "good")
-        self._begin(reporter, game, players, equipment, patience, seed, **options)
+        self._begin(reporter, game, players, equipment, seed, **options)
 
-    def _begin(self, reporter, game, players, equipment, patience, seed, **options):
-        preferences = Preferences(brief=options.pop("brief", False))
-        config, curfew = options.pop("config", CONFIG), Curfew(options.pop("limits", Limits()))
-        session = Session(seed, plan=Plan(game, **options), preferences=preferences)
+    def _begin(self, reporter, game, players, equipment, seed, **options):
+        settings, config = options.pop("settings", Settings()), options.pop("config", CONFIG)
+        settings = settings.with_values(wordiness="brief") if options.pop("brief", 0) else settings
+        session = Session(seed, plan=Plan(game, **options), settings=settings)
         state = State(
-            Conversation(config, LANGUAGE, session), equipment, patience or Patience(), curfew
+            Conversation(config, LANGUAGE, session), equipment, Deadline(Curfew(settings))
         )
-        clocks = lambda: self.now, self.local_time
-        self.host = Host(state, self._devices, reporter, self, *clocks, trust=lambda: self.trust)
+        self.host = Host(state, self._devices, reporter, self, lambda: self.now, self.wall_clock)
         self.send(Start(tuple(map(Seat, NAMES[:players]))))
 
     state = property(lambda self: self.host.state)
@@ -64,13 +64,15 @@ class Simulation:
     session = property(lambda self: self.conversation.session)
     choices = property(lambda self: self.conversation.choices())
     view = property(lambda self: self.conversation.view())
+    volume_now = property(lambda self: self.volumes[-1] if self._marks else None)
     ticket = property(lambda self: self.state.attention.ticket)
     next_due = property(
-        lambda self: min(deadline(self.state), self._marks[0][0] if self._marks else math.inf)
+        lambda self: min(next_tick(self.state), self._marks[0][0] if self._marks else math.inf)
     )
 
-    def local_time(self):
-        return self.started_at + timedelta(seconds=self.now)
+    def wall_clock(self):
+        local = self.started_at + timedelta(seconds=self.now)
+        return local if local.tzinfo else local.replace(tzinfo=UTC), self.trust
 
     def reported(self, kind):
         return [event for event in self.events if event["event"] == kind]
@@ -148,24 +150,23 @@ class Simulation:
 class AtHome(Simulation):
     """On the real files of `VOICE_GAMES_HOME`. To pull the plug, just stop using it."""
 
-    def _begin(
-        self, reporter, game, players, equipment, patience, seed, unattended=True, page=False
-    ):
-        options = Options(unattended=unattended, seed=seed, game=game, players="Ava,Ben")
-        clocks = lambda: self.trust, lambda: self.now, self.local_time
-        self.host, settings, start = restored(
-            options, UserConfig.load(), equipment, self._devices, reporter, *clocks
+    def _begin(self, reporter, game, players, equipment, seed, unattended=True, page=False):
+        options = Options(
+            unattended=unattended, seed=seed, game=game, players=",".join(NAMES[:players])
         )
+        upgrade(Home.find())
+        user, clocks = UserConfig(), (self.wall_clock, lambda: self.now)
+        self.host, start = restored(options, user, equipment, self._devices, reporter, *clocks)
         if page:
-            self.companion = Companion(self.host, self._devices, reporter, settings)
+            self.companion = Companion(self.host, self._devices, reporter, user)
             self.companion.attach(lambda: Line("page.pin_set"))
         self.send(start)
 
-    awake = property(lambda self: self.state.curfew.sheet.playing)
+    awake = property(lambda self: self.state.deadline.curfew.sheet.playing)
 
     def send(self, event):
         if not isinstance(event, Start):
-            self._devices.look_at_the_settings()
+            self.host.look_at_the_settings()
         return super().send(event)
 
     def result(self, request, then_tick=True):

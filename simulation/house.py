@@ -13,6 +13,7 @@ from unittest import mock
 from simulation.hosts import LIVE, AtHome
 from voice_games.page.screens import Viewer, screen
 from voice_games.storage.home import Home
+from voice_games.turntaking.conversation import Conversation
 from voice_games.turntaking.state import Equipment
 
 AFTERNOON = datetime(2026, 6, 1, 15, tzinfo=UTC)
@@ -25,6 +26,7 @@ class Phone:
     key: str
     # The id of the player who took the seat.
     player: str
+    deal: int
 
 
 class House:
@@ -34,6 +36,8 @@ class House:
         self._stack.callback(shutil.rmtree, folder)
         self._stack.enter_context(mock.patch.dict(os.environ, VOICE_GAMES_HOME=folder))
         self._stack.enter_context(mock.patch.object(os, "fsync", self._fsync))
+        # This narrator has nothing to render, so working out its next lines would only take time.
+        self._stack.enter_context(mock.patch.object(Conversation, "likely_replies", lambda _: []))
         self.home, self.phones, self.play = Home.inside(Path(folder)), [], None
         # "full" has no room for a new file, and "dead" takes nothing at all.
         self.disk = "good"
@@ -48,11 +52,13 @@ class House:
         """The true time."""
         return self._started_at + timedelta(seconds=self.play.now if self.play else 0)
 
-    def start(self, seed, narrator=True, off_for=0):
+    def start(self, seed, narrator=True, off_for=0, game="", players=0):
         """Pulls the plug on any host that is running, and starts another."""
         self._started_at, self.play = self.now + timedelta(seconds=off_for), None
         equipment = LIVE if narrator else Equipment(recogniser=True, microphone_gave_sound=True)
-        self.play = AtHome("", 0, equipment, seed=seed, started_at=self._as_shown(), page=True)
+        self.play = AtHome(
+            game, players, equipment, seed=seed, started_at=self._as_shown(), page=True
+        )
 
     def set_the_clock(self, error=None, zone_hours=None):
         if error is not None:

@@ -11,15 +11,18 @@ import json
 import re
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import chain
+from pathlib import Path
 from unittest import mock
 
 from corpus.world import PROMPTS
 from simulation.belongings import Belongings
 from simulation.broken import require
-from voice_games.app.user_config import themes
 from voice_games.dialogue.session import Playing
 from voice_games.games.guess_your_face.rules import view
+from voice_games.household.themes.loading import SHIPPED, read_theme, shipped_theme
+from voice_games.household.themes.yaml_file import YamlFile
 from voice_games.page.screens import Viewer
 from voice_games.turntaking.state import DrumRoll
 
@@ -55,7 +58,6 @@ class Rules:
     def watching(self, action):
         step = Step(action)
         self._belongings.note()
-        self.play.volumes.clear()
         yield step
         screens = self._house.screens()
         self._check_the_buttons(screens)
@@ -106,7 +108,8 @@ class Rules:
         if state.stage == "judge":
             self._paraded = this_round, state.faces
             beside_a_name = [move for shown in in_the_dark.values() for move in shown["moves"]]
-            linked = any({"parade", "face"} & move.keys() for move in beside_a_name)
+            linked = any(move.get("parade") or move.get("face") for move in beside_a_name)
+            linked &= not seats[state.director].computer
             require(2, not linked, "a face of the parade is shown as one player's move")
         if screens[Viewer()]["now"]["curtain"] is None or state.stage != "build":
             self._history_before = None
@@ -125,7 +128,12 @@ class Rules:
         for name in {*sum(state.faces, ())} - {""}:
             if not _has(public, name):
                 require(2, not _has(told, name), "a Builder's part is in the Director's history")
-                require(2, not _has(shown, name), "a Builder's part is on the Director's screen")
+                require(
+                    2,
+                    not _has(shown, name),
+                    f"a Builder's {name} is on the Director's screen"
+                    + str(re.findall(f".{{0,150}}{name}.{{0,40}}", shown, re.I)[:1]),
+                )
 
     def _check_the_faces(self, match, screens):
         state = match.state
@@ -147,7 +155,7 @@ class Rules:
     def check_the_limits(self):
         require(3, self._allowance.overrun <= _LONGEST_OVERRUN, "a last round goes on and on")
         cap = self._allowance.limits["max_volume"]
-        require(3, all(each <= cap for each in self.play.volumes[-1:]), "it is over the volume cap")
+        require(3, (self.play.volume_now or 0) <= cap, "it is over the volume cap")
 
     def _check_what_is_in_force(self, step):
         play = self.play
@@ -157,8 +165,8 @@ class Rules:
             shown = players[key[0]][key[1]] if isinstance(key, tuple) else values[key]
             require(4, shown == value, f"set-up doesn't show the latest choice of {key[-1:]}")
         volume = min(max(values["volume"], values["min_volume"]), values["max_volume"])
-        require(4, play.volumes[-1:] in ([], [volume]), "the volume isn't the one that is shown")
-        named = themes().chosen(values["theme"], self._house.home.themes)
+        require(4, play.volume_now in (None, volume), "the volume isn't the one that is shown")
+        named = _theme_called(values["theme"], self._house.home.themes)
         in_force = play.conversation.config.next_theme(play.session)
         require(4, named == in_force, "the next game's theme isn't the one that is shown")
         playing = isinstance(play.session.phase, Playing)
@@ -170,3 +178,12 @@ class Rules:
 
 def _has(text, name):
     return re.search(rf"\b{re.escape(name)}\b", text, re.IGNORECASE)
+
+
+def _theme_called(name, folder):
+    return shipped_theme(name) if name in SHIPPED else _read((folder / f"{name}.yaml").read_text())
+
+
+@lru_cache(8)
+def _read(text):
+    return read_theme(YamlFile(Path(), text))

@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from corpus.world import GAMES, THEME
-from tests.support.files import saves_in
 from tests.support.secrets import OTHER_SECRETS
 from tests.support.table import Table
 from voice_games.core.inputs import Button
 from voice_games.core.intent import Heard, Intent
 from voice_games.core.party import Seat
+from voice_games.household.saved_games import saves_in
 
 FORMS = [(game, boxed) for game in GAMES for boxed in (False, True)]
 every_form = pytest.mark.parametrize(("game", "boxed"), FORMS)

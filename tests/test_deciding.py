@@ -162,7 +162,7 @@ def test_after_no_the_runner_up_is_offered_and_is_no_miss(table):
     assert table.say("no").endswith(f"{second.value}?")
     assert (table.session.misses, table.conversation.expectation.clues.refused) == (0, (first,))
     assert table.say("yes").startswith(f"{second.value.title()}!")
-    assert table.session.lessons == (Lesson("player:ava:1", ("boo",), second),)
+    assert table.session.profiles.lessons == (Lesson("player:ava:1", ("boo",), second),)
     assert table.session.refused == ()
 
 
@@ -176,7 +176,7 @@ def test_saying_it_again_teaches_as_a_yes_does(table):
     colour = table.conversation.question.choices[0]
     doubtful(table, colour)
     assert table.say(colour.value).startswith(f"{colour.value.title()}!")
-    assert [lesson.intent for lesson in table.session.lessons] == [colour]
+    assert [lesson.intent for lesson in table.session.profiles.lessons] == [colour]
 
 
 def test_a_lesson_is_its_players_own_and_a_no_takes_it_back(table):
@@ -188,7 +188,7 @@ def test_a_lesson_is_its_players_own_and_a_no_takes_it_back(table):
     assert [lesson.intent for lesson in table.conversation.expectation.clues.lessons] == [colour]
     doubtful(table, colour)
     table.say("no")
-    assert table.session.lessons == ()
+    assert table.session.profiles.lessons == ()
 
 
 def test_a_lisp_that_was_confirmed_is_taken_at_once_in_the_end(vosk):
@@ -203,7 +203,7 @@ def test_a_lisp_that_was_confirmed_is_taken_at_once_in_the_end(vosk):
             if (str(heard[0].intent), heard[0].decision) != (meant, "confirm"):
                 break
             table.signal(replace(heard[-1], decision="confirm"))
-            lessons = table.conversation.step(Heard("yes", YES, "act")).session.lessons
+            lessons = table.conversation.step(Heard("yes", YES, "act")).session.profiles.lessons
             session = replace(table.session, confirming=None, lessons=lessons)
             table.conversation = replace(table.conversation, session=session)
         else:

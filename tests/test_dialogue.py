@@ -7,6 +7,7 @@ from tests.support.table import Table
 from voice_games.core.inputs import Button
 from voice_games.core.party import Seat
 from voice_games.dialogue.session import Done, Silence
+from voice_games.household.settings.declarations import Settings
 
 
 @pytest.fixture
@@ -31,7 +32,12 @@ def test_too_many_people_are_told_the_limit():
 
 def test_named_players_are_asked_for_and_chosen_by_number():
     family = (Seat("Zoë"), Seat("Mei Lin"), Seat("O'Neil"))
-    table = Table("ice-cream", config=replace(CONFIG, family=family))
+    table = Table(
+        "ice-cream",
+        settings=Settings(
+            players=[{"name": seat.name, "sounds_like": seat.sounds_like} for seat in family]
+        ),
+    )
     assert "1 for Zoë or 2 for O'Neil" in table.say("yes", "no", "yes")
     table.say("two")
     assert list(table.view["cones"]) == ["O'Neil", "Zoë"]
@@ -112,13 +118,13 @@ def test_what_happened_tells_the_last_few_moves(table):
 
 
 def test_volume_and_speed_stay_within_their_limits():
-    table = Table(config=replace(CONFIG, max_volume=0.8))
+    table = Table(settings=Settings(max_volume=0.8))
     assert "as loud as I go" in table.say(*["louder"] * 3)
-    assert table.session.preferences.volume == 0.8
+    assert table.session.settings.volume_in_force == 0.8
     table.say(*["quieter"] * 12, *["faster"] * 12)
-    assert (table.session.preferences.volume, table.session.preferences.speed) == (0.1, 3)
+    assert (table.session.settings.volume_in_force, table.session.settings.speed) == (0.1, 3)
     table.say(*["slower"] * 12)
-    assert table.session.preferences.speed == 0.7
+    assert table.session.settings.speed == 0.7
 
 
 def test_wordiness_changes_by_voice_for_one_player(table):

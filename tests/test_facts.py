@@ -9,10 +9,13 @@ from corpus.world import THEME
 from tests.support.table import Table
 from voice_games.core.party import Seat
 from voice_games.games.guess_your_face import rules
+from voice_games.household.settings.declarations import Settings
 
 
 def against_computers(game, *lines):
-    table = Table(game, (Seat("Sam"),), brief=True, computers=2, skill="clever")
+    table = Table(
+        game, (Seat("Sam"),), brief=True, computers=2, settings=Settings(computers="clever")
+    )
     table.say(*lines)
     return table
 

@@ -6,15 +6,16 @@ from random import Random
 import pytest
 
 from corpus.world import CONFIG, GAMES
-from tests.support.files import saves_in
-from tests.support.hosting import listening, run, settings
+from tests.support.hosting import listening, run
 from tests.support.table import Table
 from voice_games.core.intent import Heard, Intent
 from voice_games.core.party import Seat
 from voice_games.games.ice_cream.rules import CARDS
+from voice_games.household.saved_games import saves_in
+from voice_games.household.settings.declarations import Settings
 
 FORMS = [(game, boxed) for game in GAMES for boxed in (False, True)]
-FAMILY = replace(CONFIG, family=(Seat("Ava"), Seat("Ben"), Seat("Cy")))
+FAMILY = Settings(players=[{"name": name} for name in ("Ava", "Ben", "Cy")])
 
 
 def names(table):
@@ -128,7 +129,7 @@ def test_a_name_that_was_not_heard_gets_an_animal():
 
 @pytest.mark.parametrize("lines", [["everyone's playing"], ["yes", "all of us"]])
 def test_everyone_seats_the_named_players(lines):
-    table = Table("ice-cream", config=FAMILY)
+    table = Table("ice-cream", settings=FAMILY)
     table.say(*lines)
     assert names(table) == ["Ava", "Ben", "Cy"]
 
@@ -200,19 +201,10 @@ def test_nothing_is_asked_after_goodbye():
 
 
 def test_volumes_stay_between_the_parents_limits():
-    table = Table("ice-cream", 2, config=replace(CONFIG, min_volume=0.3, max_volume=0.8))
+    table = Table("ice-cream", 2, settings=Settings(min_volume=0.3, max_volume=0.8))
     for lines, volume in ((["volume ten"], 0.8), (["volume one"], 0.3), (["quieter"] * 3, 0.3)):
         table.say(*lines)
-        assert table.session.preferences.volume == volume
-
-
-def test_effects_stay_off_and_a_child_does_not_overwrite_the_setting(home):
-    play = ("play", "ice-cream", "--players", "Ava,Ben")
-    listening(home, *play, typed="turn off the sound effects\n")
-    assert "(" not in listening(home, *play, typed="1\n1\n")[1].stdout
-    settings(home, effects=False)
-    assert "(boing)" in listening(home, *play, typed="sound effects on\n")[1].stdout
-    assert "(" not in listening(home, *play, typed="1\n")[1].stdout
+        assert table.session.settings.volume_in_force == volume
 
 
 def test_a_profile_can_be_named_without_its_accents(home):

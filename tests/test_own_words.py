@@ -5,18 +5,18 @@ from random import Random
 
 import pytest
 
-from corpus.world import CONFIG, GAMES
+from corpus.world import GAMES, THEME, with_theme
 from tests.support.hosting import listening, run
 from tests.support.table import Table
 from voice_games.core.party import Seat
-from voice_games.household.themes.loading import SHIPPED
+from voice_games.household.themes.loading import SHIPPED, shipped_theme
 
 THREE = tuple(map(Seat, ("Mia", "Leo", "Mum")))
 
 
 def building(theme="built-in"):
     """Leo is offered the pumpkin, the robot and the dragon."""
-    table = Table("wacky-faces", THREE, config=replace(CONFIG, theme=CONFIG.themes(theme)))
+    table = Table("wacky-faces", THREE, config=with_theme(shipped_theme(theme)))
     table.say("give me a challenge", "ready")
     return table
 
@@ -50,7 +50,7 @@ def test_her_own_words_take_the_part(words, part):
 def test_where_several_fit_those_are_offered_and_counted():
     table = building()
     table.say("one with a hat")
-    assert all("hat" in CONFIG.theme.part(name).features for name in table.choices[:3])
+    assert all("hat" in THEME.part(name).features for name in table.choices[:3])
     last = table.choices[2]
     table.say("the last one")
     assert worn(table) == [last]
@@ -85,13 +85,13 @@ def test_a_refusal_or_a_remark_takes_no_part(words):
 @pytest.mark.parametrize("theme", SHIPPED)
 def test_every_part_of_every_theme_has_words_of_a_childs(theme):
     wishes = building().conversation.language.lexicon.wishes
-    assert [p.name for p in CONFIG.themes(theme).parts if not any(wishes.others([p.name]))] == []
+    assert [p.name for p in shipped_theme(theme).parts if not any(wishes.others([p.name]))] == []
 
 
 def test_a_familys_own_part_is_found_by_a_near_name_and_by_its_description():
-    first, *others = CONFIG.theme.parts
+    first, *others = THEME.parts
     own = replace(first, name="wobbling", description="eyes like custard", features=(), tags=())
-    config = replace(CONFIG, theme=replace(CONFIG.theme, parts=(own, *others)))
+    config = with_theme(replace(THEME, parts=(own, *others)))
     for lines in (["the wobbles"], ["the custard one", "yes"]):
         table = Table("wacky-faces", THREE, config=config)
         table.say("give me a challenge", "ready", *lines)
@@ -319,7 +319,9 @@ def test_what_she_won_as_an_animal_joins_what_she_won_under_her_name():
     for _ in range(2):
         table.say("new game", "ice cream", "just me")
         table.finish().say("call me Mia")
-    assert [(each.name, each.games) for each in table.session.profiles] == [("Mia", 2)]
+    assert [(each.name, each.games) for each in table.session.profiles.players if each.games] == [
+        ("Mia", 2)
+    ]
 
 
 def test_the_other_one_is_no_yes_to_a_check():

@@ -1,9 +1,8 @@
 """The page's drawings, in Chromium."""
 
-from corpus.world import CONFIG
 from tests.support.browsing import Serving
 from voice_games.games.guess_your_face.rules import holds
-from voice_games.household.themes.loading import SHIPPED
+from voice_games.household.themes.loading import SHIPPED, shipped_theme
 
 # The features whose removal changes what can be seen of each part.
 VISIBLE_FEATURES = """async (parts) => {
@@ -43,7 +42,7 @@ UNDRAWN = """async (parts) => {
 def test_each_drawing_shows_exactly_what_the_host_would_say_yes_to(home, screens):
     with Serving(home) as host:
         page = screens(host.url, bypass_csp=True)
-        for theme in map(CONFIG.themes, SHIPPED):
+        for theme in map(shipped_theme, SHIPPED):
             parts = [{"name": p.name, "kind": p.kind, "features": p.features} for p in theme.parts]
             assert page.evaluate(UNDRAWN, parts) == []
             shown = zip(theme.parts, page.evaluate(VISIBLE_FEATURES, parts), strict=True)

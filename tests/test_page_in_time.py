@@ -4,7 +4,7 @@ import pytest
 
 from corpus.world import GAMES
 from simulation.hosts import Simulation
-from voice_games.core.inputs import Busy, SkippedOn, Tapped
+from voice_games.core.inputs import Sketched, SkippedOn, Tapped
 from voice_games.core.intent import Heard
 from voice_games.page.moment import Moment
 from voice_games.page.screens import Viewer, screen
@@ -101,5 +101,5 @@ def test_taps_on_the_bench_put_off_nudges_and_sleep():
         watched(play)
     said = play.said()
     for _ in range(30):
-        play.wait(8).send(Busy())
+        play.wait(8).send(Sketched(0, ("", "", "")))
     assert play.said() == said

@@ -108,7 +108,7 @@ def test_a_builders_parts_and_queries_reach_only_her_seat_and_a_lifted_curtain()
         play.speak(picked[-1], odds=0.5).until(watch)
         assert play.session.confirming
         play.speak("yes").until(watch)
-    public = " ".join(each.text for each in play.captions if not each.secret).lower()
+    public = " ".join(each.text for each in play.captions).lower()
     for name in picked:
         assert [name in text for text in (public, *seen.values())] == [False] * 4 + [True] * 2
 

@@ -11,13 +11,13 @@ import pytest
 
 from benchmarks import narration
 from corpus.assets import voice_file
-from corpus.world import CONFIG, GAMES, PROMPTS, THEME
+from corpus.world import GAMES, PROMPTS, THEME, with_theme
 from tests.support.hosting import listening, run
 from tests.support.table import Table
 from voice_games.core.line import Line
 from voice_games.core.party import Party, Seat
 from voice_games.games.guess_your_face import bot, rules
-from voice_games.household.themes.loading import SHIPPED
+from voice_games.household.themes.loading import SHIPPED, shipped_theme
 from voice_games.speaking.sounds import RECIPES, sound
 from voice_games.speaking.voices import Engine
 from voice_games.wording.rendering import Renderer, with_article
@@ -30,7 +30,7 @@ def test_the_tenth_game_is_still_new(seed):
 
 def test_no_joke_is_told_twice_in_a_game():
     figures = tuple(replace(figure, jokes=figure.jokes[:1]) for figure in THEME.figures)
-    config = replace(CONFIG, theme=replace(THEME, figures=figures))
+    config = with_theme(replace(THEME, figures=figures))
     jokes = [figure.jokes[0] for figure in figures]
     jokes += [text.split("*")[0] for text in PROMPTS.lines["ice-cream.quip"].full]
     for seed in range(8):
@@ -54,7 +54,7 @@ def test_what_was_said_is_remembered_after_a_restart(home):
 
 @pytest.mark.parametrize("name", SHIPPED)
 def test_a_theme_is_complete_and_its_names_are_distinct(home, name):
-    theme = CONFIG.themes(name)
+    theme = shipped_theme(name)
     assert "Warnings: 0." in run(home, "theme", "check", name).stdout
     assert len(theme.parts) == 45
     for one, other in combinations(theme.parts, 2):
@@ -74,7 +74,7 @@ def test_a_theme_is_complete_and_its_names_are_distinct(home, name):
 def test_a_theme_is_chosen_by_voice(name, game):
     table = Table()
     table.say(f"{name} theme", game.replace("-", " "), "just me")
-    assert table.finish().match.party.theme == CONFIG.themes(name) != THEME
+    assert table.finish().match.party.theme == shipped_theme(name) != THEME
 
 
 def test_a_theme_is_offered_after_the_third_game():

@@ -4,31 +4,32 @@ import json
 import os
 import shutil
 from dataclasses import replace
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from benchmarks.endurance import kills
-from corpus.world import GAMES, PROMPTS
+from corpus.world import GAMES, PROMPTS, SETTINGS
 from simulation.hosts import AtHome
-from tests.support.files import DATA, saves_in
+from tests.support.files import DATA
 from tests.support.hosting import listening
 from tests.support.table import Table
 from voice_games.core.hearing import Lesson
 from voice_games.core.inputs import Typed
 from voice_games.core.intent import Intent
 from voice_games.core.memory import Memory
-from voice_games.core.party import LastGame, Profile, Seat
-from voice_games.household.limits.time_used import TimeUsed
-from voice_games.household.limits.time_used_file import TimeUsedFile
-from voice_games.household.players.profile_file import ProfileFile, Profiles
-from voice_games.household.saved_games import rehearse
+from voice_games.core.party import Seat
+from voice_games.household.limits.clock import Clock
+from voice_games.household.limits.timekeeper import Timekeeper
+from voice_games.household.players.profile_file import ProfileFile
+from voice_games.household.players.profiles import LastGame, Profile, Profiles
+from voice_games.household.saved_games import rehearse, saves_in
 from voice_games.household.settings.declarations import Settings
+from voice_games.household.settings.file import SettingsFile
 from voice_games.storage.memory import MemoryFile
-from voice_games.storage.notes import Note, Notes
-from voice_games.storage.page_keys import PageKeyFile, PageKeys, PinCode
+from voice_games.storage.page_keys import PageKeyFile, PageKeys, PinCode, SeatKey
 from voice_games.storage.saves import FORMAT, Saves
 from voice_games.turntaking.state import Equipment
 
@@ -63,35 +64,47 @@ def _holds_all_of(new, old):
     return new == old
 
 
+ZOE = Profile("player:zoë:1", "Zoë", "little", True, True, 3, 1)
+
+
 def test_profiles_of_format_1_open_whole():
-    profiles, reports = ProfileFile(FIXTURES / "profiles-1.json").load()
-    zoe = Profile("player:zoë:1", "Zoë", "little", True, "middle", None, True, 3, 1)
-    lesson = Lesson(zoe.id, ("boo",), Intent("guess", ("blue",)))
-    assert (profiles, reports) == (Profiles((zoe,), (lesson,)), ())
+    lesson = Lesson(ZOE.id, ("boo",), Intent("guess", ("blue",)))
+    assert ProfileFile(FIXTURES / "profiles-1.json").load(SETTINGS) == Profiles((ZOE,), (lesson,))
 
 
-def test_profiles_of_format_2_open_whole():
-    profiles, _ = ProfileFile(FIXTURES / "profiles-2.json").load()
-    dragon = Seat("Dragon", level="little", brief=True, id="player:zoë:1")
-    assert (profiles.players[0].also, profiles.players[0].wins) == (("Dragon",), 1)
-    assert profiles.last_game == LastGame("ice-cream", True, (dragon,))
+@pytest.mark.parametrize("version", [2, 3])
+def test_later_profiles_open_whole(version):
+    dragon = Seat("Dragon", level="little", brief=True, id=ZOE.id)
+    last = LastGame("ice-cream", True, (dragon,))
+    profiles = ProfileFile(FIXTURES / f"profiles-{version}.json").load(SETTINGS)
+    assert profiles == Profiles((ZOE,), (), last)
 
 
-def test_the_pages_keys_of_format_1_open_whole():
-    keys = PageKeyFile(FIXTURES / "page-keys-1.json").load()
-    assert keys == PageKeys("the-table", {"player:zoë:1": "her-seat"}, "5a17", "4a54")
+@pytest.mark.parametrize(
+    ("version", "deal", "badges"), [(1, 0, {}), (2, 0, {ZOE.id: 3}), (3, 5, {ZOE.id: 3})]
+)
+def test_the_pages_keys_open_whole(version, deal, badges):
+    keys = PageKeyFile(FIXTURES / f"page-keys-{version}.json").load()
+    seats = {ZOE.id: SeatKey("her-seat", deal)}
+    assert keys == PageKeys("the-table", seats, "5a17", "4a54", badges)
 
 
-def test_the_pages_keys_and_memory_of_format_2_open_whole():
-    keys = PageKeyFile(FIXTURES / "page-keys-2.json").load()
-    assert (keys.table, keys.badges, keys.game) == ("the-table", {"player:zoë:1": 3}, "ice-cream:4")
-    memory = MemoryFile(FIXTURES / "memory-2.json").load()
-    assert memory == Memory({"chat.joke": 2}, {"ice-cream": 3}, True, "sea", True)
+@pytest.mark.parametrize(("version", "more"), [(1, ()), (2, (True,)), (3, (True, "ours"))])
+def test_the_memory_opens_whole(version, more):
+    """Its choices of effects and theme move to the settings, as `test_latest_choice.py` checks."""
+    memory = MemoryFile(FIXTURES / f"memory-{version}.json").load()
+    assert memory == Memory({"chat.joke": 2}, {"ice-cream": 3}, *more)
 
 
-def test_memory_of_format_1_opens_whole():
-    memory = MemoryFile(FIXTURES / "memory-1.json").load()
-    assert memory == Memory({"chat.joke": 2}, {"ice-cream": 3}, True, "sea")
+@pytest.mark.parametrize(
+    ("version", "until"),
+    [(1, datetime(2026, 6, 1, 18, 30).astimezone()), (2, datetime(2026, 6, 1, 18, 30, tzinfo=UTC))],
+)
+def test_the_time_used_opens_whole(version, until):
+    keeper = Timekeeper(FIXTURES / f"time-used-{version}.json")
+    curfew, _ = keeper.curfew(SETTINGS, Clock(until, 0, "good"))
+    assert (curfew.sitting(0), curfew.used_today(0)) == ((600, 3600), 1500)
+    assert curfew.used_today(11.6 * 3600) == 0
 
 
 @pytest.mark.parametrize(
@@ -152,14 +165,9 @@ def test_quit_tries_a_failed_save_again_or_says_that_it_could_not(room_again, at
 
 
 def test_the_other_stored_files_of_format_1_open_whole(at_home):
-    used = TimeUsed(datetime(2026, 6, 1, 18, 30), 600, 1500, False, 90, 1, "ice-cream:4")
-    assert TimeUsedFile(FIXTURES / "time-used-1.json").load() == (used, False)
     assert PinCode(FIXTURES / "page-pin-code-1.json").current() == "01234567"
-    at_home.notes.mkdir()
-    shutil.copy(FIXTURES / "note-1.json", at_home.notes / "1-1.json")
-    assert Notes(at_home).take() == [Note("level", "Zoë", "Zoë")]
-    shutil.copy(FIXTURES / "last-good-limits-1.toml", at_home.settings_file().last_good.path)
-    assert at_home.settings_file().load().settings == Settings(max_volume=0.3, bedtime="19:30")
+    shutil.copy(FIXTURES / "last-good-limits-1.toml", SettingsFile.of(at_home).last_good.path)
+    assert SettingsFile.of(at_home).load().settings == Settings(max_volume=0.3, bedtime="19:30")
 
 
 def _places(value, at=()):

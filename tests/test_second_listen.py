@@ -144,7 +144,7 @@ def test_auto_needs_the_memory(home, monkeypatch, setting, megabytes, ruled_out)
     settings(home, second_listen=setting)
     monkeypatch.setenv("VOICE_GAMES_HOME", str(home))
     monkeypatch.setattr(second_listen, "_memory_mb", lambda: megabytes)
-    second = second_listen.SecondListen(UserConfig.load(), Models(ModelStore(home)))
+    second = second_listen.SecondListen(UserConfig(), Models(ModelStore(home)))
     assert second.ruled_out == ruled_out
 
 

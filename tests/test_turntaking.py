@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from corpus.world import CONFIG, GAMES
+from corpus.world import GAMES
 from simulation.hosts import LIVE, Simulation
 from voice_games.core.inputs import (
     Button,
@@ -20,10 +20,10 @@ from voice_games.core.inputs import (
 )
 from voice_games.core.line import SUSPENSE
 from voice_games.dialogue.session import Finished, Playing
+from voice_games.household.settings.declarations import Settings
 from voice_games.turntaking.effects import Chime
 from voice_games.turntaking.events import DevicesChanged, Narrated
 from voice_games.turntaking.machine import advance
-from voice_games.turntaking.silence import Patience
 from voice_games.turntaking.state import DrumRoll, Ended, Equipment, Listening, Telling
 
 
@@ -132,7 +132,7 @@ def test_a_late_answer_and_another_seats_are_dropped(play):
 
 @pytest.mark.parametrize("factor", [1, 2])
 def test_silence_brings_two_nudges_then_sleep_and_waking_the_same_turn(factor):
-    play = Simulation(patience=Patience(factor)).until_listening()
+    play = Simulation(settings=Settings(patience=factor)).until_listening()
     began, view, said = play.now, play.view, len(play.reported("said"))
     play.wait(1000)
     times = [event["t"] - began for event in play.reported("said")[said:]]
@@ -221,7 +221,7 @@ def _outcomes(play):
         if before.match not in (None, after.match) and isinstance(before.phase, Playing):
             told = play.conversation.speeches(after.told)
             at = next((n for n, each in enumerate(told, 1) if SUSPENSE in each.parts), 0)
-            secret = any(line.secret for line in after.told)
+            secret = any(line.only_for for line in after.told)
             yield from (() if secret else [each.said for each in told[at : at + 1] if each.said])
 
 
@@ -263,8 +263,8 @@ def test_in_any_order_of_events_nothing_is_lost_doubled_or_stuck(game, seed):
 
 @pytest.mark.parametrize("owner", ["Ben", ""])
 def test_the_switch_scans_only_on_its_own_players_turn(owner):
-    config = replace(CONFIG, switch_player=owner)
-    play = Simulation(equipment=Equipment(button="scan"), config=config)
+    settings = Settings(button_player=owner)
+    play = Simulation(equipment=Equipment(button="scan"), settings=settings)
     play.send(Typed(play.choices[0])).wait(1)
     assert play.session.scan
     play.send(Typed("")).wait(5)

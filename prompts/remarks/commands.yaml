@@ -1,12 +1,6 @@
 # More ways to give a command, and the commands that only the free decoder listens for.
 # docs/adding-a-game.md explains the keys. Every example is model-written.
 fragments:
-  span: "{minutes} [more] minutes [more]"
-  wind_up: "(stop|finish|finish up|end|quit|pack up|turn off|switch off|say goodnight) [playing|<the_game>|us]"
-  then_what: "[and] [then] [it's|it is] (bed|bedtime|to bed|off to bed|teeth|pyjamas|bath|bath time|dinner|tea|lunch|time for (bed|dinner|a bath)|we (stop|finish|go|have to (stop|go))|stop|that's it|that's all|we're (done|stopping))"
-  you_lot: (kids|children|everyone|everybody|guys|you two|girls|boys|{player:other})
-  then_stop: "[<you_lot>] [<then_what>|(before|until|till) <then_what>|for (today|tonight)]"
-  the_limit: "[the|that|my|your|this] (timer|time limit|limit|countdown|last (round|game))"
   effects: "[the|those|these|all the|your] [silly|funny|loud] (sound effects|effects|noises|sounds)"
 
 remarks:
@@ -153,83 +147,6 @@ remarks:
       say: sound effects on
       sentences: ["[bring|put|have|get|turn] <effects> back [on]", "(i|we) miss <effects>", "have <effects> again [you turned them off]"]
     - {intent: timer, args: ["1"], say: stop in a minute}
-    - intent: timer
-      say: "stop in {minutes} minutes"
-      method: duration
-      sentences:
-        - "[<you_lot>] [we (have to|must|will)] <wind_up> (in|after) [about|another] <span> [time]"
-        - "[<you_lot>] [(set|start|put on|put|make)] [a|the] timer [on] [for|to|of] <span>"
-        - "[<you_lot>] [set|start|put on|put] [a] {minutes} minutes (timer|time limit) [on]"
-        - "[<you_lot>] [(you|we|they) (have|get|have got|can have)|you've got|we've got] [only|just] ({minutes} more minutes|{minutes} minutes (more|left|to go)|another {minutes} minutes) [<then_what>]"
-        - "[<you_lot>] [only|just] <span> [until|till|before|to] <then_what>"
-        - "[<you_lot>] (bed|bedtime) [is] in <span>"
-        - "[<you_lot>] [we can|they can|you can|let (them|us)] [only] play for [only|just|another] <span> [<then_what>]"
-      examples: >-
-        end the game after fifteen minutes; give them ten minutes and then stop; we can only play for twenty
-        minutes; wrap it up in five minutes; set a time limit of ten minutes; five minutes left and then
-        it's bedtime; tell us when ten minutes are up; time us for fifteen minutes; the children may carry
-        on for ten minutes and then finish; she can have five minutes and then it's bath; we've got a
-        quarter of an hour before tea
-    - intent: last_round
-      say: last round
-      sentences:
-        - "[<you_lot>] [(this|it) is|it's|this'll be|this will be|make (this|it)] [the|our|your|one] (last|final) round [now] <then_stop>"
-        - "[<you_lot>] [just|only] one more (round|turn each|go each) <then_stop>"
-        - "[<you_lot>] [this is] [the|your] (last|final) (turn|go|turns|goes) [each] <then_stop>"
-        - "[<you_lot>] (time's|time is) up <then_stop>"
-        - "[<you_lot>] <wind_up> (after|at the end of) (this|the) round"
-        - "[<you_lot>] finish (this|the) round <then_what>"
-      examples: >-
-        we stop when this round is over; everybody has one more turn and then we finish; this round has to
-        be the last; no more rounds after this one; just this round and then we stop; wrap things up after
-        this round; one go each and then it's bath time; only one round tonight; we'll finish after
-        everybody has had this turn; make this the final round please; we've only time for one more round
-    - intent: last_game
-      say: last game
-      sentences:
-        - "[<you_lot>] [(this|it) is|it's|this'll be|this will be|make (this|it)] [the|our|your] (last|final) game [now] <then_stop>"
-        - "[<you_lot>] (this is|make this) the last one <then_stop>"
-        - "[<you_lot>] <wind_up> (after|at the end of) (this|the) game"
-        - "[<you_lot>] <wind_up> after this one"
-        - "[<you_lot>] (finish (this|the) game|after this game) <then_what>"
-        - "[<you_lot>] no more (games|[games] after this [one|game]) <then_stop>"
-      examples: >-
-        we stop when this game is over; this game has to be the last; once somebody wins it's bedtime; that
-        will be all when this game finishes; finish this game and then get your pyjamas on; we only have
-        time for this one game tonight; this is the very last one; after this one it's bed; only the one
-        game tonight; this is the final game you two; no more after this; when this one ends we're done;
-        just so you know marbles no more games after this; this has to be our final game it's a school
-        night; marbles when this one's finished that's it for tonight
-    - intent: one_more_game
-      say: one more game
-      sentences:
-        - "[<you_lot>] [(you|we|they) (can have|can play|get|have time for)] [just|only] one (more|last) game <then_stop>"
-        - "[<you_lot>] (just|only) [the] one game [tonight|today] <then_stop>"
-        - "[<you_lot>] [just|only] one more <then_what>"
-        - "[<you_lot>] <wind_up> after (the next|one more|another) game"
-      examples: >-
-        there's time for one more game and no more; you may play one more game before bed; the next game
-        will be the last; okay one more and that's it; go on then but it's the last one; one last game then
-        teeth; just one more and then pyjamas
-    - intent: more_games
-      say: "{players} more games"
-      sentences: ["[<you_lot>] [(you|we|they) (can have|can play|get)] [just|only] {players} more games <then_stop>"]
-    - intent: cancel_timer
-      say: cancel the timer
-      sentences:
-        - "[no] (cancel|stop|end|clear|remove|delete|forget|undo|scrap|lift|never mind|get rid of|take back|(turn|switch|take) off) <the_limit>"
-        - "[no] (turn|switch|take) <the_limit> (off|away|back)"
-        - (no|no more|(i|we) don't (want|need) [a|the]) (timer|time limit)
-        - "[no] [it's|this is] not the last (round|game)"
-      examples: >-
-        we don't want the time limit after all; i didn't mean to set a timer; make the timer go
-        away; can you disable the countdown
-    - intent: clock
-      say: what time is it
-      sentences: ["(what time is it|<whats> the time|<tell> the time|[do you know|<tell>] what time it is) [right now]"]
-    - intent: time_left
-      say: how long have we got
-      sentences: ["how (long|much time|much longer|many minutes) [(have|do) we [got|have]|is|are|can we play [for]] [left]"]
     - intent: status
       say: status
       sentences:
@@ -364,6 +281,9 @@ remarks:
         what's ben up to scoops wise; how am i doing compared with those two; who's closest to
         working out their face; is anybody nearer than me; is anyone beating me
     - intent: pause
+      method: duration
+      sentences: ["[can we] (pause|stop|wait|hold on|hang on|[take|have] a break) [it|<the_game>] for [about] <span>", "[take|have] a {minutes} minutes (break|pause)"]
+    - intent: pause
       sentences:
         - "[wait] (i|we) (need|have|want|got) [to go] (to|for) [do|have|use] (the|a) (toilet|bathroom|potty|loo|wee|wee wee|pee|poo)"
         - "[wait] i (need|have|got) to (wee|pee|poo|go potty)"
@@ -401,9 +321,10 @@ remarks:
         pack up their dad's here
 
   # Straight after a limit has been read back.
-  new_limit:
-    - intent: cancel_timer
-      sentences: ["[no] (no|cancel|never mind|(forget|scratch|scrap) (it|that)|(only|just) (joking|kidding))"]
+  # It is a yes here, and sets no limit.
+  play_again:
+    - intent: "yes"
+      sentences: ["[yes] [<may_we>|let's (have|play)] [just] (one more|another) (game|round) [please]"]
 
   # While the page is on, a sleeping host listens for these too.
   page:

@@ -5,6 +5,7 @@ lists:
     space: [space, outer space, rocket, planets]
     sea: [sea, under the sea, ocean, underwater, seaside]
     spooky: [spooky, haunted, haunted house, halloween, ghost]
+    ours: [our, our own, my, my own, family, our family]
 
 remarks:
   ways_to_play:

@@ -10,6 +10,7 @@ words:
       "0.75": ["three quarters [[of] an]"]
     and: and
     point: point
+    between: [to, or]
     more: more
     # What the templates have in place of any length of time.
     stand_in: ten minutes

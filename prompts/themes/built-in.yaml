@@ -34,11 +34,11 @@ figures:
 
 features:
   hat: {part: head, name: a hat, words: [hat, hats, cap, helmet]}
-  hair: {part: head, name: hair}
+  hair: {part: head, name: hair, any_of: [hair_red, hair_blond, hair_brown, hair_black, hair_white, hair_long]}
   girl: {part: head, name: a girl's head, words: [girl, lady, woman, female], only_if_used: true}
   boy: {part: head, name: a boy's head, words: [boy, man, male], only_if_used: true}
   horns: {part: head, name: horns, words: [horn]}
-  animal: {part: head, name: an animal head, words: [animal, creature]}
+  animal: {part: head, name: an animal head, words: [animal, creature], any_of: [dog, cat, bird, fish]}
   person: {part: head, name: a person's head, words: [person, human]}
   robot: {part: head, name: a robot head, words: [robot, machine]}
   bald: {part: head, name: a bald head, words: [bald]}
@@ -54,7 +54,7 @@ features:
   hair_black: {part: head, name: black hair, words: [dark hair, hair is black]}
   hair_white: {part: head, name: white hair, words: [grey hair, hair is white]}
   hair_long: {part: head, name: long hair}
-  nose: {part: head, name: a nose, words: [nose], only_if_used: true}
+  nose: {part: head, name: a nose, words: [nose], any_of: [nose_big], only_if_used: true}
   nose_big: {part: head, name: a big nose, words: [big nose, long nose, huge nose, large nose, nose is big], only_if_used: true}
   wings: {part: head, name: wings, only_if_used: true}
   whiskers: {part: head, name: whiskers, only_if_used: true}
@@ -73,7 +73,7 @@ features:
   eyelashes: {part: eyes, name: eyelashes, words: [lashes, long eyelashes]}
   eyes_big: {part: eyes, name: big eyes, words: [large eyes, huge eyes]}
   eyes_glowing: {part: eyes, name: glowing eyes, words: [shiny eyes]}
-  teeth: {part: mouth, name: teeth, words: [tooth, big teeth]}
+  teeth: {part: mouth, name: teeth, words: [tooth, big teeth], any_of: [fangs]}
   tongue: {part: mouth, name: a tongue sticking out, words: [tongue]}
   beard: {part: mouth, name: a beard, words: [beard, bearded]}
   moustache: {part: mouth, name: a moustache, words: [moustache]}

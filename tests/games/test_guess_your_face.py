@@ -9,6 +9,7 @@ from tests.support.table import NAMES, Table
 from voice_games.core.party import Party, Seat
 from voice_games.core.theme import KINDS
 from voice_games.games.guess_your_face import bot, rules
+from voice_games.household.settings.declarations import Settings
 
 GAME = "guess-your-face"
 
@@ -138,7 +139,7 @@ def test_the_little_level_is_set_by_voice_and_nobody_is_out():
 
 
 def test_equal_turns_lets_the_round_finish():
-    table = Table(GAME, 3, equal_turns=True)
+    table = Table(GAME, 3, settings=Settings(equal_turns=True))
     table.say(own_face(table), "yes")
     table.say(own_face(table), "yes", "hat")
     assert table.winners == ["Ava", "Ben"]

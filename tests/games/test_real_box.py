@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from corpus.situations import situation
-from corpus.world import CONFIG, GAMES, THEME
+from corpus.world import GAMES, THEME, with_theme
 from tests.support.table import Table
 
 DEAL = ("green", "green", "blue", "purple", "green")
@@ -162,7 +162,7 @@ def test_the_host_is_her_checklist():
 
 
 def test_where_a_theme_describes_the_box_parts_are_crossed_off():
-    config = replace(CONFIG, theme=replace(THEME, own_kinds=("head",)))
+    config = with_theme(replace(THEME, own_kinds=("head",)))
     table = Table("guess-your-face", 2, boxed=True, config=config)
     table.say("do I have a hat", "yes", "pass", "cross off the pirate")
     hats = [each.name for each in THEME.parts if "hat" in each.features]

@@ -3,6 +3,7 @@ from tests.support.table import Table
 from voice_games.core.inputs import Button
 from voice_games.core.intent import Heard, Intent
 from voice_games.games.wacky_faces import bot, rules
+from voice_games.household.settings.declarations import Settings
 
 GAME = "wacky-faces"
 FACES = ("cuddly purring robot", "sleepy drooling dragon")
@@ -92,7 +93,7 @@ def test_a_computer_director_judges_by_tags_and_gives_a_reason():
     )
     parade = (("cuddly", "purring", "granny"), ("laser", "chomping", "tiger"))
     assert bot.judge(rules.View(0, scary, parade=parade), THEME) == 1
-    table = Table(GAME, 1, computers=2, skill="clever").finish()
+    table = Table(GAME, 1, computers=2, settings=Settings(computers="clever")).finish()
     assert any(words in " ".join(table.transcript) for words in ("because", "! How "))
 
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 from corpus.world import CONFIG, LANGUAGE, NAMES
 from voice_games.core.memory import Memory
 from voice_games.core.party import Seat
-from voice_games.dialogue.session import Finished, Plan, Preferences, Session
+from voice_games.dialogue.session import Finished, Plan, Session
 from voice_games.dialogue.step import opening
+from voice_games.household.settings.declarations import Settings
 from voice_games.turntaking.conversation import Conversation
 
 
@@ -15,14 +16,13 @@ class Table:
         self, game="", players=0, seed=1, brief=False, config=CONFIG, saved_games=(), **plan
     ):
         people = tuple(map(Seat, NAMES[:players])) if isinstance(players, int) else players
-        preferences = Preferences(brief=brief)
-        memory = plan.pop("memory", None) or Memory()
+        settings = plan.pop("settings", Settings())
         session = Session(
             seed,
-            plan=Plan(game, **plan),
-            preferences=preferences,
+            settings=settings.with_values(wordiness="brief") if brief else settings,
             saved_games=saved_games,
-            memory=memory,
+            memory=plan.pop("memory", None) or Memory(),
+            plan=Plan(game, **plan),
         )
         self.conversation = Conversation(config, LANGUAGE, session)
         self.transcript = []

@@ -3,18 +3,19 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
 
+from voice_games.app.user_config import UserConfig
 from voice_games.core.errors import VoiceGamesError, reason
 from voice_games.core.game import Match
 from voice_games.core.line import Lines
 from voice_games.dialogue.asking import trouble
-from voice_games.dialogue.session import Preferences, Session
-from voice_games.household.players.profile_file import ProfileFile, Profiles
-from voice_games.household.settings.file import SettingsFile
+from voice_games.dialogue.session import Session
+from voice_games.games import GAMES
+from voice_games.household.players.profile_file import ProfileFile
+from voice_games.household.players.profiles import Profiles
+from voice_games.household.saved_games import saves_in
 from voice_games.storage.memory import MemoryFile
-from voice_games.storage.saves import Saves
 from voice_games.turntaking.events import Stored
 
 _log = logging.getLogger(__name__)
@@ -22,24 +23,26 @@ _log = logging.getLogger(__name__)
 _LINES_A_WRITE = 40
 
 
-@dataclass(frozen=True)
-class Files:
-    saves: Saves
-    settings: SettingsFile
-    profiles: ProfileFile
-    memory: MemoryFile
-
-
 class Autosave:
-    def __init__(self, files: Files, session: Session) -> None:
-        """`session` is as the files have it."""
-        self._saves, self._files = files.saves, files
-        self._replaced = session.replaced_games
-        self._profiles = Profiles(session.profiles, session.lessons, session.last_game)
-        self._memory = session.memory
+    def __init__(self, user: UserConfig) -> None:
+        self._home, self._settings = user.home, user.in_force
         self._failing: set[str] = set()
+
+    def load(self, session: Session) -> tuple[Session, Lines]:
+        """That session with what the files hold, and what to tell of any that wouldn't open."""
+        self._saves = saves_in(self._home.saves)
+        self._profile_file = ProfileFile(self._home.profiles)
+        self._memory_file = MemoryFile(self._home.memory)
+        found, profiles = self._saves.load_all(), self._profile_file.load(session.settings)
+        if profiles.last_game and profiles.last_game.game not in GAMES:
+            profiles = replace(profiles, last_game=None)
+        self._replaced, self._profiles = found.replaced, profiles
+        self._memory = self._memory_file.load()
         # By slot: the games that the disk has yet to take.
         self._unsaved: dict[str, Match] = {}
+        session = replace(session, saved_games=found.latest_first, replaced_games=found.replaced)
+        session = replace(session, profiles=profiles, memory=self._memory)
+        return session, found.reports + self._profile_file.reports
 
     def keep(self, before: Session, after: Session) -> Stored:
         """The players are told if the disk has just begun to fail."""
@@ -48,12 +51,10 @@ class Autosave:
             self._unsaved[match.slot] = match
         if self._unsaved:
             told += self._try("cannot_save", lambda: self._save(after.replaced_games))
-        was = _as_settings(before.preferences)
-        if changed := {k: v for k, v in _as_settings(after.preferences).items() if was[k] != v}:
-            told += self._try("cannot_remember", lambda: self._files.settings.remember(changed))
+        told += self._try("cannot_remember", lambda: self._settings.store(after.settings))
         # Not compared with `before`, which a move that is taken back has turned back too.
-        if (profiles := Profiles(after.profiles, after.lessons, after.last_game)) != self._profiles:
-            told += self._try("cannot_keep_profiles", lambda: self._keep_profiles(profiles))
+        if after.profiles != self._profiles:
+            told += self._try("cannot_keep_profiles", lambda: self._keep_profiles(after.profiles))
         # What has been said changes with every line, and is not worth a write each time.
         unwritten = sum(after.memory.said.values()) - sum(self._memory.said.values())
         if (
@@ -63,21 +64,21 @@ class Autosave:
             self._keep_memory(after)
         return Stored(told, game_saved=not self._unsaved)
 
-    def close(self, session: Session) -> None:
-        """The disk gets a last chance, however the program ends."""
-        if not self.keep(session, session).game_saved:
-            _log.warning("the last moves couldn't be saved: check the disk")
+    def store_everything(self, session: Session) -> bool:
+        """Returns whether the disk now has every game and profile."""
+        stored = self.keep(session, session).game_saved
         self._keep_memory(session)
+        return stored and session.profiles == self._profiles
 
     def _keep_profiles(self, profiles: Profiles) -> None:
-        self._files.profiles.save(profiles)
+        self._profile_file.save(profiles)
         self._profiles = profiles
 
     def _keep_memory(self, session: Session) -> None:
         if session.memory != self._memory:
             self._memory = session.memory
             with suppress(OSError):
-                self._files.memory.save(session.memory)
+                self._memory_file.save(session.memory)
 
     def forget(self, match: Match) -> None:
         self._unsaved.pop(match.slot, None)
@@ -106,8 +107,3 @@ class Autosave:
             return (trouble(key, reason=reason(error)),)
         self._failing.discard(key)
         return ()
-
-
-def _as_settings(preferences: Preferences) -> dict[str, Any]:
-    wordiness = "brief" if preferences.brief else "full"
-    return {"speed": preferences.speed, "volume": preferences.volume, "wordiness": wordiness}

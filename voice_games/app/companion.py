@@ -14,19 +14,17 @@ import segno
 
 from voice_games.app.devices import Devices, Errand
 from voice_games.app.host import Host
-from voice_games.app.live_settings import LiveSettings
 from voice_games.app.reporter import Reporter
 from voice_games.app.set_up import SetUp
+from voice_games.app.user_config import UserConfig
 from voice_games.core.errors import VoiceGamesError, reason
-from voice_games.core.inputs import Busy, Input, SkippedOn, Tapped
+from voice_games.core.inputs import Input, Sketched, SkippedOn, Tapped
 from voice_games.core.intent import OUT_OF_TURN, Heard, Intent
 from voice_games.core.line import Line
-from voice_games.dialogue.playing import may_undo
-from voice_games.dialogue.session import Playing
-from voice_games.household.players.seats import badge_id, game_of, seated_on_starting, still_seated
+from voice_games.dialogue.playing import may_command, sketched
+from voice_games.household.players.seats import badge_id
 from voice_games.household.settings.file import PlayerEdit
 from voice_games.household.themes.editing import Edit
-from voice_games.household.themes.studio import ThemeStudio
 from voice_games.page.guards import Refused
 from voice_games.page.keys import Keys
 from voice_games.page.link import Verdict
@@ -42,16 +40,12 @@ _log = logging.getLogger(__name__)
 T = TypeVar("T")
 # Far more than a day's play.
 _CAPTIONS_KEPT = 20_000
-_NOT_MOVES: Mapping[str, Input] = {"skip": SkippedOn(), "busy": Busy()}
 
 
 class Companion:
-    def __init__(
-        self, host: Host, devices: Devices, reporter: Reporter, settings: LiveSettings
-    ) -> None:
+    def __init__(self, host: Host, devices: Devices, reporter: Reporter, user: UserConfig) -> None:
         self._host, self._devices, self._reporter = host, devices, reporter
-        self._set_up, home = SetUp(host, settings, devices), settings.user.home
-        self._studio = ThemeStudio(settings, devices)
+        self._set_up, home = SetUp(host, user, devices), user.home
         file, self._pin_code = PageKeyFile(home.page_keys), PinCode(home.pin_code)
         self.keys, self.reports = Keys(file, self._pin_code), file.reports
         self._captions: deque[Caption] = deque(maxlen=_CAPTIONS_KEPT)
@@ -71,7 +65,7 @@ class Companion:
 
     def attach(self, directions: Callable[[], Line]) -> None:
         """Starts following the host. `directions` tells the room how to pair a screen."""
-        self._devices.caption, self._devices.refresh = self._caption, self._refresh
+        self._devices.caption, self._devices.refresh = self._captions.append, self._refresh
         self._reporter.listeners.append(self._on_event)
         state = self._host.state
         config = replace(state.conversation.config, page=directions)
@@ -120,40 +114,44 @@ class Companion:
             if intent and question.secret:
                 intent = replace(intent, manner="secret")
             given = Tapped(Heard(choice, intent, "act"), ticket=ticket, seat=seat)
-            if is_stale(self._host.state, given) or (player and seat is None):
+            if is_stale(self._host.state, given):
                 return "stale"
             return self._take(given) if intent else "unknown"
 
         return self._errand(tap)
 
-    def command(self, name: str, player: str | None) -> Future[Verdict]:
+    def command(self, name: str, player: str | None, ticket: int | None = None) -> Future[Verdict]:
         def tap() -> Verdict:
-            asking, seat = being_answered(self._host.state), self._seat_of(player)
-            if (
-                name == "undo"
-                and seat is not None
-                and not may_undo(asking.config, asking.session, seat)
+            if name == "skip":
+                return self._take(SkippedOn())
+            conversation, seat = self._host.state.conversation, self._seat_of(player)
+            if seat is not None and not may_command(
+                conversation.config, conversation.session, seat, name
             ):
                 return "another's"
-            said = asking.understanding.phrase(Intent(name))
-            return self._take(_NOT_MOVES.get(name) or Tapped(Heard(said, Intent(name), "act")))
+            said = conversation.understanding.phrase(Intent(name))
+            return self._take(Tapped(Heard(said, Intent(name), "act"), ticket=ticket))
 
         return self._errand(tap)
 
     def history(self) -> Future[list[dict[str, Any]]]:
         return self._errand(lambda: [{"heard": c.heard, "text": c.text} for c in self._captions])
 
-    def build(self, player: str, parts: Sequence[str]) -> Future[Verdict]:
+    def build(self, player: str, parts: Sequence[str], ready: bool) -> Future[Verdict]:
         def tap() -> Verdict:
-            conversation, seat = being_answered(self._host.state), self._seat_of(player)
-            session = conversation.session
-            if seat is None or session.asleep or not isinstance(session.phase, Playing):
+            conversation, seat = self._host.state.conversation, self._seat_of(player)
+            config, session = conversation.config, conversation.session
+            if seat is None or not (
+                session.match and sketched(config, session, seat, tuple(parts))
+            ):
                 return "stale"
-            match = session.phase.match
-            game = match.rules(conversation.config.games)
-            move = game.move_out_of_turn(match.state, seat, parts)
+            if not ready:
+                return self._take(Sketched(seat, tuple(parts)))
+            move = session.match.rules(config.games).move_out_of_turn(
+                session.match.state, seat, parts
+            )
             if move is None:
-                return "stale"
+                return "unknown"
             return self._take(Tapped(Heard("", replace(move, manner=OUT_OF_TURN), "act")))
 
         return self._errand(tap)
@@ -170,18 +168,21 @@ class Companion:
         return self._errand(lambda: self._set_up.change(values, players))
 
     def theme(self) -> Future[dict[str, Any]]:
-        return self._errand(self._studio.shown)
+        return self._errand(self._set_up.theme)
 
     def change_theme(self, edit: Edit, save: bool) -> Future[dict[str, Any]]:
-        return self._errand(lambda: self._studio.change(edit, save))
+        return self._errand(lambda: self._set_up.change_theme(edit, save))
 
     def erase(self, name: str) -> Future[list[str]]:
         def erase() -> list[str]:
-            self._captions.clear()
             try:
-                return self._set_up.erase(name, self.keys.reload)
+                return self._set_up.erase(name, forget_her)
             except VoiceGamesError as error:
                 return [str(error)]
+
+        def forget_her() -> None:
+            self._captions.clear()
+            self.keys.reload()
 
         return self._errand(erase)
 
@@ -211,18 +212,10 @@ class Companion:
     def _seat_of(self, player: str | None) -> int | None:
         return Moment.of(self._host.state, {}).seat_of(player)
 
-    def _caption(self, caption: Caption) -> None:
-        # Even the room that a secret took in the list would tell something.
-        if not caption.secret:
-            self._captions.append(caption)
-
     def _refresh(self) -> None:
         session = being_answered(self._host.state).session
-        if self.moment:
-            seated = still_seated(self.moment.conversation.session, session)
-        else:
-            seated = seated_on_starting(session, self.keys.game)
-        self.keys.keep_seats(seated, game_of(session))
+        before = self.moment.conversation.session if self.moment else session
+        self.keys.follow_the_players(before, session)
         badges = self.keys.badges(badge_id(session, s) for s in session.players if not s.sound)
         if (moment := Moment.of(self._host.state, badges)) != self.moment:
             self.moment = moment

@@ -68,8 +68,6 @@ class Devices:
     # The page's: a line to show, and that the host's state may have changed.
     caption: Callable[[Caption], None] = lambda caption: None
     refresh: Callable[[], None] = lambda: None
-    # Before each event, so that a limit that has just been set holds for it.
-    look_at_the_settings: Callable[[], None] = lambda: None
     _ticket: int = 0
 
     def attend(self, listen: Listen) -> None:

@@ -1,29 +1,40 @@
 """The loop around turn-taking: it feeds events in, and carries effects out."""
 
 import logging
+import math
 import queue
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from datetime import datetime
 
 from voice_games.app.autosave import Autosave
 from voice_games.app.devices import Devices, Errand
 from voice_games.app.reporter import Reporter
+from voice_games.app.user_config import UserConfig
 from voice_games.core.errors import VoiceGamesError
 from voice_games.core.line import Speech
-from voice_games.dialogue.session import Session
-from voice_games.household.limits.clock import Trust
+from voice_games.household.limits.clock import Clock, Trust
 from voice_games.household.limits.timekeeper import Timekeeper
 from voice_games.turntaking import effects
-from voice_games.turntaking.events import ClockRead, Event, Narrated, Reopened, Start, Stored, Tick
-from voice_games.turntaking.machine import advance, deadline
+from voice_games.turntaking.events import (
+    ClockRead,
+    Event,
+    Narrated,
+    Reconfigured,
+    Reopened,
+    Start,
+    Stored,
+    Tick,
+    TimeRecorded,
+)
+from voice_games.turntaking.machine import advance, next_tick
 from voice_games.turntaking.state import Ended, State
 
 _log = logging.getLogger(__name__)
 
 _PULSE_SECONDS = 1.0
-_CLOCK_JUMP_SECONDS = 2.0
 
 
 class Host:
@@ -33,15 +44,15 @@ class Host:
         devices: Devices,
         reporter: Reporter,
         autosave: Autosave | None = None,
-        clock: Callable[[], float] = time.monotonic,
-        local_time: Callable[[], datetime] = datetime.now,
+        timer: Callable[[], float] = time.monotonic,
+        wall_clock: Callable[[], tuple[datetime, Trust]] | None = None,
         timekeeper: Timekeeper | None = None,
-        trust: Callable[[], Trust] = lambda: "good",
+        user: UserConfig | None = None,
     ) -> None:
-        self.state = state
+        """A demo has none of the optional parts, which are how it knows the time and its files."""
+        self.state, self.now, self._wall_clock = state, timer, wall_clock
         self._devices, self._reporter, self._autosave = devices, reporter, autosave
-        self._clock, self._local_time, self._trust = clock, local_time, trust
-        self._timekeeper = timekeeper
+        self._timekeeper, self._user = timekeeper, user
         self._warned: set[str] = set()
 
     def run(self, start: Start, pulse: Callable[[], None] = lambda: None) -> None:
@@ -51,44 +62,69 @@ class Host:
             if self._devices.listener is None or self._devices.listener.keeping_up:
                 pulse()
             event = self._next_event()
-            self._devices.look_at_the_settings()
+            # Before each event, so that a limit that has just been set holds for it.
+            self.look_at_the_settings()
             if not isinstance(self.state.floor, Ended):
                 self.handle(event)
 
     def handle(self, event: Event) -> None:
         """An effect that is finished at once is answered before any other event."""
-        pending = deque([*self._clock_news(), event])
+        pending = deque([*self._clock_news(), *self._book_the_time(), event])
         while pending:
             before, event = type(self.state.floor), pending.popleft()
-            self.state, asked_for = advance(self.state, event, self._clock())
+            self.state, asked_for = advance(self.state, event, self.now())
             if (after := type(self.state.floor)) is not before:
                 _log.debug("%s -> %s, on %s", before.__name__, after.__name__, type(event).__name__)
-            if self._timekeeper:
-                self._timekeeper.keep(self.state.curfew, self._clock())
-            pending.extendleft(reversed([*filter(None, map(self._carry_out, asked_for))]))
+            news = self._book_the_time() if not pending else []
+            answers = [*filter(None, map(self._carry_out, asked_for))]
+            pending.extendleft(reversed(answers + news))
         self._devices.refresh()
 
-    def reopen(self, session: Session, autosave: Autosave) -> None:
-        self._autosave = autosave
-        self.handle(Reopened(session))
+    def look_at_the_settings(self, just_set: Iterable[str] = ()) -> None:
+        """Takes up whatever has changed in the settings or the themes."""
+        user, conversation = self._user, self.state.conversation
+        if user is None or (notices := user.reread(just_set)) is None:
+            return
+        was, now = conversation.session.settings, user.settings
+        if (now, user.themes, notices) != (was, conversation.config.themes, ()):
+            self.handle(
+                Reconfigured(replace(conversation.config, themes=user.themes), now, notices)
+            )
+        if self._devices.card and (was.microphone, was.speaker) != (now.microphone, now.speaker):
+            self._devices.card.choose(now.microphone, now.speaker)
+
+    def store_everything(self) -> bool:
+        return not self._autosave or self._autosave.store_everything(
+            self.state.conversation.session
+        )
+
+    def reopen(self) -> None:
+        """Goes on from the files, which have been changed under the host."""
+        if self._autosave:
+            self.handle(Reopened(self._autosave.load(self.state.conversation.session)[0]))
 
     def close(self) -> None:
-        if self._autosave:
-            self._autosave.close(self.state.conversation.session)
+        """The disk gets a last chance, however the program ends."""
+        if not self.store_everything():
+            _log.warning("the last moves couldn't be saved: check the disk")
         if self._timekeeper:
-            self._timekeeper.settle(self.state.curfew, self._clock())
-
-    def now(self) -> float:
-        return self._clock()
+            self._timekeeper.settle(self.state.deadline.curfew, self.now())
 
     def _clock_news(self) -> list[Event]:
         """The network sets a Pi's clock some time after it starts, and summer time moves it."""
-        local, trust, known = self._local_time(), self._trust(), self.state.curfew.clock
-        jumped = abs(known.moment_of(local) - self._clock()) > _CLOCK_JUMP_SECONDS
-        return [ClockRead(local, trust)] if jumped or trust != known.trust else []
+        if self._wall_clock is None:
+            return []
+        local, trust = self._wall_clock()
+        clock = Clock(local, self.now(), trust)
+        return [] if clock.agrees_with(self.state.deadline.curfew.clock) else [ClockRead(clock)]
+
+    def _book_the_time(self) -> list[Event]:
+        curfew = self.state.deadline.curfew
+        taken = not self._timekeeper or self._timekeeper.keep(curfew, self.now())
+        return [] if taken == (curfew.unrecorded_since == math.inf) else [TimeRecorded(taken)]
 
     def _next_event(self) -> Event:
-        wait = min(max(deadline(self.state) - self._clock(), 0), _PULSE_SECONDS)
+        wait = min(max(next_tick(self.state) - self.now(), 0), _PULSE_SECONDS)
         try:
             event = self._devices.inbox.get(timeout=wait)
         except queue.Empty:
@@ -116,10 +152,8 @@ class Host:
                 return self._say(effect)
             case effects.Prepare(replies, speed) if narrator:
                 narrator.prepare(replies, speed)
-            case effects.Chime(sound, wanted) if narrator:
-                narrator.say(
-                    [Speech("", "", (sound,))], wanted.speed, wanted.volume, lambda _: None
-                )
+            case effects.Chime(sound, volume) if narrator:
+                narrator.say([Speech("", "", (sound,))], 1.0, volume, lambda _: None)
             case effects.Hush() if narrator:
                 narrator.hush()
             case effects.Listen():
@@ -133,12 +167,12 @@ class Host:
         return None
 
     def _say(self, say: effects.Say) -> Narrated | None:
-        devices, wanted = self._devices, say.preferences
+        devices = self._devices
         if devices.narrator is None or not say.speeches:
             return Narrated(say.number, len(say.speeches))
 
         def reached(index: int) -> None:
             devices.inbox.put(Narrated(say.number, index, devices.audible()))
 
-        devices.narrator.say(say.speeches, wanted.speed, wanted.volume, reached)
+        devices.narrator.say(say.speeches, say.speed, say.volume, reached)
         return None

@@ -31,7 +31,7 @@ def connect(
     """Returns the models that it loaded, and how the card stands."""
     settings = user.settings
     # Loading the models takes a moment, and a silent speaker seems broken.
-    card.play(sound("hello") * min(settings.volume, settings.max_volume), RATE, voiced=True)
+    card.play(sound("hello") * settings.volume_in_force, RATE, voiced=True)
     models = Models(ModelStore(user.home.models, plain=not narrate))
     if narrate:
         devices.narrator = _narrator(user, models, card, devices.inbox.put, stack)

@@ -7,7 +7,7 @@ from typing import Literal
 from voice_games.core.errors import WrongUsage
 from voice_games.core.party import check_names
 from voice_games.games import GAMES
-from voice_games.household.settings.declarations import page_address
+from voice_games.household.settings.spellings import page_address
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,15 @@ class Options:
     players: str | None = None
     computers: int = 0
     clever: bool = False
+
+    def settings(self) -> dict[str, str]:
+        """The settings that these options stand for."""
+        given = {
+            "theme": self.theme,
+            "wordiness": "brief" if self.brief else None,
+            "computers": "clever" if self.clever else None,
+        }
+        return {key: value for key, value in given.items() if value}
 
     def page_address(self, setting: bool | str) -> tuple[str, int] | None:
         try:

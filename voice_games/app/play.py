@@ -9,7 +9,6 @@ from dataclasses import replace
 
 from voice_games.app.devices import Devices
 from voice_games.app.host import Host
-from voice_games.app.live_settings import LiveSettings
 from voice_games.app.options import Options
 from voice_games.app.reporter import EventFile, Reporter
 from voice_games.app.restoring import restored
@@ -20,6 +19,8 @@ from voice_games.core.errors import VoiceGamesError
 from voice_games.core.line import Lines
 from voice_games.dialogue.asking import trouble
 from voice_games.household.limits.system_clock import SystemClock
+from voice_games.household.upgrading import upgrade
+from voice_games.storage.home import Home
 from voice_games.turntaking.state import Equipment
 
 _log = logging.getLogger(__name__)
@@ -28,24 +29,25 @@ _log = logging.getLogger(__name__)
 def play(options: Options, pulse: Callable[[], None]) -> None:
     # Most of what play writes has children's names in it.
     os.umask(0o077)
-    # Wrong names are refused before anything is loaded.
+    # Wrong options are refused before anything is loaded.
     options.names()
-    user = UserConfig.load(options.theme)
-    page = options.page_address(user.settings.page)
+    options.page_address(False)
     # Every move is saved before it is told, so being stopped is a normal end.
     with suppress(KeyboardInterrupt), ExitStack() as stack:
-        stack.enter_context(user.home.claimed())
+        stack.enter_context(Home.find().claimed())
+        upgrade(Home.find())
+        user = UserConfig(options.settings())
+        page = options.page_address(user.settings.page)
         reporter, devices = Reporter(transcript=not options.unattended), Devices()
         if options.events:
             reporter.listeners.append(EventFile(options.events))
         # A thread that dies must end the program, which a service then restarts, and not hang it.
         threading.excepthook = lambda death: devices.inbox.put(death.exc_value or SystemExit())
-        user, equipment = _connect_sound(devices, user, options, stack)
+        equipment = _connect_sound(devices, user, options, stack)
         equipment = _connect_controls(devices, equipment, user, options, stack)
-        trust = SystemClock().trust
-        host, settings, start = restored(options, user, equipment, devices, reporter, trust)
+        host, start = restored(options, user, equipment, devices, reporter, SystemClock().read)
         stack.callback(host.close)
-        reports = _open_page(page, host, devices, reporter, settings, stack) if page else ()
+        reports = _open_page(page, host, devices, reporter, user, stack) if page else ()
         host.run(replace(start, notices=start.notices + reports), pulse)
 
 
@@ -54,13 +56,13 @@ def _open_page(
     host: Host,
     devices: Devices,
     reporter: Reporter,
-    settings: LiveSettings,
+    user: UserConfig,
     stack: ExitStack,
 ) -> Lines:
     # Imported here, so that it costs nothing while the page is off.
     from voice_games.app.companion import Companion
 
-    companion = Companion(host, devices, reporter, settings)
+    companion = Companion(host, devices, reporter, user)
     if companion.open(address):
         stack.callback(companion.close)
     return companion.reports
@@ -68,9 +70,10 @@ def _open_page(
 
 def _connect_sound(
     devices: Devices, user: UserConfig, options: Options, stack: ExitStack
-) -> tuple[UserConfig, Equipment]:
+) -> Equipment:
     if options.text:
-        return user.with_a_wake_phrase_that_works(), Equipment()
+        user.check_the_wake_phrase()
+        return Equipment()
     # Imported here, so that typed play starts without the audio libraries.
     from voice_games.audio.card import SoundCard
 
@@ -85,16 +88,17 @@ def _connect_sound(
         _log.warning(
             "no sound card (%s): playing typed; `voice-games doctor` says more", status.cause
         )
-        return user.noting(trouble("no_sound_card")), Equipment()
+        user.notices += (trouble("no_sound_card"),)
+        return Equipment()
     narrate = not options.no_narrator and user.settings.voice != "off"
     models, sound = connect(devices, card, user, narrate, stack)
     devices.knows = models.recogniser.knows
-    user = user.with_a_wake_phrase_that_works(devices.knows)
+    user.check_the_wake_phrase(devices.knows)
     if models.has_news:
-        user = user.noting(trouble("fallback_recogniser"))
+        user.notices += (trouble("fallback_recogniser"),)
     if sound.microphone_fault:
-        user = user.noting(trouble(f"microphone_{sound.microphone_fault}"))
-    return user, Equipment(
+        user.notices += (trouble(f"microphone_{sound.microphone_fault}"),)
+    return Equipment(
         True,
         narrate,
         fallback_recogniser=models.fell_back,

@@ -1,129 +1,101 @@
-"""What every command starts from: the family's folder, settings and theme, and the prompts."""
+"""What every command starts from: the family's folder, settings and themes, and the prompts."""
 
 import logging
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from datetime import time
-from functools import cache, cached_property
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from typing import Any
 
 from voice_games.app.meaning import SentenceModel
 from voice_games.core.errors import VoiceGamesError
 from voice_games.core.line import Line, Lines
-from voice_games.core.party import name_key
 from voice_games.core.theme import Theme
 from voice_games.dialogue.asking import trouble
 from voice_games.dialogue.session import HostConfig
 from voice_games.games import GAMES
-from voice_games.household.limits.curfew import Limits
-from voice_games.household.settings.declarations import CAUTIOUS, Settings
-from voice_games.household.settings.file import Loaded
-from voice_games.household.themes.loading import SHIPPED, Themes
+from voice_games.household.settings.declarations import Settings, protective
+from voice_games.household.settings.file import SettingsFile
+from voice_games.household.settings.in_force import SettingsInForce
+from voice_games.household.themes.shelf import ThemeShelf
 from voice_games.prompts import load_prompts
 from voice_games.storage.home import Home
 from voice_games.storage.models import ModelStore
-from voice_games.turntaking.silence import Patience
 from voice_games.understanding.language import Language
 
 _log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
 class UserConfig:
-    home: Home
-    settings: Settings
-    theme: Theme
-    # What is wrong, to be said aloud. The details have been logged.
-    notices: Lines = ()
-    # No parent has chosen one, so a choice by voice outlasts this run.
-    may_choose_a_theme: bool = False
-    # About the settings, as they were logged.
-    complaints: tuple[str, ...] = ()
+    def __init__(self, options: Mapping[str, Any] | None = None) -> None:
+        """`options` are settings for this run. Only a mistake in those stops the program."""
+        self.home = Home.find()
+        self.in_force = SettingsInForce(SettingsFile.of(self.home), options or {})
+        self.themes = ThemeShelf(self.home.themes)
+        if "theme" in (options or {}) and (
+            problem := self.themes.problem_with(self.settings.theme)
+        ):
+            raise problem
+        self._problems: dict[str, Line | None] = {}
+        # What is wrong, to be said aloud at the start. The details have been logged.
+        self.notices = self._new_problems()
 
-    @classmethod
-    def load(cls, theme_name: str | None = None, loaded: Loaded | None = None) -> "UserConfig":
-        """A mistake in a file never stops the host, but one on the command line does."""
-        home, loader = Home.find(), themes()
-        settings, problems, held = loaded = loaded or home.settings_file().load()
-        for complaint in loaded.complaints:
-            _log.warning(complaint)
-        user = cls(home, settings, loader.built_in, complaints=loaded.complaints)
-        if problems:
-            user = user.noting(trouble("settings"))
-        if held:
-            user = user.noting(trouble("held", limits=tuple(Line(f"limit.{key}") for key in held)))
-        try:
-            name = theme_name or settings.theme
-            theme = loader.chosen(name, home.themes)
-            return replace(
-                user, theme=theme, may_choose_a_theme=theme is loader.built_in and not name
-            )
-        except VoiceGamesError as error:
-            if theme_name:
-                raise
-            for line in error.lines:
-                _log.warning(line)
-            return user.noting(trouble("theme"))
+    @property
+    def settings(self) -> Settings:
+        return self.in_force.values
+
+    @property
+    def theme(self) -> Theme:
+        return self.themes.theme(self.settings.theme)
 
     @cached_property
     def language(self) -> Language:
         return Language(load_prompts(), self.sentence_model)
 
-    @property
+    @cached_property
     def sentence_model(self) -> SentenceModel:
-        return _sentence_model(self.home)
-
-    @property
-    def limits(self) -> Limits:
-        settings = self.settings
-        bedtime, morning = settings.night or (None, time.fromisoformat(settings.morning))
-        minutes = settings.daily_minutes, CAUTIOUS["play_minutes"]
-        return Limits(settings.play_minutes, bedtime, morning, *minutes)
-
-    @property
-    def patience(self) -> Patience:
-        return Patience(self.settings.patience, self.settings.nudges, self.settings.scan_seconds)
-
-    def noting(self, notice: Line) -> "UserConfig":
-        return replace(self, notices=(*self.notices, notice))
-
-    def with_a_wake_phrase_that_works(
-        self, knows: Callable[[str], bool] | None = None
-    ) -> "UserConfig":
-        """Without `knows`, it asks the Vosk model, if that is at hand."""
-        phrase, usual = self.settings.wake_phrase, Settings().wake_phrase
-        if phrase == usual or not (knows := knows or self._vocabulary()):
-            return self
-        unknown = tuple(word for word in self.language.lexicon.spelled(phrase) if not knows(word))
-        if not unknown:
-            return self
-        _log.warning(
-            'the recogniser doesn\'t know "%s": set a wake_phrase of commoner words. '
-            'Until then it is "%s"',
-            '" or "'.join(unknown),
-            usual,
-        )
-        user = replace(self, settings=self.settings.model_copy(update={"wake_phrase": usual}))
-        return user.noting(trouble("wake_phrase", words=unknown, wake=usual))
+        return SentenceModel(ModelStore(self.home.models), load_prompts(), self.home.cache)
 
     def host_config(self, unattended: bool = False, all_brief: bool = False) -> HostConfig:
-        prompts, settings = load_prompts(), self.settings
-        return HostConfig(
-            GAMES,
-            self.theme,
-            prompts.seats,
-            prompts.computers,
-            settings.wake_phrase,
-            tuple(player.seat() for player in settings.players),
-            settings.max_volume,
-            unattended,
-            all_brief,
-            min(settings.min_volume, settings.max_volume),
-            prompts.spare_seats,
-            frozenset(name_key(p.name) for p in settings.players if "level" in p.model_fields_set),
-            themes().shipped,
-            SHIPPED[1:] if self.may_choose_a_theme else (),
-            settings.button_player,
+        prompts = load_prompts()
+        seats = prompts.seats, prompts.spare_seats, prompts.computers
+        return HostConfig(GAMES, self.themes, *seats, unattended, all_brief)
+
+    def reread(self, just_set: Iterable[str] = ()) -> Lines | None:
+        """Takes up changes to the files. Returns what is newly wrong, or None if none changed."""
+        changed = self.in_force.reread(just_set)
+        if self.themes.is_out_of_date:
+            self.themes, changed = ThemeShelf(self.home.themes), True
+        return self._new_problems() if changed else None
+
+    def check_the_wake_phrase(self, knows: Callable[[str], bool] | None = None) -> None:
+        """Puts the usual one in its place if the recogniser couldn't hear it.
+
+        Without `knows`, it asks the Vosk model, if that is at hand.
+        """
+        phrase, usual = self.settings.wake_phrase, Settings().wake_phrase
+        if phrase == usual or not (knows := knows or self._vocabulary()):
+            return
+        if unknown := tuple(
+            word for word in self.language.lexicon.spelled(phrase) if not knows(word)
+        ):
+            fix = f'set a wake_phrase of commoner words. Until then it is "{usual}"'
+            _log.warning('the recogniser doesn\'t know "%s": %s', '" or "'.join(unknown), fix)
+            self.in_force.fix(wake_phrase=usual)
+            self.notices += (trouble("wake_phrase", words=unknown, wake=usual),)
+
+    def _new_problems(self) -> Lines:
+        """Logs each problem once, and returns those that haven't been said aloud yet."""
+        loaded, theme_problem = self.in_force.loaded, self.themes.problem_with(self.settings.theme)
+        held = trouble("held", limits=tuple(protective()[key].name for key in loaded.held))
+        found: dict[str, Line | None] = dict.fromkeys(
+            map(str, loaded.problems), trouble("settings")
         )
+        found |= dict.fromkeys(loaded.warnings(), held if loaded.held else None)
+        found |= dict.fromkeys(theme_problem.lines if theme_problem else (), trouble("theme"))
+        for text in (each for each in found if each not in self._problems):
+            _log.warning(text)
+        notices = {line.key: line for line in found.values() if line}
+        said, self._problems = list(self._problems.values()), found
+        return tuple(line for line in notices.values() if line not in said)
 
     def _vocabulary(self) -> Callable[[str], bool] | None:
         # Imported here, so that typed play starts without the audio libraries.
@@ -135,13 +107,3 @@ class UserConfig:
         except VoiceGamesError:
             return None
         return models.recogniser.knows
-
-
-@cache
-def _sentence_model(home: Home) -> SentenceModel:
-    return SentenceModel(ModelStore(home.models), load_prompts(), home.cache)
-
-
-@cache
-def themes() -> Themes:
-    return Themes(load_prompts().sounds, GAMES, load_prompts().words["undescribed"])

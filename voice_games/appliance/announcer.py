@@ -43,7 +43,7 @@ class Announcer:
         speech, settings = self._renderer.render(line), self._user.settings
         self.show(speech.shown)
         if self._narrator:
-            done, volume = threading.Event(), min(settings.volume, settings.max_volume)
+            done, volume = threading.Event(), settings.volume_in_force
             self._narrator.say(
                 [speech], settings.speed, volume, lambda at: done.set() if at else None
             )
@@ -52,7 +52,7 @@ class Announcer:
 
 def _tell_progress(step: str) -> None:
     """For script/install-pi, through the speaker that the games will use."""
-    user, natural = UserConfig.load(), None
+    user, natural = UserConfig(), None
     with suppress(VoiceGamesError):
         natural = Models(ModelStore(user.home.models), may_download=False).piper_file()
     with ExitStack() as stack:

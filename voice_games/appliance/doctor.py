@@ -26,7 +26,7 @@ from voice_games.storage.models import ModelStore
 
 class Doctor:
     def __init__(self, stack: ExitStack) -> None:
-        self._stack, self._user = stack, UserConfig.load()
+        self._stack, self._user = stack, UserConfig()
         self._settings = self._user.settings
         self._models = Models(ModelStore(self._user.home.models), may_download=False)
         self._announcer = Announcer(self._user)
@@ -81,7 +81,8 @@ class Doctor:
         return engine
 
     def _check_files(self) -> None:
-        for notice in self._user.with_a_wake_phrase_that_works().notices:
+        self._user.check_the_wake_phrase()
+        for notice in self._user.notices:
             self.findings.add("notice", notice=notice)
         by_the_clock = self._settings.bedtime or self._settings.daily_minutes
         if by_the_clock and SystemClock().trust() != "good":

@@ -68,7 +68,7 @@ class RoomCheck:
 
     def check_the_colours(self, pipeline: Pipeline) -> None:
         """Judged as in play, by the question that takes colours."""
-        questions = sample_questions(self._user.host_config(), ()).values()
+        questions = sample_questions(self._user.host_config(), self._user.settings, ()).values()
         question = next(q for q in questions if any(c.name == "guess" for c in q.choices))
         turn = Decider(self._user.language.understanding(question))
         figures = self._user.theme.figures
@@ -102,7 +102,7 @@ class RoomCheck:
         self._announcer.tell(say("say_word", word=word))
         if not self._announcer.speaks:
             settings = self._user.settings
-            volume = min(settings.volume, settings.max_volume)
+            volume = settings.volume_in_force
             self._card.play(sounds.sound("hello") * volume, sounds.RATE, voiced=False)
         return self._microphone.record(_ANSWER_SECONDS)
 

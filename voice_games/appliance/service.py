@@ -11,11 +11,9 @@ import platformdirs
 from voice_games.appliance import bluetooth
 from voice_games.core.errors import VoiceGamesError, reason
 from voice_games.storage.files import write_atomically
+from voice_games.storage.models import manifest
 
 UNIT = "voice-games.service"
-_PATH_VARIABLES = tuple(
-    f"VOICE_GAMES_{each}" for each in ("HOME", "MODEL", "VOICE", "SENTENCE_MODEL")
-)
 _SYSTEMCTL_TIMEOUT = 30
 _TEMPLATE = """\
 [Unit]
@@ -87,7 +85,7 @@ def remove() -> None:
 def unit_text() -> str:
     environment = "".join(
         f"Environment={_quoted(f'{name}={Path(os.environ[name]).expanduser().absolute()}')}\n"
-        for name in _PATH_VARIABLES
+        for name in ("VOICE_GAMES_HOME", *(model.variable for model in manifest().values()))
         if os.environ.get(name)
     )
     return _TEMPLATE.format(python=_quoted(sys.executable), environment=environment)

@@ -13,7 +13,8 @@ from voice_games.app.second_listen import pipeline_for_clips
 from voice_games.app.user_config import UserConfig
 from voice_games.cli.demo_players import Actors
 from voice_games.cli.play import GAME
-from voice_games.dialogue.session import Plan, Preferences, Session
+from voice_games.dialogue.session import Plan, Session
+from voice_games.household.settings.declarations import Settings
 from voice_games.speaking.cache import SpeechCache
 from voice_games.speaking.narrator import Narrator
 from voice_games.speaking.synthesis_queue import SynthesisQueue
@@ -39,7 +40,7 @@ from voice_games.turntaking.state import Equipment, State
 def command(game: str, out: Path, seed: int, brief: bool) -> None:
     """Hear synthetic players speak a whole game through the real recogniser."""
 
-    user = UserConfig.load()
+    user = UserConfig()
     config, devices, reporter = user.host_config(), Devices(), Reporter()
     models = Models(ModelStore(user.home.models))
     with ExitStack() as stack:
@@ -50,7 +51,9 @@ def command(game: str, out: Path, seed: int, brief: bool) -> None:
         # Fails now, with the fix, rather than after recording a silent game.
         voice.render(game, 1.0)
         devices.narrator = Narrator(synthesis, output, look_ahead=False)
-        session = Session(seed, plan=Plan(game), preferences=Preferences(brief=brief))
+        wordiness = "brief" if brief else "full"
+        settings = Settings().with_values(theme=user.settings.theme, wordiness=wordiness)
+        session = Session(seed, plan=Plan(game), settings=settings)
         equipment = Equipment(recogniser=True, narrator=True, microphone_gave_sound=True)
         host = Host(
             State(Conversation(config, user.language, session), equipment), devices, reporter

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import click
 
+from voice_games.app.options import Options
 from voice_games.app.user_config import UserConfig
 from voice_games.controls.keyboard import lines
 from voice_games.core.errors import WrongUsage
@@ -49,9 +50,9 @@ def command(
         raise WrongUsage(
             "hear needs to know what to listen for: give --context NAME or --phrases FILE"
         )
-    pieces, user = _pieces(offer), UserConfig.load(theme)
+    pieces, user = _pieces(offer), UserConfig(Options(theme=theme).settings())
     if context == ASLEEP and clips:
-        user = user.with_a_wake_phrase_that_works()
+        user.check_the_wake_phrase()
     if phrases:
         decider = _deciding(pieces, [(user.language.of_phrases(_phrases(phrases)), Question(""))])
     else:
@@ -75,7 +76,9 @@ def _pieces(offer: str | None) -> list[str]:
 def _questions(user: UserConfig, context: str, offer: list[str]) -> list[Question]:
     """As it is asked by ear alone, and with the real box."""
     config, contexts = user.host_config(), user.language.prompts.contexts
-    forms = [sample_questions(config, contexts, real_box) for real_box in (False, True)]
+    forms = [
+        sample_questions(config, user.settings, contexts, real_box) for real_box in (False, True)
+    ]
     if context not in forms[0]:
         raise WrongUsage(f'there is no context "{context}": use one of {", ".join(forms[0])}')
     asked = [form[context] for form in forms]

@@ -2,11 +2,13 @@
 
 import click
 
+from voice_games.app.user_config import UserConfig
 from voice_games.core.errors import VoiceGamesError, WrongUsage
-from voice_games.core.party import Profile
 from voice_games.core.text import printable
 from voice_games.household.players import erasing
-from voice_games.household.players.profile_file import ProfileFile, Profiles
+from voice_games.household.players.profile_file import ProfileFile
+from voice_games.household.settings.file import SettingsFile
+from voice_games.household.upgrading import upgrade, upgrade_unless_running
 from voice_games.storage.home import Home
 
 
@@ -21,32 +23,30 @@ def command(context: click.Context) -> None:
 @command.command("list")
 def list_them() -> None:
     """Show each player's level, wins and learned pronunciations."""
-    print("\n".join(_listed()))
+    home = Home.find()
+    upgrade_unless_running(home)
+    file, settings = ProfileFile(home.profiles), SettingsFile.of(home).load().settings
+    profiles = file.load(settings)
+    if file.reports:
+        raise VoiceGamesError(f"the profiles can't be read: see {file.reports[0].args['name']!s}")
+    for profile in profiles.players:
+        learned = sum(lesson.player == profile.id for lesson in profiles.lessons)
+        record = f"won {profile.wins} of {profile.games}, pronunciations learned {learned}"
+        print(f"{printable(profile.name)}: level {profile.in_force(settings).level}, {record}")
+    if not profiles.players:
+        print("There are no profiles.")
 
 
 @command.command()
 @click.argument("name", nargs=-1)
 @click.option("--all", "everyone", is_flag=True, help="Erase everyone, with their saved games.")
-def erase(name: tuple[str, ...], everyone: bool) -> None:
+@click.option("--unreadable", is_flag=True, help="Also delete files with the name that won't open.")
+def erase(name: tuple[str, ...], everyone: bool, unreadable: bool) -> None:
     """Remove a player from all that the host has stored."""
     if bool("".join(name).strip()) == everyone:
         raise WrongUsage("say whose profile to erase: give a name, or --all")
-    print("\n".join(erasing.erase(" ".join(name).strip() or None)))
-
-
-def _listed() -> list[str]:
-    profiles = _read(ProfileFile(Home.find().profiles))
-    return [_described(each, profiles) for each in profiles.players] or ["There are no profiles."]
-
-
-def _read(file: ProfileFile) -> Profiles:
-    profiles, trouble = file.load()
-    if trouble:
-        raise VoiceGamesError(f"the profiles can't be read: see {trouble[0].args['name']!s}")
-    return profiles
-
-
-def _described(profile: Profile, profiles: Profiles) -> str:
-    learned = sum(lesson.player == profile.id for lesson in profiles.lessons)
-    record = f"won {profile.wins} of {profile.games}, pronunciations learned {learned}"
-    return f"{printable(profile.name)}: level {profile.level}, {record}"
+    # A host that is running would write her back.
+    with Home.find().claimed():
+        upgrade(Home.find())
+        user, who = UserConfig(), " ".join(name).strip() or None
+        print("\n".join(erasing.erase(user.home, user.host_config(), who, unreadable)))

@@ -8,12 +8,18 @@ from datetime import time
 import click
 import tomlkit
 
-from voice_games.app.user_config import UserConfig, themes
+from voice_games.app.user_config import UserConfig
 from voice_games.core.errors import VoiceGamesError, WrongUsage, reason
-from voice_games.household.settings.declarations import NEED_A_RESTART, Player, Settings
-from voice_games.household.validation import UnknownName, tidy
-from voice_games.storage.home import AlreadyRunning, Home
-from voice_games.storage.notes import Note, Notes
+from voice_games.household.players.profile_file import ProfileFile
+from voice_games.household.players.profiles import Profiles
+from voice_games.household.players.renaming import with_their_ids
+from voice_games.household.settings.declarations import Player, Settings, declared
+from voice_games.household.settings.file import PlayerEdit, SettingsFile
+from voice_games.household.themes.loading import BUILT_IN
+from voice_games.household.themes.shelf import ThemeShelf
+from voice_games.household.upgrading import upgrade_unless_running
+from voice_games.household.validation import UnknownName
+from voice_games.storage.home import Home
 
 _log = logging.getLogger(__name__)
 
@@ -53,27 +59,26 @@ def _key_and_value(words: tuple[str, ...], known: list[str]) -> tuple[str, str |
 def change(key: str, value: str | None, player: str | None) -> Iterator[str]:
     """With no key, it adds the player. It gives what the parent should know of the change."""
     home = Home.find()
-    file, notes, was = home.settings_file(), Notes(home), tidy(player or "")
-    note = Note(key, was, tidy(value) if key == "name" else was)
-    if key == "theme" and value:
-        themes().chosen(value, home.themes)
+    upgrade_unless_running(home)
+    file, values = SettingsFile.of(home), {key: value} if key else {}
+    if key == "theme" and value and (problem := ThemeShelf(home.themes).problem_with(value)):
+        raise problem
     try:
-        file.change({key: value} if key else {}, player)
-        if note.player or note.lifts_what_was_said:
-            notes.leave(note)
-        with home.claimed(wait=0):
-            notes.settle()
-    except AlreadyRunning:
-        if key in NEED_A_RESTART:
-            yield "The host that is running takes this up at its next start."
+        if player is None:
+            file.change(values)
+        else:
+            profiles = (ProfileFile(home.profiles).peek() or Profiles()).named_as_in(
+                file.load().settings
+            )
+            file.change_many({}, with_their_ids([PlayerEdit(player, values)], profiles))
     except OSError as error:
         where = error.filename or home.settings
         raise VoiceGamesError(f"can't write {where} ({reason(error)}): check the disk") from None
+    if key in declared() and declared()[key].needs_a_restart and home.is_claimed():
+        yield "The host that is running takes this up at its next start."
     settings, problems, _ = file.load()
     if key in ("bedtime", "morning") and settings.night:
         yield "No game starts from {} until {}.".format(*map(_with_am_or_pm, settings.night))
-    if note.lifts_what_was_said:
-        yield "This also lifts any limit that was said aloud."
     if problems:
         yield "That is saved, but the file has other mistakes."
 
@@ -81,16 +86,20 @@ def change(key: str, value: str | None, player: str | None) -> Iterator[str]:
 def _shown(key: str) -> str:
     """One setting, or all of them. Raises the file's mistakes."""
     home = Home.find()
+    upgrade_unless_running(home)
     with suppress(OSError):
-        home.settings_file().create()
-    loaded = home.settings_file().load()
-    for warning in loaded.warnings():
-        _log.warning(warning)
+        SettingsFile.of(home).create()
+    loaded = SettingsFile.of(home).load()
     if loaded.problems:
+        for warning in loaded.warnings():
+            _log.warning(warning)
         raise VoiceGamesError("\n".join(map(str, loaded.problems)))
+    # This logs the warnings.
+    user = UserConfig({"theme": BUILT_IN})
     if key in ("", "wake_phrase"):
-        UserConfig(home, loaded.settings, themes().built_in).with_a_wake_phrase_that_works()
-    values = loaded.settings.model_dump(exclude_none=True)
+        user.check_the_wake_phrase()
+    profiles = (ProfileFile(home.profiles).peek() or Profiles()).named_as_in(loaded.settings)
+    values = profiles.filling_in(loaded.settings).model_dump(exclude_none=True)
     return (
         tomlkit.dumps({key: values[key]}) if key else f"# {home.settings}\n{tomlkit.dumps(values)}"
     )

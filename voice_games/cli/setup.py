@@ -32,7 +32,7 @@ _PATIENCE_SECONDS = 6 * 60
 def command(source: Path | None, plain: bool) -> int:
     """Download and verify the models."""
 
-    user = UserConfig.load()
+    user = UserConfig()
     store = ModelStore(user.home.models, plain or user.settings.voice == "off", _PATIENCE_SECONDS)
     models = Models(store, may_download=False)
     if source:

@@ -1,8 +1,9 @@
 """The one interface between the host and a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
 from voice_games.core.facts import Fact
@@ -30,6 +31,10 @@ class Outcome(Generic[State]):
     gist: Lines | None = None
     # For a move that is down to chance.
     lucky: bool | None = None
+    # Whose move it is, if not that of the player who is being asked.
+    mover: int | None = None
+    # What is told next, and is nobody's move.
+    news: Lines = ()
 
 
 class Game(ABC, Generic[State]):
@@ -116,6 +121,10 @@ class Game(ABC, Generic[State]):
         """The move for what a seat has put together on the page, if it may make it now."""
         return None
 
+    def sketched(self, state: State, seat: int, parts: Sequence[str]) -> State | None:
+        """With what a seat has put together on the page so far. None if it may not just now."""
+        return None
+
     @property
     def title(self) -> Line:
         return Line(f"{self.id}.title")
@@ -139,12 +148,8 @@ class Game(ABC, Generic[State]):
         """What going down a level has changed for the player who is being asked."""
         return ()
 
-    def forgetting(self, state: State, is_private: Callable[[str], bool]) -> State:
-        """Without any such words of a player's own. Override it if the state can hold some."""
-        return state
-
-    def rewind(self, earlier: State, now: State) -> State:
-        """The state that undo returns to. Override to hide again what has been revealed."""
+    def rewind(self, earlier: State, now: State) -> State | None:
+        """The state that undo returns to, or None if going back would give a secret away."""
         return earlier
 
 
@@ -178,6 +183,16 @@ class Match:
 
     def rules(self, registry: Registry) -> Game[Any]:
         return registry[self.game].form(self.boxed)(self.party)
+
+    def question(self, registry: Registry) -> Question:
+        """It is worked out once, since every step asks for it many times."""
+        if not self._question:
+            self._question.append(self.rules(registry).question(self.state))
+        return self._question[0]
+
+    @cached_property
+    def _question(self) -> list[Question]:
+        return []
 
 
 def save_slot(game: str, boxed: bool) -> str:

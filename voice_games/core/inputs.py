@@ -38,8 +38,11 @@ class SkippedOn(Input):
 
 
 @dataclass(frozen=True)
-class Busy(Input):
-    """Someone is putting a move together on their own screen."""
+class Sketched(Input):
+    """A player has changed what she is putting together on her own screen."""
+
+    player: int
+    parts: tuple[str, ...]
 
 
 @dataclass(frozen=True)

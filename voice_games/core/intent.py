@@ -45,6 +45,8 @@ LOOSELY, GUESSED, CLEAR = "loosely", "guessed", "clear"
 NUMBERED = "numbered"
 # The manner of a move that another seat made on the page, while this question stood.
 OUT_OF_TURN = "out_of_turn"
+# The manner of "two more minutes, please", which asks for more time and never for less.
+PLEA = "plea"
 # What the prompts know to be a request that the host can't meet.
 BEYOND_IT = "beyond_it"
 # The manner of a player's own words that were spoken, and so may have been anybody's.

@@ -45,8 +45,9 @@ class Line:
 
     key: str
     args: Mapping[str, Arg] = field(default_factory=dict)
-    # Not for every player's ears, so never told again once they are all listening.
-    secret: bool = False
+    # The id of the one player who may know it. It reaches no other player's screen or the history,
+    # and is never told again once everyone is listening. Empty for a line that is public.
+    only_for: str = ""
     # A theme's own jokes, one of which fills `{text}`.
     jokes: tuple[str, ...] = ()
     # For one part of a story, so that its other parts can follow.

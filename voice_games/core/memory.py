@@ -10,7 +10,6 @@ class Memory:
     said: Mapping[str, int] = field(default_factory=dict)
     # How many of each game have been begun.
     games: Mapping[str, int] = field(default_factory=dict)
-    # These were asked for by voice. They are kept apart from what a parent has set.
-    effects_off: bool = False
-    theme: str = ""
     quick_computers: bool = False
+    # What "our theme" goes back to: the family's own that was last in force.
+    own_theme: str = ""

@@ -1,10 +1,9 @@
 """Who is at the table."""
 
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
-from typing import Literal, TypeVar
+from typing import Literal
 
 from voice_games.core.text import is_spelled_out, printable, words_of
 from voice_games.core.theme import Theme
@@ -29,36 +28,13 @@ class Seat:
     id: str = ""
     # Has gone down a level in this game, and so has heard the shorter lists.
     eased: bool = False
+    # For a guest: which dealing of the animals made her this one. 0 for a known player.
+    deal: int = 0
 
-
-@dataclass(frozen=True)
-class Profile:
-    """What a player has chosen and earned. It never changes the parent's settings."""
-
-    id: str
-    name: str
-    level: Level = "full"
-    brief: bool | None = None
-    # What the settings said at the time. If a parent has changed them since, the parent wins.
-    parents_level: Level = "full"
-    parents_brief: bool | None = None
-    chose_a_level: bool = False
-    games: int = 0
-    wins: int = 0
-    # The other names that they have played under.
-    also: tuple[str, ...] = ()
-
-
-Named = TypeVar("Named", Seat, Profile)
-
-
-@dataclass(frozen=True)
-class LastGame:
-    """The last that was finished, and its people in their order for the next."""
-
-    game: str
-    boxed: bool
-    people: tuple[Seat, ...]
+    @property
+    def first_name(self) -> str:
+        """The `name_key` of the name that her id was made from."""
+        return self.id.partition(":")[2].rpartition(":")[0]
 
 
 @dataclass(frozen=True)
@@ -77,7 +53,7 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
 
 
-def called(name: str, people: Iterable[Named]) -> Named | None:
+def called(name: str, people: Iterable[Seat]) -> Seat | None:
     """A name may be typed without its accents, if it is then just one player's."""
     people = list(people)
     exact = [each for each in people if name_key(each.name) == name_key(name)]
@@ -89,12 +65,6 @@ def hints_about(seats: Iterable[Seat]) -> Iterator[str]:
     for seat in (each for each in seats if is_spelled_out(each.sounds_like or each.name)):
         fix = 'run `voice-games settings --player NAME sounds_like "as in English"`'
         yield f"the voice would spell {seat.name} out letter by letter: {fix}"
-
-
-def new_id(seat: Seat, taken: Collection[str]) -> str:
-    """Made from the first name that a player had, so that the same seed gives the same game."""
-    stem = f"{'computer' if seat.computer else 'player'}:{name_key(seat.name)}"
-    return next(each for n in count(1) if (each := f"{stem}:{n}") not in taken)
 
 
 def check_names(names: Sequence[str]) -> None:

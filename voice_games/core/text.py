@@ -8,6 +8,7 @@ from anyascii import anyascii
 # Joiners are part of how Persian and Indic names are spelled.
 _JOINERS = "\u200c\u200d"
 _LAST_LETTER_KNOWN = "\u017f"
+_STRAIGHT_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d\u201e", '\'\'"""')
 _APOSTROPHES = str.maketrans("\u2018\u2019\u02bc`", "''''")
 
 
@@ -36,3 +37,7 @@ def _plain(char: str) -> str:
     """An ø or an ł has no accent to take off."""
     is_latin = not char.isascii() and unicodedata.name(char, "").startswith("LATIN")
     return anyascii(char).lower() if is_latin else char
+
+
+def straight_quotes(text: str) -> str:
+    return text.translate(_STRAIGHT_QUOTES)

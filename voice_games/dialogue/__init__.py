@@ -1,1 +1,1 @@
-"""The conversation, as a pure state machine: `step(house, session, signal) -> Turn`."""
+"""The conversation, as a pure state machine: `step(config, session, signal) -> Reply`."""

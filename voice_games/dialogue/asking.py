@@ -46,14 +46,14 @@ def is_aside(line: Line) -> bool:
 def question(config: HostConfig, session: Session) -> Question:
     """What the host is listening for."""
     if session.asleep:
-        wake = WordList.of("wake", {"": [config.wake_phrase]})
+        wake = WordList.of("wake", {"": [session.settings.wake_phrase]})
         # So that a parent can pair a screen at night, when nothing wakes the host.
         contexts = *["paused"] * session.paused, "asleep", *["page"] * bool(config.page)
         return Question(contexts[0], (), (RESUME,), (wake,), also=contexts[1:])
     own = leading.as_put(phase_question(config, session), session)
     own = replace(own, words=own.words + family_words(config, session))
-    if session.limit_is_new:
-        own = replace(own, also=(*own.also, "new_limit"))
+    if session.wind_down_is_new:
+        own = replace(own, also=(*own.also, "new_wind_down"))
     if session.confirming:
         return in_front(own, "yes_no", session.confirming.prompt, YES, NO)
     return own
@@ -65,10 +65,16 @@ def looking_away(config: HostConfig, session: Session) -> Seat | None:
     return None if seat is None else session.players[seat]
 
 
+def secret_keeper(config: HostConfig, session: Session) -> Seat | None:
+    """The player who is being asked in secret, whatever check stands in front of her question."""
+    asked = phase_question(config, session)
+    return session.players[asked.seat or 0] if asked.secret else None
+
+
 def family_words(config: HostConfig, session: Session) -> tuple[WordList, ...]:
     """Who and what can be named in a remark."""
     animals = config.animals + config.spare_animals
-    seats = (*session.players, *config.family, *animals)
+    seats = (*session.players, *session.settings.family, *animals, *config.computers)
     players = {s.name: filter(None, (s.name, s.sounds_like)) for s in seats}
     things = config.theme_in_play(session).remembering(_things_to_name, animals)
     return WordList.of("player", players), *things
@@ -94,10 +100,10 @@ def in_front(behind: Question, context: str, prompt: Line, *choices: Intent) -> 
 def phase_question(config: HostConfig, session: Session) -> Question:
     phase = session.phase
     if isinstance(phase, Playing):
-        game = phase.match.rules(config.games)
-        own = game.question(phase.match.state)
+        own = phase.match.question(config.games)
         if not phase.setup:
             return own
+        game = phase.match.rules(config.games)
         step = host("next_step", step=game.setup(phase.match.state, phase.setup))
         return replace(in_front(own, "next_step", step, NEXT), chatty=True)
     asked = _lobby_question(config, session)
@@ -127,7 +133,7 @@ def _lobby_question(config: HostConfig, session: Session) -> Question:
             prompt = lobby("offer_saved", title=title(match.game), players=match.party.seats)
             return Question("yes_no", (prompt,), (YES, NO), also=("menu",))
         case RollCall(asking):
-            prompt = lobby("is_playing", player=config.family[asking])
+            prompt = lobby("is_playing", player=session.settings.family[asking])
             return Question("yes_no", (prompt,), (YES, NO), also=("roll_call",))
         case HowMany():
             counts = people_allowed(config, session)
@@ -141,7 +147,7 @@ def _lobby_question(config: HostConfig, session: Session) -> Question:
             prompt = Line(f"{session.plan.game}.who_starts")
             return replace(ask_who((prompt,), people, range(len(people))), delegable=True)
         case WhichLevel(people):
-            prompt = lobby("which_level", player=without_a_level(config, session, people)[0])
+            prompt = lobby("which_level", player=without_a_level(session, people)[0])
             levels = tuple(Intent("level", (level,)) for level in ("little", "full"))
             offers = (Offer(level, lobby(f"shall_it_be_{level.value}")) for level in levels)
             return Question("level", (prompt,), levels, delegable=True, offers=tuple(offers))

@@ -7,7 +7,7 @@ from typing import cast
 from voice_games.core.game import Match, save_slot
 from voice_games.core.intent import YES, Intent
 from voice_games.core.line import Lines
-from voice_games.core.party import Level, Party, Seat, Skill, called, name_key
+from voice_games.core.party import Level, Party, Seat, name_key
 from voice_games.dialogue import playing, saved_games
 from voice_games.dialogue.asking import host, lobby, noise_of, people_allowed, title
 from voice_games.dialogue.session import (
@@ -34,11 +34,17 @@ def welcome(config: HostConfig, session: Session, people: tuple[Seat, ...]) -> R
     """Skips every question that the plan and `people` already answer."""
     session = replace(session, plan=replace(session.plan, asks_levels=not people))
     if not session.plan.game:
-        phase: Phase = OfferAgain(session.last_game) if session.last_game else Menu()
+        phase: Phase = (
+            OfferAgain(session.profiles.last_game) if session.profiles.last_game else Menu()
+        )
         phase = OfferSaved(session.saved_games[0]) if session.saved_games else phase
         return Reply(replace(session, phase=phase), (lobby("hello"),))
     if saved := _saved(session):
-        note = (lobby("other_players"),) if people and not _is_theirs(saved.match, people) else ()
+        note = (
+            (lobby("other_players"),)
+            if people and not _is_theirs(session, saved.match, people)
+            else ()
+        )
         return playing.resume(config, session, saved.match, note)
     if people:
         return begin(config, session, people, ())
@@ -67,7 +73,7 @@ def answer(config: HostConfig, session: Session, intent: Intent) -> Reply:
         case OfferAgain(), "no":
             return Reply(replace(session, phase=Menu()))
         case RollCall(asking, present), "yes" | "no":
-            present += (config.family[asking],) if intent == YES else ()
+            present += (session.settings.family[asking],) if intent == YES else ()
             return _roll_call(config, session, RollCall(asking + 1, present))
         case HowMany(), "number":
             return _count(config, session, int(intent.value))
@@ -131,32 +137,28 @@ def change_box(config: HostConfig, session: Session, intent: Intent) -> Reply:
 def _move_over(config: HostConfig, session: Session, plan: Plan, told: Lines) -> Reply:
     people = tuple(seat for seat in session.players if not seat.computer)
     session = replace(to_menu(session), plan=plan)
-    if (saved := _saved(session)) and _is_theirs(saved.match, people):
+    if (saved := _saved(session)) and _is_theirs(session, saved.match, people):
         return playing.resume(config, session, saved.match, told)
     return begin(config, session, people, told + ((lobby("old_game_kept"),) if saved else ()))
 
 
 def same_again(config: HostConfig, session: Session, intent: Intent) -> Reply:
     """The last game, with its people and anyone who has said that they are joining."""
-    last, session = session.last_game, replace(session, confirming=None)
+    last, session = session.profiles.last_game, replace(session, confirming=None)
     if last is None:
         return last_time(config, session, intent)
     if not isinstance(session.phase, Menu | OfferAgain):
         return play(config, session, Intent("play", (last.game,)))
     session = replace(session, plan=replace(session.plan, game=last.game, boxed=last.boxed))
-    # A parent may have changed how a name is said.
-    people = tuple(
-        replace(seat, sounds_like=(called(seat.name, config.family) or seat).sounds_like)
-        for seat in last.people
-    )
-    people += tuple(seat for seat in session.plan.named if not called(seat.name, people))
+    theirs = {name_key(n) for s in last.people for n in (s.name, session.profiles.own_name(s))}
+    people = (*last.people, *(s for s in session.plan.named if name_key(s.name) not in theirs))
     if _saved(session) or len(people) not in people_allowed(config, session):
         return Reply(_choose_game(config, session))
     return begin(config, session, people, ())
 
 
 def last_time(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    if not (last := session.last_game):
+    if not (last := session.profiles.last_game):
         return Reply(session, (lobby("no_last_time"),))
     return Reply(session, (lobby("last_time", title=title(last.game), players=last.people),))
 
@@ -165,7 +167,7 @@ def to_menu(session: Session) -> Session:
     """A game that isn't over joins the saved ones."""
     unfinished = session.match if not isinstance(session.phase, Finished) else None
     saved = (unfinished, *session.saved_games) if unfinished else session.saved_games
-    plan = replace(session.plan, game="", computers=0, named=())
+    plan = replace(session.plan, game="", computers=0, invited=(), named=())
     return replace(session, phase=Menu(), plan=plan, saved_games=saved)
 
 
@@ -174,7 +176,7 @@ def leave(config: HostConfig, session: Session) -> Reply:
     if config.unattended:
         return Reply(
             replace(session, asleep=True, paused=False),
-            (host("sleeping", wake=config.wake_phrase),),
+            (host("sleeping", wake=session.settings.wake_phrase),),
         )
     saved = session.match and not isinstance(session.phase, Finished)
     return Reply(replace(session, phase=Done()), (host("goodbye_saved" if saved else "goodbye"),))
@@ -185,9 +187,10 @@ def _saved(session: Session) -> OfferSaved | None:
     return next((OfferSaved(match) for match in session.saved_games if match.slot == slot), None)
 
 
-def _is_theirs(match: Match, people: tuple[Seat, ...]) -> bool:
-    seated = {name_key(seat.name) for seat in match.party.seats if not seat.computer}
-    return seated == {name_key(seat.name) for seat in people}
+def _is_theirs(session: Session, match: Match, people: tuple[Seat, ...]) -> bool:
+    own_name = session.profiles.own_name
+    seated = {name_key(own_name(seat)) for seat in match.party.seats if not seat.computer}
+    return seated == {name_key(own_name(seat)) for seat in people}
 
 
 def _choose_game(config: HostConfig, session: Session) -> Session:
@@ -196,34 +199,37 @@ def _choose_game(config: HostConfig, session: Session) -> Session:
 
 
 def _ask_who_plays(config: HostConfig, session: Session) -> Session:
-    return replace(session, phase=RollCall() if config.family else HowMany())
+    return replace(session, phase=RollCall() if session.settings.family else HowMany())
 
 
 def _house_rule(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if intent.name == "skill":
-        plan = replace(session.plan, skill=cast(Skill, intent.value))
-        return Reply(replace(session, plan=plan), (lobby(f"skill_{intent.value}"),))
-    plan = replace(session.plan, equal_turns=True)
-    return Reply(replace(session, plan=plan), (lobby("equal_turns"),))
+        return Reply(session.choosing(computers=intent.value), (lobby(f"skill_{intent.value}"),))
+    return Reply(session.choosing(equal_turns=True), (lobby("equal_turns"),))
 
 
 def _roll_call(config: HostConfig, session: Session, call: RollCall) -> Reply:
     allowed = people_allowed(config, session)
-    if call.asking < len(config.family) and len(call.present) < allowed[-1]:
+    if call.asking < len(session.settings.family) and len(call.present) < allowed[-1]:
         return Reply(replace(session, phase=call))
     if len(call.present) in allowed:
-        guests = (seat for seat in session.plan.named if seat not in config.family)
+        guests = (seat for seat in session.plan.named if seat not in session.settings.family)
         return _seated(config, session, (*call.present, *guests)[: allowed[-1]], ())
     return Reply(replace(session, phase=HowMany()))
 
 
 def _everyone(config: HostConfig, session: Session) -> Reply:
-    if not config.family:
+    if not session.settings.family:
         return Reply(session, (lobby("everyone_unknown"),))
     allowed = people_allowed(config, session)
-    if len(config.family) in allowed:
-        return _seated(config, session, config.family, (lobby("everyone", players=config.family),))
-    return _count(config, session, len(config.family))
+    if len(session.settings.family) in allowed:
+        return _seated(
+            config,
+            session,
+            session.settings.family,
+            (lobby("everyone", players=session.settings.family),),
+        )
+    return _count(config, session, len(session.settings.family))
 
 
 def _count(config: HostConfig, session: Session, count: int) -> Reply:
@@ -251,8 +257,8 @@ def _seated(config: HostConfig, session: Session, people: tuple[Seat, ...], told
 def _level_chosen(
     config: HostConfig, session: Session, people: tuple[Seat, ...], level: Level
 ) -> Reply:
-    player = identity.without_a_level(config, session, people)[0]
-    session = identity.changed(config, session, player, level=level, chose_a_level=True)
+    player = identity.without_a_level(session, people)[0]
+    session = identity.with_a_level(session, player, level)
     return begin(config, session, people, (lobby(f"level_{level}"),))
 
 
@@ -266,7 +272,7 @@ def _again(config: HostConfig, session: Session, match: Match, people: tuple[Sea
 def begin(config: HostConfig, session: Session, people: tuple[Seat, ...], told: Lines) -> Reply:
     plan = session.plan
     asks = plan.asks_levels and config.games[plan.game].form(plan.boxed).deals_by_level
-    if asks and not plan.level and identity.without_a_level(config, session, people):
+    if asks and not plan.level and identity.without_a_level(session, people):
         return Reply(replace(session, phase=WhichLevel(people)), told)
     return _deal(config, session, people, (), told, introduce=True)
 
@@ -274,7 +280,8 @@ def begin(config: HostConfig, session: Session, people: tuple[Seat, ...], told: 
 def free_computers(config: HostConfig, session: Session, seats: Sequence[Seat]) -> list[Seat]:
     taken = {name_key(seat.name) for seat in seats}
     free = (seat for seat in config.computers if name_key(seat.name) not in taken)
-    return [replace(seat, computer=session.plan.skill) for seat in free]
+    invited_first = sorted(free, key=lambda seat: seat.name not in session.plan.invited)
+    return [replace(seat, computer=session.settings.computers) for seat in invited_first]
 
 
 def _deal(
@@ -287,17 +294,20 @@ def _deal(
 ) -> Reply:
     plan = session.plan
     counts = config.games[plan.game].spoken.seat_counts
-    wanted = max(0 if plan.boxed else plan.computers, len(computers), counts[0] - len(people))
+    asked_for = max(plan.computers, len({*plan.invited, *(seat.name for seat in computers)}))
+    wanted = max(0 if plan.boxed else asked_for, counts[0] - len(people))
     wanted = min(wanted, counts[-1] - len(people))
     new = free_computers(config, session, people + computers)[: max(0, wanted - len(computers))]
     if new:
         key = "computers" if new[1:] else "one_computer"
         told += (lobby(key, players=tuple(new), sounds=tuple(map(noise_of, new))),)
-    for seat in people if plan.level else ():
-        session = identity.changed(config, session, seat, level=plan.level, chose_a_level=True)
+    if plan.level:
+        for seat in people:
+            session = identity.with_a_level(session, seat, plan.level)
     session, seats = identity.seated(config, session, (*people, *computers[:wanted], *new))
     begun = session.memory.games.get(plan.game, 0)
-    party = Party(seats, config.next_theme(session).as_played(plan.boxed), plan.equal_turns, begun)
+    theme = config.next_theme(session).as_played(plan.boxed)
+    party = Party(seats, theme, session.settings.equal_turns, begun)
     memory = replace(session.memory, games={**session.memory.games, plan.game: begun + 1})
-    session = replace(session, plan=replace(plan, level=None, named=()), memory=memory)
+    session = replace(session, plan=replace(plan, level=None, invited=(), named=()), memory=memory)
     return playing.begin(config, session, party, told, introduce)

@@ -24,6 +24,7 @@ from voice_games.dialogue.session import (
 from voice_games.dialogue.wordiness import is_brief, worded
 from voice_games.household.players import identity
 
+UNDONE = host("undone")
 MOST_UNDOS = 30
 _MOVES_REMEMBERED = 3
 # Nobody who is out of the game wants to hear computers play it to the end.
@@ -55,6 +56,9 @@ def begin(
 
 
 def resume(config: HostConfig, session: Session, match: Match, told: Lines = ()) -> Reply:
+    seats = identity.as_the_settings_are(config, session, match.party.seats)
+    session = taken_up(session, match)
+    match = replace(match, party=replace(match.party, seats=seats))
     game = match.rules(config.games)
     told = staging.as_it_stands(
         config.games, match, (*told, host("resuming", title=title(match.game)))
@@ -77,7 +81,7 @@ def move(config: HostConfig, session: Session, phase: Playing, intent: Intent) -
         step = (phase.setup + 1) % (game.setup_steps + 1)
         return Reply(replace(session, phase=replace(phase, setup=step)))
     # Answering the game's own question means that the box is laid out already.
-    answers = {each.name for each in game.question(phase.match.state).choices}
+    answers = {each.name for each in phase.match.question(config.games).choices}
     setup = 0 if intent.name in answers else phase.setup
     outcome = game.act(phase.match.state, intent)
     return applied(config, session, replace(phase, setup=setup), outcome)
@@ -85,7 +89,7 @@ def move(config: HostConfig, session: Session, phase: Playing, intent: Intent) -
 
 def applied(config: HostConfig, session: Session, phase: Playing, outcome: Outcome[Any]) -> Reply:
     game = phase.match.rules(config.games)
-    seat = game.question(phase.match.state).seat
+    seat = phase.match.question(config.games).seat if outcome.mover is None else outcome.mover
     lines = staging.staged(game, phase.match.state, outcome, seat)
     if outcome.offer:
         proposal = Confirming(outcome.offer, lines[-1], "proposal")
@@ -104,7 +108,27 @@ def applied(config: HostConfig, session: Session, phase: Playing, outcome: Outco
     if outcome.lucky is not None and seat is not None:
         session, comfort = _counting_luck(session, match.party.seats[seat], outcome.lucky)
         told += comfort
-    return go_on(config, session, match, told)
+    session, news = announced(config, session, match, outcome.news)
+    return go_on(config, session, match, told + news)
+
+
+def sketched(
+    config: HostConfig, session: Session, seat: int, parts: tuple[str, ...]
+) -> Session | None:
+    """With what a seat has put together on its screen. None if it may not just now."""
+    phase = session.phase
+    if session.asleep or not isinstance(phase, Playing):
+        return None
+    state = phase.match.rules(config.games).sketched(phase.match.state, seat, parts)
+    match = replace(phase.match, state=state)
+    return None if state is None else replace(session, phase=replace(phase, match=match))
+
+
+def announced(
+    config: HostConfig, session: Session, match: Match, news: Lines
+) -> tuple[Session, Lines]:
+    """For lines that are nobody's move."""
+    return _record(session, staging.as_it_stands(config.games, match, news))
 
 
 def undo(config: HostConfig, session: Session) -> Reply:
@@ -119,20 +143,24 @@ def undo(config: HostConfig, session: Session) -> Reply:
         history = history[:-1]
     if not match or not history:
         return Reply(session, (host("nothing_to_undo"),))
-    game = match.rules(config.games)
+    if (earlier := match.rules(config.games).rewind(history[-1], match.state)) is None:
+        return Reply(session, (host("undo_would_tell"),))
     if isinstance(session.phase, Finished):
         session = identity.tallied(config, session, match, -1)
-    match = replace(match, state=game.rewind(history[-1], match.state), history=history[:-1])
-    session = replace(session, phase=Playing(match), last_moves={})
-    session, undone = _record(session, staging.as_it_stands(config.games, match, (host("undone"),)))
+    match = replace(match, state=earlier, history=history[:-1])
+    session = replace(session, phase=Playing(match), last_moves={}, recent=())
+    session, undone = announced(config, session, match, (UNDONE,))
     return Reply(session, undone + staging.recap(config.games, match))
 
 
-def may_undo(config: HostConfig, session: Session, seat: int) -> bool:
-    """For a device that knows whose it is: only its own player's move."""
-    match = session.match
-    earlier = [each for each in match.history if each != match.state] if match else []
-    return not (match and earlier) or match.rules(config.games).question(earlier[-1]).seat == seat
+def may_command(config: HostConfig, session: Session, seat: int, command: str) -> bool:
+    """A seated screen gets a hint only on its player's turn, and undoes only her own move."""
+    if not (match := session.match):
+        return True
+    game, earlier = match.rules(config.games), [e for e in match.history if e != match.state]
+    if command == "hint" and isinstance(session.phase, Playing):
+        return match.question(config.games).seat == seat
+    return command != "undo" or not earlier or game.question(earlier[-1]).seat == seat
 
 
 def _enter(session: Session, match: Match) -> Session:
@@ -164,7 +192,7 @@ def go_on(config: HostConfig, session: Session, match: Match, told: Lines) -> Re
     game = match.rules(config.games)
     moves: list[Lines] = []
     while game.winners(match.state) is None:
-        seat = game.question(match.state).seat
+        seat = match.question(config.games).seat
         player = None if seat is None else match.party.seats[seat]
         lead: Lines = ()
         quickly = False
@@ -188,7 +216,8 @@ def go_on(config: HostConfig, session: Session, match: Match, told: Lines) -> Re
         if quickly and outcome.gist is not None and game.winners(match.state) is None:
             gist = Outcome(match.state, outcome.gist)
             lines = staging.staged(game, match.state, gist, seat)
-        moves.append(lead + lines)
+        session, news = announced(config, session, match, outcome.news)
+        moves.append(lead + lines + news)
     if len(moves) > _MOST_MOVES_WATCHED:
         moves = [(host("computers_finish"),), moves[-1]]
     return _finish(config, identity.tallied(config, session, match, 1), match, sum(moves, told))
@@ -203,8 +232,8 @@ def _finish(config: HostConfig, session: Session, match: Match, told: Lines) -> 
 
 def _a_theme_to_try(config: HostConfig, session: Session) -> Lines:
     turns, since = divmod(sum(session.memory.games.values()), _GAMES_BETWEEN_THEMES)
-    others = [name for name in config.themes_to_offer if name != session.theme]
-    if since or not turns or not others or session.plan.boxed:
+    others = [name for name in config.themes.hosts_own[1:] if name != session.settings.theme]
+    if since or not turns or config.own_theme(session) or session.plan.boxed:
         return ()
     return (Line(f"theme.offer_{others[(turns - 1) % len(others)]}"),)
 
@@ -214,9 +243,10 @@ def _record(session: Session, lines: Lines, seat: int | None = None) -> tuple[Se
     mover = session.match.party.seats[seat] if session.match and seat is not None else None
     person = mover is not None and not mover.computer
     session, lines = worded(session, lines, seat if person else None)
-    if public := tuple(line for line in lines if not line.secret):
+    if public := tuple(line for line in lines if not line.only_for):
         if mover and len(public) == len(lines):
-            public = (host("mover", player=mover), *public) if person else public
+            unnamed = person and public[0].args.get("player") != mover
+            public = (host("mover", player=mover), *public) if unnamed else public
             session = replace(session, last_moves={**session.last_moves, mover.id: public})
         session = replace(session, recent=(*session.recent, public)[-_MOVES_REMEMBERED:])
     return session, lines

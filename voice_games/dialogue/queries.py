@@ -8,7 +8,6 @@ from voice_games.core.line import Line
 from voice_games.dialogue import leading
 from voice_games.dialogue.asking import host, phase_question
 from voice_games.dialogue.session import Confirming, HostConfig, Session
-from voice_games.household.players import identity
 
 _MOST_LESSONS = 200
 
@@ -23,7 +22,7 @@ def clues(config: HostConfig, session: Session) -> Clues:
         asked.closed and asked.choices == own.choices,
         session.confirming.intent if session.confirming else None,
         session.refused,
-        tuple(lesson for lesson in session.lessons if lesson.player == player),
+        tuple(lesson for lesson in session.profiles.lessons if lesson.player == player),
         asked.unhurried,
         listed=asked.things,
         proposed=None if session.confirming else asked.proposing,
@@ -53,10 +52,8 @@ def taught(config: HostConfig, session: Session, confirmed: Confirming) -> Sessi
     if not confirmed.sounded_like:
         return session
     lesson = Lesson(_player(config, session), confirmed.sounded_like, confirmed.intent)
-    seat = phase_question(config, session).seat
-    if session.match and seat is not None:
-        session = identity.changed(config, session, session.match.party.seats[seat])
-    return replace(session, lessons=(*session.lessons, lesson)[-_MOST_LESSONS:])
+    lessons = (*session.profiles.lessons, lesson)[-_MOST_LESSONS:]
+    return replace(session, profiles=replace(session.profiles, lessons=lessons))
 
 
 def untaught(config: HostConfig, session: Session, refused: Confirming) -> Session:
@@ -64,11 +61,12 @@ def untaught(config: HostConfig, session: Session, refused: Confirming) -> Sessi
     player, words = _player(config, session), set(refused.sounded_like)
     kept = tuple(
         lesson
-        for lesson in session.lessons
+        for lesson in session.profiles.lessons
         if (lesson.player, lesson.intent) != (player, refused.intent)
         or words.isdisjoint(lesson.sounded_like)
     )
-    return replace(session, lessons=kept, refused=(*session.refused, refused.intent))
+    profiles = replace(session.profiles, lessons=kept)
+    return replace(session, profiles=profiles, refused=(*session.refused, refused.intent))
 
 
 def _player(config: HostConfig, session: Session) -> str:

@@ -19,10 +19,10 @@ _CHANGES = tuple(map(Intent, ("louder", "quieter", "faster", "slower", "pass", "
 _LAPS = 3
 
 
-def is_the_switchs_turn(config: HostConfig, session: Session, question: Question) -> bool:
+def is_the_switchs_turn(session: Session, question: Question) -> bool:
     """Until a parent says whose it is, it is everyone's who hasn't moved without it."""
     player = _asked(session, question)
-    if owner := _owner(config, session):
+    if owner := _owner(session):
         return player in (None, owner)
     return player is None or player.id not in session.speaking or not session.switching
 
@@ -44,10 +44,9 @@ def _asked(session: Session, question: Question) -> Seat | None:
     )
 
 
-def _owner(config: HostConfig, session: Session) -> Seat | None:
-    return next(
-        (s for s in session.players if name_key(s.name) == name_key(config.switch_player)), None
-    )
+def _owner(session: Session) -> Seat | None:
+    owner, own_name = name_key(session.settings.button_player), session.profiles.own_name
+    return next((s for s in session.players if owner in map(name_key, (own_name(s), s.name))), None)
 
 
 def scan(
@@ -56,7 +55,7 @@ def scan(
     """The next thing to read out, or what was picked."""
     state = session.scan
     facts = menu(config, session) if button.action == "hold" or state else ()
-    out_of_turn = _owner(config, session) and not is_the_switchs_turn(config, session, question)
+    out_of_turn = _owner(session) and not is_the_switchs_turn(session, question)
     if button.action == "hold" or (out_of_turn and not (state and state.menu)):
         return _read(session, question, facts, Scan(0, menu="things"))
     if state is None:

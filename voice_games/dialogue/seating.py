@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voice_games.core.game import Match, with_item, without_item
 from voice_games.core.line import Line, Lines, Section
-from voice_games.core.party import Seat, called
+from voice_games.core.party import Seat
 from voice_games.dialogue import lobby, playing, staging
 from voice_games.dialogue.asking import noise_of, people_allowed, title
 from voice_games.dialogue.session import (
@@ -83,19 +83,16 @@ def without_a_trace(config: HostConfig, session: Session, match: Match, seat: Se
 
 
 def renamed(config: HostConfig, session: Session, old: Seat, new: Seat) -> Session:
-    """Someone who gives a name that the host knows gets that player's profile."""
-    seats, ids = session.players, {seat.id for seat in session.players}
-    profile = None if called(new.name, config.animals) else identity.of(session, new)
-    if not old.id or (profile and profile.id not in ids and not (new.sound and not old.sound)):
-        session = identity.merged(config, session, old, profile) if profile else session
-        session, (seat,) = identity.seated(config, session, (new,), beside=seats)
-        if isinstance(session.phase, Playing) and session.match:
-            # What they have been dealt stays as it is.
-            seat = replace(seat, level=old.level, eased=old.eased)
-        seat = seat if old.id else new
+    """A new name is only a label, unless a guest is saying who she is."""
+    seats = session.players
+    if not old.id:
+        seat = new
+    elif identity.is_a_guest(config, session, old) and not identity.is_a_guest(
+        config, session, new
+    ):
+        session, seat = identity.recognised(config, session, old, new)
     else:
         seat = replace(old, name=new.name, sounds_like=new.sounds_like, sound=new.sound)
-        session = identity.renamed(config, session, old, new)
     return with_players(session, with_item(seats, seats.index(old), seat))
 
 
@@ -120,6 +117,7 @@ def _without(config: HostConfig, match: Match, seat: Seat) -> tuple[Match, Lines
 def _play_on(
     config: HostConfig, session: Session, phase: Playing, match: Match, told: Lines
 ) -> Reply:
-    """Undo can't go back to when the table was different."""
+    """Neither undo nor "what happened" goes back to when the table was different."""
     match = replace(match, history=())
-    return playing.go_on(config, replace(session, phase=replace(phase, match=match)), match, told)
+    session = replace(session, phase=replace(phase, match=match), recent=(), last_moves={})
+    return playing.go_on(config, session, match, told)

@@ -1,62 +1,62 @@
 """The state of a conversation, and what can happen to it."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Protocol, TypeAlias
 
 from voice_games.core.game import Match, Registry
-from voice_games.core.hearing import Lesson
 from voice_games.core.inputs import Button
 from voice_games.core.intent import Heard, Intent
 from voice_games.core.line import Line, Lines
 from voice_games.core.memory import Memory
-from voice_games.core.party import LastGame, Level, Profile, Seat, Skill
+from voice_games.core.party import Level, Seat
 from voice_games.core.theme import Theme
+from voice_games.household.players.profiles import LastGame, Profiles
+from voice_games.household.settings.declarations import Settings
+
+
+class Themes(Protocol):
+    """The themes that can be chosen, by the name that the `theme` setting would have."""
+
+    hosts_own: tuple[str, ...]
+    familys_own: tuple[str, ...]
+
+    def theme(self, name: str) -> Theme: ...
+
+    def name_in_force(self, name: str) -> str: ...
 
 
 @dataclass(frozen=True)
 class HostConfig:
-    """What stays the same for as long as the host runs."""
+    """What the host has to play with. Nothing that is said changes it."""
 
     games: Registry
-    theme: Theme
+    themes: Themes
     animals: tuple[Seat, ...]
+    # For a player who wants to be another animal.
+    spare_animals: tuple[Seat, ...]
     computers: tuple[Seat, ...]
-    wake_phrase: str
-    # Players that a parent has named in the settings.
-    family: tuple[Seat, ...] = ()
-    max_volume: float = 1.0
     # Nobody is there to start it again, so it sleeps instead of exiting.
     unattended: bool = False
     # Nobody's own wordiness counts.
     all_brief: bool = False
-    min_volume: float = 0.1
-    # For a player who wants to be another animal.
-    spare_animals: tuple[Seat, ...] = ()
-    # The players whose level a parent has set, by `name_key`.
-    levels_set: frozenset[str] = frozenset()
-    # The host's own, by name.
-    themes: Callable[[str], Theme] | None = None
-    # To offer as the family plays on. None are, to a family with its own.
-    themes_to_offer: tuple[str, ...] = ()
-    # The name of the player whom the switch belongs to.
-    switch_player: str = ""
     # Lets a screen pair, and says how. None while the page is off.
     page: Callable[[], Line] | None = None
 
     def next_theme(self, session: "Session") -> Theme:
-        return self.themes(session.theme) if self.themes and session.theme else self.theme
+        return self.themes.theme(session.settings.theme)
 
     def theme_in_play(self, session: "Session") -> Theme:
         return session.match.party.theme if session.match else self.next_theme(session)
 
-
-@dataclass(frozen=True)
-class Preferences:
-    speed: float = 1.0
-    volume: float = 0.7
-    brief: bool = False
-    effects: bool = True
+    def own_theme(self, session: "Session") -> str:
+        """The name of the one that the family means by "our theme". Empty if they have none."""
+        own, hosts = self.themes.familys_own, self.themes.hosts_own
+        in_force, last = self.themes.name_in_force(session.settings.theme), session.memory.own_theme
+        if in_force in own or in_force not in ("", *hosts):
+            return in_force
+        # A theme outside the folder goes by its path.
+        return last if last in own or (last and not own) else next(iter(own), "")
 
 
 @dataclass(frozen=True)
@@ -66,8 +66,8 @@ class Plan:
     game: str = ""
     boxed: bool = False
     computers: int = 0
-    skill: Skill = "easy"
-    equal_turns: bool = False
+    # The computers that have been asked for by name.
+    invited: tuple[str, ...] = ()
     # Those who have given a name, or chosen an animal, before being counted.
     named: tuple[Seat, ...] = ()
     # Asked for between games, so it is for everyone.
@@ -199,30 +199,27 @@ class Session:
     seed: int
     phase: Phase = field(default_factory=Menu)
     plan: Plan = Plan()
-    preferences: Preferences = Preferences()
+    # The values in force. What the dialogue changes here is written to the settings file.
+    settings: Settings = field(default_factory=Settings)
     # Saved games that are not being played, the latest first.
     saved_games: tuple[Match, ...] = ()
     # Games that were passed over for a new one, and can be brought back. The latest first.
     replaced_games: tuple[Match, ...] = ()
-    profiles: tuple[Profile, ...] = ()
+    profiles: Profiles = field(default_factory=Profiles)
     confirming: Confirming | None = None
     offering: Offering | None = None
     # The ids of players who have taken to being led, until they next answer for themselves.
     led: frozenset[str] = frozenset()
-    last_game: LastGame | None = None
     misses: int = 0
     # The last thing said, though it may have been for the host, got no reply.
     left_unanswered: bool = False
     # What the host has wrongly heard at this question.
     refused: tuple[Intent, ...] = ()
-    lessons: tuple[Lesson, ...] = ()
     asleep: bool = False
     # Asleep, but more easily woken.
     paused: bool = False
-    # A request for turn-taking to answer, since that has the clock.
-    about_time: Intent | None = None
-    # A limit has only just been said aloud, so "cancel that" is about the limit.
-    limit_is_new: bool = False
+    # There has been no move since a wind-down was asked for, so "cancel that" is about it.
+    wind_down_is_new: bool = False
     # The ids of players who will miss their next turn.
     skipping: tuple[str, ...] = ()
     # By player id: how many lucky moves in a row, or unlucky ones if it is negative.
@@ -236,11 +233,12 @@ class Session:
     last_moves: Mapping[str, Lines] = field(default_factory=dict)
     memory: Memory = field(default_factory=Memory)
     said_in_this_game: Mapping[str, int] = field(default_factory=dict)
-    # One of the host's own, chosen by voice for the games to come.
-    theme: str = ""
     # The ids of players whose last move wasn't made with the switch, and of those whose was.
     speaking: frozenset[str] = frozenset()
     switching: frozenset[str] = frozenset()
+
+    def choosing(self, **values: Any) -> "Session":
+        return replace(self, settings=self.settings.with_values(**values))
 
     @property
     def match(self) -> Match | None:
@@ -281,6 +279,8 @@ class Reply:
     told: Lines = ()
     # Inside the dialogue, None stands for the current question's own prompt.
     asked: Lines | None = None
+    # A request that only the limits can answer, since they have the clock.
+    about_time: Intent | None = None
 
     @property
     def lines(self) -> Lines:

@@ -21,11 +21,11 @@ from voice_games.core.intent import (
     Intent,
 )
 from voice_games.core.line import Line, Lines
-from voice_games.core.party import LastGame, Seat
+from voice_games.core.party import Seat
 from voice_games.core.question import WHO
 from voice_games.dialogue import leading, lobby, playing, queries, repair, scanning, staging
-from voice_games.dialogue.asking import host, looking_away, phase_question, question
-from voice_games.dialogue.commands import facts
+from voice_games.dialogue.asking import host, looking_away, phase_question, question, secret_keeper
+from voice_games.dialogue.commands import chatting, facts
 from voice_games.dialogue.commands.table import COMMANDS, SHOW_PAGE
 from voice_games.dialogue.session import (
     Finished,
@@ -38,6 +38,10 @@ from voice_games.dialogue.session import (
     Silence,
 )
 from voice_games.dialogue.wordiness import worded
+from voice_games.household.players.profiles import LastGame
+
+# A check on one of these would say the word that the player asked about.
+_FOR_EVERYONE = COMMANDS.keys() - chatting.COMMANDS.keys()
 
 
 def opening(config: HostConfig, session: Session, people: tuple[Seat, ...] = ()) -> Reply:
@@ -68,16 +72,17 @@ def step(config: HostConfig, session: Session, signal: Signal) -> Reply:
     reply = _completed(config, session, reply, remember=worth_repeating)
     if reply.session.misses > session.misses:
         # Nor is an apology worth hearing twice.
-        now = question(config, reply.session)
-        after, asked = worded(reply.session, now.prompt, now.seat)
-        again = reply.asked if after.confirming and reply.asked else asked
-        reply = replace(reply, session=replace(after, told=(), asked=again))
+        after = reply.session
+        again = reply.asked if after.confirming else with_the_question_afresh(config, after).asked
+        reply = replace(reply, session=replace(after, told=(), asked=again or after.asked))
     return reply
 
 
 def _moved_on(before: Session, after: Session) -> Session:
     if isinstance(over := after.phase, Finished):
-        after = replace(after, last_game=LastGame(over.match.game, over.match.boxed, over.people))
+        people = tuple(seat for seat in over.people if seat.id)
+        last = LastGame(over.match.game, over.match.boxed, people) if people else None
+        after = replace(after, profiles=replace(after.profiles, last_game=last))
     if after.offering and after.phase != before.phase:
         after = replace(after, offering=None)
     return after
@@ -89,14 +94,39 @@ def _completed(config: HostConfig, before: Session, reply: Reply, remember: bool
     in_play = isinstance(before.phase, Playing) and isinstance(reply.session.phase, Playing)
     same_table = [s.id for s in before.players] == [s.id for s in reply.session.players]
     speaker = phase_question(config, before).seat if in_play and same_table else None
-    told = reply.told + _no_peeking(config, before, reply.session)
-    session, told = worded(reply.session, told, speaker)
-    session, asked = worded(session, now.prompt if reply.asked is None else reply.asked, now.seat)
+    told, asked = reply.told, now.prompt if reply.asked is None else reply.asked
+    if keeper := secret_keeper(config, reply.session):
+        # A move says for itself which of its lines are secret. Any other reply to her may be.
+        moved = (
+            not before.match or before.match.state != (reply.session.match or before.match).state
+        )
+        told = told if moved or reply.session.asleep else _only_for(keeper, told)
+        asked = asked if is_for_everyone(reply.session) else _only_for(keeper, asked)
+    session, told = worded(
+        reply.session, told + _no_peeking(config, before, reply.session), speaker
+    )
+    session, asked = worded(session, asked, now.seat)
     if remember and (told or asked):
         session = replace(session, scan=None)
         if not session.asleep:
             session = replace(session, told=told, asked=asked)
-    return Reply(session, told, asked)
+    return replace(reply, session=session, told=told, asked=asked)
+
+
+def is_for_everyone(session: Session) -> bool:
+    """Whether anyone may answer, as they may "leave this game?", whoever's turn it is."""
+    check = session.confirming
+    return session.asleep or (check is not None and check.intent.name in _FOR_EVERYONE)
+
+
+def with_the_question_afresh(config: HostConfig, session: Session) -> Session:
+    """After a change that is not announced, so that "repeat" and the screens keep up."""
+    after = _completed(config, session, Reply(session)).session
+    return replace(session, asked=after.asked)
+
+
+def _only_for(player: Seat, lines: Lines) -> Lines:
+    return tuple(each if each.only_for else replace(each, only_for=player.id) for each in lines)
 
 
 def _no_peeking(config: HostConfig, before: Session, after: Session) -> Lines:
@@ -123,7 +153,9 @@ def _asleep(config: HostConfig, session: Session, signal: Signal) -> Reply:
 
 def _silence(config: HostConfig, session: Session, silence: Silence) -> Reply:
     if silence.stage == 3:
-        return Reply(replace(session, asleep=True), (host("sleeping", wake=config.wake_phrase),))
+        return Reply(
+            replace(session, asleep=True), (host("sleeping", wake=session.settings.wake_phrase),)
+        )
     if silence.stage == 2:
         return Reply(
             session, asked=(repair.naming_choices("nudge_choices", question(config, session)),)

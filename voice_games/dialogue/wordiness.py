@@ -11,7 +11,7 @@ _GAMES_TO_LEARN, _TIMES_TO_LEARN = 2, 10
 
 def is_brief(session: Session, seat: int | None) -> bool:
     """A player's own wordiness. What is for everyone is brief only if they all are."""
-    usual = session.preferences.brief
+    usual = session.settings.wordiness == "brief"
     seats = session.match.party.seats if session.match else ()
     listeners = [player for player in seats if not player.computer]
     if seat is not None and seats and not seats[seat].computer:

@@ -1,14 +1,21 @@
-"""Plays a saved game out in silence, so that one that would break in play is found at the start."""
+"""Opens the saved games. Each is played on in silence, so one that would break is found now."""
+
+from pathlib import Path
 
 from voice_games.core.game import Match
 from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines
 from voice_games.games import GAMES
-from voice_games.prompts import Prompts
+from voice_games.prompts import Prompts, load_prompts
+from voice_games.storage.saves import Saves
 from voice_games.wording.rendering import Renderer
 
 # Enough for every seat to have had two turns. Every start waits for this.
 _MOVES = 10
+
+
+def saves_in(folder: Path) -> Saves:
+    return Saves(folder, GAMES, lambda match: rehearse(match, load_prompts()))
 
 
 def rehearse(match: Match, prompts: Prompts) -> None:

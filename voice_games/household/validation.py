@@ -7,8 +7,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
-from voice_games.core.text import printable
-from voice_games.storage.files import straight_quotes
+from voice_games.core.text import printable, straight_quotes
 
 Location = tuple[str | int, ...]
 

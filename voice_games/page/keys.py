@@ -6,13 +6,16 @@ import secrets
 import threading
 import time
 from collections import deque
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import count
 from typing import Any
 
 from voice_games.core.errors import reason
-from voice_games.storage.page_keys import PageKeyFile, PinCode
+from voice_games.core.party import Seat
+from voice_games.dialogue.session import Session
+from voice_games.household.players.seats import still_seated
+from voice_games.storage.page_keys import PageKeyFile, PinCode, SeatKey
 
 _log = logging.getLogger(__name__)
 
@@ -65,26 +68,21 @@ class Keys:
         return _same(key, self._keys.table)
 
     def player_of(self, key: str) -> str | None:
-        return next((who for who, own in self._keys.seats.items() if _same(key, own)), None)
+        return next((who for who, own in self._keys.seats.items() if _same(key, own.key)), None)
 
     def is_the_parents(self, key: str) -> bool:
         return _same(key, self._setup_key) and time.monotonic() < self._setup_until
 
-    def give_seat(self, player: str) -> str:
+    def give_seat(self, player: Seat) -> str:
         """Whoever had it before loses it."""
         with self._changing:
-            self._keep(seats={**self._keys.seats, player: (key := _new_key())})
-        return key
+            given = SeatKey(_new_key(), player.deal)
+            self._keep(seats={**self._keys.seats, player.id: given})
+        return given.key
 
-    @property
-    def game(self) -> str:
-        return self._keys.game
-
-    def keep_seats(self, players: Collection[str], game: str) -> None:
-        """All the others lapse."""
+    def follow_the_players(self, before: Session, after: Session) -> None:
         with self._changing:
-            seats = {who: key for who, key in self._keys.seats.items() if who in players}
-            self._keep(seats=seats, game=game)
+            self._keep(seats=still_seated(self._keys.seats, before, after))
 
     def badges(self, players: Iterable[str]) -> Mapping[str, int]:
         """Everyone's. Any of these players who has none is given the first that is free."""

@@ -14,13 +14,13 @@ Verdict: TypeAlias = Literal["taken", "stale", "unknown", "another's"]
 class Link(Protocol):
     def answer(self, ticket: int, choice: str, player: str | None) -> Future[Verdict]: ...
 
-    def command(self, name: str, player: str | None) -> Future[Verdict]: ...
+    def command(self, name: str, player: str | None, ticket: int | None) -> Future[Verdict]: ...
 
     def history(self) -> Future[list[dict[str, Any]]]:
         """All that the room has heard."""
 
-    def build(self, player: str, parts: Sequence[str]) -> Future[Verdict]:
-        """A move that needn't wait for its player's turn."""
+    def build(self, player: str, parts: Sequence[str], ready: bool) -> Future[Verdict]:
+        """A face so far, or one that is `ready`, which needn't wait for its player's turn."""
 
     def announce(self, line: Line) -> None: ...
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from voice_games.core.party import Seat
+from voice_games.dialogue.session import Session
 from voice_games.turntaking.conversation import Conversation
 from voice_games.turntaking.machine import being_answered
 from voice_games.turntaking.narration import Passages
@@ -21,6 +22,8 @@ class Moment:
     # With no narrator, the number of the reply that a screen is to pace for itself.
     paced: int | None = None
     badges: Mapping[str, int] = field(default_factory=dict)
+    # With the move that the drum roll is for, which is the one that Undo would take back.
+    latest: Session | None = None
 
     @classmethod
     def of(cls, state: State, badges: Mapping[str, int]) -> "Moment":
@@ -37,6 +40,7 @@ class Moment:
             tuple(each for each in passages if each.role != "question"),
             None if aloud else state.narration.number,
             badges,
+            state.conversation.session,
         )
 
     def seat_of(self, player: str | None) -> int | None:

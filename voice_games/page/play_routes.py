@@ -27,11 +27,14 @@ class _Answer(BaseModel):
 
 
 class _Command(BaseModel):
-    command: Literal["repeat", "hint", "undo", "pause", "rules", "new_game", "skip", "busy"]
+    command: Literal["repeat", "hint", "undo", "pause", "rules", "new_game", "skip"]
+    # With the screen's ticket, a double tap on Undo takes back one move.
+    ticket: int | None = None
 
 
 class _Face(BaseModel):
     parts: list[str] = Field(max_length=3)
+    ready: bool = True
 
 
 class _Claim(BaseModel):
@@ -120,7 +123,7 @@ class PlayRoutes:
 
     async def _command(self, request: web.Request) -> web.Response:
         player, given = self.viewer(request), await body(request, _Command)
-        return await _outcome(self._link.command(given.command, player))
+        return await _outcome(self._link.command(given.command, player, given.ticket))
 
     async def _history(self, request: web.Request) -> web.Response:
         self.viewer(request)
@@ -130,7 +133,7 @@ class PlayRoutes:
         player, face = self.viewer(request), await body(request, _Face)
         if player is None:
             raise Refused(403, "Take a seat first.")
-        return await _outcome(self._link.build(player, face.parts))
+        return await _outcome(self._link.build(player, face.parts, face.ready))
 
     async def _claim(self, request: web.Request) -> web.Response:
         """It is announced, because a player who took another's seat would see their own face."""
@@ -145,7 +148,7 @@ class PlayRoutes:
         if self._watching[wanted]:
             raise Refused(409, "That seat is open on another screen.")
         self._link.announce(Line("page.seat_taken", {"player": match.party.seats[number]}))
-        return web.json_response({"key": self._keys.give_seat(wanted)})
+        return web.json_response({"key": self._keys.give_seat(match.party.seats[number])})
 
     async def _pair(self, request: web.Request) -> web.Response:
         key = self._keys.pair("".join((await body(request, _Code)).code.split()))

@@ -8,6 +8,8 @@ from voice_games.core.intent import Intent
 from voice_games.core.line import Lines, Scene
 from voice_games.core.party import Seat
 from voice_games.core.theme import Theme
+from voice_games.dialogue.asking import secret_keeper
+from voice_games.dialogue.playing import may_command
 from voice_games.dialogue.session import Playing
 from voice_games.household.players.seats import badge_id
 from voice_games.page.moment import Moment, seat_among
@@ -52,29 +54,37 @@ class _Screen:
 
     def _tools(self) -> list[str]:
         """The commands that this screen has a button for."""
-        conversation = self.moment.conversation
-        if conversation.session.asleep:
+        conversation, seat = self.moment.conversation, self.moment.seat_of(self.viewer.player)
+        config, session = conversation.config, self.moment.latest or conversation.session
+        if session.asleep:
             return []
         playing = isinstance(conversation.session.phase, Playing)
         shown = {
             "new_game": conversation.question.context != "menu",
             "repeat": True,
-            "hint": playing,
-            "undo": playing,
+            "hint": playing and self._is_being_asked(),
+            "undo": playing and (seat is None or may_command(config, session, seat, "undo")),
             "rules": playing,
             "pause": playing,
         }
         return [name for name, works in shown.items() if works]
 
-    def _question(self) -> dict[str, Any]:
+    def _is_being_asked(self) -> bool:
         conversation, seat = self.moment.conversation, self.moment.seat_of(self.viewer.player)
-        session, question = conversation.session, conversation.question
+        keeper = secret_keeper(conversation.config, conversation.session)
         # What a Builder is offered shows what the others have taken.
-        hidden = conversation.asks_in_secret and not self._is_in_on(conversation.scene)
-        theirs = not hidden and (seat is None or question.seat in (None, seat))
+        hidden = keeper is not None and not self._may_know(keeper.id)
+        theirs = not hidden and (seat is None or conversation.question.seat in (None, seat))
+        return self.moment.answerable and theirs
+
+    def _question(self) -> dict[str, Any]:
+        conversation = self.moment.conversation
+        session, question = conversation.session, conversation.question
         # Whoever asked to leave must be able to say so, whoever's turn it is.
-        theirs = self.moment.answerable and (theirs or conversation.is_for_everyone)
+        theirs = self._is_being_asked() or (self.moment.answerable and conversation.is_for_everyone)
+        hidden = not all(self._may_know(line.only_for) for line in session.asked)
         prompt = () if hidden or session.asleep else conversation.speeches(session.asked)
+        asks_facts = self._is_being_asked() and isinstance(session.phase, Playing)
         check = session.confirming
         about = question.proposing or (check.intent if check and not check.own_words else None)
         return {
@@ -82,9 +92,7 @@ class _Screen:
             "about": self._choices([about])[0] if about and not hidden else None,
             "choices": self._choices(question.choices if theirs else ()),
             "ways_out": self._choices(question.ways_out if theirs else ()),
-            "facts": self._choices(
-                conversation.facts if theirs and isinstance(session.phase, Playing) else ()
-            ),
+            "facts": self._choices(conversation.facts if asks_facts else ()),
         }
 
     def _choices(self, intents: Iterable[Intent]) -> list[dict[str, Any]]:
@@ -92,7 +100,7 @@ class _Screen:
         return [{"text": phrase(each), "intent": each.name, "args": each.args} for each in intents]
 
     def _sees(self, passage: Passage) -> bool:
-        return not passage.secret or self._is_in_on(passage.scene or self.moment.conversation.scene)
+        return self._may_know(passage.line.only_for, passage.scene)
 
     def _beat(self, passage: Passage) -> dict[str, Any]:
         scene = passage.scene or self.moment.conversation.scene
@@ -100,15 +108,12 @@ class _Screen:
             return self._table(scene) | {"text": passage.speech.shown}
         return self._table(scene and replace(scene, shows={})) | {"text": ""}
 
-    def _is_in_on(self, scene: Scene | None) -> bool:
-        """On the secrets of the player whose scene it is."""
-        if scene is None:
-            return False
-        if self.viewer.player is None:
-            return bool(self.viewer.lifted) and self.viewer.lifted == _curtain(scene)
-        return (
-            scene.seat is not None and seat_among(_seats(scene), self.viewer.player) == scene.seat
-        )
+    def _may_know(self, keeper: str, scene: Scene | None = None) -> bool:
+        """Whether this screen may know what is only for that player. Anyone may know what isn't."""
+        if not keeper or self.viewer.player is not None:
+            return keeper in ("", self.viewer.player)
+        scene = scene or self.moment.conversation.scene
+        return bool(scene and self.viewer.lifted) and self.viewer.lifted == _curtain(scene)
 
     def _table(self, scene: Scene | None) -> dict[str, Any]:
         conversation = self.moment.conversation
@@ -117,7 +122,7 @@ class _Screen:
             nothing = dict.fromkeys(("title", "turn", "seat", "scene", "winners", "curtain"))
             return nothing | {"players": players}
         game, seat = scene.game, seat_among(scene.game.seats, self.viewer.player)
-        in_on_it = self._is_in_on(scene)
+        in_on_it = scene.seat is not None and self._may_know(game.seats[scene.seat].id, scene)
         drawn = game.scene(scene.state, scene.seat if in_on_it else seat) | dict(scene.shows)
         away = game.looking_away(scene.state)
         return {
@@ -152,10 +157,10 @@ def _seats(scene: Scene | None) -> tuple[Seat, ...]:
     return scene.game.seats if scene and scene.game else ()
 
 
-def _curtain(scene: Scene) -> str:
+def _curtain(scene: Scene | None) -> str:
     """It names one player's time of looking away, so that lifting it doesn't last."""
-    away = scene.game.looking_away(scene.state) if scene.game else None
-    if scene.game is None or away is None:
+    away = scene.game.looking_away(scene.state) if scene and scene.game else None
+    if scene is None or scene.game is None or away is None:
         return ""
     return f"{scene.game.party.games_before}.{scene.game.seats[away].id}"
 

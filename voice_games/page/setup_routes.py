@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from voice_games.core.line import Arg, Line
 from voice_games.core.party import MAX_NAME_LENGTH, Seat
 from voice_games.core.text import printable
+from voice_games.household.settings import form
 from voice_games.household.settings.file import PlayerEdit
 from voice_games.household.themes.editing import Edit
 from voice_games.household.themes.schema import SECTIONS
@@ -18,17 +19,6 @@ from voice_games.page.keys import Keys
 from voice_games.page.link import Link
 from voice_games.page.play_routes import PlayRoutes
 
-Changeable = Literal[
-    "max_volume",
-    "min_volume",
-    "play_minutes",
-    "daily_minutes",
-    "bedtime",
-    "morning",
-    "theme",
-    "speaker",
-    "microphone",
-]
 _PIN_LENGTHS = range(4, 13)
 _THEME_SECTIONS = {
     ("figures",),
@@ -51,7 +41,7 @@ class _Player(BaseModel):
 
 
 class _Changes(BaseModel):
-    values: dict[Changeable, str] = {}
+    values: dict[str, str] = {}
     players: list[_Player] = Field([], max_length=50)
 
 
@@ -122,8 +112,9 @@ class SetupRoutes:
             PlayerEdit(each.was, {str(k): v for k, v in each.values.items()}, each.remove)
             for each in changes.players
         ]
-        values = {str(key): value for key, value in changes.values.items()}
-        if mistakes := await asyncio.wrap_future(self._link.change(values, players)):
+        if not changes.values.keys() <= form.fields().keys():
+            raise Refused(400, "Set-up has no such setting.")
+        if mistakes := await asyncio.wrap_future(self._link.change(changes.values, players)):
             raise Refused(422, "Nothing was saved. Please mend what is marked.", fields=mistakes)
         return await self._show(request)
 

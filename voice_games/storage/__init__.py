@@ -1,1 +1,1 @@
-"""Everything on disk: settings, saves, themes and models."""
+"""Safe files, their formats and migrations, the saves and the downloads."""

@@ -14,7 +14,6 @@ from voice_games.core.text import printable
 
 MAX_FILE_BYTES = 256 * 1024
 
-_STRAIGHT_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d\u201e", '\'\'"""')
 # Given every code page to choose from, it misreads "Zoë" and "Søren".
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "cp1252"]
 
@@ -61,6 +60,24 @@ def write_atomically(path: Path, text: str) -> None:
             os.close(folder)
 
 
+def write_in_place(path: Path, text: str) -> None:
+    """Writes over a file of the same length, which needs no free space. A power cut may tear it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with os.fdopen(os.open(path, os.O_RDWR | os.O_CREAT, 0o600), "r+b") as file:
+        file.write(text.encode())
+        file.truncate()
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def stamp_of(path: Path) -> object:
+    """Changes whenever the file does."""
+    with suppress(OSError):
+        found = path.stat()
+        return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+    return None
+
+
 @contextmanager
 def locked(lock: Path, wait: float) -> Iterator[None]:
     """Raises TimeoutError if another process holds on to it. It dies with the process."""
@@ -96,7 +113,3 @@ def read_edited(path: Path) -> str:
     if decoded is None or "\0" in text or "\ufffd" in text:
         raise FileProblem(path, None, "is not plain text: save it as a UTF-8 text file")
     return text
-
-
-def straight_quotes(text: str) -> str:
-    return text.translate(_STRAIGHT_QUOTES)

@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from voice_games.core.errors import reason
 from voice_games.core.line import Line
-from voice_games.storage.files import write_atomically
+from voice_games.storage.files import write_atomically, write_in_place
 
 _log = logging.getLogger(__name__)
 
@@ -78,13 +78,20 @@ class VersionedFiles(Generic[T]):
 
     def write(self, path: Path, data: Data) -> None:
         """Raises OSError if the disk won't take it."""
-        if path in self.left_alone:
-            raise OSError(EEXIST, os.strerror(EEXIST), str(path))
-        write_atomically(path, json.dumps({"format": self.format, **data}))
+        write_atomically(path, self._text_for(path, data))
+
+    def write_in_place(self, path: Path, data: Data, length: int) -> None:
+        """Padded to that length, so that the next write needs no more room."""
+        write_in_place(path, self._text_for(path, data).ljust(length))
 
     def remove(self, path: Path) -> None:
         if path not in self.left_alone:
             path.unlink(missing_ok=True)
+
+    def _text_for(self, path: Path, data: Data) -> str:
+        if path in self.left_alone:
+            raise OSError(EEXIST, os.strerror(EEXIST), str(path))
+        return json.dumps({"format": self.format, **data})
 
     def _migrated(self, data: Data) -> Data:
         version = data["format"]

@@ -10,8 +10,6 @@ from pathlib import Path
 import platformdirs
 
 from voice_games.core.errors import VoiceGamesError
-from voice_games.household.limits.last_good import LastGoodLimits
-from voice_games.household.settings.file import SettingsFile
 from voice_games.storage.files import locked
 
 _NAME = "voice-games"
@@ -68,22 +66,18 @@ class Home:
         return self.profiles.with_name("time-used.json")
 
     @property
-    def notes(self) -> Path:
-        return self.profiles.with_name("notes")
-
-    @property
     def narrator_cache(self) -> Path:
         return self.cache / "narrator"
 
-    def settings_file(self) -> SettingsFile:
-        copy = self.profiles.with_name("last-good-limits.toml")
-        return SettingsFile(self.settings, LastGoodLimits(copy))
+    @property
+    def last_good_limits(self) -> Path:
+        return self.profiles.with_name("last-good-limits.toml")
 
     def files_about_players(self) -> list[Path]:
         """With those that were set aside, and the drafts that a power cut left."""
         single = (self.profiles, self.memory, self.page_keys, self.time_used)
         found = [path for each in single for path in each.parent.glob(f"*{each.stem}*.json*")]
-        for folder in (self.saves, self.notes, self.narrator_cache):
+        for folder in (self.saves, self.narrator_cache):
             found += folder.rglob("*")
         return sorted(path for path in found if path.is_file())
 

@@ -1,6 +1,7 @@
 """Takes each stored format to the next. These see plain JSON, and must never change."""
 
 import unicodedata
+from datetime import datetime, time, timedelta
 
 from voice_games.storage.formats import Data
 
@@ -21,10 +22,25 @@ def _unchanged(data: Data) -> Data:
     return data
 
 
-SAVES = (_with_ids_and_a_sequence, _unchanged)
-PROFILES = (_with_no_last_game,)
-MEMORY = (_unchanged,)
-PAGE_KEYS = (_unchanged,)
+def _with_a_key_and_a_deal(keys: Data) -> Data:
+    return {**keys, "seats": {who: {"key": key} for who, key in keys.get("seats", {}).items()}}
+
+
+def _in_unix_time(used: Data) -> Data:
+    """Format 1 had local time, and didn't say when its day ends: six is the usual morning."""
+    until = datetime.fromisoformat(used["until"])
+    morning = datetime.combine((until + timedelta(hours=18)).date(), time(6))
+    return {**used, "until": until.timestamp(), "days": [[morning.timestamp(), used["day"]]]}
+
+
+def _less_what_the_settings_now_hold(data: Data) -> Data:
+    """`household/upgrading.py` has moved those fields, and validation passes over them."""
+    return data
+
+
+SAVES = (_with_ids_and_a_sequence, _unchanged, _unchanged)
+PROFILES = (_with_no_last_game, _less_what_the_settings_now_hold)
+MEMORY = (_unchanged, _less_what_the_settings_now_hold)
+PAGE_KEYS = (_unchanged, _with_a_key_and_a_deal)
 PIN_CODE = ()
-TIME_USED = ()
-NOTES = ()
+TIME_USED = (_in_unix_time,)

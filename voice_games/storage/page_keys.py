@@ -14,16 +14,21 @@ from voice_games.storage.formats import Data, VersionedFiles
 
 
 @dataclass(frozen=True)
+class SeatKey:
+    key: str
+    # As on the player's Seat.
+    deal: int = 0
+
+
+@dataclass(frozen=True)
 class PageKeys:
     table: str = ""
     # By player id.
-    seats: Mapping[str, str] = field(default_factory=dict)
+    seats: Mapping[str, SeatKey] = field(default_factory=dict)
     pin_salt: str = ""
     pin_hash: str = ""
     # By player id: the number of the picture that stands for someone who isn't an animal.
     badges: Mapping[str, int] = field(default_factory=dict)
-    # The game that the seats were last used in.
-    game: str = ""
 
 
 class PageKeyFile:

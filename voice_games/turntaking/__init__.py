@@ -1,1 +1,1 @@
-"""Who has the floor. Everything here is pure, and `machine.py` has every transition."""
+"""Who has the floor. Everything here is pure, and every event goes to `machine.py`."""

@@ -1,21 +1,24 @@
 """The public events, and what is printed with them."""
 
 from voice_games.core.intent import Heard
+from voice_games.dialogue.asking import looking_away
 from voice_games.turntaking.effects import Caption, Forget, Report, Show
 from voice_games.turntaking.narration import Passage, Passages
 from voice_games.turntaking.state import Step
 
 
 def heard(step: Step, answer: Heard) -> Step:
-    secret = step.state.conversation.asks_in_secret
-    if answer.text and answer.decision != "ignore":
-        step = step.do(Caption(answer.text, heard=True, secret=secret))
+    conversation = step.state.conversation
+    # While anyone is looking away, whatever is said may be the secret.
+    is_public = looking_away(conversation.config, conversation.session) is None
+    if answer.text and answer.decision != "ignore" and is_public:
+        step = step.do(Caption(answer.text, heard=True))
     return step.do(Report("heard", answer.report()))
 
 
 def shown(step: Step, passage: Passage) -> Step:
     text = passage.speech.shown
-    return step.do(Show(text), Caption(text, secret=passage.secret))
+    return step.do(Show(text)) if passage.line.only_for else step.do(Show(text), Caption(text))
 
 
 def said(step: Step, passages: Passages) -> Step:

@@ -9,13 +9,12 @@ from voice_games.core.intent import Heard, Intent
 from voice_games.core.line import Line, Scene, Speech
 from voice_games.core.question import Question
 from voice_games.deciding.decider import Decider
-from voice_games.dialogue.asking import host, phase_question, question
+from voice_games.dialogue.asking import host, question
 from voice_games.dialogue.commands.facts import menu
-from voice_games.dialogue.commands.table import COMMANDS
 from voice_games.dialogue.queries import clues
 from voice_games.dialogue.scanning import is_the_switchs_turn
 from voice_games.dialogue.session import Finished, HostConfig, Playing, Reply, Session, Signal
-from voice_games.dialogue.step import step
+from voice_games.dialogue.step import is_for_everyone, step
 from voice_games.understanding.language import Language, Understanding
 from voice_games.wording.rendering import Renderer
 
@@ -42,18 +41,11 @@ class Conversation:
 
     @cached_property
     def is_the_switchs_turn(self) -> bool:
-        return is_the_switchs_turn(self.config, self.session, self.question)
-
-    @cached_property
-    def asks_in_secret(self) -> bool:
-        """A check on a secret answer is as secret."""
-        return not self.is_for_everyone and phase_question(self.config, self.session).secret
+        return is_the_switchs_turn(self.session, self.question)
 
     @property
     def is_for_everyone(self) -> bool:
-        """As "leave this game?" is, whoever's turn it may be."""
-        check = self.session.confirming
-        return self.session.asleep or (check is not None and check.intent.name in COMMANDS)
+        return is_for_everyone(self.session)
 
     @cached_property
     def scene(self) -> Scene | None:
@@ -78,7 +70,7 @@ class Conversation:
         return self.expectation.read(text)
 
     def speeches(self, lines: Iterable[Line]) -> list[Speech]:
-        effects = self.session.preferences.effects
+        effects = self.session.settings.effects
         said_as = self.config.theme_in_play(self.session).sounds_like
         renderer = Renderer(self.language.prompts, self.understanding.phrase, effects, said_as)
         return [speech for speech in map(renderer.render, lines) if speech.parts]

@@ -7,12 +7,12 @@ from typing import Any, TypeAlias
 from voice_games.core.game import Match
 from voice_games.core.hearing import Expectation
 from voice_games.core.line import Sound, Speech
-from voice_games.dialogue.session import Preferences, Session
+from voice_games.dialogue.session import Session
 
 
 @dataclass(frozen=True)
 class Store:
-    """Must be answered with `Stored`, before any other event."""
+    """Must be answered with `Stored`, before any input."""
 
     before: Session
     after: Session
@@ -31,7 +31,8 @@ class Say:
 
     number: int
     speeches: tuple[Speech, ...]
-    preferences: Preferences
+    speed: float
+    volume: float
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Prepare:
 @dataclass(frozen=True)
 class Chime:
     sound: Sound
-    preferences: Preferences
+    volume: float
 
 
 @dataclass(frozen=True)
@@ -71,11 +72,10 @@ class Show:
 
 @dataclass(frozen=True)
 class Caption:
-    """For the page: what was said, or `heard`."""
+    """For the page's history, which everyone can read: what was said, or `heard`."""
 
     text: str
     heard: bool = False
-    secret: bool = False
 
 
 @dataclass(frozen=True)

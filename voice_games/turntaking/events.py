@@ -1,7 +1,6 @@
 """What can happen. The players' own inputs are in `core/inputs.py`."""
 
 from dataclasses import dataclass
-from datetime import datetime
 from typing import TypeAlias
 
 from voice_games.core.inputs import (
@@ -14,11 +13,9 @@ from voice_games.core.inputs import (
 )
 from voice_games.core.line import Lines
 from voice_games.core.party import Seat
-from voice_games.dialogue.reconfiguring import Change
 from voice_games.dialogue.session import HostConfig, Session
-from voice_games.household.limits.clock import Trust
-from voice_games.household.limits.curfew import Limits
-from voice_games.turntaking.silence import Patience
+from voice_games.household.limits.clock import Clock
+from voice_games.household.settings.declarations import Settings
 
 
 @dataclass(frozen=True)
@@ -37,8 +34,14 @@ class Tick:
 class ClockRead:
     """Sent before `Start`, and again whenever the local time has jumped or been set."""
 
-    local: datetime
-    trust: Trust = "good"
+    clock: Clock
+
+
+@dataclass(frozen=True)
+class TimeRecorded:
+    """The disk has begun to refuse the record of the time used, or has taken it again."""
+
+    taken: bool
 
 
 @dataclass(frozen=True)
@@ -77,13 +80,10 @@ class Announced:
 
 @dataclass(frozen=True)
 class Reconfigured:
-    """A parent has changed the settings."""
+    """A parent has changed the settings, or a theme."""
 
     config: HostConfig
-    limits: Limits
-    patience: Patience
-    change: Change
-    lifts_what_was_said: bool = False
+    settings: Settings
     notices: Lines = ()
 
 
@@ -102,6 +102,7 @@ Event: TypeAlias = (
     | Reconfigured
     | Reopened
     | ClockRead
+    | TimeRecorded
     | Stored
     | Narrated
     | DevicesChanged

@@ -8,7 +8,7 @@ What holds in any order of events:
 - An input is applied once, and only to the question that it was meant for.
 - A move is stored before any of it is told.
 - A move's outcome is told, however late, unless a player skips it or changes the move.
-- The host is never without a `deadline`, a narration that will end, or a way to be answered.
+- The host is never without a `next_tick`, a narration that will end, or a way to be answered.
 
 What is worth breaking off for is the policy's to say. `_expectation` tells it what is being said.
 """
@@ -17,12 +17,12 @@ import math
 from dataclasses import replace
 
 from voice_games.core.inputs import (
-    Busy,
     Button,
     FirstSound,
     Input,
     KeyboardClosed,
     KeyTouched,
+    Sketched,
     SkippedOn,
     SoundLost,
     Spoken,
@@ -35,14 +35,15 @@ from voice_games.core.intent import Heard
 from voice_games.core.line import LISTENING, THINKING, Line
 from voice_games.core.text import words_of
 from voice_games.deciding.decider import Decider
+from voice_games.dialogue import playing
 from voice_games.dialogue.asking import phase_question, trouble
 from voice_games.dialogue.commands.table import SKIP
 from voice_games.dialogue.reconfiguring import reconfigured
-from voice_games.dialogue.session import Done, Notice, Reply, Session, Silence
-from voice_games.dialogue.step import opening
+from voice_games.dialogue.saved_games import taken_up
+from voice_games.dialogue.session import Done, Notice, Playing, Reply, Session, Silence
+from voice_games.dialogue.step import opening, with_the_question_afresh
 from voice_games.household.limits import closing
-from voice_games.household.limits.clock import Clock
-from voice_games.household.limits.curfew import SpokenLimit
+from voice_games.household.limits.curfew import Curfew
 from voice_games.turntaking import announcing, replying
 from voice_games.turntaking.conversation import Conversation
 from voice_games.turntaking.effects import (
@@ -50,6 +51,7 @@ from voice_games.turntaking.effects import (
     Effect,
     Hush,
     Listen,
+    Store,
 )
 from voice_games.turntaking.events import (
     Announced,
@@ -61,8 +63,9 @@ from voice_games.turntaking.events import (
     Reopened,
     Start,
     Stored,
+    TimeRecorded,
 )
-from voice_games.turntaking.silence import Quiet, next_due
+from voice_games.turntaking.silence import Quiet, next_due, seconds_until
 from voice_games.turntaking.state import (
     DrumRoll,
     Ended,
@@ -85,7 +88,7 @@ def advance(state: State, event: Event, now: float) -> tuple[State, tuple[Effect
     return attention, (*listen, *step.effects)
 
 
-def deadline(state: State) -> float:
+def next_tick(state: State) -> float:
     """When to send a Tick, if nothing else has happened by then."""
     push_ends = math.inf if state.pushed_until is None or state.talking else state.pushed_until
     match state.floor:
@@ -99,8 +102,11 @@ def deadline(state: State) -> float:
 def _on_event(step: Step, event: Event) -> Step:
     state = step.state
     match state.floor, event:
-        case _, ClockRead(local, trust):
-            return step.set(curfew=replace(state.curfew, clock=Clock(local, step.now, trust)))
+        case _, ClockRead(clock):
+            return _with_curfew(step, state.deadline.curfew.by_another_clock(clock, step.now))
+        case _, TimeRecorded(taken):
+            since = math.inf if taken else step.now
+            return _with_curfew(step, replace(state.deadline.curfew, unrecorded_since=since))
         case Starting(), Start() as start:
             return _start(step, start)
         case Storing() as floor, Stored() as stored:
@@ -126,7 +132,7 @@ def _on_news(step: Step, event: Event) -> Step:
     match state.floor, event:
         case _, KeyboardClosed():
             return _keyboard_closed(step)
-        case _, Announced(lines):
+        case _, Announced(lines) | Stored(lines) if lines:
             return replying.signal(step, Notice(lines))
         case _, Reconfigured() as change:
             return _reconfigured(step, change)
@@ -135,7 +141,7 @@ def _on_news(step: Step, event: Event) -> Step:
         case _, DevicesChanged() as change:
             return _devices_changed(step, change)
         case Listening(), Thinking() if not state.conversation.session.asleep:
-            return step.do(Chime(THINKING, state.conversation.session.preferences))
+            return step.do(Chime(THINKING, state.conversation.session.settings.volume_in_force))
         case Listening(), SoundLost() if not state.conversation.session.asleep:
             return replying.signal(step, Notice((trouble("overflow"),)))
     return step
@@ -143,14 +149,17 @@ def _on_news(step: Step, event: Event) -> Step:
 
 def _start(step: Step, start: Start) -> Step:
     config, session = step.state.conversation.config, step.state.conversation.session
-    sheet = replace(step.state.curfew.sheet, started=step.now)
-    step = step.set(curfew=replace(step.state.curfew, sheet=sheet, last_answer=step.now))
-    if why_not := closing.refusal(step.state.curfew, config, step.now):
+    if why_not := closing.refusal(step.state.deadline.curfew, config, step.now):
         waiting = opening(config, replace(session, plan=replace(session.plan, game=""))).session
-        refused = closing.closed(config, waiting, start.notices + why_not)
-        return replying.store(replying.time_up(step), refused)
+        told = start.notices + why_not
+        return replying.close(step, *closing.closed(step.state.deadline, config, waiting, told))
     first = opening(config, session, start.people)
     return replying.store(step, replace(first, told=start.notices + first.told))
+
+
+def _with_curfew(step: Step, curfew: Curfew) -> Step:
+    deadline = step.state.deadline
+    return step.set(deadline=deadline.changed(step.now, curfew, deadline.wind_down))
 
 
 def is_stale(state: State, given: Input) -> bool:
@@ -158,15 +167,14 @@ def is_stale(state: State, given: Input) -> bool:
     asked = None if asking.is_for_everyone else asking.question.seat
     out_of_turn = None not in (given.seat, asked) and given.seat != asked
     # The question on the screens has been answered aloud already.
-    too_late = isinstance(given, Tapped) and isinstance(state.floor, DrumRoll)
+    answers = isinstance(given, Tapped) and not replying.is_command(given.heard.intent)
+    too_late = answers and isinstance(state.floor, DrumRoll)
     over = isinstance(state.conversation.session.phase, Done)
     return given.ticket not in (None, state.attention.ticket) or out_of_turn or too_late or over
 
 
 def _on_input(step: Step, given: Input) -> Step:
     conversation = step.state.conversation
-    if not isinstance(given, Spoken) or given.heard.decision != "ignore":
-        step = step.set(curfew=replace(step.state.curfew, last_answer=step.now))
     match step.state.floor, given:
         case Listening(), Spoken(heard):
             return replying.answer(step, heard, conversation)
@@ -185,8 +193,8 @@ def _on_input(step: Step, given: Input) -> Step:
             return _skip(step)
         case Telling() as floor, SkippedOn():
             return replying.skip_on(step, floor)
-        case Listening(), Busy():
-            return step.set(quiet=Quiet(step.now))
+        case _, Sketched(seat, parts):
+            return _sketched(step, seat, parts)
         case _, Button() as button:
             return _press(step, button)
         case _, KeyTouched():
@@ -223,12 +231,29 @@ def _tapped(step: Step, heard: Heard) -> Step:
     return replying.respond(step, staying.step(heard), heard.intent)
 
 
+def _sketched(step: Step, seat: int, parts: tuple[str, ...]) -> Step:
+    """It is stored without a word, and whoever is being asked can still answer."""
+    was = step.state.conversation
+    if (session := playing.sketched(was.config, was.session, seat, parts)) is None:
+        return step
+    if isinstance(step.state.floor, Listening):
+        step = step.set(quiet=Quiet(step.now))
+    now = replace(was, session=session)
+    if now.question.seat != was.question.seat:
+        return replying.respond(step, now.step(Notice()), None)
+    if now.question.seat == seat:
+        session = with_the_question_afresh(was.config, replace(session, offering=None))
+        now = replace(was, session=session)
+    step = step.set(conversation=now, ticket_for=(now.question, session.match))
+    return step.do(Store(was.session, session))
+
+
 def _typed(step: Step, text: str) -> Step:
     conversation = step.state.conversation
     heard = conversation.read(text)
     step, reply = announcing.heard(step, heard), conversation.step(heard)
     if conversation.session.asleep and reply.session.asleep and not reply.told:
-        wakes = step.state.equipment.recogniser or step.state.curfew.stage == "closed"
+        wakes = step.state.equipment.recogniser or step.state.deadline.stage == "closed"
         return replying.signal(step, Button("press") if wakes else Notice((Line("help.asleep"),)))
     return replying.respond(step.set(quiet=Quiet()), reply, heard.intent) if reply.lines else step
 
@@ -247,7 +272,8 @@ def _press(step: Step, button: Button) -> Step:
         return replying.signal(step, button)
     if step.state.equipment.button == "talk":
         step = step.set(pushed_until=step.now + _PUSH_TO_TALK_SECONDS)
-        return step.do(Chime(LISTENING, session.preferences)) if listening else _skip(step)
+        chime = Chime(LISTENING, session.settings.volume_in_force)
+        return step.do(chime) if listening else _skip(step)
     return replying.signal(step, button) if listening else _skip(step)
 
 
@@ -275,29 +301,32 @@ def _keyboard_closed(step: Step) -> Step:
 
 
 def _reconfigured(step: Step, event: Reconfigured) -> Step:
-    was, before = step.state.curfew, step.state.conversation
-    hours = replace(was, limits=event.limits)
-    if event.lifts_what_was_said:
-        hours = replace(hours, said=SpokenLimit(), take_back=None)
-    step = step.set(curfew=hours.replacing(was, step.now), patience=event.patience)
-    session = reconfigured(before.config, event.config, before.session, event.change)
-    after = replace(before, config=event.config, session=session)
-    # These have come from the settings, and are not to be written back there.
-    stored = replace(before.session, preferences=session.preferences, plan=session.plan)
-    same_voice = session.preferences == before.session.preferences
-    floor = step.state.floor
+    before, floor, settings = step.state.conversation, step.state.floor, event.settings
+    step = _with_curfew(step, replace(step.state.deadline.curfew, limits=settings))
+    session = reconfigured(event.config, before.session, settings)
+    after, was = replace(before, config=event.config, session=session), before.session.settings
+    same_voice = (was.speed, was.volume_in_force) == (settings.speed, settings.volume_in_force)
     undisturbed = isinstance(floor, Listening) or (isinstance(floor, Telling) and same_voice)
-    if undisturbed and (session, after.question, event.notices) == (stored, before.question, ()):
-        return step.set(conversation=after)
-    step = replying.cut_off(step, None).set(conversation=replace(after, session=stored))
+    same_table = (session.phase, after.question) == (before.session.phase, before.question)
+    if undisturbed and same_table and not event.notices:
+        return step.set(conversation=after).do(Store(before.session, session))
+    step = replying.cut_off(step, None).set(conversation=replace(after, session=before.session))
     return replying.store(step, after.step(Notice(event.notices)))
 
 
 def _reopened(step: Step, session: Session) -> Step:
-    """It starts afresh, and what was still to be told is forgotten."""
+    """Play goes on from the files. A table that has lost nobody and nothing is left as it is."""
     was = step.state.conversation
-    step = replying.cut_off(step, SKIP).set(owed=(), conversation=replace(was, session=session))
-    first = opening(was.config, session)
+    stored = was.session.match in (*session.saved_games, *session.replaced_games)
+    if stored and was.session.match and isinstance(was.session.phase, Playing):
+        return step.set(conversation=replace(was, session=taken_up(session, was.session.match)))
+    game = session.plan.game if isinstance(was.session.phase, Playing) else ""
+    plan = replace(session.plan, game=game, named=())
+    afresh = Session(session.seed, plan=plan, settings=session.settings, memory=session.memory)
+    afresh = replace(afresh, profiles=session.profiles, saved_games=session.saved_games)
+    afresh = replace(afresh, replaced_games=session.replaced_games)
+    step = replying.cut_off(step, SKIP).set(owed=(), conversation=replace(was, session=afresh))
+    first = opening(was.config, afresh)
     if was.session.asleep:
         first = Reply(replace(first.session, asleep=True, paused=was.session.paused))
     return replying.store(step, first)
@@ -333,11 +362,8 @@ def _on_time(step: Step) -> Step:
         case DrumRoll(waits_until=float(until)) as floor if step.now >= until or not state.talking:
             return replying.reveal_now(step, floor)
         case Listening(since) if step.now >= _closing_due(state, since):
-            conversation = state.conversation
-            return replying.store(
-                replying.time_up(step),
-                closing.good_night(conversation.config, conversation.session),
-            )
+            config, session = state.conversation.config, state.conversation.session
+            return replying.close(step, *closing.good_night(state.deadline, config, session))
         case Listening(since):
             due, signal = _silence_due(state, since)
             return _silence(step, signal) if step.now >= due else step
@@ -346,14 +372,17 @@ def _on_time(step: Step) -> Step:
 
 def _closing_due(state: State, listening_since: float) -> float:
     conversation = state.conversation
-    hours = replace(state.curfew, last_answer=max(state.curfew.last_answer, state.quiet.since or 0))
-    due = closing.closing_due(hours, conversation.config, conversation.session, listening_since)
+    since = listening_since if state.quiet.since is None else state.quiet.since
+    sleeps_at = since + seconds_until(3, conversation)
+    due = closing.closing_due(
+        state.deadline, conversation.config, conversation.session, since, sleeps_at
+    )
     return due + (replying.POLITE_SECONDS if state.talking else 0)
 
 
 def _silence_due(state: State, since: float) -> tuple[float, Button | Silence]:
     scans = state.equipment.button == "scan" and state.conversation.is_the_switchs_turn
-    due, signal = next_due(state.conversation, state.patience, state.quiet, since, scans)
+    due, signal = next_due(state.conversation, state.quiet, since, scans)
     if isinstance(signal, Silence) and not state.equipment.can_hear:
         return math.inf, signal
     return due + (replying.POLITE_SECONDS if state.talking else 0), signal

@@ -17,8 +17,6 @@ class Passage:
     role: Role
     # With none, a screen shows the table as it stands.
     scene: Scene | None = None
-    # Only for the player whose scene it is, and those who needn't look away.
-    secret: bool = False
 
     @property
     def is_result(self) -> bool:

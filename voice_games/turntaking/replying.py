@@ -5,9 +5,11 @@ from dataclasses import replace
 from voice_games.core.game import Match
 from voice_games.core.intent import Heard, Intent
 from voice_games.dialogue.asking import is_aside
-from voice_games.dialogue.commands.table import COMMANDS, REPEAT, SKIP, UNDO
+from voice_games.dialogue.commands.table import COMMANDS, REPEAT, SKIP
+from voice_games.dialogue.playing import UNDONE
 from voice_games.dialogue.session import Done, Finished, Reply, Session, Signal
 from voice_games.household.limits import closing
+from voice_games.household.limits.deadline import Deadline
 from voice_games.turntaking import announcing
 from voice_games.turntaking.conversation import Conversation
 from voice_games.turntaking.effects import (
@@ -45,7 +47,7 @@ def answer(step: Step, heard: Heard, conversation: Conversation) -> Step:
     step = step.set(pushed_until=None)
     # A television that is queried now and then must not put off the nudges, or sleep.
     step = step.set(quiet=Quiet()) if heard.probable else step
-    step = cut_off(step, heard.intent)
+    step = _making_way(step, reply, heard.intent)
     return store(step.do(Show(f"> {heard.text}")) if heard.text else step, reply, heard.intent)
 
 
@@ -56,22 +58,28 @@ def signal(step: Step, given: Signal) -> Step:
 
 def respond(step: Step, reply: Reply, to: Intent | None) -> Step:
     if reply.lines:
-        return store(cut_off(step, to), reply)
+        return store(_making_way(step, reply, to), reply)
     return step.set(conversation=step.state.conversation.after(reply))
 
 
+def _making_way(step: Step, reply: Reply, to: Intent | None) -> Step:
+    """A move that has been taken back isn't told, or the undo would seem not to have worked."""
+    if any(line.key == UNDONE.key for line in reply.told):
+        return cut_off(step, SKIP).set(owed=())
+    return cut_off(step, to)
+
+
 def store(step: Step, reply: Reply, spoken: Intent | None = None) -> Step:
-    before, was = step.state.conversation, step.state.curfew
-    finished = _finished_game(reply.session)
-    hours, reply = closing.overseen(was, before.config, before.session, reply, step.now)
-    step = step.set(curfew=hours)
+    before, finished = step.state.conversation, _finished_game(reply.session)
+    deadline, reply = closing.in_time(
+        step.state.deadline, before.config, before.session, reply, step.now
+    )
+    step = _with_deadline(step, deadline)
     if step.state.ending not in (None, reply.session.match):
         # The next game may be about to take its save's place.
         step = announcing.game_over(step)
     if finished and finished != _finished_game(before.session):
         step = step.set(ending=finished)
-    if hours.stage == "closed" != was.stage:
-        step = time_up(step)
     step = step.set(conversation=before.after(reply), floor=Storing(reply, before, spoken))
     return step.do(Store(before.session, reply.session))
 
@@ -80,10 +88,16 @@ def _finished_game(session: Session) -> Match | None:
     return session.match if isinstance(session.phase, Finished) else None
 
 
-def time_up(step: Step) -> Step:
-    """The event waits until the game is on the disk."""
-    hours = replace(step.state.curfew, stage="closed")
-    return step.set(curfew=hours, time_up_unreported=True)
+def close(step: Step, deadline: Deadline, good_night: Reply) -> Step:
+    return store(_with_deadline(step, deadline), good_night)
+
+
+def _with_deadline(step: Step, deadline: Deadline) -> Step:
+    """The `time_up` event waits until the game is on the disk."""
+    just_closed = deadline.stage == "closed" != step.state.deadline.stage
+    return step.set(
+        deadline=deadline, time_up_unreported=step.state.time_up_unreported or just_closed
+    )
 
 
 def tell(step: Step, floor: Storing, stored: Stored) -> Step:
@@ -99,7 +113,7 @@ def tell(step: Step, floor: Storing, stored: Stored) -> Step:
     step, narration = _narrate(step, passages[:drum])
     step = step.set(floor=DrumRoll(narration, passages[drum:], floor.before, floor.spoken))
     reveal = [each.speech for each in passages[drum:]]
-    return step.do(Prepare([reveal], state.conversation.session.preferences.speed))
+    return step.do(Prepare([reveal], state.conversation.session.settings.speed))
 
 
 def reveal_now(step: Step, floor: DrumRoll) -> Step:
@@ -118,13 +132,14 @@ def _say(step: Step, passages: Passages, spoken: Intent | None) -> Step:
     step, conversation = step.set(floor=Telling(narration, spoken)), step.state.conversation
     if not step.state.equipment.narrator:
         return step
-    return step.do(Prepare(conversation.likely_replies(), conversation.session.preferences.speed))
+    return step.do(Prepare(conversation.likely_replies(), conversation.session.settings.speed))
 
 
 def _narrate(step: Step, passages: Passages) -> tuple[Step, Narration]:
     narration = Narration(step.state.narration.number + 1, passages)
     speeches = tuple(each.speech for each in passages)
-    say = Say(narration.number, speeches, step.state.conversation.session.preferences)
+    settings = step.state.conversation.session.settings
+    say = Say(narration.number, speeches, settings.speed, settings.volume_in_force)
     return step.set(narration=narration).do(say), narration
 
 
@@ -159,7 +174,7 @@ def cut_off(step: Step, by: Intent | None) -> Step:
             owed = tuple(each for each in reveal if each.is_result)
         case Telling(narration):
             # An answer to the next question shows that the player has heard enough.
-            done_with = by in (REPEAT, UNDO) or not (by is None or is_command(by))
+            done_with = by == REPEAT or not (by is None or is_command(by))
             dropped = by == SKIP or (done_with and not narration.outcome_to_come)
             owed = () if dropped else narration.results_unheard
         case _:

@@ -20,7 +20,7 @@ from voice_games.turntaking.state import State, Storing
 _UNSAVED = {
     "host.goodbye_saved": "host.goodbye_unsaved",
     "host.sleeping": "host.sleeping_unsaved",
-    "curfew.goodnight_saved": "curfew.goodnight_unsaved",
+    "limits.goodnight_saved": "limits.goodnight_unsaved",
 }
 
 
@@ -53,18 +53,15 @@ def script(state: State, storing: Storing, stored: Stored, owed: Lines) -> Passa
 
 
 def _passages(conversation: Conversation, lines: Lines, role: Role) -> Passages:
-    hushed = role in ("remark", "question") and conversation.asks_in_secret
     return tuple(
-        Passage(line, speech, role, secret=line.secret or hushed)
-        for line in lines
-        for speech in conversation.speeches([line])
+        Passage(line, speech, role) for line in lines for speech in conversation.speeches([line])
     )
 
 
 def _fit_to_tell_now(conversation: Conversation, owed: Lines) -> Lines:
     """A secret is told late only while the same ears are covered."""
     covered = owed and phase_question(conversation.config, conversation.session).secret
-    return tuple(line for line in owed if covered or not line.secret)
+    return tuple(line for line in owed if covered or not line.only_for)
 
 
 def _promising_no_save(lines: Lines) -> Lines:

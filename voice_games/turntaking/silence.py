@@ -17,13 +17,6 @@ _LONGEST_PAUSE = 30 * 60.0
 
 
 @dataclass(frozen=True)
-class Patience:
-    factor: float = 1.0
-    nudges: bool = True
-    scan_seconds: float = 2.0
-
-
-@dataclass(frozen=True)
 class Quiet:
     """What has happened since the players last did anything."""
 
@@ -37,23 +30,25 @@ class Quiet:
         return replace(self, scanned=True)
 
 
+def seconds_until(stage: Literal[1, 2, 3], conversation: Conversation) -> float:
+    """Of silence, before the first or the second nudge, or sleep."""
+    wait = _SILENCES[stage] * conversation.session.settings.patience
+    return wait * _CHATTY_PATIENCE if conversation.question.chatty else wait
+
+
 def next_due(
-    conversation: Conversation,
-    patience: Patience,
-    quiet: Quiet,
-    listening_since: float,
-    scans_unasked: bool,
+    conversation: Conversation, quiet: Quiet, listening_since: float, scans_unasked: bool
 ) -> tuple[float, Button | Silence]:
+    settings = conversation.session.settings
     if conversation.session.asleep:
         paused = conversation.session.paused
         return listening_since + (_LONGEST_PAUSE if paused else math.inf), Silence(3)
     if conversation.session.scan:
-        return listening_since + patience.scan_seconds, Button("tick")
+        return listening_since + settings.scan_seconds, Button("tick")
     if scans_unasked and not quiet.scanned:
         return listening_since + _BEFORE_THE_SCAN, Button("tick")
-    nudging = patience.nudges and not quiet.scanned
+    nudging = settings.nudges and not quiet.scanned
     stage = next(s for s in _SILENCES if s == 3 or (s > quiet.nudges and nudging))
-    wait = _SILENCES[stage] * patience.factor
-    wait *= _CHATTY_PATIENCE if conversation.question.chatty else 1
+    wait = seconds_until(stage, conversation)
     since = listening_since if quiet.since is None else quiet.since
     return max(since + wait, listening_since + wait / 4), Silence(stage)

@@ -8,11 +8,11 @@ from voice_games.core.intent import Intent
 from voice_games.core.line import Lines
 from voice_games.core.question import Question
 from voice_games.dialogue.session import Reply
-from voice_games.household.limits.curfew import Curfew
+from voice_games.household.limits.deadline import Deadline
 from voice_games.turntaking.conversation import Conversation
 from voice_games.turntaking.effects import Effect, Listen
 from voice_games.turntaking.narration import Narration, Passages
-from voice_games.turntaking.silence import Patience, Quiet
+from voice_games.turntaking.silence import Quiet
 
 
 @dataclass(frozen=True)
@@ -86,8 +86,7 @@ class Equipment:
 class State:
     conversation: Conversation
     equipment: Equipment = field(default_factory=Equipment)
-    patience: Patience = field(default_factory=Patience)
-    curfew: Curfew = field(default_factory=Curfew)
+    deadline: Deadline = field(default_factory=Deadline)
     floor: Floor = field(default_factory=Starting)
     quiet: Quiet = field(default_factory=Quiet)
     talking: bool = False

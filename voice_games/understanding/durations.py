@@ -1,5 +1,6 @@
 """Lengths of time in a sentence, however they are said: "an hour and a half" is 90 minutes."""
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from math import ceil
@@ -14,6 +15,22 @@ from voice_games.understanding.templates import Words, phrases_of
 _HIGHEST_IN_WORDS, _MOST_DIGITS = 24 * 60, 5
 # Without "and" after the hundreds, and with it.
 _STYLES = ["spellout-numbering", "spellout-numbering-verbose"]
+# Punctuation is lost when a line is split into words, so these are first put in words.
+_TYPED_FORMS = (
+    (re.compile(r"(\d):([0-5]\d) ?(?:hours?|hrs?|h)\b", re.I), r"\1 hours \2 minutes"),
+    (re.compile(r"(\d)[.,](\d+)(?= ?(?:hours?|hrs?|minutes?|mins?)\b)", re.I), r"\1 point \2"),
+    (
+        re.compile(r"(\d) ?[-\u2013] ?(\d+)(?= ?(?:hours?|hrs?|minutes?|mins?)\b)", re.I),
+        r"\1 to \2",
+    ),
+    (re.compile(r"(\d)(pm|am)\b", re.I), r"\1 \2"),
+)
+
+
+def with_times_in_words(text: str) -> str:
+    for typed, in_words in _TYPED_FORMS:
+        text = typed.sub(in_words, text)
+    return text
 
 
 class Durations:
@@ -24,6 +41,7 @@ class Durations:
             for kind in ("amounts", "fractions")
         )
         self._and, self._point, self._more = (words[key] for key in ("and", "point", "more"))
+        self._between: list[str] = words["between"]
         self.stand_in: Words = tuple(words["stand_in"].split())
 
     def find(self, words: Words) -> Iterator[Mention]:
@@ -67,10 +85,12 @@ class Durations:
             whole, joint, rest = self._whole(words[:at]), words[at], words[at + 1 :]
             if whole is not None and joint == self._and and rest in self._fractions:
                 return whole + self._fractions[rest]
-            # A typed "1.5" has lost its point by now.
-            after = rest if joint == self._point else words[at:]
-            if whole is not None and (decimals := self._whole(after)):
-                return float(f"{whole}.{after[0] if after[0].isdecimal() else decimals}")
+            second = self._whole(rest)
+            if whole is not None and second and joint == self._point:
+                return float(f"{whole}.{rest[0] if rest[0].isdecimal() else second}")
+            # "Ten to fifteen minutes" allows fifteen.
+            if whole is not None and second and joint in self._between and second > whole:
+                return second
         return None
 
     def _whole(self, words: Words) -> int | None:

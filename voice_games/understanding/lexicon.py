@@ -10,7 +10,7 @@ from rapidfuzz.distance import Levenshtein
 from voice_games.core.text import words_of
 from voice_games.understanding.adjustments import Adjustment
 from voice_games.understanding.agreement import Agreement
-from voice_games.understanding.durations import Durations
+from voice_games.understanding.durations import Durations, with_times_in_words
 from voice_games.understanding.templates import Words, phrases_of
 from voice_games.understanding.wishes import Wishes
 
@@ -84,7 +84,8 @@ class Lexicon:
         self.spelled_once = cache(self.spelled)
 
     def spelled(self, text: str) -> Words:
-        words = [each for word in words_of(text) for each in self._spellings.get(word, (word,))]
+        written = words_of(with_times_in_words(text))
+        words = [each for word in written for each in self._spellings.get(word, (word,))]
         pairs = zip(words, (*words[1:], ""), strict=False)
         return tuple(self._respellings.get(f"{word} {after}", word) for word, after in pairs)
 

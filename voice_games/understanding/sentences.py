@@ -6,7 +6,7 @@ from dataclasses import replace
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from voice_games.core.intent import CHOICE, Intent
+from voice_games.core.intent import CHOICE, PAUSE, Intent
 from voice_games.understanding.candidate import Candidate, candidate
 from voice_games.understanding.key_words import KeyWords
 from voice_games.understanding.lexicon import Lexicon, lisped
@@ -70,9 +70,9 @@ class Sentences:
         for duration in self._lexicon.durations.find(words):
             found = self._templates.match(self._lexicon.durations.standing_in(words, duration))
             if found and found[0].method == "duration":
-                return candidate(
-                    found[0], Intent(found[0].intent, (duration.value,)), "sentence", words
-                )
+                # "Pause for ten minutes" is only a pause.
+                minutes = () if found[0].intent == PAUSE.name else (duration.value,)
+                return candidate(found[0], replace(found[1], args=minutes), "sentence", words)
         if (found := self._templates.match(words)) and found[0].method != "duration":
             return candidate(*found, "sentence", words)
         rule = self._examples.get(words)

@@ -8,7 +8,6 @@ from voice_games.core.party import Seat
 from voice_games.core.theme import Theme
 from voice_games.dialogue.asking import phase_question
 from voice_games.dialogue.session import Command, HostConfig, Reply, Session
-from voice_games.games.faces.parts import description
 
 _explain, _noise = Section("explain"), Section("noise")
 
@@ -46,7 +45,7 @@ def _spell(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 
 def _sound(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    if not session.preferences.effects:
+    if not session.settings.effects:
         return Reply(session, (_noise("effects_are_off"),))
     theme = config.theme_in_play(session)
     sounds = {figure.flavour: figure.sound for figure in theme.figures}
@@ -76,7 +75,9 @@ def _meanings(config: HostConfig, theme: Theme) -> Mapping[str, Line]:
         )
         for figure in theme.figures
     }
-    meanings |= {part.name: description(part.name, theme) for part in theme.parts}
+    for part in theme.parts:
+        about: dict[str, Arg] = {"name": part.name, "description": part.description}
+        meanings[part.name] = Line("faces.describe", about | {"sound": Sound(part.sound)})
     for animal in _animals(config):
         meanings[animal.name] = _explain("animal", name=animal, sound=Sound(animal.sound))
     return meanings
@@ -85,7 +86,7 @@ def _meanings(config: HostConfig, theme: Theme) -> Mapping[str, Line]:
 def _lately(config: HostConfig, session: Session) -> Iterator[Arg]:
     """What has filled the blanks of the host's lines, the latest first."""
     ears_covered = phase_question(config, session).secret
-    told = tuple(line for line in session.told if ears_covered or not line.secret)
+    told = tuple(line for line in session.told if ears_covered or not line.only_for)
     for lines in (told, session.asked, *reversed(session.recent)):
         yield from _blanks(reversed(lines))
 

@@ -23,7 +23,9 @@ def told(config: HostConfig, session: Session, intent: Intent) -> Reply | None:
     if fact is None or match is None:
         return None
     game, names = match.rules(config.games), [seat.name for seat in match.party.seats]
-    others = {seat.name for seat in (*config.family, *config.animals, *config.spare_animals)}
+    others = {
+        seat.name for seat in (*session.settings.family, *config.animals, *config.spare_animals)
+    }
     named = [each for each in intent.args if fact.personal and each in {*names, *others}]
     if named and named[0] not in names:
         return Reply(session, (Line("people.not_in", {"player": Seat(named[0])}),))

@@ -5,10 +5,11 @@ Voices can't be told apart. "I" is whoever has the turn, and where that may be w
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines, Section
-from voice_games.core.party import Profile, Seat, name_key
+from voice_games.core.party import Seat, name_key
 from voice_games.core.text import words_of
 from voice_games.dialogue import lobby, playing, seating
 from voice_games.dialogue.asking import noise_of, phase_question, title
@@ -23,7 +24,7 @@ from voice_games.dialogue.session import (
     WhoStarts,
     proposals,
 )
-from voice_games.household.players import identity
+from voice_games.household.players.profiles import Profile
 
 say = Section("people")
 
@@ -34,20 +35,38 @@ def _join(config: HostConfig, session: Session, intent: Intent) -> Reply:
     session = replace(session, confirming=None)
     if intent.args and (seat := _at_the_table(session, intent.value)):
         return Reply(session, (say("already_in", player=seat),))
+    if intent.args and (computer := _computer(config, session, intent.value)):
+        return _invite(config, session, computer)
     if not _counted(session):
-        named = [_known(config, intent.value)] if intent.args else []
+        named = [_known(config, session, intent.value)] if intent.args else []
         return Reply(seating.with_players(session, (*session.players, *named)), (say("soon"),))
     most = config.games[session.plan.game].spoken.seat_counts[-1]
     if len(_people(session)) >= most:
         return Reply(session, (say("full", title=title(session.plan.game), most=most),))
     animal = _free_animals(config, session)[0]
-    absent = [seat for seat in config.family if not _at_the_table(session, seat.name)][:_OFFERS]
+    absent = [seat for seat in session.settings.family if not _at_the_table(session, seat.name)][
+        :_OFFERS
+    ]
     if absent and not intent.args:
         offers = [(Intent("join", (s.name,)), say("is_it_joining", player=s)) for s in absent]
         return _propose(session, [*offers, (Intent("join", (animal.name,)), say("someone_new"))])
-    seat = _known(config, intent.value) if intent.args else animal
+    seat = _known(config, session, intent.value) if intent.args else animal
     welcome = say("joined_as" if seat.sound else "joined", player=seat, sound=noise_of(seat))
     return seating.add(config, session, seat, (welcome,))
+
+
+def _invite(config: HostConfig, session: Session, computer: Seat) -> Reply:
+    plan = session.plan
+    if plan.boxed:
+        return Reply(session, (say("no_cards_for", player=computer),))
+    if not isinstance(session.phase, Playing):
+        plan = replace(plan, invited=(*plan.invited, computer.name))
+        return Reply(replace(session, plan=plan), (say("will_join", player=computer),))
+    most = config.games[plan.game].spoken.seat_counts[-1]
+    if len(session.players) >= most:
+        return Reply(session, (say("full", title=title(plan.game), most=most),))
+    welcome = say("joined", player=computer, sound=noise_of(computer))
+    return seating.add(config, session, computer, (welcome,))
 
 
 def _leave(config: HostConfig, session: Session, intent: Intent) -> Reply:
@@ -61,9 +80,9 @@ def _leave(config: HostConfig, session: Session, intent: Intent) -> Reply:
         return seating.remove(config, session, seat, (say("left", player=seat),))
     leavers = [seat] if seat else _speaker_first(config, session)
     if intent.args and not seat:
-        leavers = _who_might_be(config, intent.value, leavers)
+        leavers = _who_might_be(config, session, intent.value, leavers)
     if not leavers:
-        return Reply(session, (say("not_in", player=_known(config, intent.value)),))
+        return Reply(session, (say("not_in", player=_known(config, session, intent.value)),))
     return _propose(
         session, [(Intent("leave", (s.name,)), say("is_leaving", player=s)) for s in leavers]
     )
@@ -75,8 +94,8 @@ def _pass(config: HostConfig, session: Session, intent: Intent) -> Reply:
         return Reply(session, (say("nothing_to_pass"),))
     turn = _speaker_first(config, session)[0]
     seat = _at_the_table(session, intent.value) if intent.args else turn
-    if seat is None and not _who_might_be(config, intent.value, _people(session)):
-        return Reply(session, (say("not_in", player=_known(config, intent.value)),))
+    if seat is None and not _who_might_be(config, session, intent.value, _people(session)):
+        return Reply(session, (say("not_in", player=_known(config, session, intent.value)),))
     if seat is None:
         return _propose(session, [(Intent("pass"), say("is_it_passing", player=turn))])
     if seat != turn:
@@ -97,15 +116,24 @@ def _rename(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if not intent.args:
         unheard = (say("name_unheard"),) if intent.manner == "unheard" else ()
         return _offer_animals(config, session, who, unheard)
-    new, knows_who = _known(config, intent.value), isinstance(session.phase, Playing) or not who[1:]
-    if holder := _at_the_table(session, new.name):
-        if (holder in who[:1] and knows_who) or intent.manner == "greeting":
+    new, knows_who = (
+        _known(config, session, intent.value),
+        isinstance(session.phase, Playing) or not who[1:],
+    )
+    holder = _at_the_table(session, new.name) or _computer(config, session, new.name)
+    named = intent.args[1:] and _at_the_table(session, intent.args[-1])
+    back_to_her_own = holder in ([named] if named else who[:1]) and not _same_name(
+        holder or new, new.name
+    )
+    if holder and not back_to_her_own:
+        hers = (holder in who[:1] and knows_who) or intent.manner == "greeting"
+        if hers and not holder.computer:
             return Reply(session, (say("same_name", player=holder, sound=noise_of(holder)),))
         return _offer_animals(config, session, who, (say("name_taken", player=holder),))
     if not _counted(session):
-        named = seating.with_players(session, (*session.players, new))
-        return Reply(named, (say("hello", player=new, sound=noise_of(new)),))
-    if intent.manner == "greeting":
+        with_her = seating.with_players(session, (*session.players, new))
+        return Reply(with_her, (say("hello", player=new, sound=noise_of(new)),))
+    if intent.manner == "greeting" and not back_to_her_own:
         # Whoever says "I'm Leo" is still an animal, or has only just come.
         unnamed = [_naming(seat, new) for seat in who if seat.sound][:_OFFERS]
         joining = Intent("join", (new.name,)), say("is_it_joining", player=new)
@@ -114,7 +142,7 @@ def _rename(config: HostConfig, session: Session, intent: Intent) -> Reply:
         return _propose(session, [_naming(seat, new) for seat in who])
     old = _at_the_table(session, intent.args[-1]) if intent.args[1:] else who[0]
     if old is None or old.computer:
-        return Reply(session, (say("not_in", player=_known(config, intent.args[-1])),))
+        return Reply(session, (say("not_in", player=_known(config, session, intent.args[-1])),))
     told = say("renamed", old=old, player=new, sound=noise_of(new))
     return Reply(seating.renamed(config, session, old, new), (told,))
 
@@ -131,11 +159,13 @@ def _who_is_who(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 def _tally(config: HostConfig, session: Session, intent: Intent) -> Reply:
     seats = _people(session)
-    if not any(profile.wins for seat in seats if (profile := identity.of(session, seat))):
+    if not any(profile.wins for seat in seats if (profile := session.profiles.of(seat))):
         # She may have won under another name.
-        best = sorted((p for p in session.profiles if p.wins), key=lambda p: -p.wins)[:_OFFERS]
+        best = sorted((p for p in session.profiles.players if p.wins), key=lambda p: -p.wins)[
+            :_OFFERS
+        ]
         seats = tuple(Seat(each.name, id=each.id) for each in best) or seats
-    records = [(seat, identity.of(session, seat) or Profile("", "")) for seat in seats]
+    records = [(seat, session.profiles.of(seat) or Profile("", "")) for seat in seats]
     if not any(own.games for _, own in records):
         return Reply(session, (say("no_wins"),))
     lines = (
@@ -182,19 +212,32 @@ def _same_name(seat: Seat, name: str) -> bool:
 
 
 def _at_the_table(session: Session, name: str) -> Seat | None:
+    """By what she is called in this game, or else by her own name."""
     exact = (seat for seat in session.players if seat.name == name)
-    return next(exact, None) or next((s for s in session.players if _same_name(s, name)), None)
+    called = (seat for seat in session.players if _same_name(seat, name))
+    own_name = session.profiles.own_name
+    own = (seat for seat in session.players if _same_name(Seat(own_name(seat)), name))
+    return next(chain(exact, called, own), None)
 
 
-def _known(config: HostConfig, name: str) -> Seat:
+def _computer(config: HostConfig, session: Session, name: str) -> Seat | None:
+    """One that isn't playing yet. A child who has a computer's name is in the settings."""
+    free = lobby.free_computers(config, session, (*session.players, *session.settings.family))
+    return next((seat for seat in free if _same_name(seat, name)), None)
+
+
+def _known(config: HostConfig, session: Session, name: str) -> Seat:
     """With their sound, or with what a parent has set for them."""
-    seats = (*config.family, *config.animals, *config.spare_animals)
+    seats = (*session.settings.family, *config.animals, *config.spare_animals)
     return next((seat for seat in seats if _same_name(seat, name)), Seat(name))
 
 
-def _who_might_be(config: HostConfig, name: str, seats: Sequence[Seat]) -> list[Seat]:
+def _who_might_be(
+    config: HostConfig, session: Session, name: str, seats: Sequence[Seat]
+) -> list[Seat]:
     """For a name that isn't at the table. "Daddy" may be playing as Owl, but not as Ava."""
-    if any(_same_name(s, name) for s in (*config.family, *config.animals, *config.spare_animals)):
+    known = (*session.settings.family, *config.animals, *config.spare_animals, *config.computers)
+    if any(_same_name(seat, name) for seat in known):
         return []
     return [seat for seat in seats if seat.sound]
 

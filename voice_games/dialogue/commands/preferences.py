@@ -21,14 +21,14 @@ _NUMBERED_VOLUMES = 10
 
 
 def _prefer(session: Session, line: Line, **change: Any) -> Reply:
-    return Reply(replace(session, preferences=replace(session.preferences, **change)), (line,))
+    return Reply(session.choosing(**change), (line,))
 
 
 def _adjust(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    least, most = config.min_volume, config.max_volume
+    settings, (least, most) = session.settings, _volume_range(session)
     volumes = (least, *(volume for volume in VOLUMES if least < volume < most), most)
     name, steps = ("speed", SPEEDS) if intent.name in ("faster", "slower") else ("volume", volumes)
-    now = getattr(session.preferences, name)
+    now = settings.speed if name == "speed" else settings.volume_in_force
     if intent.name in ("faster", "louder"):
         value = min((step for step in steps if step > now), default=None)
     else:
@@ -38,31 +38,33 @@ def _adjust(config: HostConfig, session: Session, intent: Intent) -> Reply:
     return _prefer(session, host(intent.name), **{name: value})
 
 
+def _volume_range(session: Session) -> tuple[float, float]:
+    most = session.settings.max_volume
+    return min(session.settings.min_volume, most), most
+
+
 def _volume(config: HostConfig, session: Session, intent: Intent) -> Reply:
     """From the parent's least to their cap, in steps that sound equal."""
-    span, last = config.max_volume / config.min_volume, _NUMBERED_VOLUMES - 1
-    levels = [round(config.min_volume * span ** (n / last), 3) for n in range(last)]
-    levels = [min(max(each, config.min_volume), config.max_volume) for each in levels]
-    levels.append(config.max_volume)
+    (least, most), last = _volume_range(session), _NUMBERED_VOLUMES - 1
+    levels = [round(least * (most / least) ** (n / last), 3) for n in range(last)]
+    levels = [*(min(max(each, least), most) for each in levels), most]
     if intent.args:
         number = int(intent.value)
         return _prefer(session, host("volume", number=number), volume=levels[number - 1])
-    nearest = min(levels, key=lambda level: abs(level - session.preferences.volume))
+    nearest = min(levels, key=lambda level: abs(level - session.settings.volume_in_force))
     return Reply(session, (host("volume_now", number=levels.index(nearest) + 1),))
 
 
 def _speed(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if not intent.args:
-        return Reply(session, (host("speed_now", number=f"{session.preferences.speed:g}"),))
+        return Reply(session, (host("speed_now", number=f"{session.settings.speed:g}"),))
     if float(intent.value) > SPEEDS[-1]:
         return Reply(session, (host("speed_too_high", most=f"{SPEEDS[-1]:g}"),))
     return _prefer(session, host("speed", number=intent.value), speed=float(intent.value))
 
 
 def _effects(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    effects = intent.name == "effects_on"
-    session = replace(session, memory=replace(session.memory, effects_off=not effects))
-    return _prefer(session, host(intent.name), effects=effects)
+    return _prefer(session, host(intent.name), effects=intent.name == "effects_on")
 
 
 def _computers(config: HostConfig, session: Session, intent: Intent) -> Reply:
@@ -75,15 +77,16 @@ def _computers(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 def _wordiness(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if (seat := _turn(config, session)) and seat.brief is not None:
-        session = _reseated(identity.changed(config, session, seat, brief=None), seat, brief=None)
-    return _prefer(session, host(intent.name.split("_")[0]), brief=intent.name.startswith("brief"))
+        session = _reseated(identity.with_a_wordiness(session, seat, None), seat, brief=None)
+    name = intent.name.split("_")[0]
+    return _prefer(session, host(name), wordiness="brief" if name == "brief" else "full")
 
 
 def _own_wordiness(config: HostConfig, session: Session, intent: Intent) -> Reply:
     seat, brief = _turn(config, session), intent.name == "brief_for_me"
     if seat is None:
         return _wordiness(config, session, intent)
-    session = _reseated(identity.changed(config, session, seat, brief=brief), seat, brief=brief)
+    session = _reseated(identity.with_a_wordiness(session, seat, brief), seat, brief=brief)
     return Reply(session, (host(intent.name, player=seat),))
 
 
@@ -104,7 +107,7 @@ def _level(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if seat is None or session.match is None:
         plan = replace(session.plan, level=level)
         return Reply(replace(session, plan=plan), (lobby_line(f"next_game_{level}"),))
-    session = identity.changed(config, session, seat, level=level, chose_a_level=True)
+    session = identity.with_a_level(session, seat, level)
     rise, match = LEVELS.index(level) - LEVELS.index(seat.level), session.match
     assert match
     if rise > 0 and seat.eased and match.rules(config.games).deals_by_level:

@@ -20,12 +20,12 @@ from voice_games.dialogue.session import (
     Session,
 )
 
-REPEAT, SHOW_PAGE, SKIP, UNDO = map(Intent, ("repeat", "show_page", "skip", "undo"))
+REPEAT, SHOW_PAGE, SKIP = map(Intent, ("repeat", "show_page", "skip"))
 
 
 def _repeat(config: HostConfig, session: Session, intent: Intent) -> Reply:
     ears_covered = phase_question(config, session).secret
-    told = tuple(line for line in session.told if ears_covered or not line.secret)
+    told = tuple(line for line in session.told if ears_covered or not line.only_for)
     return Reply(session, told, session.asked)
 
 
@@ -85,16 +85,15 @@ def _show_page(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 
 def _about_time(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    """Turn-taking has the clock, and answers."""
-    return Reply(replace(session, about_time=intent, confirming=None))
+    return Reply(replace(session, confirming=None), about_time=intent)
 
 
 def _one_more_game(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    """To "shall we play again?", it is a yes as well."""
+    """At "shall we play again?", the game that it starts is the one more."""
     if not isinstance(session.phase, Finished):
         return _about_time(config, session, intent)
     reply = lobby.answer(config, replace(session, confirming=None), YES)
-    return replace(reply, session=replace(reply.session, about_time=Intent("last_game")))
+    return replace(reply, about_time=Intent("last_game"))
 
 
 def _history(config: HostConfig, session: Session, intent: Intent) -> Reply:
@@ -103,7 +102,7 @@ def _history(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 
 def _undo(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    if session.limit_is_new:
+    if session.wind_down_is_new:
         return _about_time(config, session, Intent("cancel_timer"))
     return playing.undo(config, replace(session, confirming=None, misses=0))
 
@@ -163,9 +162,9 @@ COMMANDS: Mapping[str, Command] = {
     "last_time": lobby.last_time,
     "status": _status,
     "show_page": _show_page,
-    **dict.fromkeys(("timer", "last_round", "last_game", "more_games"), _about_time),
+    **dict.fromkeys(("timer", "stop_at", "last_round", "more_rounds", "last_game"), _about_time),
     "one_more_game": _one_more_game,
-    **dict.fromkeys(("cancel_timer", "time_left", "clock"), _about_time),
+    **dict.fromkeys(("more_games", "more_time", "cancel_timer", "time_left", "clock"), _about_time),
     **preferences.COMMANDS,
     **people.COMMANDS,
     **ways_to_play.COMMANDS,

@@ -10,14 +10,16 @@ from voice_games.dialogue.asking import host, title
 from voice_games.dialogue.session import Command, HostConfig, Playing, Reply, Session
 
 _theme_line = Section("theme")
+_OURS = "ours"
 
 
 def _theme(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    own = config.own_theme(session)
     if not intent.args:
-        return Reply(session, (_theme_line("list"),))
-    session = replace(
-        session, theme=intent.value, memory=replace(session.memory, theme=intent.value)
-    )
+        return Reply(session, (_theme_line("list_with_ours" if own else "list"),))
+    if not (name := own if intent.value == _OURS else intent.value):
+        return Reply(session, (_theme_line("none_of_ours"),))
+    session = replace(session.choosing(theme=name), memory=replace(session.memory, own_theme=own))
     later = (_theme_line("next_game"),) if isinstance(session.phase, Playing) else ()
     return Reply(session, (_theme_line(intent.value), *later))
 
@@ -36,8 +38,8 @@ def _house_rule(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 
 def _printed_rules(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    plan = replace(session.plan, house_rules=(), equal_turns=False)
-    return Reply(replace(session, plan=plan), (host("printed_rules"),))
+    session = replace(session, plan=replace(session.plan, house_rules=()))
+    return Reply(session.choosing(equal_turns=False), (host("printed_rules"),))
 
 
 COMMANDS: Mapping[str, Command] = {

@@ -121,8 +121,7 @@ class GuessYourFace(Game[State]):
         features = [feature.id for feature in theme.features if feature.id in useful]
         if state.over:
             faces = tuple(map(script.face_of, range(len(self.seats)), state.faces))
-            unmasked = tuple(replace(each, secret=False) for each in faces)
-            return *lists.facts(()), Fact("other_faces", lambda *_: unmasked)
+            return *lists.facts(()), Fact("other_faces", lambda *_: faces)
         return *lists.facts(features), Fact("askable", askable)
 
     def suggest(self, state: State) -> Intent:
@@ -326,7 +325,7 @@ class GuessYourFace(Game[State]):
         if intent.name == "show_face":
             seat, *others = map(int, intent.args)
             bell = say("uncover_ears", player=self.seats[seat])
-            lines = (self._script.face_of(seat, state.faces[seat]), bell)
+            lines = (self._script.face_of(seat, state.faces[seat], state.turn), bell)
         elif intent.args:
             named = (
                 n for n, s in enumerate(self.seats) if name_key(s.name) == name_key(intent.value)

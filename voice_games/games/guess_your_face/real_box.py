@@ -1,6 +1,5 @@
 """Guess Your Face with the real box: people answer, and the host keeps turns and remembers."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -175,13 +174,6 @@ class GuessYourFaceRealBox(Game[RealBox]):
     def between_rounds(self, state: RealBox) -> bool:
         begun = state.asking is not None or state.guessing
         return state.turn == self.first_person(but_for=state.out) and not begun
-
-    def forgetting(self, state: RealBox, is_private: Callable[[str], bool]) -> RealBox:
-        def kept(asked: Asked) -> Asked:
-            return Asked() if is_private(asked.words) else asked
-
-        answers = tuple(tuple((kept(asked), yes) for asked, yes in own) for own in state.answers)
-        return replace(state, answers=answers, asking=state.asking and kept(state.asking))
 
     def is_possible(self, state: RealBox) -> bool:
         asked = [each for told in state.answers for each, _ in told] + [state.asking or Asked()]

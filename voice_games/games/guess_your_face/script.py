@@ -44,13 +44,14 @@ class Script:
         among = view.left.get(kind, theme.names(kind))
         return which_line(feature, among, having, theme)
 
-    def face_of(self, seat: int, face: Face) -> Line:
+    def face_of(self, seat: int, face: Face, asker: int | None = None) -> Line:
         player, parts = self.party.seats[seat], map(self.party.theme.part, face)
         eyes, mouth, head = (part.description for part in parts)
         line = say(
             "face_of", player=player, face=face_line(face), eyes=eyes, mouth=mouth, head=head
         )
-        return replace(line, secret=not player.computer)
+        is_public = asker is None or player.computer
+        return line if is_public else replace(line, only_for=self.party.seats[asker or 0].id)
 
     def read_back(self, draft: Face, view: View) -> Line:
         player, face = self.party.seats[view.seat], face_line(draft)

@@ -9,13 +9,15 @@ from voice_games.core.facts import Fact, Things, each_of
 from voice_games.core.game import Outcome, with_item
 from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines
-from voice_games.core.question import Question, WordList
+from voice_games.core.question import Offer, Question, WordList
 from voice_games.core.theme import Kind
 from voice_games.games.faces.parts import described, is_face, kind_line, part_words, wearing
 from voice_games.games.wacky_faces import bot, rules
 from voice_games.games.wacky_faces.rounds import CHALLENGE, READY, Rounds, entry_words
 from voice_games.games.wacky_faces.rules import State, View
 from voice_games.games.wacky_faces.script import say
+
+_DONE = Intent("unfinished")
 
 
 class WackyFaces(Rounds):
@@ -46,7 +48,7 @@ class WackyFaces(Rounds):
         needed = (name for name in self.theme.names(view.needs) if name in view.free)
         at_hand = dict.fromkeys((*view.offered, *shuffled(needed, view), *view.free))
         parts = (Intent("part", (name,)) for name in view.offered)
-        return Question(
+        asked = Question(
             "wacky_build",
             (self.script.ask_part(view),),
             (*parts, Intent("more"), Intent("surprise")),
@@ -56,6 +58,19 @@ class WackyFaces(Rounds):
             secret=self._ears_covered(state),
             offers=tuple(map(self.script.offer_part, at_hand)),
             lead_in=(self.script.ask_part_when_led(view),),
+        )
+        if not all(view.own):
+            return asked
+        # She has picked it all on her screen, and has yet to hand it in.
+        offer = Offer(_DONE, say("ask_if_done", player=self.seats[view.seat]))
+        choices = (_DONE, *asked.choices[-1:])
+        return replace(
+            asked,
+            prompt=(offer.proposal,),
+            choices=choices,
+            offers=(offer,),
+            lead_in=(),
+            proposing=_DONE,
         )
 
     def play(self, state: State, intent: Intent) -> Outcome[State] | None:
@@ -70,7 +85,8 @@ class WackyFaces(Rounds):
                 parade = self.judging_begins(state, after) if after.stage == "judge" else ()
                 ready = say("built_on_the_page", player=self.seats[seat])
                 # Nobody else's undo may throw a finished face away.
-                return Outcome(after, (ready.showing(state, seat, ready=seat), *parade), "barrier")
+                lines = (ready.showing(state, seat, ready=seat),)
+                return Outcome(after, lines, "barrier", mover=seat, news=parade)
         return (self._judge if state.stage == "judge" else self._build)(state, intent, view)
 
     def suggest(self, state: State) -> Intent:
@@ -104,13 +120,15 @@ class WackyFaces(Rounds):
             return scene | {"face": state.faces[state.turn]}
         if seat is None or seat not in state.builders:
             return scene
-        scene |= {"face": state.faces[seat]}
+        face = rules.face_so_far(state, seat)
         if not rules.is_building(state, seat):
-            return scene
+            return scene | {"face": face}
         free = rules.free_parts(state, seat, self.theme)
         view = View(seat, rules.view(state, self.theme).challenge, free=free)
         hints = bot.choose_face(view, self.theme, "clever")
-        return scene | {"bench": {"own": state.faces[seat], "free": free, "hints": hints}}
+        lost = next((name for name in rules.sketches(state)[seat] if name not in ("", *free)), "")
+        bench = {"own": face, "free": free, "hints": hints, "lost": lost}
+        return scene | {"face": face, "bench": bench}
 
     def facts(self, state: State) -> tuple[Fact, ...]:
         if state.stage != "build":
@@ -141,13 +159,15 @@ class WackyFaces(Rounds):
         return state.director if self._ears_covered(state) else None
 
     def move_out_of_turn(self, state: State, seat: int, parts: Sequence[str]) -> Intent | None:
-        face, free = tuple(parts), rules.free_parts(state, seat, self.theme)
-        allowed = is_face(face, self.theme) and set(face) <= set(free)
-        return (
-            Intent("built", (str(seat), *face))
-            if allowed and rules.is_building(state, seat)
-            else None
-        )
+        allowed = all(parts) and self.sketched(state, seat, parts)
+        return Intent("built", (str(seat), *parts)) if allowed else None
+
+    def sketched(self, state: State, seat: int, parts: Sequence[str]) -> State | None:
+        face = tuple(parts)
+        if not (rules.is_building(state, seat) and is_face(face, self.theme)):
+            return None
+        free = set(face) <= {"", *rules.free_parts(state, seat, self.theme)}
+        return rules.sketch(state, seat, face) if free else None
 
     def judging_begins(self, before: State, after: State) -> Lines:
         director, people = self.seats[after.director], sum(not s.computer for s in self.seats)
@@ -167,7 +187,9 @@ class WackyFaces(Rounds):
         return (*calls, *entries)
 
     def _for_the_builders(self, state: State, line: Line) -> Line:
-        return replace(line, secret=self._ears_covered(state))
+        return (
+            replace(line, only_for=self.seats[state.turn].id) if self._ears_covered(state) else line
+        )
 
     def _build(self, state: State, intent: Intent, view: View) -> Outcome[State] | None:
         match intent.name:
@@ -182,6 +204,8 @@ class WackyFaces(Rounds):
                 name = bot.choose_part(view.needs, view, self.theme, "clever")
                 line = self._for_the_builders(state, say("hint_part", name=name))
                 return Outcome(state, (line,), hints=Intent("part", (name,)))
+            case "unfinished" if all(view.own):
+                return self._take(state, (), view, intent.manner == "secret")
             case "unfinished":
                 line = say("unfinished", kind=kind_line(view.needs))
             case _:
@@ -205,10 +229,9 @@ class WackyFaces(Rounds):
             lines = tuple(each.showing(grown) for each in lines)
         else:
             lines = tuple(self._for_the_builders(state, e).showing(state, face=face) for e in lines)
-        if after.stage == "judge":
-            lines += self.judging_begins(state, after)
+        parade = self.judging_begins(state, after) if after.stage == "judge" else ()
         # A computer says nothing of what it has built.
-        return Outcome(after, lines, gist=None if after.stage == "judge" else ())
+        return Outcome(after, lines, gist=(), news=parade)
 
     def _judge(self, state: State, intent: Intent, view: View) -> Outcome[State] | None:
         if intent.name == "surprise":

@@ -3,7 +3,6 @@
 For a Director who can't see, the Builders tell it their faces, and it parades them.
 """
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -98,10 +97,6 @@ class WackyFacesRealBox(Rounds):
     def recap(self, state: State) -> Lines:
         return super().recap(state) + (self._parade(state) if state.stage == "judge" else ())
 
-    def forgetting(self, state: State, is_private: Callable[[str], bool]) -> State:
-        state = super().forgetting(state, is_private)
-        return replace(state, told=()) if any(map(is_private, state.told)) else state
-
     def scene(self, state: State, seat: int | None) -> dict[str, Any]:
         scene = super().scene(state, seat)
         return scene | {"building": [n for n in scene["building"] if not state.has_built(n)]}
@@ -176,7 +171,7 @@ class WackyFacesRealBox(Rounds):
             return Outcome(state, (say("table_tell_again"),))
         after = rules.tell(state, face)
         parade = self.judging_begins(state, after) if after.stage == "judge" else ()
-        return Outcome(after, (say("picked_secretly"), *parade))
+        return Outcome(after, (say("picked_secretly"),), news=parade)
 
     def _parade(self, state: State) -> Lines:
         entries = range(len(state.builders) if state.told else 0)

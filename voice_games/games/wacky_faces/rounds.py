@@ -1,10 +1,9 @@
 """What is the same with and without the real box: challenges, the score and the tie-break."""
 
 from abc import abstractmethod
-from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 from voice_games.core.facts import Fact
 from voice_games.core.game import Game, Outcome, without_item
@@ -87,9 +86,10 @@ class Rounds(Game[State]):
 
     def act(self, state: State, intent: Intent) -> Outcome[State]:
         match state.stage, intent.name:
+            case "challenge", "hint" if state.own_challenge:
+                return Outcome(state, (self._challenge(state),), hints=READY)
             case "challenge", "challenge" | "hint":
-                after = rules.draw_challenge(state)
-                return Outcome(after, (self._challenge(after),), "skip")
+                return self._with_a_challenge(state, rules.draw_challenge(state))
             case "challenge", "ready" if not (state.hosts_challenge or state.own_challenge):
                 drawn = self.act(state, CHALLENGE)
                 if intent.manner == "agreed":
@@ -99,7 +99,7 @@ class Rounds(Game[State]):
             case "challenge", "own_challenge":
                 own = bot.challenge_from(intent.value, intent.ranked, self.theme)
                 after = replace(state, own_challenge=own, hosts_challenge=False)
-                return Outcome(after, (self._challenge(after),), "skip")
+                return self._with_a_challenge(state, after)
             case "birthday", "seat" if int(intent.value) in state.leaders:
                 return Outcome(rules.finish(state, int(intent.value)))
             case "birthday", "unsure":
@@ -129,7 +129,7 @@ class Rounds(Game[State]):
         if state.stage == "birthday":
             return Outcome(rules.finish(state))
         after = rules.next_round(state) if state.turn == state.director else rules.sit_out(state)
-        return Outcome(self._settled(after), self._news(state, after))
+        return Outcome(self._settled(after), news=self._news(state, after))
 
     def joined(self, state: State) -> Outcome[State]:
         after = rules.with_a_newcomer(state)
@@ -184,20 +184,30 @@ class Rounds(Game[State]):
             "points": {seat.name: n for seat, n in zip(self.seats, state.points, strict=True)},
         }
 
-    def forgetting(self, state: State, is_private: Callable[[str], bool]) -> State:
-        own = state.own_challenge
-        if own is None or not is_private(own.text):
-            return state
-        return replace(state, own_challenge=replace(own, text=""))
+    def rewind(self, earlier: State, now: State) -> State | None:
+        """Once the faces are on parade, taking a part back would show who is building which."""
+        same_round = earlier.director == now.director
+        paraded = not (same_round and now.stage in ("challenge", "build"))
+        if paraded and self.looking_away(earlier) is not None:
+            return None
+        # Undo takes back a move, and what is being tried on a screen is no move.
+        pairs = zip(rules.sketches(now), rules.sketches(earlier), strict=True)
+        kept = tuple(new if any(new) else old for new, old in pairs)
+        return replace(earlier, sketches=kept) if now.sketches else earlier
 
     def is_possible(self, state: State) -> bool:
         return (
             len(state.points) == len(state.faces) == len(self.seats)
             and self.are_seats(state.director, *state.winners, *state.sitting_out)
-            and {len(state.best), len(state.told)} <= {0, len(self.seats)}
-            and all(is_face(face, self.theme) for face in state.faces + state.best)
+            and {len(state.best), len(state.told), len(state.sketches)} <= {0, len(self.seats)}
+            and all(is_face(face, self.theme) for face in state.faces + state.best + state.sketches)
             and bool(self.theme.challenges)
         )
+
+    def _with_a_challenge(self, before: State, after: State) -> Outcome[State]:
+        """Undo brings a Director's own challenge back."""
+        undo: Literal["point", "skip"] = "point" if before.own_challenge else "skip"
+        return Outcome(after, (self._challenge(after),), undo)
 
     def _challenge_offers(self, state: State) -> tuple[Offer, ...]:
         if state.hosts_challenge or state.own_challenge:

@@ -38,6 +38,9 @@ class State:
     told: tuple[str, ...] = field(default=(), repr=False)
     # The Director has picked a real face, and its Builder is being asked for.
     picked: bool = field(default=False, repr=False)
+    # For each seat, the parts that it has tried on its own screen. They stay free for anyone until
+    # the face is handed in.
+    sketches: tuple[Face, ...] = field(default=(), repr=False)
 
     def has_built(self, seat: int) -> bool:
         return bool(self.told[seat]) if self.told else all(self.faces[seat])
@@ -87,11 +90,10 @@ def view(state: State, theme: Theme) -> View:
     seen = View(state.turn, challenge)
     if state.stage == "judge":
         return replace(seen, parade=tuple(state.faces[seat] for seat in _parade_order(state)))
-    own = state.faces[state.turn]
-    if state.stage != "build" or all(own):
+    if state.stage != "build" or all(state.faces[state.turn]):
         return seen
-    free = free_parts(state, state.turn, theme)
-    needs = next(kind for kind in _BUILD_ORDER if not own[KINDS.index(kind)])
+    own, free = face_so_far(state, state.turn), free_parts(state, state.turn, theme)
+    needs = next((kind for kind in _BUILD_ORDER if not own[KINDS.index(kind)]), _BUILD_ORDER[-1])
     unworn = (name for name in theme.names(needs) if name in free)
     stock = _family_first(shuffled(unworn, state.seed, state.director, state.turn), theme)
     places = range(state.page * _OFFERED, state.page * _OFFERED + min(_OFFERED, len(stock)))
@@ -108,14 +110,36 @@ def free_parts(state: State, seat: int, theme: Theme) -> tuple[str, ...]:
     return tuple(part.name for part in theme.parts if part.name not in taken)
 
 
+def sketches(state: State) -> tuple[Face, ...]:
+    return state.sketches or (NO_FACE,) * len(state.faces)
+
+
+def face_so_far(state: State, seat: int) -> Face:
+    """What she has picked aloud or on her screen, less any part that another Builder has taken."""
+    taken = {name for other, face in enumerate(state.faces) if other != seat for name in face}
+    parts = zip(sketches(state)[seat], state.faces[seat], strict=True)
+    return tuple(tried if tried and tried not in taken else worn for tried, worn in parts)
+
+
+def sketch(state: State, seat: int, face: Face) -> State:
+    """A part that she picked aloud stays hers unless she has taken it off."""
+    kept = tuple(name if name in face else "" for name in state.faces[seat])
+    faces = with_item(state.faces, seat, kept)
+    return replace(state, faces=faces, sketches=with_item(sketches(state), seat, face))
+
+
 def is_building(state: State, seat: int | None) -> bool:
     return state.stage == "build" and seat in state.builders and not all(state.faces[seat or 0])
 
 
 def build(state: State, face: Face, seat: int | None = None) -> State:
     """`face` is a Builder's so far, made of free parts. Without `seat`, it is whose turn it is."""
-    faces = with_item(state.faces, state.turn if seat is None else seat, face)
-    return _moved_on(replace(state, faces=faces, page=0))
+    seat = state.turn if seat is None else seat
+    faces, rest = with_item(state.faces, seat, face), with_item(sketches(state), seat, NO_FACE)
+    page = 0 if seat == state.turn else state.page
+    return _moved_on(
+        replace(state, faces=faces, sketches=rest if state.sketches else (), page=page)
+    )
 
 
 def tell(state: State, face: str) -> State:
@@ -138,6 +162,7 @@ def with_a_newcomer(state: State) -> State:
         faces=(*state.faces, NO_FACE),
         told=(*state.told, "") if state.told else (),
         best=(*best_faces(state), NO_FACE),
+        sketches=(*state.sketches, NO_FACE) if state.sketches else (),
         sitting_out=state.sitting_out + late,
     )
 
@@ -150,6 +175,7 @@ def without_player(state: State, seat: int) -> State:
         faces=without_item(state.faces, seat),
         told=without_item(state.told, seat),
         best=without_item(best_faces(state), seat),
+        sketches=without_item(state.sketches, seat),
         sitting_out=renumbered(state.sitting_out, seat),
         director=state.director - (seat <= state.director),
     )
@@ -186,6 +212,7 @@ def next_round(state: State) -> State:
         sitting_out=(),
         told=(),
         picked=False,
+        sketches=(),
         page=0,
     )
     if state.director + 1 < seats:
@@ -208,7 +235,7 @@ def _moved_on(state: State) -> State:
     if not state.builders:
         return next_round(state)
     finished = all(map(state.has_built, state.builders))
-    return replace(state, stage="judge") if finished else state
+    return replace(state, stage="judge", sketches=()) if finished else state
 
 
 def _parade_order(state: State) -> tuple[int, ...]:

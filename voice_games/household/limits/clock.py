@@ -1,7 +1,7 @@
 """The time of day, and whether it can be believed."""
 
 from dataclasses import dataclass
-from datetime import datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta
 from typing import Literal
 
 # A machine that has just started may yet be told the time by its network.
@@ -9,27 +9,39 @@ Trust = Literal["good", "settling", "bad"]
 
 # A clock that shows an earlier year has never been set.
 FIRST_YEAR = 2025
-DAY = 24 * 3600.0
+MINUTE, HOUR, DAY = 60.0, 3600.0, 24 * 3600.0
+_JUMP_SECONDS = 2.0
 
 
 @dataclass(frozen=True)
 class Clock:
-    local: datetime = datetime.min
-    # The moment at which it was read. Moments are in seconds, by a clock that never jumps.
+    """Converts between moments, which are seconds by a timer that never jumps, and real time."""
+
+    # With its time zone.
+    local: datetime = datetime(1970, 1, 1, tzinfo=UTC)
+    # The moment at which it was read.
     read_at: float = 0.0
-    trust: Trust = "good"
+    trust: Trust = "bad"
 
     @property
     def trusted(self) -> bool:
         return self.trust == "good" and self.local.year >= FIRST_YEAR
 
+    def agrees_with(self, other: "Clock") -> bool:
+        same = (self.trust, self.local.utcoffset()) == (other.trust, other.local.utcoffset())
+        return same and abs(self.utc_at(0) - other.utc_at(0)) <= _JUMP_SECONDS
+
     def local_at(self, moment: float) -> datetime:
         return self.local + timedelta(seconds=moment - self.read_at)
 
-    def moment_of(self, local: datetime) -> float:
-        return self.read_at + (local - self.local).total_seconds()
+    def utc_at(self, moment: float) -> float:
+        """As Unix time."""
+        return self.local.timestamp() + moment - self.read_at
+
+    def moment_of(self, utc: float) -> float:
+        return self.read_at + (utc - self.local.timestamp())
 
     def last(self, at: time, now: float) -> float:
         """The moment at which it was last this time of day."""
-        moment = self.moment_of(datetime.combine(self.local, at))
+        moment = self.moment_of(datetime.combine(self.local, at, self.local.tzinfo).timestamp())
         return moment + (now - moment) // DAY * DAY

@@ -1,77 +1,95 @@
-"""Ends play well when the time is up.
+"""Ends play kindly when the time is up.
 
-Every reply passes through `overseen`, which adds the warnings, or puts a good night in place of the
-next question.
+Every reply passes through `in_time`, which answers questions about the time, adds the warnings, or
+puts a good night in place of the next question.
 """
 
 import math
 from dataclasses import replace
 
 from voice_games.core.line import Line, Lines
-from voice_games.dialogue.asking import trouble
-from voice_games.dialogue.session import Done, HostConfig, Playing, Reply, Session
-from voice_games.household.limits import wind_down
-from voice_games.household.limits.curfew import MINUTE, Curfew
-from voice_games.household.limits.wind_down import say, whole_minutes
+from voice_games.dialogue.session import Done, HostConfig, OfferSaved, Playing, Reply, Session
+from voice_games.household.limits.clock import MINUTE
+from voice_games.household.limits.curfew import Curfew
+from voice_games.household.limits.deadline import Deadline, whole_minutes
+from voice_games.household.limits.wind_down import WindDown, say
 
 _WARNING = 2 * MINUTE
-# Once the time is up: how long a round may take to finish, and how long it waits for an answer.
-_LONGEST_ROUND, _LAST_WAIT = 10 * MINUTE, 20.0
+# Past a parent's limit, this is as long as a round may take to finish.
+_LONGEST_ROUND = 10 * MINUTE
+# A question that begins a round gets this long, even if the time runs out meanwhile.
+_SECONDS_TO_BEGIN = 20.0
 
 
-def closing_due(curfew: Curfew, config: HostConfig, session: Session, now: float) -> float:
-    """When to end play even though nobody has answered. A service that is asleep stays silent."""
+def closing_due(
+    deadline: Deadline, config: HostConfig, session: Session, quiet_since: float, sleeps_at: float
+) -> float:
+    """When to say good night if nobody answers. `sleeps_at` is when the host would doze off."""
+    curfew = deadline.curfew
+    # The end comes out the same from any moment of the play that is going on.
+    at = max(quiet_since, curfew.sheet.spans[-1][0]) if curfew.sheet.playing else quiet_since
+    ends = deadline.ends(at)
     if session.asleep:
-        return math.inf if _stays_up(config) else min(curfew.spoken(now).ends, curfew.bedtime(now))
-    ends = curfew.ends(now)
-    if curfew.take_back:
-        ends = min(max(ends, curfew.take_back[1]), curfew.ends_by_the_settings(now))
-    playing = isinstance(session.phase, Playing)
-    return max(ends, curfew.last_answer + _LAST_WAIT) if playing else ends
+        # A service that is asleep stays silent.
+        due = min(deadline.wind_down.ends, curfew.bedtime(at))
+        return math.inf if _stays_up(config) else due
+    if not isinstance(session.phase, Playing):
+        return ends
+    if deadline.stage != "last_round" and _between_rounds(config, session):
+        return max(ends, min(quiet_since + _SECONDS_TO_BEGIN, sleeps_at))
+    return min(max(ends, sleeps_at), curfew.ends(at) + _LONGEST_ROUND)
 
 
 def refusal(curfew: Curfew, config: HostConfig, now: float) -> Lines:
-    """Why play can't begin, if it can't."""
+    """Why play can't begin, if it can't. Only a parent's limit can be the reason."""
     if curfew.ends(now) > now:
         return ()
     if curfew.bedtime(now) <= now:
         why = say("bedtime")
     elif curfew.day_ends(now) <= now:
         why = say("day_is_done")
+    elif curfew.lacks_a_disk:
+        why = say("no_disk")
     else:
         why = say("resting", count=whole_minutes(curfew.sitting(now).rested_at - now))
-    only_said = curfew.ends_by_the_settings(now) > now
-    return why, *[say("only_set_up")] * only_said, *[say("page_is_awake")] * bool(config.page)
+    return why, *[say("page_is_awake")] * bool(config.page)
 
 
 def no_clock(curfew: Curfew) -> Line:
-    return trouble("no_clock", count=whole_minutes(curfew.sitting_minutes * MINUTE))
+    return Line("trouble.no_clock", {"count": whole_minutes(curfew.sitting_minutes * MINUTE)})
 
 
-def closed(config: HostConfig, session: Session, told: Lines) -> Reply:
-    session = replace(session, confirming=None, scan=None, paused=False, asleep=_stays_up(config))
+def closed(
+    deadline: Deadline, config: HostConfig, session: Session, told: Lines
+) -> tuple[Deadline, Reply]:
+    """Ends the sitting, and any wind-down with it."""
+    session = replace(session, confirming=None, scan=None, paused=False, wind_down_is_new=False)
+    session = replace(session, asleep=_stays_up(config))
     if not session.asleep:
         session = replace(session, phase=Done(session.match))
-    return Reply(session, told, ())
+    return replace(deadline, stage="closed", wind_down=WindDown()), Reply(session, told, ())
 
 
-def good_night(config: HostConfig, session: Session, told: Lines = ()) -> Reply:
-    saved = isinstance(session.phase, Playing)
-    return closed(config, session, (*told, say("goodnight_saved" if saved else "goodnight")))
+def good_night(
+    deadline: Deadline, config: HostConfig, session: Session, told: Lines = ()
+) -> tuple[Deadline, Reply]:
+    why = (say("no_disk"),) if deadline.curfew.lacks_a_disk else ()
+    last = say("goodnight_saved" if isinstance(session.phase, Playing) else "goodnight")
+    return closed(deadline, config, session, (*told, *why, last))
 
 
-def overseen(
-    curfew: Curfew, config: HostConfig, before: Session, reply: Reply, now: float
-) -> tuple[Curfew, Reply]:
+def in_time(
+    deadline: Deadline, config: HostConfig, before: Session, reply: Reply, now: float
+) -> tuple[Deadline, Reply]:
     if before.asleep and not reply.session.asleep:
-        if why_not := refusal(curfew, config, now):
-            return curfew, closed(config, before, why_not)
-        curfew = replace(curfew, stage="open") if curfew.stage == "closed" else curfew
-    curfew = replace(curfew, sheet=curfew.sheet.noting(_is_awake(reply.session), now))
-    if curfew.sheet.playing:
-        curfew, reply = _with_what_was_said(curfew, before, reply, now)
-        curfew, reply = _in_time(curfew, config, before, reply, now)
-    return replace(curfew, sheet=curfew.sheet.noting(_is_awake(reply.session), now)), reply
+        if why_not := refusal(deadline.curfew, config, now):
+            return closed(deadline, config, before, why_not)
+        deadline = _on_waking(deadline, now)
+    deadline = _noting_play(deadline, reply.session, now)
+    if deadline.curfew.sheet.playing:
+        deadline, reply = _winding_down(deadline, config, before, reply, now)
+        deadline, reply = _warned_or_ended(deadline, config, before, reply, now)
+    return _noting_play(deadline, reply.session, now), reply
 
 
 def _stays_up(config: HostConfig) -> bool:
@@ -79,66 +97,90 @@ def _stays_up(config: HostConfig) -> bool:
     return config.unattended or config.page is not None
 
 
-def _is_awake(session: Session) -> bool:
-    return not (session.asleep or isinstance(session.phase, Done))
+def _on_waking(deadline: Deadline, now: float) -> Deadline:
+    """A wind-down that ran out meanwhile, or was asked for before a rest, has done its work."""
+    rested = not deadline.curfew.sitting(now).used
+    wind_down = WindDown() if rested or deadline.wind_down.ends <= now else deadline.wind_down
+    warned = deadline.stage == "warned" and not rested
+    return replace(deadline, wind_down=wind_down, stage="warned" if warned else "open")
 
 
-def _with_what_was_said(
-    curfew: Curfew, before: Session, reply: Reply, now: float
-) -> tuple[Curfew, Reply]:
-    session = reply.session
-    if curfew.take_back and (_moved(before, session) or now > curfew.take_back[1]):
-        curfew = replace(curfew, take_back=None)
-    if session.about_time:
-        curfew, answer = wind_down.answered(curfew, session.about_time, session, now)
-        reply = _adding(reply, answer)
-    curfew, news = wind_down.counting_games(curfew, session, now)
-    session = replace(session, about_time=None, limit_is_new=curfew.take_back is not None)
-    return curfew, _adding(replace(reply, session=session), news)
+def _noting_play(deadline: Deadline, session: Session, now: float) -> Deadline:
+    awake = not (session.asleep or isinstance(session.phase, Done))
+    sheet = deadline.curfew.sheet.noting(awake, now)
+    return replace(deadline, curfew=replace(deadline.curfew, sheet=sheet))
 
 
-def _in_time(
-    curfew: Curfew, config: HostConfig, before: Session, reply: Reply, now: float
-) -> tuple[Curfew, Reply]:
-    left, after = curfew.ends(now) - now, reply.session
-    if curfew.lacks_a_clock and curfew.clock.trust != "settling" and not curfew.told_of_the_clock:
-        curfew = replace(curfew, told_of_the_clock=True)
+def _winding_down(
+    deadline: Deadline, config: HostConfig, before: Session, reply: Reply, now: float
+) -> tuple[Deadline, Reply]:
+    """Counts the rounds and games that were allowed, and answers a request about the time."""
+    session, wind_down, news = reply.session, deadline.wind_down, Lines()
+    game, is_new = _game_in_hand(session), session.wind_down_is_new and not _moved(before, session)
+    if _ended_a_round(config, before, session):
+        wind_down, news = wind_down.after_a_round(now)
+    elif wind_down.rounds and _undone(before, session) and _between_rounds(config, before):
+        wind_down = replace(wind_down, rounds=wind_down.rounds + 1)
+    if not isinstance(session.phase, OfferSaved):
+        wind_down, more_news = wind_down.during(game, now)
+        news += more_news
+    deadline = replace(deadline, wind_down=wind_down)
+    if reply.about_time:
+        mid_round = bool(game) and not _between_rounds(config, session)
+        deadline, answer = deadline.answering(reply.about_time, game, mid_round, now)
+        news, is_new = answer, is_new or deadline.wind_down != wind_down
+    session = replace(session, wind_down_is_new=is_new and deadline.wind_down != WindDown())
+    return deadline, Reply(session, reply.told + news, reply.asked)
+
+
+def _warned_or_ended(
+    deadline: Deadline, config: HostConfig, before: Session, reply: Reply, now: float
+) -> tuple[Deadline, Reply]:
+    curfew, left, after = deadline.curfew, deadline.ends(now) - now, reply.session
+    if curfew.lacks_a_clock and curfew.clock.trust != "settling" and not deadline.told_of_the_clock:
+        deadline = replace(deadline, told_of_the_clock=True)
         reply = replace(reply, told=(no_clock(curfew), *reply.told))
-    if left <= 0 and _begins_another_game(before, after):
-        # It isn't introduced, only to be stopped in the same breath.
-        return replace(curfew, stage="closed"), good_night(config, before)
-    if left <= 0 and _can_stop(config, before, after, -left):
-        return replace(curfew, stage="closed"), good_night(config, after, reply.told)
-    if left <= 0 and curfew.stage != "last_round":
-        return replace(curfew, stage="last_round"), _adding(reply, (say("last_round"),))
     if left > _WARNING:
-        return replace(curfew, stage="open"), reply
-    # Not in the same breath as the greeting, however short the time.
-    if curfew.stage == "open" and left <= curfew.sitting(now).used:
-        return replace(curfew, stage="warned"), _adding(reply, (say("warning"),))
-    return curfew, reply
+        return replace(deadline, stage="open"), reply
+    if left > 0:
+        # Not in the same breath as the greeting, however short the time.
+        if deadline.stage != "open" or left > curfew.sitting(now).used:
+            return deadline, reply
+        return replace(deadline, stage="warned"), _adding(reply, say("warning"))
+    if _game_in_hand(after) not in ("", _game_in_hand(before)):
+        # A new game isn't introduced, only to be stopped in the same breath.
+        return good_night(deadline, config, before)
+    overdue = now >= curfew.ends(now) + _LONGEST_ROUND
+    if overdue or not _game_in_hand(after) or _ended_a_round(config, before, after):
+        return good_night(deadline, config, after, reply.told)
+    if deadline.stage == "last_round":
+        return deadline, reply
+    return replace(deadline, stage="last_round"), _adding(reply, say("time_is_up"))
+
+
+def _game_in_hand(session: Session) -> str:
+    """Names the game that is being played, so that it can be told from the next."""
+    match = session.phase.match if isinstance(session.phase, Playing) else None
+    return f"{match.slot}:{match.party.games_before}" if match else ""
 
 
 def _moved(before: Session, after: Session) -> bool:
     return after.match is not None and (not before.match or before.match.state != after.match.state)
 
 
-def _begins_another_game(before: Session, after: Session) -> bool:
-    was, game = map(wind_down.game_in_hand, (before, after))
-    return game not in ("", was)
+def _undone(before: Session, after: Session) -> bool:
+    was, now = (each.match.history if each.match else () for each in (before, after))
+    return 0 < len(was) == len(now) + 1
 
 
-def _can_stop(config: HostConfig, before: Session, after: Session, overdue: float) -> bool:
-    if not isinstance(after.phase, Playing) or overdue >= _LONGEST_ROUND:
-        return True
-    match = after.phase.match
-    undone = before.match and 0 < len(before.match.history) == len(match.history) + 1
-    return (
-        _moved(before, after)
-        and not undone
-        and match.rules(config.games).between_rounds(match.state)
-    )
+def _between_rounds(config: HostConfig, session: Session) -> bool:
+    match = session.phase.match if isinstance(session.phase, Playing) else None
+    return match is not None and match.rules(config.games).between_rounds(match.state)
 
 
-def _adding(reply: Reply, lines: Lines) -> Reply:
-    return replace(reply, told=reply.told + lines)
+def _ended_a_round(config: HostConfig, before: Session, after: Session) -> bool:
+    return _moved(before, after) and not _undone(before, after) and _between_rounds(config, after)
+
+
+def _adding(reply: Reply, line: Line) -> Reply:
+    return replace(reply, told=(*reply.told, line))

@@ -7,7 +7,12 @@ from pathlib import Path
 import tomlkit
 
 from voice_games.household.settings.checking import Checked, check
-from voice_games.household.settings.declarations import CAUTIOUS, Settings, stricter
+from voice_games.household.settings.declarations import (
+    Settings,
+    cautious_values,
+    protective,
+    stricter,
+)
 from voice_games.household.settings.statements import SettingsText
 from voice_games.storage.files import FileProblem, read_edited, write_atomically
 
@@ -29,7 +34,7 @@ class LastGoodLimits:
             return Checked(), text is None
         whole = text.endswith(_LAST_LINE) or not text.startswith("#")
         checked = check(SettingsText.parse(text[: text.rfind("\n") + 1]))
-        checked.values = {key: value for key, value in checked.values.items() if key in CAUTIOUS}
+        checked.values = {k: v for k, v in checked.values.items() if k in protective()}
         return checked, whole and bool(checked.values) and not checked.mistakes
 
     def would_change(self, checked: Checked) -> bool:
@@ -51,7 +56,7 @@ class LastGoodLimits:
     def _after(self, checked: Checked) -> str | None:
         """No limit at all isn't kept: a slip in a first limit must give the cautious one."""
         (was, whole), lines = self.load(), []
-        for key, cautious in CAUTIOUS.items():
+        for key, cautious in cautious_values().items():
             default = getattr(Settings(), key)
             before = was.values.get(
                 key, cautious if key in checked.spoiled and not whole else default

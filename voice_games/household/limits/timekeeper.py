@@ -1,15 +1,24 @@
-"""Writes down the time used. In play it books a little ahead, so a pulled plug gains nothing."""
+"""Keeps the record of the time used on the disk.
+
+In play it books a little ahead, so a pulled plug gains nothing. The record is written over itself,
+which a full disk allows. A power cut can tear such a write, so there are two copies.
+"""
 
 import logging
 import math
-from datetime import datetime
+from dataclasses import asdict
+from pathlib import Path
+
+from pydantic import TypeAdapter
 
 from voice_games.core.errors import reason
-from voice_games.core.line import Lines
-from voice_games.dialogue.asking import trouble
-from voice_games.household.limits.curfew import MINUTE, Curfew, Limits
-from voice_games.household.limits.time_used import TimeUsed
-from voice_games.household.limits.time_used_file import TimeUsedFile
+from voice_games.core.line import Line, Lines
+from voice_games.household.limits.clock import DAY, MINUTE, Clock
+from voice_games.household.limits.curfew import Curfew
+from voice_games.household.limits.settings import TimeLimits
+from voice_games.household.limits.timesheet import Day, Timesheet, TimeUsed
+from voice_games.storage import migrations
+from voice_games.storage.formats import Data, VersionedFiles
 
 _log = logging.getLogger(__name__)
 
@@ -17,40 +26,55 @@ _log = logging.getLogger(__name__)
 _LEAST_AHEAD, _MOST_AHEAD, _SHARE_OF_A_LIMIT = 2.0, 20.0, 0.05
 # The host comes by once a second.
 _RENEWED_WITHIN = 1.2
+_FILE_BYTES = 1024
 
 
 class Timekeeper:
-    def __init__(self, file: TimeUsedFile) -> None:
-        self._file, self._failing = file, False
+    def __init__(self, path: Path) -> None:
+        self._paths = path, path.with_stem(f"{path.stem}-copy")
+        self._files = VersionedFiles("time_used", migrations.TIME_USED, _validated)
         self._written: object = None
-        self._booked_until = math.inf
+        self._booked_until, self._failing = math.inf, False
 
-    def earlier(self, limits: Limits, local: datetime) -> tuple[TimeUsed | None, Lines]:
-        """With the record lost, all the time may have been used."""
-        used, lost = self._file.load()
-        if not lost:
-            return used, ()
-        if not (limits.play_minutes or limits.daily_minutes):
-            return None, (trouble("spoken_limit_lost"),)
-        spent = TimeUsed(local, limits.play_minutes * MINUTE, limits.daily_minutes * MINUTE)
-        return spent, (trouble("time_used_lost"),)
+    def curfew(self, limits: TimeLimits, clock: Clock) -> tuple[Curfew, Lines]:
+        """As the last run left it, with what to tell the family if its record is lost."""
+        now, copies = clock.read_at, [*filter(None, map(self._files.read, self._paths))]
+        used, told = next(iter(copies), TimeUsed()), Lines()
+        damaged = len(self._files.reports) > len(self._files.left_alone)
+        if damaged and not copies and (limits.play_minutes or limits.daily_minutes):
+            ends = clock.utc_at(clock.last(limits.day_begins, now) + DAY)
+            day = Day(ends, limits.daily_minutes * MINUTE)
+            used = TimeUsed(clock.utc_at(now), limits.play_minutes * MINUTE, (day,))
+            told = (Line("limits.time_used_lost"),)
+        return Curfew(limits, Timesheet(used, started=now), clock), told
 
-    def keep(self, curfew: Curfew, now: float) -> None:
-        night = curfew.bedtime(now) <= now
-        gist = curfew.limits, curfew.sheet, curfew.clock, curfew.said, night
-        if gist == self._written and now < self._booked_until - _RENEWED_WITHIN:
-            return
-        limits = curfew.limits.play_minutes, curfew.limits.daily_minutes
-        share = min(filter(None, limits), default=math.inf) * MINUTE * _SHARE_OF_A_LIMIT
-        until = now + min(max(share, _LEAST_AHEAD), _MOST_AHEAD)
-        self._written, self._booked_until = gist, until if curfew.sheet.playing else math.inf
-        self.settle(curfew, until if curfew.sheet.playing else now)
+    def keep(self, curfew: Curfew, now: float) -> bool:
+        """Writes the record if that is due. Returns whether the disk has it."""
+        gist = curfew.limits, curfew.sheet, curfew.clock, curfew.bedtime(now) <= now
+        if gist != self._written or self._failing or now >= self._booked_until - _RENEWED_WITHIN:
+            limits = curfew.limits.play_minutes, curfew.limits.daily_minutes
+            share = min(filter(None, limits), default=math.inf) * MINUTE * _SHARE_OF_A_LIMIT
+            until = now + min(max(share, _LEAST_AHEAD), _MOST_AHEAD)
+            self._written, self._booked_until = gist, until if curfew.sheet.playing else math.inf
+            self.settle(curfew, until if curfew.sheet.playing else now)
+        return not self._failing
 
     def settle(self, curfew: Curfew, until: float) -> None:
-        try:
-            if record := curfew.record(until):
-                self._file.save(record)
-        except OSError as error:
-            if not self._failing:
-                _log.warning(f"can't store the time used ({reason(error)}): check the disk")
-            self._failing = True
+        record, errors = asdict(curfew.record(until)), []
+        for path in self._paths:
+            try:
+                self._files.write_in_place(path, record, _FILE_BYTES)
+            except OSError as error:
+                errors.append(error)
+        failing = len(errors) == len(self._paths)
+        if failing and not self._failing:
+            _log.warning(f"can't store the time used ({reason(errors[0])}): check the disk")
+        self._failing = failing
+
+
+def _validated(data: Data, path: Path) -> TimeUsed:
+    used = TypeAdapter(TimeUsed).validate_python({key: data[key] for key in asdict(TimeUsed())})
+    amounts = used.sitting, *(each.seconds for each in used.days)
+    if not all(map(math.isfinite, (used.until, *amounts))) or min(amounts) < 0:
+        raise ValueError("its times are impossible")
+    return used

@@ -6,6 +6,9 @@ from typing import Any
 
 _TIME = re.compile(r"(\d{1,2})(?:[:.h ]?(\d\d))?(?::00)? ?(?:o'?clock)? ?(?:([ap])\.?m?\.?)?")
 _LENGTH = re.compile(r"(\d{0,4}[.,]?\d{1,4}) ?(?:(m|mins?|minutes?)|(h|hrs?|hours?))")
+_HOURS_AND_MINUTES = re.compile(r"(\d{1,2}):([0-5]\d) ?(?:h|hrs?|hours?)")
+# Nobody measures play in hundredths of a minute, so the comma of "30,60" is no decimal comma.
+_TWO_NUMBERS = re.compile(r"\d+,\d{2,} ?(m|$)")
 _NONE = ("", "off", "none", "no", "false", "never")
 # The hours that an evening has on a clock's face, up to "12:30" after midnight.
 _EVENING = range(5, 13)
@@ -17,6 +20,10 @@ def as_minutes(value: Any) -> Any:
     text = str(value).strip().lower()
     if value is True:
         raise ValueError("write a number of minutes, or 0 for no limit")
+    if _TWO_NUMBERS.match(text):
+        raise ValueError("write one number of minutes, such as 30")
+    if found := _HOURS_AND_MINUTES.fullmatch(text):
+        return 60 * int(found[1]) + int(found[2])
     if found := _LENGTH.fullmatch(text):
         return float(found[1].replace(",", ".")) * (60 if found[3] else 1)
     return 0 if text in _NONE else value

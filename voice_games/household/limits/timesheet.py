@@ -1,34 +1,57 @@
-"""When there has been play, since this start and before it.
-
-All is worked out afresh from the clock, so it comes right when a network sets that.
-"""
+"""Counts the time played, in this run of the host and before it."""
 
 import math
 from dataclasses import dataclass, replace
+from datetime import time
 from typing import NamedTuple
 
-from voice_games.household.limits.clock import DAY, Clock
-from voice_games.household.limits.time_used import TimeUsed
+from voice_games.household.limits.clock import DAY, HOUR, MINUTE, Clock
 
-_REST = 60 * 60.0
+REST = HOUR
 # Without a clock, a plug that was pulled just now can't be told from one pulled yesterday.
-_REST_AFTER_AN_UNKNOWN_GAP = 5 * 60.0
+_REST_AFTER_AN_UNKNOWN_GAP = 5 * MINUTE
+# The clocks may go back for the winter.
+_LONGEST_DAY = DAY + HOUR
+# The right day must still be on record after a few starts with a wrong clock.
+_DAYS_KEPT = 8
+
+
+class Day(NamedTuple):
+    """A day keeps the end that it began with, so a new time zone doesn't start another."""
+
+    ends: float
+    seconds: float
+
+
+@dataclass(frozen=True)
+class TimeUsed:
+    """What is carried from one start to the next. Its times are Unix times, which have no zone."""
+
+    # When there was last any play.
+    until: float = 0
+    # Seconds of play since the last rest.
+    sitting: float = 0
+    # In the order in which they were played.
+    days: tuple[Day, ...] = ()
+    # By a clock that could be trusted, it was past bedtime.
+    at_night: bool = False
 
 
 class Sitting(NamedTuple):
     """Play with no rest in it."""
 
-    began: float
     used: float
-    # If nobody plays on, the next can begin then.
+    # If nobody plays on, the next can begin at this moment.
     rested_at: float
 
 
 @dataclass(frozen=True)
 class Timesheet:
-    earlier: TimeUsed | None = None
-    started: float = math.inf
-    # Each from one moment to another. The last has no end while play goes on.
+    """Everything is worked out afresh from the clock, so it comes right when that is set."""
+
+    earlier: TimeUsed = TimeUsed()
+    started: float = 0
+    # This run's play, each from one moment to another. The last has no end while play goes on.
     spans: tuple[tuple[float, float], ...] = ()
 
     @property
@@ -43,30 +66,50 @@ class Timesheet:
         recent = (span for span in self.spans if span[1] > now - DAY)
         return replace(self, spans=(*recent, (now, math.inf)))
 
-    def earlier_ended(self, clock: Clock) -> float:
-        """A clock that has stood still gives too short a gap, and never too long a one."""
-        if self.earlier is None or (self.earlier.at_night and not clock.trusted):
-            return -math.inf
-        return min(clock.moment_of(self.earlier.until), self.started)
-
-    def last_played(self, clock: Clock, now: float) -> float:
-        return min(self.spans[-1][1], now) if self.spans else self.earlier_ended(clock)
-
     def sitting(self, clock: Clock, now: float, with_earlier: bool = True) -> Sitting:
-        began, used = -math.inf, self.earlier.sitting if self.earlier and with_earlier else 0.0
-        ended, rest = (
-            self.earlier_ended(clock),
-            _REST if clock.trusted else _REST_AFTER_AN_UNKNOWN_GAP,
-        )
+        used = self.earlier.sitting if with_earlier else 0.0
+        # A clock that is behind gives too short a gap, and never too long a one.
+        ended = min(clock.moment_of(self.earlier.until), self.started)
+        if self.earlier.at_night and not clock.trusted:
+            ended = -math.inf
+        rest = REST if clock.trusted else _REST_AFTER_AN_UNKNOWN_GAP
         for start, end in self.spans:
             if start - ended >= rest:
-                began, used, rest = start, 0.0, _REST
+                used, rest = 0.0, REST
             ended = max(start, min(end, now))
             used += ended - start
-        return Sitting(now, 0, now) if now - ended >= rest else Sitting(began, used, ended + rest)
+        return Sitting(0, now) if now - ended >= rest else Sitting(used, ended + rest)
 
-    def since(self, morning: float, clock: Clock, now: float) -> float:
-        """The seconds of play."""
-        today = self.earlier and morning <= clock.moment_of(self.earlier.until) < morning + DAY
-        own = sum(max(0, min(end, now) - max(start, morning)) for start, end in self.spans)
-        return own + (self.earlier.day if self.earlier and today else 0)
+    def today(self, clock: Clock, morning: time, now: float) -> Day:
+        """Its end is a moment."""
+        began = clock.last(morning, now)
+        days = [Day(clock.moment_of(each.ends), each.seconds) for each in self.earlier.days]
+        current = [each for each in days if now < each.ends <= now + _LONGEST_DAY]
+        if days and days[-1].ends > now + _LONGEST_DAY and began <= self.started:
+            # The clock has gone back, so for all that it shows, no time has passed.
+            current.append(Day(began + DAY, days[-1].seconds))
+        if current:
+            ends, seconds = max(current, key=lambda each: each.seconds)
+            return Day(ends, seconds + self._played(ends - _LONGEST_DAY, now))
+        since = max([began, *(each.ends for each in days if each.ends <= now)])
+        return Day(began + DAY, self._played(since, now))
+
+    def record(self, clock: Clock, morning: time, now: float) -> TimeUsed:
+        """As it will be at that moment, if nothing changes."""
+        if not self.spans:
+            return self.earlier
+        ended, days = min(self.spans[-1][1], now), self.earlier.days
+        until, sitting = clock.utc_at(ended), self.sitting(clock, ended).used
+        if clock.trusted:
+            ends, seconds = self.today(clock, morning, ended)
+            others = (each for each in days if abs(clock.moment_of(each.ends) - ends) > MINUTE)
+            days = (*others, Day(clock.utc_at(ends), seconds))[-_DAYS_KEPT:]
+        else:
+            # The play goes down as if it had followed straight on from the last.
+            until = max(until, self.earlier.until + ended - self.started)
+            last = (Day(e.ends, e.seconds + self._played(self.started, ended)) for e in days[-1:])
+            days = (*days[:-1], *last)
+        return TimeUsed(until, sitting, days)
+
+    def _played(self, since: float, now: float) -> float:
+        return sum(max(0, min(end, now) - max(start, since)) for start, end in self.spans)

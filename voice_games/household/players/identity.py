@@ -1,112 +1,140 @@
-"""Who a player is from one game to the next."""
+"""Who each person at the table is, and what she brings with her from earlier games.
+
+A guest is somebody whom the host knows only as an animal. That animal's profile belongs to whoever
+plays as it, until she says who she is.
+"""
 
 from dataclasses import replace
 from typing import Any
 
 from voice_games.core.game import Match
-from voice_games.core.party import Profile, Seat, called, name_key, new_id
+from voice_games.core.party import LEVELS, Level, Seat, called, name_key
 from voice_games.dialogue.session import HostConfig, Session
+from voice_games.household.players.profiles import Profile
 
-_MOST_OTHER_NAMES = 20
+
+def is_an_animal(config: HostConfig, session: Session, name: str) -> bool:
+    animals = config.animals + config.spare_animals
+    return called(name, animals) is not None and not session.settings.player(name)
+
+
+def is_a_guest(config: HostConfig, session: Session, seat: Seat) -> bool:
+    return is_an_animal(config, session, session.profiles.own_name(seat))
 
 
 def seated(
     config: HostConfig, session: Session, people: tuple[Seat, ...], beside: tuple[Seat, ...] = ()
 ) -> tuple[Session, tuple[Seat, ...]]:
-    """Each with an id, and with what they chose in earlier games."""
+    """Gives each of them an id, and each person a profile."""
     seats: tuple[Seat, ...] = ()
     for seat in people:
-        taken = {each.id for each in (*beside, *seats)}
-        profile = None if seat.computer else of(session, seat)
-        # Its own player may be at the table too, under her usual name.
-        owner = called(profile.name, people) if profile and not seat.id else None
-        if profile and profile.id not in taken and owner in (None, seat):
-            profile = _yielding_to(_as_the_parent_set(config, profile.name), profile)
-            session = _with(session, profile)
-            seat = replace(seat, id=profile.id, level=profile.level, brief=profile.brief)
-        elif not seat.id or seat.id in taken:
-            seat = replace(seat, id=new_id(seat, taken | {each.id for each in session.profiles}))
-        seats += (replace(seat, eased=False, brief=None if config.all_brief else seat.brief),)
+        taken = {each.id for each in (*beside, *seats, *people) if each is not seat}
+        if not seat.id:
+            known = None if seat.computer else session.profiles.by_name(seat.name)
+            new_id = session.profiles.new_id(seat, session.settings, taken)
+            deal = (
+                sum(session.memory.games.values()) + 1 if is_a_guest(config, session, seat) else 0
+            )
+            seat = replace(
+                seat, id=known.id if known and known.id not in taken else new_id, deal=deal
+            )
+        if not seat.computer:
+            session = _changed(session, seat)
+        seats += (replace(_in_force(config, session, seat), eased=False),)
     return session, seats
 
 
-def of(session: Session, seat: Seat) -> Profile | None:
-    """By name only for someone who hasn't sat down yet."""
-    if seat.id:
-        return next((each for each in session.profiles if each.id == seat.id), None)
-    key = name_key(seat.name)
-    exact = (each for each in session.profiles if name_key(each.name) == key)
-    once = (each for each in session.profiles if key in map(name_key, each.also))
-    return next(exact, None) or next(once, None)
-
-
-def renamed(config: HostConfig, session: Session, old: Seat, new: Seat) -> Session:
-    """Her wins go with her. The usual animals stay free for whoever is given them next."""
-    if called(new.name, config.animals):
-        return session
-    profile = of(session, old) or Profile(old.id, old.name)
-    if called(profile.name, config.animals):
-        return changed(config, session, old, name=new.name)
-    if called(new.name, (*config.family, Seat(profile.name))):
-        return session
-    also = tuple(dict.fromkeys((*profile.also, new.name)))[-_MOST_OTHER_NAMES:]
-    return changed(config, session, old, also=also)
-
-
-def merged(config: HostConfig, session: Session, animal: Seat, hers: Profile) -> Session:
-    """What she has won as one of the usual animals, before saying who she is, is hers."""
-    its = of(session, animal)
-    if its is None or not called(its.name, config.animals):
-        return session
-    hers = replace(hers, games=hers.games + its.games, wins=hers.wins + its.wins)
-    if its.chose_a_level and not hers.chose_a_level:
-        hers = replace(hers, level=its.level, chose_a_level=True)
-    rest = tuple(each for each in session.profiles if each != its)
-    return _with(replace(session, profiles=rest), hers)
-
-
-def changed(config: HostConfig, session: Session, seat: Seat, /, **changes: Any) -> Session:
-    """Makes the profile, if this player has none."""
-    first = Profile(seat.id or new_id(seat, {each.id for each in session.profiles}), seat.name)
-    profile = of(session, seat) or first
-    profile = _yielding_to(_as_the_parent_set(config, profile.name), profile)
-    return _with(session, replace(profile, **changes))
-
-
-def without_a_level(
-    config: HostConfig, session: Session, people: tuple[Seat, ...]
+def as_the_settings_are(
+    config: HostConfig, session: Session, seats: tuple[Seat, ...], was: Session | None = None
 ) -> tuple[Seat, ...]:
+    """Brings players who are seated into line with their profiles and the settings.
+
+    `was` is from before a parent's change. A level that is set then holds at once, even for a
+    player who has gone down a level in this game.
+    """
+    labels, result = [name_key(seat.name) for seat in seats], []
+    for seat in seats:
+        own, earlier = session.profiles.own_name(seat), (was or session).profiles.own_name(seat)
+        # She is still labelled with a name that a parent has since changed.
+        outdated = name_key(seat.name) in (name_key(earlier), seat.first_name) and not seat.sound
+        if outdated and name_key(own) not in labels and session.settings.player(own):
+            seat = replace(seat, name=own)
+        now = _in_force(config, session, seat)
+        rise = LEVELS.index(now.level) - LEVELS.index(seat.level)
+        just_set = was and _in_force(config, was, seat).level != now.level
+        waits = rise > 0 and seat.eased and not just_set
+        result.append(
+            replace(now, level=seat.level if waits else now.level, eased=seat.eased or rise < 0)
+        )
+    return tuple(result)
+
+
+def recognised(
+    config: HostConfig, session: Session, guest: Seat, person: Seat
+) -> tuple[Session, Seat]:
+    """A guest has said who she is, so what she has won and taught as that animal becomes hers."""
+    session, (seat,) = seated(config, session, (person,), beside=session.players)
+    hers, its = session.profiles.of(seat), session.profiles.of(guest)
+    if hers is None or its is None:
+        return session, seat
+    if its.chose_a_level and not hers.in_force(session.settings).chose_a_level:
+        hers = replace(hers, level=its.level, chose_a_level=True)
+    hers = replace(hers, games=hers.games + its.games, wins=hers.wins + its.wins)
+    profiles = session.profiles.including(hers)
+    lessons = (replace(e, player=hers.id) if e.player == its.id else e for e in profiles.lessons)
+    players = tuple(each for each in profiles.players if each != its)
+    session = replace(session, profiles=replace(profiles, players=players, lessons=tuple(lessons)))
+    seat = replace(seat, level=guest.level, eased=guest.eased)
+    return session, as_the_settings_are(config, session, (seat,))[0]
+
+
+def with_a_level(session: Session, seat: Seat, level: Level) -> Session:
+    settings = session.settings.with_player(session.profiles.own_name(seat), level=level)
+    return _changed(replace(session, settings=settings), seat, level=level, chose_a_level=True)
+
+
+def with_a_wordiness(session: Session, seat: Seat, brief: bool | None) -> Session:
+    """None follows the host's own."""
+    wordiness = None if brief is None else "brief" if brief else "full"
+    settings = session.settings.with_player(session.profiles.own_name(seat), wordiness=wordiness)
+    return _changed(replace(session, settings=settings), seat, brief=brief)
+
+
+def without_a_level(session: Session, people: tuple[Seat, ...]) -> tuple[Seat, ...]:
     return tuple(
-        seat
-        for seat in people
-        if name_key(seat.name) not in config.levels_set
-        if not ((profile := of(session, seat)) and profile.chose_a_level)
+        s for s in people if not _profile(session, s).in_force(session.settings).chose_a_level
     )
 
 
 def tallied(config: HostConfig, session: Session, match: Match, times: int) -> Session:
-    """Undo takes a finished game off the tally again."""
+    """Undo takes a finished game off the tally again, with `times` at -1."""
     winners = match.rules(config.games).winners(match.state) or ()
     for number, seat in enumerate(match.party.seats):
         if not seat.computer:
-            was = of(session, seat) or Profile("", "")
+            was = _profile(session, seat)
             games, wins = was.games + times, was.wins + times * (number in winners)
-            session = changed(config, session, seat, games=max(games, 0), wins=max(wins, 0))
+            session = _changed(session, seat, games=max(games, 0), wins=max(wins, 0))
     return session
 
 
-def _as_the_parent_set(config: HostConfig, name: str) -> Seat:
-    return next((s for s in config.family if name_key(s.name) == name_key(name)), Seat(name))
+def _in_force(config: HostConfig, session: Session, seat: Seat) -> Seat:
+    """With her level and wordiness, and her name as the settings say it."""
+    if seat.computer:
+        return seat
+    profile = _profile(session, seat).in_force(session.settings)
+    named = session.settings.player(profile.name)
+    if named and name_key(named.name) == name_key(seat.name):
+        seat = replace(seat, name=named.name, sounds_like=named.sounds_like)
+    return replace(seat, level=profile.level, brief=None if config.all_brief else profile.brief)
 
 
-def _yielding_to(parents: Seat, profile: Profile) -> Profile:
-    if parents.level != profile.parents_level:
-        profile = replace(profile, level=parents.level, parents_level=parents.level)
-    if parents.brief != profile.parents_brief:
-        profile = replace(profile, brief=parents.brief, parents_brief=parents.brief)
-    return profile
+def _profile(session: Session, seat: Seat) -> Profile:
+    """Hers, or else the one that she would be given."""
+    profiles = session.profiles
+    new_id = seat.id or profiles.new_id(seat, session.settings)
+    return profiles.of(seat) or Profile(new_id, profiles.own_name(seat), seat.level, seat.brief)
 
 
-def _with(session: Session, profile: Profile) -> Session:
-    by_id = {each.id: each for each in (*session.profiles, profile)}
-    return replace(session, profiles=tuple(by_id.values()))
+def _changed(session: Session, seat: Seat, /, **changes: Any) -> Session:
+    profile = replace(_profile(session, seat), **changes)
+    return replace(session, profiles=session.profiles.including(profile))

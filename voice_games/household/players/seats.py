@@ -1,42 +1,47 @@
-"""Which players a screen may still belong to, and who needs a badge."""
+"""Which player each seated screen belongs to.
 
-from voice_games.core.game import Match
-from voice_games.core.party import Seat, new_id
-from voice_games.dialogue.session import OfferSaved, Session
-from voice_games.household.players import identity
+A seat outlasts the lobby, a new name and a restart. It lapses when its player leaves, or when a
+game is played without her. Each count of the players deals the animals afresh, so a guest's seat
+also lapses at a game from another deal, where the Penguin may be another child.
+"""
 
+from collections.abc import Mapping
+from dataclasses import replace
 
-def game_of(session: Session) -> str:
-    """It tells one game from the next, across a restart too."""
-    match = _in_hand(session)
-    return f"{match.slot}:{match.party.games_before}" if match else ""
-
-
-def seated_on_starting(session: Session, last_game: str) -> frozenset[str]:
-    match = _in_hand(session)
-    seats = match.party.seats if match else session.players
-    same_game = match and game_of(session) == last_game
-    return frozenset(seat.id for seat in seats if same_game or not seat.sound)
+from voice_games.core.party import Seat
+from voice_games.dialogue.session import Session
+from voice_games.storage.page_keys import SeatKey
 
 
-def still_seated(before: Session, after: Session) -> frozenset[str]:
-    """The ids of the players whose seats haven't lapsed.
-
-    Animals are dealt afresh with each count, so another game's Penguin may be another child.
-    """
-    if isinstance(after.phase, OfferSaved) and not before.match:
-        return frozenset(seat.id for seat in after.phase.match.party.seats)
-    elsewhere = [each.party for each in before.saved_games + before.replaced_games]
-    if before.match and after.match and after.match.party in elsewhere:
-        return frozenset(seat.id for seat in after.players if not seat.sound)
-    return frozenset(seat.id for seat in after.players)
+def still_seated(
+    keys: Mapping[str, SeatKey], before: Session, after: Session
+) -> dict[str, SeatKey]:
+    """`keys` are by player id."""
+    keys, was, now = dict(keys), before.players, after.players
+    same_table = type(before.phase) is type(after.phase) and _game(before) == _game(after)
+    if same_table and len(was) == len(now):
+        changed = [pair for pair in zip(was, now, strict=True) if pair[0].id != pair[1].id]
+        for guest, person in changed if len(changed) == 1 else ():
+            # She has said who she is, and so has another id.
+            if guest.id in keys and person.id and not person.computer:
+                keys[person.id] = replace(keys.pop(guest.id), deal=person.deal)
+    if after.match is None and not (same_table and was):
+        return keys
+    at_the_table = {(seat.id, seat.deal) for seat in now}
+    if after.match is None:
+        at_the_table |= {(who, key.deal) for who, key in keys.items() if who not in _ids(was)}
+    return {who: key for who, key in keys.items() if (who, key.deal) in at_the_table}
 
 
 def badge_id(session: Session, seat: Seat) -> str:
     """Someone who hasn't sat down yet has no id, but it is known what that will be."""
-    profile = identity.of(session, seat)
-    return seat.id or (profile.id if profile else new_id(seat, ()))
+    profile = session.profiles.of(seat)
+    return seat.id or (profile.id if profile else session.profiles.new_id(seat, session.settings))
 
 
-def _in_hand(session: Session) -> Match | None:
-    return session.phase.match if isinstance(session.phase, OfferSaved) else session.match
+def _game(session: Session) -> object:
+    return session.match and (session.match.slot, session.match.party.games_before)
+
+
+def _ids(seats: tuple[Seat, ...]) -> set[str]:
+    return {seat.id for seat in seats}

@@ -8,29 +8,21 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from voice_games.core.party import check_names, hints_about, name_key
-from voice_games.household.limits.times import minutes_between
+from voice_games.core.party import check_names, hints_about
+from voice_games.household.limits.settings import TimeLimits
 from voice_games.household.settings.declarations import (
-    CAUTIOUS,
     MOST_PLAYERS,
     PLAYER_NAME,
-    TIME_LIMITS,
     Player,
     Settings,
+    cautious_values,
+    protective,
     stricter,
 )
 from voice_games.household.settings.statements import SettingsText, Statement, Table, find
 from voice_games.household.validation import first_problem
 
-# "volume_limit" is spelled more like "volume", but is surely the cap.
-_MEANS = {
-    "daily_minutes": re.compile("daily|(^|_|per|each)day"),
-    "play_minutes": re.compile("minute|mins|timer|time_?limit|play_?time|max_?time"),
-    "bedtime": re.compile("bed|curfew|night"),
-    "max_volume": re.compile("max|limit|cap|loudest"),
-}
 _NIGHT = "bedtime", "morning"
-_LONGEST_NIGHT_MINUTES = 20 * 60
 
 
 @dataclass(frozen=True)
@@ -55,15 +47,15 @@ class Checked:
     def settings(self, last_good: Mapping[str, Any]) -> Settings:
         """A limit that is missing holds too: only a value that says so can lift one."""
         values = dict(self.values)
-        for key, cautious in CAUTIOUS.items():
+        for key, cautious in cautious_values().items():
             if key in self.spoiled:
                 fallback = last_good.get(key, cautious)
                 values[key] = stricter(key, values.get(key, fallback), fallback)
             elif key in last_good and key not in values:
                 values[key] = stricter(key, getattr(Settings(), key), last_good[key])
         settings = Settings.model_validate(values)
-        if _has_no_night(settings):
-            return settings.model_copy(update={key: CAUTIOUS[key] for key in _NIGHT})
+        if settings.night_is_empty:
+            return settings.with_values(**{key: cautious_values()[key] for key in _NIGHT})
         return settings
 
     def spoil(self, mistake: Mistake, *keys: str) -> None:
@@ -80,17 +72,13 @@ def check(text: SettingsText, last_good: Checked | None = None) -> Checked:
         message = "this line seems to be cut short: finish it, and press Enter"
         checked.spoil(Mistake(last.line, message, blocks_writing=True, is_cut_short=True), last.key)
     times = {k: v for k, v in (last_good.values | checked.values).items() if k in _NIGHT}
-    if _has_no_night(Settings.model_validate(times)):
+    if TimeLimits.model_validate(times).night_is_empty:
         line = (find(text.host, "morning") or find(text.host, "bedtime") or Statement("")).line
         checked.spoil(Mistake(line, "bedtime and morning are the same time: change one"), *_NIGHT)
     if text.players:
         checked.values["players"] = list(_players(text.players, checked))
     checked.mistakes.sort(key=lambda mistake: mistake.line or 0)
     return checked
-
-
-def _has_no_night(settings: Settings) -> bool:
-    return settings.night is not None and not minutes_between(*settings.night)
 
 
 def _is_cut_short(last: Statement, checked: Checked, last_good: Checked) -> bool:
@@ -109,11 +97,10 @@ def at_odds(settings: Settings) -> Iterator[tuple[str, str]]:
         yield "min_volume", f"{fault}: change one"
     if settings.button_pin and settings.button_pin == settings.light_pin:
         yield "light_pin", "button_pin and light_pin are the same pin, so neither works: change one"
-    if settings.night and minutes_between(*settings.night) > _LONGEST_NIGHT_MINUTES:
+    if settings.night_fills_the_day:
         yield "morning", "from bedtime to morning is nearly the whole day: check their am and pm"
-    yield from (("players", hint) for hint in hints_about(p.seat() for p in settings.players))
-    names = {name_key(player.name) for player in settings.players}
-    if names and settings.button_player and name_key(settings.button_player) not in names:
+    yield from (("players", hint) for hint in hints_about(settings.family))
+    if settings.players and settings.button_player and not settings.player(settings.button_player):
         fault = "button_player isn't one of the players in the settings"
         yield "button_player", f"{fault}: check its spelling"
 
@@ -152,7 +139,7 @@ def _values(
         except ValidationError as error:
             _note(checked, statement, first_problem(error)[1])
             # Whoever asks for less than the least must not get more.
-            if key in CAUTIOUS and (least := error.errors()[0].get("ctx", {}).get("ge")):
+            if key in protective() and (least := error.errors()[0].get("ctx", {}).get("ge")):
                 values[key] = least
             continue
         if values.setdefault(key, value) == value:
@@ -166,10 +153,12 @@ def _values(
 
 def _note(checked: Checked, statement: Statement, message: str) -> None:
     key = statement.key
-    checked.mistakes.append(Mistake(statement.line, message, statement.broken or key == "format"))
-    meant = [name for name, words in _MEANS.items() if words.search(key)][:1]
+    checked.mistakes.append(Mistake(statement.line, message, blocks_writing=key == "format"))
+    # "volume_limit" is spelled more like "volume", but is surely the cap.
+    patterns = {name: protects.misspelled_as for name, protects in protective().items()}
+    meant = [name for name, words in patterns.items() if words and re.search(words, key)][:1]
     # Only a near miss may impose a time limit: "warning" is not "morning".
     close = get_close_matches(key[:40], Settings.model_fields, 1)
-    nearly = get_close_matches(key[:40], TIME_LIMITS, 1, cutoff=0.8)
-    checked.spoiled.update(name for name in close if name not in TIME_LIMITS or nearly)
+    nearly = get_close_matches(key[:40], TimeLimits.model_fields, 1, cutoff=0.8)
+    checked.spoiled.update(name for name in close if name not in TimeLimits.model_fields or nearly)
     checked.spoiled.update(meant if key not in Settings.model_fields else ())

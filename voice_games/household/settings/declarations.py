@@ -1,122 +1,28 @@
-"""The settings and their allowed values. `prompts/settings.toml` explains each to a parent."""
+"""Declares each setting once. A new file, the page's set-up and the checks all follow from this.
 
-import math
-import re
-from datetime import time
+The time limits are declared beside their rules, in `limits/settings.py`.
+"""
+
+from functools import cache
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
-from voice_games.core.party import MAX_NAME_LENGTH, Level, Seat, Skill, check_names
-from voice_games.core.text import words_of
-from voice_games.household.limits.times import (
-    as_bedtime,
-    as_minutes,
-    as_morning,
-    minutes_between,
-    time_of,
-)
+from voice_games.core.party import MAX_NAME_LENGTH, Level, Seat, Skill, check_names, name_key
+from voice_games.household.limits.settings import TimeLimits
+from voice_games.household.settings import spellings
+from voice_games.household.settings.declaring import About, Number, PageField, Protects
 from voice_games.household.validation import Strict, Text, lower
 
 MOST_PLAYERS = 12
-# What protects a child, and its value when neither the file nor its last good copy can tell.
-CAUTIOUS: dict[str, Any] = {
-    "max_volume": 0.2,
-    "volume": 0.7,
-    "play_minutes": 30,
-    "daily_minutes": 60,
-    "bedtime": "19:00",
-    "morning": "07:00",
-}
-# These stop play, so a cautious value is used only where a parent has plainly tried to set one.
-TIME_LIMITS = ("play_minutes", "daily_minutes", "bedtime", "morning")
-# A running host takes up all the others at once.
-NEED_A_RESTART = (
-    "voice", "interrupt", "second_listen", "wake_phrase", "page", "button", "button_pin",
-    "light_pin",
-)  # fmt: skip
 # Stands in for the one key that a player must have, so that the others can be checked alone.
 PLAYER_NAME = {"name": "-"}
-
-_HIGHEST_PIN, _HIGHEST_PORT = 27, 65535
-_HOME_NETWORK = ("0.0.0.0", 8377)
-_ADDRESS = re.compile(r"(\[[0-9a-fA-F:]+\]|[A-Za-z0-9.-]{0,253}):([0-9]{1,5})")
-_WRITTEN_NUMBER = re.compile(r"(\d{0,9}[.,]?\d{1,9})\s*(%|x|)")
-_SPOKEN_LEVELS = {"easy": "little", "tricky": "full"}
-_SWITCH = {"true": "on", "yes": "on", "false": "off", "no": "off"}
-
-
-def _choice(value: Any) -> Any:
-    """`true` and `no` are what people write for on and off."""
-    word = lower(str(value)) if isinstance(value, str | bool) else value
-    return _SWITCH.get(word, word) if isinstance(word, str) else word
-
-
-def _level(value: Any) -> Any:
-    """The host asks children "easy, or tricky?"."""
-    word = lower(value)
-    return _SPOKEN_LEVELS.get(word, word) if isinstance(word, str) else word
-
-
-def _number(value: Any) -> Any:
-    """Takes "0,2", "20%" and "1.5x"."""
-    found = _WRITTEN_NUMBER.fullmatch(value.strip()) if isinstance(value, str) else None
-    return float(found[1].replace(",", ".")) / (100 if found[2] == "%" else 1) if found else value
-
-
-def _format(version: Any) -> Any:
-    if type(version) is int and version > 1:
-        raise ValueError("the file was made by a newer release: update voice-games")
-    return version
-
-
-def stricter(key: str, first: Any, second: Any) -> Any:
-    """Of two values for a key. Where neither protects more, it is the first."""
-    if key == "morning":
-        return max(first, second)
-    if key == "bedtime":
-        return min(first, second, key=_lateness)
-    return min(first, second, key=lambda limit: limit or math.inf) if key in CAUTIOUS else first
-
-
-def _lateness(bedtime: str) -> float:
-    """Half past midnight is later than any time of the evening."""
-    return minutes_between(time(5), time_of(bedtime, evening=True)) if bedtime else math.inf
-
-
-def page_address(value: bool | str) -> tuple[str, int] | None:
-    if isinstance(value, bool) or _choice(value) in ("on", "off", ""):
-        return _HOME_NETWORK if _choice(value) == "on" else None
-    found = _ADDRESS.fullmatch(value.strip())
-    if not found or int(found[2]) > _HIGHEST_PORT:
-        raise ValueError('write a host and a port, such as "0.0.0.0:8377"')
-    return found[1].strip("[]") or _HOME_NETWORK[0], int(found[2])
-
-
-def _page(value: Any) -> Any:
-    if not isinstance(value, bool | str):
-        raise ValueError('write true, false or an address such as "0.0.0.0:8377"')
-    address = page_address(value)
-    return value if ":" in str(value) else address is not None
-
-
-def _device(name: Any) -> Any:
-    if isinstance(name, int) or (isinstance(name, str) and name.strip().isdigit()):
-        raise ValueError("numbers change at each boot: use a name from `voice-games doctor`")
-    return name
-
-
-def _wake_phrase(phrase: str) -> str:
-    if len(words_of(phrase)) < 2:
-        raise ValueError("one word would wake the host by accident: use two or more")
-    return phrase
-
+_HIGHEST_PIN = 27
 
 _Lower = BeforeValidator(lower)
-_Choice = BeforeValidator(_choice)
-Number = Annotated[float, BeforeValidator(_number)]
-Minutes = Annotated[Number, Field(ge=0, le=24 * 60), BeforeValidator(as_minutes)]
-Device = Annotated[Text, BeforeValidator(_device)]
+_Switch = BeforeValidator(spellings.switch)
+Volume = Annotated[Number, Field(ge=0.1, le=1)]
+Device = Annotated[Text, BeforeValidator(spellings.device)]
 Pin = Annotated[int, Field(ge=0, le=_HIGHEST_PIN)]
 Wordiness = Annotated[Literal["full", "brief"], _Lower]
 
@@ -124,55 +30,177 @@ Wordiness = Annotated[Literal["full", "brief"], _Lower]
 class Player(Strict):
     name: Text
     sounds_like: Annotated[Text, Field(max_length=2 * MAX_NAME_LENGTH)] = ""
-    level: Annotated[Level, BeforeValidator(_level)] = "full"
+    level: Annotated[Level, BeforeValidator(spellings.level)] | None = None
     wordiness: Wordiness | None = None
+    # Of her profile. It is written when a parent changes her name, so that the profile follows.
+    id: Text | None = None
 
     def seat(self) -> Seat:
-        brief = None if self.wordiness is None else self.wordiness == "brief"
-        return Seat(self.name, self.sounds_like, level=self.level, brief=brief)
+        return Seat(self.name, self.sounds_like)
 
 
-class Settings(Strict):
-    format: Annotated[int, Field(ge=1, le=1), BeforeValidator(_format)] = 1
-    voice: Annotated[Literal["auto", "basic", "off"], _Choice] = "auto"
-    speed: Annotated[Number, Field(ge=0.7, le=3)] = 1.0
-    volume: Annotated[Number, Field(ge=0.1, le=1)] = 0.7
-    max_volume: Annotated[Number, Field(ge=0.1, le=1)] = 1.0
-    min_volume: Annotated[Number, Field(ge=0.1, le=1)] = 0.1
-    effects: bool = True
-    wordiness: Wordiness = "full"
-    play_minutes: Minutes = 0
-    daily_minutes: Minutes = 0
-    bedtime: Annotated[str, BeforeValidator(as_bedtime)] = ""
-    morning: Annotated[str, BeforeValidator(as_morning)] = "06:00"
-    patience: Annotated[Number, Field(ge=0.1, le=10)] = 1.0
-    nudges: bool = True
-    interrupt: Annotated[Literal["auto", "on", "off"], _Choice] = "auto"
-    second_listen: Annotated[Literal["auto", "on", "off"], _Choice] = "auto"
-    wake_phrase: Annotated[Text, Field(max_length=60), AfterValidator(_wake_phrase)] = (
-        "wake up games"
+class Settings(TimeLimits):
+    format: Annotated[int, Field(ge=1, le=1), BeforeValidator(spellings.known_format)] = 1
+    voice: Annotated[
+        Literal["auto", "basic", "off"],
+        _Switch,
+        About(
+            'The narrator. "auto" is the natural voice if it is installed, "basic" is the '
+            'system\'s own, and "off" only prints, for a screen reader or a braille display.',
+            needs_a_restart=True,
+        ),
+    ] = "auto"
+    speed: Annotated[Number, Field(ge=0.7, le=3), About("From 0.7 to 3.")] = 1.0
+    volume: Annotated[
+        Volume, About("From 0.1 to 1.", protects=Protects(0.7, "the volume"))
+    ] = 0.7  # fmt: skip
+    max_volume: Annotated[
+        Volume,
+        About(
+            'The cap. By voice, this is "volume 10".',
+            page=PageField("Volume", "Loudest", "share", "No child can go above it."),
+            protects=Protects(0.2, "the volume cap", "max|limit|cap|loudest"),
+        ),
+    ] = 1.0
+    min_volume: Annotated[
+        Volume,
+        About('By voice, this is "volume 1".', page=PageField("Volume", "Quietest", "share")),
+    ] = 0.1
+    effects: Annotated[bool, About("The drum rolls, burps and fanfares.")] = True
+    wordiness: Annotated[Wordiness, About('"full" or "brief".')] = "full"
+    patience: Annotated[
+        Number,
+        Field(ge=0.1, le=10),
+        About(
+            "The host nudges after 12 and 30 silent seconds, and sleeps after 120. 2 doubles these."
+        ),
+    ] = 1.0
+    nudges: Annotated[bool, About("Whether it nudges at all.")] = True
+    interrupt: Annotated[
+        Literal["auto", "on", "off"],
+        _Switch,
+        About(
+            'Whether speaking cuts the narrator off: "on", "off", or "auto" while the echo is low.',
+            needs_a_restart=True,
+        ),
+    ] = "auto"
+    second_listen: Annotated[
+        Literal["auto", "on", "off"],
+        _Switch,
+        About(
+            'Whether a doubtful answer is listened to again before the host asks: "on", "off", '
+            'or "auto" where the machine has the memory and the speed.',
+            needs_a_restart=True,
+        ),
+    ] = "auto"
+    wake_phrase: Annotated[
+        Text,
+        Field(max_length=60),
+        AfterValidator(spellings.wake_phrase),
+        About(
+            "Two or more ordinary words, with three or more syllables in all.", needs_a_restart=True
+        ),
+    ] = "wake up games"
+    theme: Annotated[
+        Text,
+        About(
+            'A file in the themes folder, or "built-in", "space", "sea" or "spooky". Empty uses '
+            "the only file there.",
+            page=PageField("Theme and devices", "Theme", "choice"),
+        ),
+    ] = ""
+    speaker: Annotated[
+        Device,
+        About(
+            "Part of a name that `voice-games doctor` lists. Empty is the system's default.",
+            page=PageField("Theme and devices", "Speaker", "choice", unset="Automatic"),
+        ),
+    ] = ""
+    microphone: Annotated[
+        Device,
+        About(
+            "Named as the speaker is.",
+            page=PageField("Theme and devices", "Microphone", "choice", unset="Automatic"),
+        ),
+    ] = ""
+    page: Annotated[
+        bool | str,
+        BeforeValidator(spellings.page),
+        About(
+            'The companion page. true serves it to your home network, or give "HOST:PORT".',
+            needs_a_restart=True,
+        ),
+    ] = False
+    computers: Annotated[Skill, _Lower, About('How well they play: "easy" or "clever".')] = "easy"
+    equal_turns: Annotated[
+        bool,
+        About("A house rule of Guess Your Face: after a right guess, the round is played out."),
+    ] = False
+    button: Annotated[
+        Literal["off", "scan", "talk"],
+        _Switch,
+        About(
+            '"scan" reads the choices in turn and a press picks one. "talk" listens after a press.',
+            needs_a_restart=True,
+        ),
+    ] = "off"
+    button_player: Annotated[
+        Text, About("The player who uses the button. Empty is whoever presses it.")
+    ] = ""
+    scan_seconds: Annotated[Number, Field(ge=0.1, le=20), About("The pause after each choice.")] = (
+        2.0
     )
-    microphone: Device = ""
-    speaker: Device = ""
-    theme: Text = ""
-    page: Annotated[bool | str, BeforeValidator(_page)] = False
-    computers: Annotated[Skill, _Lower] = "easy"
-    equal_turns: bool = False
-    button: Annotated[Literal["off", "scan", "talk"], _Choice] = "off"
-    button_player: Text = ""
-    scan_seconds: Annotated[Number, Field(ge=0.1, le=20)] = 2.0
-    button_pin: Pin = 0
-    light_pin: Pin = 0
+    button_pin: Annotated[
+        Pin,
+        About("A button's GPIO (BCM) number on a Raspberry Pi. 0 is none.", needs_a_restart=True),
+    ] = 0
+    light_pin: Annotated[Pin, About("The same for a listening light.", needs_a_restart=True)] = 0
     players: Annotated[list[Player], Field(max_length=MOST_PLAYERS)] = []
 
     @property
-    def night(self) -> tuple[time, time] | None:
-        if not self.bedtime:
-            return None
-        return time_of(self.bedtime, evening=True), time.fromisoformat(self.morning)
+    def volume_in_force(self) -> float:
+        """The cap holds the volume down without changing it, so lifting the cap brings it back."""
+        return min(max(self.volume, self.min_volume), self.max_volume)
+
+    @property
+    def family(self) -> tuple[Seat, ...]:
+        return tuple(player.seat() for player in self.players)
+
+    def player(self, name: str) -> Player | None:
+        return next((each for each in self.players if name_key(each.name) == name_key(name)), None)
+
+    def with_values(self, **values: Any) -> "Settings":
+        return self.model_copy(update=values)
+
+    def with_player(self, name: str, /, **values: Any) -> "Settings":
+        """Changes nothing if the settings don't name her."""
+        named = self.player(name)
+        players = [p.model_copy(update=values) if p is named else p for p in self.players]
+        return self.with_values(players=players)
 
     @field_validator("players")
     @classmethod
     def _distinct(cls, players: list[Player]) -> list[Player]:
         check_names([player.name for player in players])
         return players
+
+
+@cache
+def declared() -> dict[str, About]:
+    fields = Settings.model_fields.items()
+    return {key: e for key, field in fields for e in field.metadata if isinstance(e, About)}
+
+
+@cache
+def protective() -> dict[str, Protects]:
+    return {key: about.protects for key, about in declared().items() if about.protects}
+
+
+def cautious_values() -> dict[str, Any]:
+    return {key: protects.cautious for key, protects in protective().items()}
+
+
+def stricter(key: str, first: Any, second: Any) -> Any:
+    """Of two values for a key. Where neither protects more, it is the first."""
+    protects = protective().get(key)
+    return min(first, second, key=protects.looseness) if protects else first

@@ -12,18 +12,27 @@ from pydantic import ValidationError
 from voice_games.core.errors import VoiceGamesError, WrongUsage
 from voice_games.core.party import check_names, name_key
 from voice_games.household.limits.last_good import LastGoodLimits
+from voice_games.household.limits.settings import TimeLimits
 from voice_games.household.settings.checking import Checked, Mistake, at_odds, check
 from voice_games.household.settings.declarations import (
-    CAUTIOUS,
     PLAYER_NAME,
-    TIME_LIMITS,
     Player,
     Settings,
+    cautious_values,
+    protective,
 )
 from voice_games.household.settings.statements import SettingsText, Table, find, put
+from voice_games.household.settings.template import template
 from voice_games.household.validation import first_problem, tidy
-from voice_games.resources import shipped
-from voice_games.storage.files import FileProblem, Wiped, locked, read_edited, write_atomically
+from voice_games.storage.files import (
+    FileProblem,
+    Wiped,
+    locked,
+    read_edited,
+    stamp_of,
+    write_atomically,
+)
+from voice_games.storage.home import Home
 
 _MOST_BRACKETS = 200
 _MOST_STATEMENTS = 500
@@ -63,6 +72,10 @@ class Loaded(NamedTuple):
 class SettingsFile:
     path: Path
     last_good: LastGoodLimits
+
+    @classmethod
+    def of(cls, home: Home) -> "SettingsFile":
+        return cls(home.settings, LastGoodLimits(home.last_good_limits))
 
     def load(self) -> Loaded:
         """Always gives settings to run on."""
@@ -138,7 +151,7 @@ class SettingsFile:
         write_atomically(self.path, text.dumps())
         self.last_good.keep(after)
 
-    def remember(self, values: Mapping[str, Any]) -> None:
+    def remember(self, values: Mapping[str, Any], players: Sequence[PlayerEdit] = ()) -> None:
         """For a change by voice, which a wrong value elsewhere doesn't hold up."""
         with self._alone():
             text = self._text() if not _is_absent(self.path) else self._template()
@@ -146,6 +159,9 @@ class SettingsFile:
                 raise self._problem(blocking[0])
             for key, value in values.items():
                 put(text.host, key, value)
+            for each in players:
+                for key, value in each.values.items():
+                    put(_table_of(each.was, text), key, value)
             write_atomically(self.path, text.dumps())
 
     def create(self) -> None:
@@ -155,7 +171,7 @@ class SettingsFile:
 
     def stamp(self) -> object:
         """Changes when the file does, or its copy."""
-        return _stamp(self.path), _stamp(self.last_good.path)
+        return stamp_of(self.path), stamp_of(self.last_good.path)
 
     @contextmanager
     def _alone(self) -> Iterator[None]:
@@ -172,11 +188,13 @@ class SettingsFile:
             checked = check(self._text(), last_good)
             problems = [self._problem(each) for each in checked.mistakes[:_MOST_MISTAKES_TOLD]]
         except FileProblem as problem:
-            checked, problems = Checked(spoiled=set(CAUTIOUS) - set(TIME_LIMITS)), [problem]
+            # A cautious time limit is only for a parent who has plainly tried to set one.
+            unsure = set(protective()) - set(TimeLimits.model_fields)
+            checked, problems = Checked(spoiled=unsure), [problem]
         if not copy_is_whole and (problems or not checked.values):
             # There were limits, and nothing is left to say which.
-            checked.spoiled |= set(CAUTIOUS) - set(checked.values)
-            last_good.values = CAUTIOUS | last_good.values
+            checked.spoiled |= set(protective()) - set(checked.values)
+            last_good.values = cautious_values() | last_good.values
         settings = checked.settings(last_good.values)
         given = Settings.model_validate(checked.values)
         held = (
@@ -198,11 +216,7 @@ class SettingsFile:
 
     def _template(self) -> SettingsText:
         """With the limits that hold, since its own values would lift them."""
-        text = SettingsText.parse(read_edited(shipped("prompts") / "settings.toml"))
-        settings = self._read()[0].settings
-        for key in settings.model_fields_set:
-            put(text.host, key, getattr(settings, key))
-        return text
+        return SettingsText.parse(template(self._read()[0].settings))
 
     def _text(self) -> SettingsText:
         text = "" if _is_absent(self.path) else read_edited(self.path)
@@ -218,13 +232,6 @@ class SettingsFile:
 
     def _problem(self, mistake: Mistake) -> FileProblem:
         return FileProblem(self.path, mistake.line, mistake.message)
-
-
-def _stamp(path: Path) -> object:
-    with suppress(OSError):
-        found = path.stat()
-        return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
-    return None
 
 
 def _is_absent(path: Path) -> bool:

@@ -12,8 +12,8 @@ from typing import Any
 
 import tomlkit
 
+from voice_games.core.text import straight_quotes
 from voice_games.household.settings.declarations import Player, Settings
-from voice_games.storage.files import straight_quotes
 
 # How a value that runs over several lines begins, and how it ends.
 _BRACKETS = {"[": "]", '"""': '"""', "'''": "'''"}
@@ -92,7 +92,10 @@ def find(table: Table, key: str) -> Statement | None:
 
 
 def put(table: Table, key: str, value: Any) -> None:
-    """In place of every statement of that key, keeping the first one's comment."""
+    """In place of every statement of that key, keeping the first one's comment. None removes it."""
+    if value is None:
+        table[:] = [each for each in table if each.key != key]
+        return
     old, new = find(table, key), _written(key, value)
     if old is None:
         last = max((n for n, each in enumerate(table, 1) if each.text.strip()), default=0)

@@ -1,27 +1,39 @@
 """What would spoil a game, in a theme that loads."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
-from itertools import chain, combinations
+from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from voice_games.core.question import Question
 from voice_games.core.text import words_of
 from voice_games.core.theme import Theme
 from voice_games.deciding.decider import Decider
+from voice_games.household.themes.loading import read_theme
+from voice_games.household.themes.mistakes import validated
+from voice_games.household.themes.schema import FEWEST_PARTS
+from voice_games.household.themes.yaml_file import YamlFile
+from voice_games.prompts import Prompts
 from voice_games.understanding.language import Language
 from voice_games.understanding.lexicon import sounds_alike
+
+_MOST_NAMED = 4
 
 
 class Caution(NamedTuple):
     # The names that it is about.
     about: tuple[str, ...]
     text: str
+    # Those entries are left out of play for now.
+    keeps_it_out: bool = False
 
 
 def cautions(
-    theme: Theme, language: Language, knows: Callable[[str], bool] | None, only: str = ""
+    source: YamlFile, language: Language, knows: Callable[[str], bool] | None, only: str = ""
 ) -> list[Caution]:
     """With `only`, those about that name. Without `knows`, the words aren't looked up."""
+    theme = read_theme(source)
     found = (
         caution
         for each in filter(None, (theme, theme.box))
@@ -32,7 +44,15 @@ def cautions(
         )
         for caution in check
     )
-    return [each for each in dict.fromkeys(found) if not only or only in each.about]
+    every = dict.fromkeys((*_too_few_of_the_box(source), *found))
+    return [each for each in every if not only or only in each.about]
+
+
+def _too_few_of_the_box(source: YamlFile) -> Iterator[Caution]:
+    for section, parts in validated(source.data)[0].box:
+        if 0 < len(parts) < FEWEST_PARTS:
+            fault = f"the real box's {section} aren't used until there are {FEWEST_PARTS}"
+            yield Caution(tuple(parts), f"{fault}: describe {FEWEST_PARTS - len(parts)} more", True)
 
 
 def _names(theme: Theme) -> list[str]:
@@ -54,10 +74,14 @@ def _unknown_words(
 
 
 def _twins(theme: Theme) -> Iterator[Caution]:
-    for one, other in combinations(theme.parts, 2):
-        if one.kind == other.kind and set(one.features) == set(other.features):
-            fault = f'no question tells "{one.name}" from "{other.name}", except by name'
-            yield Caution((one.name, other.name), f"{fault}: give one a feature")
+    alike = defaultdict(list)
+    for part in theme.parts:
+        alike[part.kind, frozenset(part.features)].append(part.name)
+    for first, *others in (names for names in alike.values() if names[1:]):
+        named = " or ".join(f'"{name}"' for name in others[:_MOST_NAMED])
+        named += f" or {len(others) - _MOST_NAMED} more" if others[_MOST_NAMED:] else ""
+        fault = f'no question tells "{first}" from {named}, except by name'
+        yield Caution((first, *others), f"{fault}: give each a feature of its own")
 
 
 def _clashes(theme: Theme, language: Language, only: str) -> Iterator[Caution]:
@@ -69,17 +93,27 @@ def _clashes(theme: Theme, language: Language, only: str) -> Iterator[Caution]:
     }
     rules = chain(*language.prompts.contexts.values())
     taken |= {rule.say: "one of the host's own choices" for rule in rules}
-    commands = Decider(Language(language.prompts).understanding(Question("yes_no")))
     for name in (each for each in _names(theme) if only in ("", each)):
-        heard = commands.read(name)
+        heard = _commands(language.prompts).read(name)
         if heard.decision == "act":
             yield Caution((name,), f'"{name}" clashes with the command "{heard.intent}": rename it')
         elif name in taken:
             yield Caution((name,), f'"{name}" clashes with {taken[name]}: rename it')
-    for pair in combinations(_names(theme), 2):
-        if only in ("", *pair) and sounds_alike(*(_said(name, theme) for name in pair)):
-            fault = f'"{pair[0]}" clashes with "{pair[1]}", which sounds much the same'
-            yield Caution(pair, f"{fault}: rename one")
+    names = _names(theme)
+    for place, name in enumerate(names):
+        # One warning for each name is enough, however many others it is like.
+        earlier = (each for each in names[:place] if only in ("", each, name))
+        if like := next(
+            (e for e in earlier if sounds_alike(_said(e, theme), _said(name, theme))), ""
+        ):
+            fault = f'"{like}" clashes with "{name}", which sounds much the same'
+            yield Caution((like, name), f"{fault}: rename one")
+
+
+@cache
+def _commands(prompts: Prompts) -> Decider:
+    """Without the sentence model, which would find a command in any name."""
+    return Decider(Language(prompts).understanding(Question("yes_no")))
 
 
 def _said(name: str, theme: Theme) -> str:

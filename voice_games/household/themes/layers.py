@@ -79,8 +79,11 @@ def _in_use(features: dict[str, Feature], parts: list[Part], file: ThemeFile) ->
 def _with_features(part: Part, features: dict[str, Feature], known: Collection[str]) -> Part:
     """A name that was never known stays, to be reported."""
     own = (name for name in part.features if name in features or name not in known)
-    implied = (f.id for f in features.values() if not set(f.any_of).isdisjoint(part.features))
-    return replace(part, features=tuple(dict.fromkeys((*own, *implied))))
+    has = dict.fromkeys(own)
+    # A wider feature may imply a wider one still.
+    while implied := [f.id for f in features.values() if f.id not in has and has.keys() & f.any_of]:
+        has |= dict.fromkeys(implied)
+    return replace(part, features=tuple(has))
 
 
 def _renamed(figure: Figure, entry: FigureEntry) -> Figure:

@@ -1,18 +1,20 @@
 """Loads a theme. A family's file is laid over the built-in one, which is read the same way."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from voice_games.core.errors import VoiceGamesError
 from voice_games.core.text import words_of
 from voice_games.core.theme import Part, Theme
+from voice_games.games import GAMES
 from voice_games.household.themes.layers import laid_over
 from voice_games.household.themes.mistakes import MOST_MISTAKES, Mistake, validated
 from voice_games.household.themes.schema import FEWEST_PARTS, SECTIONS, ThemeFile
 from voice_games.household.themes.yaml_file import YamlFile
 from voice_games.household.validation import Location, UnknownName
+from voice_games.prompts import load_prompts
 from voice_games.resources import shipped
 from voice_games.storage.files import FileProblem
 
@@ -54,72 +56,62 @@ def file_of(name: str, folder: Path) -> Path | None:
     raise VoiceGamesError(f'there is no theme "{name}": {fix}')
 
 
-@dataclass(frozen=True)
-class Themes:
-    sounds: Collection[str]
-    games: Collection[str]
-    undescribed: Mapping[str, str]
-    _shipped: dict[str, Theme] = field(default_factory=dict, init=False)
+def shipped_file(name: str) -> Path:
+    return shipped("prompts") / "themes" / f"{name}.yaml"
 
-    @cached_property
-    def built_in(self) -> Theme:
-        source = YamlFile(shipped("prompts") / "themes" / f"{BUILT_IN}.yaml")
-        return self._read(source, Theme((), (), (), (), {}))
 
-    def shipped(self, name: str) -> Theme:
-        if name not in self._shipped:
-            path = shipped("prompts") / "themes" / f"{name}.yaml"
-            self._shipped[name] = (
-                self.built_in if name == BUILT_IN else replace(self.load(path), own_kinds=())
-            )
-        return self._shipped[name]
+@cache
+def shipped_theme(name: str) -> Theme:
+    source = YamlFile(shipped_file(name))
+    if name == BUILT_IN:
+        return _read(source, Theme((), (), (), (), {}))
+    return replace(read_theme(source), own_kinds=())
 
-    def load(self, path: Path) -> Theme:
-        return self.read(YamlFile(path))
 
-    def read(self, source: YamlFile) -> Theme:
-        return self._read(source, self.built_in)
+def load_theme(path: Path) -> Theme:
+    return read_theme(YamlFile(path))
 
-    def chosen(self, name: str, folder: Path) -> Theme:
-        path = file_of(name, folder)
-        return self.load(path) if path else self.shipped(name.lower() or BUILT_IN)
 
-    def _read(self, source: YamlFile, base: Theme) -> Theme:
-        file, mistakes = validated(source.data)
-        theme = laid_over(base, file, self.undescribed)
-        spoiled = {at[1] for at, _ in mistakes if at[:1] == ("features",) and at[1:]}
-        mistakes += self._faults(file, base, theme, spoiled)
-        described = {s: parts for s in SECTIONS.values() if (parts := getattr(file.box, s))}
-        if described:
-            its_file = _with_only(file, described)
-            faults = self._faults(
-                its_file, base, laid_over(base, its_file, self.undescribed), spoiled
-            )
-            mistakes += ((("box", *at) if at[0] in described else at, text) for at, text in faults)
-        if mistakes or source.repeated:
-            raise Mistakes([*source.repeated, *(source.problem(*each) for each in mistakes)])
-        enough = {s: parts for s, parts in described.items() if len(parts) >= FEWEST_PARTS}
-        box = laid_over(base, _with_only(file, enough), self.undescribed) if enough else None
-        return replace(theme, box=box)
+def read_theme(source: YamlFile) -> Theme:
+    return _read(source, shipped_theme(BUILT_IN))
 
-    def _faults(
-        self, file: ThemeFile, base: Theme, theme: Theme, spoiled: Collection[object]
-    ) -> Iterator[Mistake]:
-        """Names that aren't known, but for features whose own entries are wrong, and clashes."""
-        figures = [figure.id for figure in base.figures] or list(file.figures)
-        uses: list[tuple[Location, str, Collection[str]]] = [
-            *((("figures", name), name, figures) for name in file.figures),
-            *((("figures", f.id, "sound"), f.sound, self.sounds) for f in theme.figures),
-            *((("instructions", game), game, self.games) for game in file.instructions),
-        ]
-        for part in theme.parts:
-            features = [feature.id for feature in theme.features if feature.kind == part.kind]
-            uses.append(((*_place(part), "sound"), part.sound, self.sounds))
-            uses.extend(((*_place(part), "has"), name, features) for name in part.features)
-        for location, name, known in uses:
-            if name not in known and name not in spoiled:
-                yield location, str(UnknownName(name, known))
-        yield from _clashes(file, theme)
+
+def _read(source: YamlFile, base: Theme) -> Theme:
+    file, mistakes = validated(source.data)
+    undescribed = load_prompts().words["undescribed"]
+    theme = laid_over(base, file, undescribed)
+    spoiled = {at[1] for at, _ in mistakes if at[:1] == ("features",) and at[1:]}
+    mistakes += _faults(file, base, theme, spoiled)
+    described = {s: parts for s in SECTIONS.values() if (parts := getattr(file.box, s))}
+    if described:
+        its_file = _with_only(file, described)
+        faults = _faults(its_file, base, laid_over(base, its_file, undescribed), spoiled)
+        mistakes += ((("box", *at) if at[0] in described else at, text) for at, text in faults)
+    if mistakes or source.repeated:
+        raise Mistakes([*source.repeated, *(source.problem(*each) for each in mistakes)])
+    enough = {s: parts for s, parts in described.items() if len(parts) >= FEWEST_PARTS}
+    box = laid_over(base, _with_only(file, enough), undescribed) if enough else None
+    return replace(theme, box=box)
+
+
+def _faults(
+    file: ThemeFile, base: Theme, theme: Theme, spoiled: Collection[object]
+) -> Iterator[Mistake]:
+    """Names that aren't known, but for features whose own entries are wrong, and clashes."""
+    figures = [figure.id for figure in base.figures] or list(file.figures)
+    uses: list[tuple[Location, str, Collection[str]]] = [
+        *((("figures", name), name, figures) for name in file.figures),
+        *((("figures", f.id, "sound"), f.sound, load_prompts().sounds) for f in theme.figures),
+        *((("instructions", game), game, GAMES) for game in file.instructions),
+    ]
+    for part in theme.parts:
+        features = [feature.id for feature in theme.features if feature.kind == part.kind]
+        uses.append(((*_place(part), "sound"), part.sound, load_prompts().sounds))
+        uses.extend(((*_place(part), "has"), name, features) for name in part.features)
+    for location, name, known in uses:
+        if name not in known and name not in spoiled:
+            yield location, str(UnknownName(name, known))
+    yield from _clashes(file, theme)
 
 
 def _with_only(file: ThemeFile, parts: Mapping[str, object]) -> ThemeFile:

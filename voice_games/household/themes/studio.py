@@ -1,33 +1,45 @@
-"""The page's theme editor: what it shows, and what it writes. It runs on the host's thread."""
+"""The page's theme editor: what it shows, and what it writes."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from voice_games.app.devices import Devices
-from voice_games.app.live_settings import LiveSettings
-from voice_games.app.user_config import themes
 from voice_games.core.errors import VoiceGamesError, reason
+from voice_games.household.settings.file import SettingsFile
 from voice_games.household.themes.cautions import cautions
 from voice_games.household.themes.editing import Edit, edited, template
-from voice_games.household.themes.loading import Mistakes, file_of, theme_files
+from voice_games.household.themes.loading import (
+    BUILT_IN,
+    Mistakes,
+    file_of,
+    read_theme,
+)
 from voice_games.household.themes.mistakes import validated
 from voice_games.household.themes.schema import SECTIONS
 from voice_games.household.themes.yaml_file import YamlFile
 from voice_games.household.validation import lower
 from voice_games.storage.files import write_atomically
-from voice_games.storage.notes import Note
+from voice_games.storage.home import Home
+from voice_games.understanding.language import Language
 
 _FIRST_THEME = "family.yaml"
 
 
+@dataclass(frozen=True)
 class ThemeStudio:
-    def __init__(self, settings: LiveSettings, devices: Devices) -> None:
-        self._settings, self._devices, self._home = settings, devices, settings.user.home
+    home: Home
+    # The name of the theme in force, and of the family's own if another is chosen.
+    in_force: str
+    own: str
+    language: Language
+    # Whether the recogniser has a word.
+    knows: Callable[[str], bool] | None
 
     def shown(self) -> dict[str, Any]:
         try:
             source = self._source()
-            theme, file = themes().read(source), validated(source.data)[0]
+            theme, file = read_theme(source), validated(source.data)[0]
         except VoiceGamesError as error:
             return {"mistakes": error.lines}
         groups = {(): file, ("add",): file.add, ("box",): file.box}
@@ -42,11 +54,7 @@ class ThemeStudio:
                 }
                 for each in theme.figures
             ],
-            "features": [
-                {"id": each.id, "kind": each.kind, "name": each.name}
-                for each in theme.features
-                if not each.any_of
-            ],
+            "features": [{"id": f.id, "kind": f.kind, "name": f.name} for f in theme.features],
             "parts": [
                 {"section": [*group, section], "kind": kind, "name": name}
                 | entry.model_dump(by_alias=True, include={"description", "has", "sounds_like"})
@@ -64,17 +72,36 @@ class ThemeStudio:
             source = self._source()
             if lower(edit.was) != lower(edit.name) and edit.values and self._has(source, edit):
                 return {"mistakes": [f'You have "{name}" already: change that one.']}
-            text = edited(source, edit)
-            theme = themes().read(YamlFile(source.path, text))
+            changed = YamlFile(source.path, edited(source, edit))
+            found = cautions(changed, self.language, self.knows, only=name)
             if save:
-                write_atomically(source.path, text)
-                self._play_with(source.path)
+                self._save(changed)
         except Mistakes as error:
             return {"mistakes": error.messages}
         except (OSError, VoiceGamesError) as error:
             return {"mistakes": [reason(error)]}
-        found = cautions(theme, self._settings.user.language, self._devices.knows, only=name)
-        return {"warnings": [each.text for each in found]}
+        waits = any(each.keeps_it_out for each in found)
+        outcome = "Saved." if waits else self._outcome(source.path, edit)
+        return {"outcome": outcome, "warnings": [each.text for each in found]}
+
+    @property
+    def _another_is_chosen(self) -> bool:
+        """The family's own is laid over the usual theme, so that one loses nothing to it."""
+        return self.in_force not in (BUILT_IN, self.own)
+
+    def _save(self, theme: YamlFile) -> None:
+        write_atomically(theme.path, theme.text)
+        if self.in_force == BUILT_IN:
+            SettingsFile.of(self.home).remember({"theme": theme.path.stem})
+
+    def _outcome(self, path: Path, edit: Edit) -> str:
+        if self._another_is_chosen:
+            fix = f'choose "{path.stem}" as the theme, or say "our theme"'
+            return (
+                f"Saved. The {self.in_force} theme is chosen just now. To play with yours, {fix}."
+            )
+        with_the_box = " with the real box" if edit.section[0] == "box" else ""
+        return f"Saved. It will be in the next game{with_the_box}."
 
     def _has(self, source: YamlFile, edit: Edit) -> bool:
         file: Any = validated(source.data)[0]
@@ -82,18 +109,6 @@ class ThemeStudio:
             file = getattr(file, key) or {}
         return lower(edit.name) in file
 
-    def _in_use(self) -> Path | None:
-        name = self._settings.options.theme or self._settings.user.settings.theme
-        return file_of(name, self._home.themes)
-
     def _source(self) -> YamlFile:
-        """The theme in use if it is the family's own, and otherwise their first."""
-        files = theme_files(self._home.themes)
-        path = self._in_use() or (files[0] if len(files) == 1 else self._home.themes / _FIRST_THEME)
+        path = (self.own and file_of(self.own, self.home.themes)) or self.home.themes / _FIRST_THEME
         return YamlFile(path, None if path.exists() else template())
-
-    def _play_with(self, path: Path) -> None:
-        if self._in_use() != path:
-            self._home.settings_file().change({"theme": path.stem})
-        on_the_command_line = self._settings.options.theme and self._in_use() == path
-        self._settings.look([Note("theme_file" if on_the_command_line else "theme")])

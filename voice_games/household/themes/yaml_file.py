@@ -7,8 +7,9 @@ from typing import Any
 
 import yaml
 
+from voice_games.core.text import straight_quotes
 from voice_games.household.validation import Location, tidy
-from voice_games.storage.files import FileProblem, read_edited, straight_quotes
+from voice_games.storage.files import FileProblem, read_edited
 
 _log = logging.getLogger(__name__)
 

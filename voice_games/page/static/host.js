@@ -10,6 +10,7 @@ const LOST = "I can't reach the speaker. I'll keep trying.";
 const UNSENT = "I can't reach the speaker, so nothing has changed. Try again.";
 
 let connection = new AbortController();
+let lapsed = false;
 
 /** A seat belongs to the device, so it outlasts the tab. @type {() => boolean} */
 export const isSeated = () => localStorage.getItem("seat") !== null;
@@ -61,7 +62,7 @@ export async function tap(route, body) {
 /** Never returns. @type {(show: (screen: Screen) => void, pair: () => Promise<void>) => Promise<void>} */
 export async function follow(show, pair) {
   document.addEventListener("visibilitychange", () => document.hidden || connection.abort());
-  addEventListener("storage", ({ key }) => key === "draft" || connection.abort());
+  addEventListener("storage", () => connection.abort());
   for (;;) {
     connection = new AbortController();
     const { signal } = connection;
@@ -71,7 +72,8 @@ export async function follow(show, pair) {
         signal,
       });
       if (response.status === 401) {
-        if (isSeated()) keepKey("seat", null);
+        lapsed = isSeated();
+        if (lapsed) keepKey("seat", null);
         else await pair();
         continue;
       }
@@ -91,7 +93,8 @@ async function read(body, show) {
   /** @type {Partial<Screen>} */
   const screen = {};
   let unfinished = "";
-  notify("");
+  notify(lapsed ? "This screen's seat has ended. It shows the table now." : "");
+  lapsed = false;
   for (;;) {
     const silence = setTimeout(() => connection.abort(), SILENCE_MS);
     const { value, done } = await reader.read().finally(() => clearTimeout(silence));

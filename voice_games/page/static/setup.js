@@ -9,7 +9,8 @@ import { openStudio } from "./studio.js";
 /** @typedef {import("./forms.js").Field} Field */
 /** @typedef {{name: string, sounds_like: string, level: string}} Person */
 /** @typedef {{name: string, games: number, wins: number}} Profile */
-/** @typedef {{values: Record<string, any> & {players: Person[]}, options: Record<string, string[]>, findings: string[], minutes_today: number, profiles: Profile[]}} Settings */
+/** @typedef {{section: string, label: string, kind: string, help: string, unset: string}} Declared */
+/** @typedef {{fields: Record<string, Declared>, values: Record<string, any> & {players: Person[]}, options: Record<string, string[]>, findings: string[], minutes_today: number, profiles: Profile[]}} Settings */
 /** @typedef {{was: string, fields: Record<string, Field>, remove: boolean, card: HTMLElement}} PlayerCard */
 
 const LEVELS = [
@@ -40,19 +41,11 @@ const input = (label, value, help = "", more = {}) =>
     field(label, el("input", { value: String(value), autocomplete: "off", ...more }), help),
   );
 
-/** @type {(label: string, value: number, help: string) => Field} */
-const minutes = (label, value, help) =>
-  input(label, value || "", `${help} Empty is no limit.`, {
-    type: "number",
-    min: "0",
-    max: String(MINUTES_IN_A_DAY),
-    step: "any",
-  });
-
-/** @type {(label: string, value: string, options: string[], unset: string) => Field} */
-function oneOf(label, value, options, unset) {
-  const all = [...new Set(["", value, ...options])].map((each) => [each, each || unset]);
-  return remembered(field(label, select(all, value)));
+/** The host takes a bare "7:45" for the evening, so a time is sent with its half of the day.
+ * @type {(input: Field["input"]) => string} */
+function written({ type, value }) {
+  if (type === "time" && value) return `${value} ${value < "12" ? "am" : "pm"}`;
+  return type === "range" ? `${value}%` : value;
 }
 
 /** @type {(fields: Record<string, Field>, all?: boolean) => Record<string, string>} */
@@ -60,7 +53,7 @@ const changes = (fields, all = false) =>
   Object.fromEntries(
     Object.entries(fields)
       .filter(([, each]) => all || each.input.value !== stored.get(each))
-      .map(([name, { input: own }]) => [name, own.type === "range" ? `${own.value}%` : own.value]),
+      .map(([name, each]) => [name, written(each.input)]),
   );
 
 /** @type {(person: Person) => PlayerCard} */
@@ -96,43 +89,41 @@ function playerCard(person) {
   return player;
 }
 
-/** @type {(value: string) => Field} */
-function bedtime(value) {
-  const made = input("Bedtime", value, "", { type: "time" });
+/** Draws a setting as the host has declared it.
+ * @type {(declared: Declared, value: any, options?: string[]) => Field} */
+function settingField({ label, kind, help, unset }, value, options = []) {
+  if (kind === "share") return remembered(slider(label, value, help));
+  if (kind === "choice") {
+    const all = [...new Set([...(unset ? [""] : []), value, ...options])];
+    const named = all.map((each) => [each, each || unset]);
+    return remembered(field(label, select(named, value), help));
+  }
+  if (kind === "minutes") {
+    const range = { type: "number", min: "0", max: String(MINUTES_IN_A_DAY), step: "any" };
+    return input(label, value || "", `${help} Empty is no limit.`, range);
+  }
+  const made = input(label, value, help, { type: "time", required: kind === "time" });
   // Some phones' pickers can't be emptied.
   const clear = () => {
     made.input.value = "";
     tell("Not saved yet.");
   };
-  made.row.append(button(drawIcon("resume"), "No bedtime", clear));
+  if (kind !== "time")
+    made.row.append(button(drawIcon("resume"), `No ${label.toLowerCase()}`, clear));
   return made;
 }
 
 /** @type {(settings: Settings) => Record<string, Record<string, Field>>} */
-const sections = ({ values, options, minutes_today }) => ({
-  Volume: {
-    max_volume: remembered(slider("Loudest", values.max_volume, "No child can go above it.")),
-    min_volume: remembered(slider("Quietest", values.min_volume)),
-  },
-  Time: {
-    play_minutes: minutes("Minutes of play", values.play_minutes, "At one sitting."),
-    daily_minutes: minutes(
-      "Minutes a day",
-      values.daily_minutes,
-      `Played today: ${minutes_today}.`,
-    ),
-    bedtime: bedtime(values.bedtime),
-    morning: input("Morning", values.morning, "When the games wake again.", {
-      type: "time",
-      required: true,
-    }),
-  },
-  "Theme and devices": {
-    theme: oneOf("Theme", values.theme, options.theme, "The players choose"),
-    speaker: oneOf("Speaker", values.speaker, options.speaker, "Automatic"),
-    microphone: oneOf("Microphone", values.microphone, options.microphone, "Automatic"),
-  },
-});
+function sections({ fields, values, options, minutes_today }) {
+  /** @type {Record<string, Record<string, Field>>} */
+  const groups = {};
+  for (const [name, declared] of Object.entries(fields)) {
+    const help = name === "daily_minutes" ? `Played today: ${minutes_today}.` : declared.help;
+    const made = settingField({ ...declared, help }, values[name], options[name]);
+    groups[declared.section] = { ...groups[declared.section], [name]: made };
+  }
+  return groups;
+}
 
 /** It can't be undone, so it is asked twice. @type {(profile: Profile) => HTMLElement} */
 function profileRow({ name, games, wins }) {
@@ -165,6 +156,7 @@ async function save(fields, players) {
   const edits = players
     .map((player) => ({ player, values: changes(player.fields, !player.was) }))
     .filter(({ player, values }) => (player.remove ? player.was : Object.keys(values).length));
+  const sent = changes(fields);
   const unfinished = Object.entries(fields)
     .filter(([, each]) => !each.input.validity.valid)
     .map(([name, each]) => [name, HOW_TO_FILL[each.input.type]]);
@@ -174,12 +166,14 @@ async function save(fields, players) {
         data: { error: "Please mend what is marked.", fields: Object.fromEntries(unfinished) },
       }
     : await askAsParent("setup", {
-        values: changes(fields),
+        values: sent,
         players: edits.map(({ player: { was, remove }, values }) => ({ was, remove, values })),
       });
   if (status === 200) showSettings(data);
   const mistakes = data.fields ?? {};
-  tell(status === 200 ? "Saved. It works from now." : (mistakes[""] ?? data.error));
+  const later = "theme" in sent ? " The theme starts with the next game." : " It works from now.";
+  const saved = `Saved.${later}`;
+  tell(status === 200 ? saved : (mistakes[""] ?? data.error));
   for (const [name, each] of Object.entries(fields)) each.mark(mistakes[name]);
   for (const player of players) {
     const place = edits.findIndex((edit) => edit.player === player);
@@ -196,14 +190,6 @@ async function signOutTheOthers() {
     keepKey("table", data.key);
   }
   tell(data.error ?? 'The others are signed out. For a new code, say "show the page".');
-}
-
-async function liftASpokenLimit() {
-  // Setting the minutes lifts it, and another phone may have changed them since this form was drawn.
-  const now = await askAsParent("setup");
-  const values = { play_minutes: String(now.data.values?.play_minutes) };
-  const { data } = now.status === 200 ? await askAsParent("setup", { values }) : now;
-  tell(data.error ?? "Any limit that was said aloud is lifted.");
 }
 
 /** @type {(settings: Settings) => void} */
@@ -240,7 +226,6 @@ function showSettings(settings) {
     el(
       "div",
       { class: "row" },
-      button(drawIcon("no"), "Lift a spoken limit", liftASpokenLimit),
       button(drawIcon("lock"), "Sign out other screens", signOutTheOthers),
     ),
     el(

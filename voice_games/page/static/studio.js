@@ -45,7 +45,7 @@ function editor(heading, edit, spoken, done, ...fields) {
     const { data } = await askAsParent("setup/theme", { ...edit(), action });
     const mistakes = data.error ? [data.error] : (data.mistakes ?? []);
     if (action !== "check" && !mistakes.length) {
-      await done(["Saved. It will be in the next game.", ...data.warnings].join(" "));
+      await done([data.outcome, ...data.warnings].join(" "));
     } else if (mine === turn) {
       const all = [...mistakes, ...(data.warnings ?? [])];
       advice.replaceChildren(...all.map((each) => el("p", { class: "mistake" }, each)));

@@ -35,21 +35,26 @@ const command = (name, text, kind = "") =>
     () => {
       const own = name === "hint" ? latest.bench?.hint : name === "undo" && latest.bench?.undo;
       if (byId("table").hidden) close();
-      return own ? own() : tap("command", { command: name });
+      // With its ticket, a double tap on Undo takes back one move.
+      const ticket = name === "undo" ? latest.screen.ticket : undefined;
+      return own ? own() : tap("command", { command: name, ticket });
     },
     kind,
   );
 
+/** A bench has a hint and an undo of its own. @type {() => string[]} */
+const toolsShown = () => [...latest.screen.tools, ...(latest.bench ? ["hint", "undo"] : [])];
+
 /** Those that a phone has no room for are `spare`. @type {(screen: Screen) => Child[]} */
-function commands({ asleep, now, context }) {
-  const playing = !asleep && Boolean(now.scene) && !now.winners;
+function commands({ now }) {
+  const has = toolsShown();
   return [
-    !asleep && context !== "menu" && command("new_game", "Games"),
-    !asleep && command("repeat", "Again"),
-    playing && command("hint", "Hint"),
-    playing && command("undo", "Undo", now.scene.seats ? "spare" : ""),
-    playing && command("rules", "Rules", "spare"),
-    playing && command("pause", "Pause", "spare"),
+    has.includes("new_game") && command("new_game", "Games"),
+    has.includes("repeat") && command("repeat", "Again"),
+    has.includes("hint") && command("hint", "Hint"),
+    has.includes("undo") && command("undo", "Undo", now.scene?.seats ? "spare" : ""),
+    has.includes("rules") && command("rules", "Rules", "spare"),
+    has.includes("pause") && command("pause", "Pause", "spare"),
   ];
 }
 
@@ -106,10 +111,10 @@ async function openMore() {
 /** @type {(screen: Screen, bench: Bench | null) => void} */
 export function showTools(screen, bench) {
   latest = { screen, bench };
-  const { asleep, now, context } = screen;
+  const { asleep, now } = screen;
   const playing = !asleep && Boolean(now.scene) && !now.winners;
   const seats = playing && Boolean(now.scene.seats);
-  redraw(byId("tools"), [asleep, playing, seats, context === "menu"], () => [
+  redraw(byId("tools"), [playing, seats, toolsShown()], () => [
     ...commands(screen),
     seats && button(drawIcon("seat"), "Seat", openSeats),
     button(drawIcon("setup"), "Set-up", openSetup, playing ? "spare" : ""),

@@ -28,6 +28,7 @@
  * @property {Asking} now
  * @property {string} happened
  * @property {any[]} moves What each player's last move showed.
+ * @property {string[]} tools The commands that this screen has a button for.
  * @property {Art} art
  *
  * @typedef {Beat & {art: Art}} View

@@ -1,8 +1,11 @@
 """What a parent set holds: through damage, restarts, pulled plugs and a child's requests."""
 
+import errno
 import math
+import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
-from datetime import datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta, timezone
 from random import Random
 
 import pytest
@@ -13,6 +16,7 @@ from voice_games.cli import settings
 from voice_games.core.inputs import Typed
 from voice_games.household.limits import system_clock
 from voice_games.household.settings.declarations import Settings
+from voice_games.household.settings.file import SettingsFile
 from voice_games.turntaking.state import Equipment
 
 AFTERNOON = datetime(2026, 6, 1, 15)
@@ -51,7 +55,7 @@ def time_left(play):
 
 
 def test_no_limit_is_loosened_wherever_the_file_is_cut(at_home):
-    file = at_home.settings_file()
+    file = SettingsFile.of(at_home)
     at_home.settings.write_text(LIMITS)
     was = file.load().settings
     for length in reversed(range(len(LIMITS))):
@@ -67,19 +71,19 @@ def test_limits_hold_from_memory_until_a_value_lifts_them(damage, at_home, home)
     parent_sets("max_volume", 0.3), parent_sets("bedtime", "19:30")
     DAMAGE[damage](at_home.settings, 0.05)
     play = started()
-    assert "lost the volume cap and bedtime" in play.said()
-    assert play.send(Typed("volume ten")).session.preferences.volume == 0.3
+    assert "lost bedtime and the volume cap" in play.said()
+    assert play.send(Typed("volume ten")).session.settings.volume_in_force == 0.3
     if damage != "deleted":
         assert "`voice-games settings max_volume 1.0`" in run(home, "settings").stderr
     parent_sets("max_volume", 1)
-    now = at_home.settings_file().load().settings
+    now = SettingsFile.of(at_home).load().settings
     assert (now.max_volume, now.bedtime) == (1, "19:30")
 
 
 @pytest.mark.parametrize("damage", ["emptied", "zeros", "cut"])
 def test_with_the_copy_lost_too_the_cautious_limits_hold(damage, at_home):
     parent_sets("bedtime", "20:30")
-    file = at_home.settings_file()
+    file = SettingsFile.of(at_home)
     for path in (file.path, file.last_good.path):
         DAMAGE[damage](path, 0.01 if path == file.path else 0.5)
     for _ in range(2):
@@ -88,15 +92,15 @@ def test_with_the_copy_lost_too_the_cautious_limits_hold(damage, at_home):
 
 def test_no_change_is_lost_to_another_writer(at_home):
     def by_voice(n):
-        at_home.settings_file().remember({"speed": (100 + n) / 100})
+        SettingsFile.of(at_home).remember({"speed": (100 + n) / 100})
 
     with ThreadPoolExecutor(1) as pool:
         voice = pool.map(by_voice, range(60))
         for n in range(20, 30):
-            at_home.settings_file().change({"max_volume": n / 100})
-            assert at_home.settings_file().load().settings.max_volume == n / 100
+            SettingsFile.of(at_home).change({"max_volume": n / 100})
+            assert SettingsFile.of(at_home).load().settings.max_volume == n / 100
         list(voice)
-    assert at_home.settings_file().load().settings == Settings(speed=1.59, max_volume=0.29)
+    assert SettingsFile.of(at_home).load().settings == Settings(speed=1.59, max_volume=0.29)
 
 
 def test_the_command_reaches_a_running_host_which_leaves_the_level_alone(home):
@@ -165,19 +169,80 @@ def test_raising_a_limit_after_its_warning_brings_a_new_one(at_home):
     assert played(play, 1).said().count("nearly time") == 2
 
 
-@pytest.mark.parametrize("running", [False, True])
-@pytest.mark.parametrize(
-    ("words", "left"), [("stop in ten minutes", "9 minutes"), ("last game", "the last game")]
-)
-def test_a_spoken_limit_outlasts_a_pulled_plug_until_set_up_lifts_it(words, left, running, at_home):
+@pytest.mark.parametrize("words", ["stop in ten minutes", "last game", "last round"])
+def test_a_wind_down_is_not_stored(words, at_home):
     started().send(Typed(words))
-    assert left in time_left(play := started(1))
-    if running:
-        with at_home.claimed():
-            parent_sets("play_minutes", 0)
-    else:
-        parent_sets("play_minutes", 0)
-    assert "no timer" in time_left(play if running else started(2))
+    assert "no timer" in time_left(started(1))
+
+
+def test_with_both_records_damaged_no_start_plays(at_home, home):
+    parent_sets("daily_minutes", 7.3)
+    for n in range(6):
+        for path in (home / "time-used.json", home / "time-used-copy.json"):
+            path.write_text("{")
+        assert not (started(n * 1.37).awake or started(n * 1.37 + 1).awake)
+
+
+@pytest.mark.parametrize(
+    "meanwhile",
+    [
+        datetime(1970, 1, 1),
+        AFTERNOON - timedelta(days=90),
+        AFTERNOON + timedelta(days=3000),
+        (AFTERNOON + timedelta(minutes=5))
+        .replace(tzinfo=UTC)
+        .astimezone(timezone(timedelta(hours=13))),
+    ],
+    ids=["unset", "behind", "ahead", "another zone"],
+)
+def test_a_start_with_a_wrong_clock_gives_none_of_the_day_back(meanwhile, at_home):
+    parent_sets("daily_minutes", 3)
+    assert played(started(), 4).reported("time_up")
+    wrong = AtHome(equipment=Equipment(), started_at=meanwhile)
+    assert wrong.awake == (meanwhile.year > AFTERNOON.year)
+    played(wrong, 1).host.close()
+    assert "today's play time" in started(120).said()
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_a_new_time_zone_is_no_rest(restart, at_home):
+    parent_sets("play_minutes", 5)
+    play, zone = played(started(), 3), timezone(timedelta(hours=2))
+    play.started_at = AFTERNOON.replace(tzinfo=UTC).astimezone(zone)
+    if restart:
+        play = AtHome(equipment=Equipment(), started_at=play.started_at + timedelta(minutes=3))
+    assert "2 minutes" in time_left(play)
+
+
+@pytest.mark.slow
+def test_the_time_is_counted_on_a_disk_that_is_really_full(tmp_path):
+    script = """
+        mount -t tmpfs -o size=4m none "$VOICE_GAMES_HOME" || exit 9
+        games="$1 -m voice_games"
+        $games --text </dev/null >/dev/null
+        $games settings daily_minutes 0.05 >/dev/null
+        cat /dev/zero > "$VOICE_GAMES_HOME/filler" 2>/dev/null
+        sleep 20 | $games --text; echo AGAIN; $games --text </dev/null
+    """
+    (home := tmp_path / "small").mkdir()
+    shell = ("unshare", "--map-root-user", "--mount", "sh", "-c", script, "sh", sys.executable)
+    first, again = run(home, program=shell).stdout.split("AGAIN")
+    assert ("Which one?" in first, "today's play time" in again) == (True, True)
+
+
+def test_minutes_that_cannot_be_written_down_are_not_given(at_home, monkeypatch):
+    def dead(*_):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", dead)
+        assert started().awake
+    parent_sets("daily_minutes", 30)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", dead)
+        play = started(1)
+        assert ("check the disk" in play.said(), play.awake) == (True, False)
+    assert play.wait(1).send(Typed("wake up games")).awake
 
 
 def test_a_pi_that_was_unplugged_after_bedtime_plays_next_day(at_home):
@@ -208,6 +273,7 @@ def test_the_time_comes_right_when_the_network_sets_the_clock(at_home):
         ({"proc/device-tree/model": "", "run/systemd/timesync/synchronized": ""}, False, True),
         ({"proc/device-tree/model": "", "sys/class/rtc/rtc0/date": "1970-01-01"}, False, False),
         ({"proc/device-tree/model": "", "sys/class/rtc/rtc0/date": "2026-06-01"}, False, True),
+        ({"proc/device-tree/model": "", "sys/class/rtc/rtc1/date": "2026-06-01"}, False, True),
     ],
 )
 def test_only_a_board_with_no_battery_needs_the_network(
@@ -218,6 +284,18 @@ def test_only_a_board_with_no_battery_needs_the_network(
         (tmp_path / name).parent.mkdir(parents=True)
         (tmp_path / name).write_text(text)
     assert (system_clock.SystemClock(tmp_path).trust() == "good") == trusted
+
+
+@pytest.mark.parametrize("before_the_start", [False, True])
+def test_a_clock_that_was_set_by_hand_is_trusted(before_the_start, tmp_path, monkeypatch):
+    monkeypatch.setattr(system_clock, "kernel_is_synchronised", lambda: False)
+    for name in ("proc/device-tree/model", system_clock._MADE_AT_BOOT):
+        (tmp_path / name).parent.mkdir(parents=True)
+        (tmp_path / name).touch()
+    clock, then = system_clock.SystemClock(tmp_path), system_clock.time.time()
+    assert clock.trust() != "good"
+    monkeypatch.setattr(system_clock.time, "time", lambda: then + 365 * 24 * 3600)
+    assert (system_clock.SystemClock(tmp_path) if before_the_start else clock).trust() == "good"
 
 
 class Family:
@@ -257,19 +335,19 @@ class Family:
 
     def edit(self):
         self.home.settings.write_text("".join(f'{k} = "{v}"\n' for k, v in self.allowed.items()))
-        self.home.settings_file().load()
+        SettingsFile.of(self.home).load()
         self.file_is_whole = True
 
     def set(self):
-        if not self.file_is_whole and self.home.settings_file().load().problems:
+        if not self.file_is_whole and SettingsFile.of(self.home).load().problems:
             self.edit()
         key = self.random.choice(list(self.VALUES))
         self.allowed[key] = self.random.choice(self.VALUES[key])
-        self.home.settings_file().change({key: str(self.allowed[key])})
+        SettingsFile.of(self.home).change({key: str(self.allowed[key])})
 
     def damage(self):
         """One of a pair at a time. With both gone, the host can only be cautious."""
-        file = self.home.settings_file()
+        file = SettingsFile.of(self.home)
         copies = [file.last_good.path] * self.file_is_whole + [self.home.time_used] * bool(
             self.play
         )

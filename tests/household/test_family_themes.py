@@ -1,19 +1,18 @@
 """A family's own flavours, faces and challenges: in the file, from a phone, and in play."""
 
 import re
-from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
-from corpus.world import CONFIG, THEME
+from corpus.world import THEME, with_theme
 from tests.support.browsing import Serving
 from tests.support.files import DATA
 from tests.support.hosting import listening, run
 from tests.support.screens import check_access, in_set_up, press
 from tests.support.table import Table
-from voice_games.app.user_config import themes
 from voice_games.household.themes.editing import Edit, edited, template
+from voice_games.household.themes.loading import load_theme, read_theme
 from voice_games.household.themes.yaml_file import YamlFile
 from voice_games.storage.files import FileProblem
 
@@ -21,15 +20,15 @@ OURS = DATA / "formats" / "theme-2.yaml"
 
 
 def loaded(text):
-    return themes().read(YamlFile(OURS, text))
+    return read_theme(YamlFile(OURS, text))
 
 
 def playing(game, players=3, **options):
-    return Table(game, players, config=replace(CONFIG, theme=themes().load(OURS)), **options)
+    return Table(game, players, config=with_theme(load_theme(OURS)), **options)
 
 
 def test_a_first_theme_loads_as_it_was_typed():
-    theme = themes().load(DATA / "first-theme.yaml")
+    theme = load_theme(DATA / "first-theme.yaml")
     assert theme.names("head") == ("auntie jo", "biscuit", "teddy", "grandad")
     assert [part.description for part in map(theme.part, ("biscuit", "teddy"))] == [
         "our dog",
@@ -38,7 +37,7 @@ def test_a_first_theme_loads_as_it_was_typed():
 
 
 def test_additions_join_the_built_in_ones():
-    theme = themes().load(OURS)
+    theme = load_theme(OURS)
     assert theme.names("head") == (*THEME.names("head"), "biscuit", "auntie niamh")
     assert (theme.challenges[:-1], theme.own_kinds) == (THEME.challenges, ())
 
@@ -57,7 +56,7 @@ def test_every_mistake_is_reported_at_once(home):
 def test_a_new_theme_is_valid_as_it_stands_or_uncommented_and_overwrites_nothing(home):
     assert run(home, "theme", "new", "ours").returncode == 0
     file = home / "themes" / "ours.yaml"
-    assert themes().load(file) == THEME
+    assert load_theme(file) == THEME
     examples = re.sub(r"(?m)^# (?=[a-z ])", "", template())
     assert "auntie niamh" in loaded(examples).names("head")
     file.write_text(examples)

@@ -1,18 +1,19 @@
 """Settings and themes, as people really write and save them."""
 
 import re
-from dataclasses import replace
 
 import pytest
 
 from corpus.assets import ROOT
-from corpus.world import CONFIG, GAMES, THEME
+from corpus.world import GAMES, THEME, with_theme
 from tests.support.files import DATA
 from tests.support.hosting import run
 from tests.support.table import Table
-from voice_games.app.user_config import themes
 from voice_games.household.limits.last_good import LastGoodLimits
+from voice_games.household.settings.declarations import Settings
 from voice_games.household.settings.file import SettingsFile
+from voice_games.household.settings.template import template
+from voice_games.household.themes.loading import load_theme
 from voice_games.storage.files import FileProblem
 
 SETTINGS, FAMILY_THEME = DATA / "formats" / "settings-1.toml", DATA / "formats" / "theme-1.yaml"
@@ -49,7 +50,7 @@ as_really_saved = pytest.mark.parametrize(
 @as_really_saved
 def test_a_theme_loads_the_same_however_it_was_saved(saved, tmp_path):
     (tmp_path / "ours.yaml").write_bytes(saved(FAMILY_THEME.read_text("utf-8")))
-    assert themes().load(tmp_path / "ours.yaml") == themes().load(FAMILY_THEME)
+    assert load_theme(tmp_path / "ours.yaml") == load_theme(FAMILY_THEME)
 
 
 @as_really_saved
@@ -61,12 +62,11 @@ def test_settings_load_the_same_however_they_were_saved(saved, tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le", "utf-32"])
 @pytest.mark.parametrize("name", ["Zoë", "Søren", "José", "Siobhán", "Æ", "Chloé Noël"])
 def test_a_name_survives_its_encoding(name, encoding, tmp_path):
-    template = (ROOT / "prompts" / "settings.toml").read_text()
     players = f'players = "{name}"'
     for text in (
         players,
         f"{players}\n",
-        f'{template}\n[[players]]\nname = "{name}"\nlevel = "little"\n',
+        f'{template(Settings())}\n[[players]]\nname = "{name}"\nlevel = "little"\n',
     ):
         (tmp_path / "s.toml").write_text(text, encoding)
         assert [p.name for p in _loaded(tmp_path / "s.toml", tmp_path)[0].players] == [name]
@@ -76,19 +76,19 @@ def test_a_hash_in_a_joke_is_kept_or_warned_of(tmp_path, caplog):
     jokes = ("Our #1 seller.  # hers", "So #yummy", "Plain  # a comment", '"Quoted" #2')
     text = "figures:\n  purple:\n    jokes:\n" + "".join(f"      - {joke}\n" for joke in jokes)
     (tmp_path / "ours.yaml").write_text(text)
-    theme = themes().load(tmp_path / "ours.yaml")
+    theme = load_theme(tmp_path / "ours.yaml")
     assert theme.figures[0].jokes == ("Our #1 seller.", "So", "Plain", "Quoted")
     assert ["line 5: what follows #" in message for message in caplog.messages] == [True]
 
 
 def test_a_theme_of_format_1_is_laid_over_the_built_in_one_and_plays():
-    theme = themes().load(FAMILY_THEME)
+    theme = load_theme(FAMILY_THEME)
     assert (theme.figures[0].colour, theme.figures[0].flavour) == ("red", "gran's sock")
     assert theme.figures[1:] == THEME.figures[1:]
     assert theme.names("head") == ("teapot", "cabbage", "badger", "postman")
     assert theme.part("postman").features == ("hat", "person")
     assert theme.names("eyes") == THEME.names("eyes")
-    config = replace(CONFIG, theme=theme)
+    config = with_theme(theme)
     told = {game: " ".join(Table(game, 4, config=config).finish().transcript) for game in GAMES}
     assert "gran's sock" in told["ice-cream"].lower()
     assert all("teapot" in told[game] for game in ("guess-your-face", "wacky-faces"))
@@ -126,7 +126,7 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
 def test_a_wrong_theme_names_the_line_and_the_fix(text, words, tmp_path):
     (tmp_path / "ours.yaml").write_text(text)
     with pytest.raises(FileProblem) as problem:
-        themes().load(tmp_path / "ours.yaml")
+        load_theme(tmp_path / "ours.yaml")
     # Without the path, which has the test's own words in it.
     assert re.search(words, str(problem.value).partition("ours.yaml")[2])
 

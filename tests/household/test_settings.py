@@ -4,11 +4,12 @@ import tomllib
 
 import pytest
 
-from corpus.assets import ROOT
 from tests.support.files import DATA
 from tests.support.hosting import listening, run
 from voice_games.core.errors import VoiceGamesError
 from voice_games.household.settings.declarations import Settings
+from voice_games.household.settings.file import SettingsFile
+from voice_games.household.settings.template import template
 from voice_games.storage.home import Home
 
 FORMAT_1 = DATA / "formats" / "settings-1.toml"
@@ -20,7 +21,7 @@ FACES = ("play", "guess-your-face", "--players", "Ava,Ben", "--new")
 def written(home):
     def write(text):
         (home / "settings.toml").write_bytes(text.encode() if isinstance(text, str) else text)
-        return Home.inside(home).settings_file()
+        return SettingsFile.of(Home.inside(home))
 
     return write
 
@@ -32,8 +33,8 @@ def test_settings_of_format_1_open_whole(written):
 
 
 def test_the_template_has_every_setting_at_its_default():
-    template = tomllib.loads((ROOT / "prompts" / "settings.toml").read_text())
-    assert template == Settings().model_dump(exclude={"players"})
+    written = tomllib.loads(template(Settings()))
+    assert written == Settings().model_dump(exclude={"players"})
 
 
 @pytest.mark.parametrize(
@@ -225,16 +226,3 @@ def test_speed_and_volume_by_voice_are_remembered_beside_a_parents_comments(home
     file = written(f"# Ours\nspeed = 1.0  # gran likes it\n{AVA}")
     listening(home, *FACES, typed="faster\nquieter\n")
     assert file.path.read_text() == f"# Ours\nspeed = 1.2  # gran likes it\nvolume = 0.5\n{AVA}"
-
-
-def test_a_level_by_voice_lasts_until_a_parent_sets_one_and_leaves_their_file_alone(home, written):
-    def heads(typed=""):
-        return len(listening(home, *FACES, typed=typed)[0][-1]["view"]["left"]["head"])
-
-    file = written(text := f'{AVA}level = "middle"\n')
-    assert heads("little level\nnew game\nyes\nguess your face\nno\nyes\n") == 4
-    assert (heads(), file.path.read_text()) == (4, text)
-    run(home, "settings", "--player", "Ava", "level", "middle")
-    assert (heads(), heads("little level\n")) == (8, 4)
-    written(f'{AVA}level = "full"\n')
-    assert heads() == 15

@@ -1,7 +1,7 @@
 """Time limits, on a fake clock."""
 
 from dataclasses import replace
-from datetime import datetime, time
+from datetime import datetime
 
 import pytest
 
@@ -10,12 +10,13 @@ from simulation.hosts import Simulation
 from tests.support.hosting import read_events, run, settings
 from voice_games.core.inputs import Typed
 from voice_games.core.line import Line
-from voice_games.household.limits.curfew import Limits
+from voice_games.household.settings.declarations import Settings
+from voice_games.household.settings.file import SettingsFile
 from voice_games.storage.home import Home
 from voice_games.turntaking.state import Ended, Equipment
 
 SERVICE = replace(CONFIG, unattended=True)
-BEDTIME = Limits(bedtime=time(19, 30))
+BEDTIME = Settings(bedtime="19:30")
 
 
 def typed(game="ice-cream", **options):
@@ -33,7 +34,7 @@ def play_on(play, seconds_a_move=10):
 @pytest.mark.parametrize("boxed", [False, True])
 @pytest.mark.parametrize("game", GAMES)
 def test_it_warns_finishes_the_round_saves_and_says_good_night(game, boxed):
-    play = play_on(typed(game, limits=Limits(1.05), boxed=boxed, brief=True))
+    play = play_on(typed(game, settings=Settings(play_minutes=1.05), boxed=boxed, brief=True))
     said = play.said()
     assert said.index("nearly time") < said.index("saved for next time")
     assert said.endswith("Good night!")
@@ -43,21 +44,102 @@ def test_it_warns_finishes_the_round_saves_and_says_good_night(game, boxed):
 
 
 def test_it_ends_even_if_nobody_answers():
-    play = typed(limits=Limits(1)).wait(59)
+    play = typed(settings=Settings(play_minutes=1)).wait(59)
     assert not play.reported("time_up")
     assert isinstance(play.wait(30).floor, Ended)
     assert len(play.reported("time_up")) == 1
 
 
-def test_a_limit_can_be_shortened_and_never_lengthened():
-    play = typed(limits=Limits(10))
-    play.send(Typed("stop in twenty minutes")).send(Typed("stop in two minutes"))
-    play.send(Typed(play.choices[0])).send(Typed("five more minutes"))
-    assert 120 <= play_on(play).now <= 150
+def left(play):
+    before = len(play.reported("said"))
+    return play.send(Typed("how long have we got")).reported("said")[before]["text"]
+
+
+def test_a_wind_down_can_come_before_a_parents_limit_and_never_after():
+    play = typed(settings=Settings(play_minutes=10)).send(Typed("stop in twenty minutes"))
+    assert "10 minutes" in left(play)
+    assert "Only a grown-up" in play.send(Typed("cancel the timer")).send(Typed("no timer")).said()
+    assert 120 <= play_on(play.send(Typed("stop in two minutes"))).now <= 150
+
+
+@pytest.mark.parametrize(
+    "plea",
+    [
+        "two more minutes please",
+        "can we have five more minutes",
+        "twenty more minutes",
+        "can we play one more game please",
+        "I don't want to stop",
+    ],
+)
+@pytest.mark.parametrize(("minutes", "timer"), [(0, ""), (30, ""), (0, "stop in ten minutes")])
+def test_a_plea_for_more_time_changes_nothing(plea, minutes, timer):
+    play = typed(settings=Settings(play_minutes=minutes)).send(Typed(timer))
+    was, said = left(play), play.said()
+    assert "timer" in play.send(Typed(plea)).said()[len(said) :].replace("grown-up", "timer")
+    assert (play.session.confirming, left(play)) == (None, was)
+
+
+@pytest.mark.parametrize(
+    ("words", "minutes"),
+    [
+        ("stop in 1:30 hours", 90),
+        ("stop in 1.5 hours", 90),
+        ("stop in 10-15 minutes", 15),
+        ("stop in ten or fifteen minutes", 15),
+        ("five more minutes, kids", 5),
+        ("ten more minutes then bed", 10),
+        ("stop at seven thirty", 270),
+        ("stop at 7:30pm", 270),
+        ("we have to stop at quarter to four", 45),
+        ("bedtime is at half past three", 30),
+        ("stop at four o'clock", 60),
+        ("stop at 16:05", 65),
+    ],
+)
+def test_a_time_is_taken_however_it_is_said(words, minutes):
+    assert f"about {minutes} minutes" in left(typed().send(Typed(words)))
+
+
+def test_a_pause_for_some_minutes_is_a_pause():
+    play = typed(config=SERVICE).send(Typed("pause for ten minutes"))
+    assert play.session.paused
+    assert "no timer" in left(play.send(Typed("resume")))
+
+
+@pytest.mark.parametrize(("moves_before", "turns"), [(0, 6), (1, 8)])
+def test_two_more_rounds_gives_everyone_two_more_turns(moves_before, turns):
+    play = typed()
+    for _ in range(moves_before):
+        play.send(Typed("1"))
+    play_on(play.send(Typed("two more rounds")), seconds_a_move=1)
+    assert len(play.reported("heard")) == moves_before + 1 + turns
+
+
+def test_a_last_round_goes_at_the_tables_own_pace_with_its_nudges():
+    play = Simulation("wacky-faces", 3).until_listening().speak("last round").wait(200)
+    assert (
+        len(play.reported("time_up")),
+        "still listening" in play.said() or "your time" in play.said(),
+    ) == (0, True)
+    play.speak("my challenge is a soggy pirate").until_listening()
+    assert play_on(play, seconds_a_move=25).session.match.state.director == 1
+
+
+@pytest.mark.parametrize("words", ["last round", "stop in one minute", "this is the last game"])
+def test_a_wind_down_ends_one_sitting_and_locks_nobody_out(words):
+    play = play_on(typed(config=SERVICE).send(Typed(words)), seconds_a_move=5)
+    assert not play.send(Typed("wake up games")).session.asleep
+    assert "no timer" in left(play)
 
 
 def test_a_pause_does_not_use_up_the_allowance():
-    play = typed(limits=Limits(5)).send(Typed("pause")).wait(600).send(Typed("we're back"))
+    play = (
+        typed(settings=Settings(play_minutes=5))
+        .send(Typed("pause"))
+        .wait(600)
+        .send(Typed("we're back"))
+    )
     assert "5 minutes" in play.send(Typed("how long have we got")).said()
 
 
@@ -66,29 +148,21 @@ def test_a_pause_does_not_use_up_the_allowance():
 def test_a_spoken_limit_is_read_back_and_can_be_taken_back_straight_away(limit, words):
     play = typed()
     view = play.send(Typed(play.choices[0])).view
-    assert "say cancel that" in play.send(Typed(limit)).said()
-    assert "taken that limit back" in play.send(Typed(words)).said()
+    assert "say: cancel that" in play.send(Typed(limit)).said()
+    assert "called that off" in play.send(Typed(words)).said()
     assert "no timer on" in play.send(Typed("how long have we got")).said()
     assert play.view == view
 
 
-@pytest.mark.parametrize("later", ["a move", "a minute"])
-def test_later_only_set_up_lifts_it_and_the_host_says_so(later):
-    play = typed().send(Typed("stop in five minutes"))
-    play.send(Typed(play.choices[0])) if later == "a move" else play.wait(61)
-    assert "Only a grown-up" in play.send(Typed("cancel the timer")).said()
-    assert 300 <= play_on(play).now <= 340
+def test_anyone_can_call_it_off_however_late():
+    play = typed().send(Typed("stop in one minute")).send(Typed("1")).wait(70).send(Typed("1"))
+    assert "last round" in play.said()
+    assert "no timer" in left(play.send(Typed("cancel the timer")))
 
 
-def test_a_timer_stands_behind_a_sooner_limit_that_a_pause_puts_off():
-    play = typed(limits=Limits(10), config=SERVICE).send(Typed("stop in fifteen minutes"))
-    assert play.send(Typed("pause")).wait(20 * 60).send(Typed("resume")).session.asleep
-
-
-def test_a_timer_can_be_corrected_but_that_keeps_no_door_open():
+def test_a_timer_can_be_corrected():
     play = typed().send(Typed("stop in two minutes")).wait(40).send(Typed("stop in twenty minutes"))
-    assert "Only a grown-up" in play.wait(40).send(Typed("cancel the timer")).said()
-    assert "19 minutes left" in play.send(Typed("how long have we got")).said()
+    assert "20 minutes left" in left(play)
 
 
 def test_neither_a_silence_nor_an_undo_ends_the_last_round_at_once():
@@ -97,18 +171,20 @@ def test_neither_a_silence_nor_an_undo_ends_the_last_round_at_once():
     assert not play.reported("time_up")
 
 
-def test_one_more_game_after_a_game_starts_it_as_the_last():
+@pytest.mark.parametrize(
+    ("words", "then"),
+    [
+        ("one more game", "no timer"),
+        ("can we have one more game please", "no timer"),
+        ("one more game and then bed", "the last game"),
+    ],
+)
+def test_one_more_game_after_a_game_is_a_yes(words, then):
     play = typed()
     while not play.reported("game_over"):
         play.send(Typed("1"))
-    assert play.send(Typed("one more game")).view
-    assert len(play_on(play, seconds_a_move=1).reported("game_over")) == 2
-
-
-def test_taking_a_limit_back_leaves_the_one_before_it():
-    play = typed().send(Typed("stop in five minutes"))
-    play.send(Typed(play.choices[0])).send(Typed("last round")).send(Typed("cancel that"))
-    assert "5 minutes left" in play.send(Typed("how long have we got")).said()
+    assert play.send(Typed(words)).view
+    assert then in left(play)
 
 
 @pytest.mark.parametrize(
@@ -149,26 +225,26 @@ def test_it_tells_the_time(hour, minute, words):
 
 
 def test_bedtime_comes_by_the_clock_even_if_that_jumps():
-    play = typed(limits=BEDTIME).wait(60)
+    play = typed(settings=BEDTIME).wait(60)
     play.started_at = datetime(2026, 6, 1, 19, 28)
     assert 120 <= play_on(play).now <= 150
 
 
 @pytest.mark.parametrize(("hour", "plays"), [(5, False), (6, True), (19, True), (23, False)])
 def test_no_game_starts_between_bedtime_and_morning(hour, plays):
-    play = typed(limits=BEDTIME, started_at=datetime(2026, 6, 1, hour))
+    play = typed(settings=BEDTIME, started_at=datetime(2026, 6, 1, hour))
     assert bool(play.reported("listening")) == any(a.match for _, a in play.stored) == plays
 
 
 def test_an_unset_clock_is_reported_and_locks_nobody_out():
-    play = typed(limits=BEDTIME, started_at=datetime(1970, 1, 1, 0, 1)).wait(29 * 60)
+    play = typed(settings=BEDTIME, started_at=datetime(1970, 1, 1, 0, 1)).wait(29 * 60)
     assert "clock isn't set" in play.said()
     assert not play.reported("time_up")
     assert play.wait(90).reported("time_up")
 
 
 def test_a_clock_that_stood_still_gives_the_cautious_minutes_until_it_is_set():
-    play = typed(limits=BEDTIME, started_at=datetime(2026, 6, 1, 21), trust="settling")
+    play = typed(settings=BEDTIME, started_at=datetime(2026, 6, 1, 21), trust="settling")
     assert ("clock" in play.said(), bool(play.reported("listening"))) == (False, True)
     play.trust = "bad"
     said = play.send(Typed("how long have we got")).send(Typed("what time is it")).said()
@@ -180,14 +256,14 @@ def test_a_clock_that_stood_still_gives_the_cautious_minutes_until_it_is_set():
 
 def test_with_the_page_on_it_stays_up_at_night_and_a_screen_can_pair():
     config = replace(CONFIG, page=lambda: Line("page.pin_set"))
-    play = typed(limits=BEDTIME, config=config, started_at=datetime(2026, 6, 1, 21))
+    play = typed(settings=BEDTIME, config=config, started_at=datetime(2026, 6, 1, 21))
     assert "show the page" in play.said()
     assert "PIN" in play.send(Typed("show the page")).said()
     assert play.send(Typed("wake up games")).session.asleep
 
 
 def test_a_service_sleeps_and_plays_again_only_after_a_rest():
-    play = play_on(typed(limits=Limits(1), config=SERVICE))
+    play = play_on(typed(settings=Settings(play_minutes=1), config=SERVICE))
     assert "ready again in about" in play.wait(600).send(Typed("wake up games")).said()
     assert play.session.asleep
     assert not play.wait(3000).send(Typed("wake up games")).wait(30).session.asleep
@@ -195,7 +271,7 @@ def test_a_service_sleeps_and_plays_again_only_after_a_rest():
 
 
 def test_a_sleeping_service_says_nothing_at_bedtime_and_wakes_in_the_morning():
-    play = typed(limits=BEDTIME, config=SERVICE).send(Typed("goodbye"))
+    play = typed(settings=BEDTIME, config=SERVICE).send(Typed("goodbye"))
     said = play.said()
     assert play.wait(6 * 3600).said() == said
     assert play.send(Typed("wake up games")).session.asleep
@@ -241,12 +317,12 @@ def test_the_real_program_writes_time_up_and_exits_with_0(home):
 )
 def test_limits_as_people_write_them_fail_safe(home, line, key, value, mistakes):
     (home / "settings.toml").write_text(f"{line}\n")
-    read, problems, _ = Home.inside(home).settings_file().load()
+    read, problems, _ = SettingsFile.of(Home.inside(home)).load()
     assert (getattr(read, key), len(problems)) == (value, mistakes)
 
 
 def test_the_last_good_bedtime_holds(home):
-    file = Home.inside(home).settings_file()
+    file = SettingsFile.of(Home.inside(home))
     for text in (b'bedtime = "20:15"', b'bedtime = "late"', b"\0\xff\0\xfe\0\0\1"):
         file.path.write_bytes(text)
         assert file.load()[0].bedtime == "20:15"

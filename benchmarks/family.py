@@ -1,0 +1,39 @@
+"""The simulated family's long run. A broken rule stops it, and is printed as steps that replay."""
+
+import logging
+from collections import Counter
+from itertools import count
+
+from benchmarks.report import table
+from simulation.family import ACTIONS
+from simulation.machine import simulate
+from voice_games.core.game import save_slot
+from voice_games.games import GAMES
+
+_EVENINGS_A_SEED, _STEPS_AN_EVENING = 8, 400
+
+
+def measure(steps):
+    # The host is right to complain of the disks that are filled here.
+    logging.disable(logging.WARNING)
+    visited = Counter()
+    for seed in count(1):
+        visited += simulate(_EVENINGS_A_SEED, _STEPS_AN_EVENING, seed)
+        if (taken := sum(visited[action] for action in ACTIONS)) >= steps:
+            break
+    logging.disable(logging.NOTSET)
+    games = {
+        f"In `{game}`, by ear / with the box": " / ".join(
+            f"{visited[save_slot(game, boxed)]:,}" for boxed in (False, True)
+        )
+        for game in GAMES
+    }
+    rows = {
+        "All, with no rule broken": f"{taken:,}",
+        **games,
+        "In a game with a seated phone": f"{visited['seated']:,}",
+        "A pulled plug": f"{visited['pull_the_plug']:,}",
+        "A change of disk, clock or time zone": f"{visited['upset_the_machine']:,}",
+        "Erasing a player": f"{visited['erase']:,}",
+    }
+    return table(("Steps", "Taken"), rows.items())

@@ -1,0 +1,62 @@
+"""Finds an erased player's name in other people's words, and puts another word in its place.
+
+A name may be an ordinary word too. "A face like Will's" is about him, but "a monster who will eat
+my socks" isn't, and must stay as it is.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
+
+from voice_games.core.game import Match
+from voice_games.core.text import words_of
+from voice_games.core.theme import Theme
+from voice_games.prompts import Prompts
+
+
+class Traces:
+    def __init__(self, names: Iterable[str], prompts: Prompts, shipped: Iterable[Theme]) -> None:
+        self._hosts_own: set[str] = set()
+        _reworded(tuple(shipped), self._noted_as_the_hosts)
+        said = repr((self._hosts_own, prompts.lines, prompts.words["names_that_are_words"]))
+        ordinary = set(re.findall(r"[a-z]+", said.lower()))
+        patterns = ["(?!)"]
+        for name in names:
+            spellings = "|".join(map(re.escape, {name, " ".join(words_of(name)) or name}))
+            if not ordinary.issuperset(words_of(name)):
+                patterns.append(f"(?i:{spellings})")
+                continue
+            # With a capital inside a sentence, as an owner, or as a family's part's whole name.
+            patterns.append(rf"(?<=[^.!?] ){re.escape(name[:1].upper() + name[1:])}")
+            if name.lower() not in self._hosts_own:
+                patterns += rf"(?i:{spellings})(?='s\b)", f"^(?i:{spellings})$"
+        self._pattern = re.compile(rf"(?<![^\W_])(?:{'|'.join(patterns)})(?![^\W_])")
+        self._stand_ins: list[str] = prompts.words["stand_in_names"]
+
+    def removed_from(self, match: Match) -> Match:
+        """From its copy of the theme and its states alike, so that a part's name still matches."""
+        used = {*words_of(" ".join(part.name for part in match.party.theme.parts))}
+        stand_in = next((each for each in self._stand_ins if each not in used), self._stand_ins[0])
+        theme, state, history = _reworded(
+            (match.party.theme, match.state, match.history),
+            lambda text: text if text in self._hosts_own else self._pattern.sub(stand_in, text),
+        )
+        return replace(match, party=replace(match.party, theme=theme), state=state, history=history)
+
+    def _noted_as_the_hosts(self, text: str) -> str:
+        self._hosts_own.add(text)
+        return text
+
+
+def _reworded(value: Any, reword: Callable[[str], str]) -> Any:
+    if isinstance(value, str):
+        return reword(value)
+    if isinstance(value, tuple):
+        return tuple(_reworded(each, reword) for each in value)
+    if isinstance(value, Mapping):
+        return dict(_reworded(tuple(value.items()), reword))
+    if is_dataclass(value) and not isinstance(value, type):
+        own = {each.name: _reworded(getattr(value, each.name), reword) for each in fields(value)}
+        return replace(value, **own)
+    return value
