@@ -125,15 +125,12 @@ class Rules:
         told = json.dumps(history[self._history_before :])
         shown = json.dumps([each | {"art": None} for each in in_the_dark.values()])
         public = json.dumps([screens[Viewer()]["now"]["scene"], [seat.name for seat in seats]])
-        for name in {*sum(state.faces, ())} - {""}:
+        # The last round's faces are no secret, and may still be on show.
+        earlier = sum(self._paraded[1], ()) if self._paraded else ()
+        for name in {*sum(state.faces, ())} - {"", *earlier}:
             if not _has(public, name):
-                require(2, not _has(told, name), "a Builder's part is in the Director's history")
-                require(
-                    2,
-                    not _has(shown, name),
-                    f"a Builder's {name} is on the Director's screen"
-                    + str(re.findall(f".{{0,150}}{name}.{{0,40}}", shown, re.I)[:1]),
-                )
+                require(2, not _has(told, name), f"a Builder's {name} is in the history")
+                require(2, not _has(shown, name), f"a Builder's {name} is on the Director's screen")
 
     def _check_the_faces(self, match, screens):
         state = match.state

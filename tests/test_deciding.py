@@ -203,8 +203,8 @@ def test_a_lisp_that_was_confirmed_is_taken_at_once_in_the_end(vosk):
             if (str(heard[0].intent), heard[0].decision) != (meant, "confirm"):
                 break
             table.signal(replace(heard[-1], decision="confirm"))
-            lessons = table.conversation.step(Heard("yes", YES, "act")).session.profiles.lessons
-            session = replace(table.session, confirming=None, lessons=lessons)
+            profiles = table.conversation.step(Heard("yes", YES, "act")).session.profiles
+            session = replace(table.session, confirming=None, profiles=profiles)
             table.conversation = replace(table.conversation, session=session)
         else:
             firsts.append((meant, "act"))

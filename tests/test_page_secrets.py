@@ -22,7 +22,10 @@ from voice_games.turntaking.state import Listening
 
 def sent(table, seat=None):
     player = None if seat is None else table.game.seats[seat].id
-    return json.dumps(screen(Moment(table.conversation, 1), Viewer(player)))
+    # A twin has another state but the same history, which no real game could.
+    phase = replace(table.session.phase, match=replace(table.match, history=()))
+    conversation = replace(table.conversation, session=replace(table.session, phase=phase))
+    return json.dumps(screen(Moment(conversation, 1), Viewer(player)))
 
 
 def with_state(table, state):

@@ -100,3 +100,9 @@ def test_undo_in_the_drum_roll_is_told_at_once(spoken):
     play.until_listening()
     assert "Undone" in play.reported("said")[before]["text"]
     assert (play.said().count("Undone"), "nothing I can take back" in play.said()) == (1, False)
+
+
+def test_a_public_line_after_a_builders_part_does_not_show_it(at_home):
+    play = host("ready", "stop in one minute").wait(61)
+    assert "last round" in play.send(Typed("octopus")).said()
+    assert "octopus" not in json.dumps(sent(play, AVA) | {"art": None})

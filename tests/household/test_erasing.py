@@ -127,8 +127,9 @@ def test_her_name_goes_from_a_saves_copy_of_the_theme_and_the_game_plays_on(name
         f"add:\n  heads: {{{name}: a bit like {name}}}\n  challenges: [{name}'s worst breakfast]\n"
     )
     listening(home, "play", "guess-your-face", "--players", f"Ben,Cy,{name}", typed="1\n")
+    assert "guess-your-face.json" in files_with(home, rb"[ :\"]%s['\":]" % name.encode())
     assert "ours.yaml, at line 2, 3" in erase(name)
-    assert files_with(home, rb"\b%s\b" % name.encode()) == ["ours.yaml"]
+    assert files_with(home, rb"[ :\"]%s['\":]" % name.encode()) == []
     saved = saves_in(at_home.saves).load_all().latest_first
     assert Table("guess-your-face", saved_games=saved).finish().over
 

@@ -31,7 +31,7 @@ class Outcome(Generic[State]):
     gist: Lines | None = None
     # For a move that is down to chance.
     lucky: bool | None = None
-    # Whose move it is, if not that of the player who is being asked.
+    # Whose move it is, if not that of the player who is being asked. The lines then name her.
     mover: int | None = None
     # What is told next, and is nobody's move.
     news: Lines = ()

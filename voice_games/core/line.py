@@ -64,6 +64,10 @@ class Line:
     def tally_key(self) -> str:
         return ":".join((self.key, *self.jokes[:1]))
 
+    def scene_for_the_next(self, scene: Scene | None) -> Scene | None:
+        """A line with no scene keeps the one before it, but not what a secret line points at."""
+        return replace(scene, shows={}) if scene and self.only_for else scene
+
     def showing(self, state: Any, seat: int | None = None, /, **shows: Any) -> "Line":
         return replace(self, scene=Scene(state, shows, seat))
 

@@ -104,7 +104,7 @@ def applied(config: HostConfig, session: Session, phase: Playing, outcome: Outco
     }[outcome.undo]
     match = replace(phase.match, state=outcome.state, history=history)
     session = replace(session, phase=replace(phase, match=match))
-    session, told = _record(session, lines, seat)
+    session, told = _record(session, lines, seat, named=outcome.mover is not None)
     if outcome.lucky is not None and seat is not None:
         session, comfort = _counting_luck(session, match.party.seats[seat], outcome.lucky)
         told += comfort
@@ -148,7 +148,7 @@ def undo(config: HostConfig, session: Session) -> Reply:
     if isinstance(session.phase, Finished):
         session = identity.tallied(config, session, match, -1)
     match = replace(match, state=earlier, history=history[:-1])
-    session = replace(session, phase=Playing(match), last_moves={}, recent=())
+    session = replace(session, phase=Playing(match), last_moves={})
     session, undone = announced(config, session, match, (UNDONE,))
     return Reply(session, undone + staging.recap(config.games, match))
 
@@ -238,15 +238,16 @@ def _a_theme_to_try(config: HostConfig, session: Session) -> Lines:
     return (Line(f"theme.offer_{others[(turns - 1) % len(others)]}"),)
 
 
-def _record(session: Session, lines: Lines, seat: int | None = None) -> tuple[Session, Lines]:
-    """Keeps the lines for "what happened". A person's move is told without their name."""
+def _record(
+    session: Session, lines: Lines, seat: int | None = None, named: bool = False
+) -> tuple[Session, Lines]:
+    """Keeps the lines for "what happened", with a person's name before them unless `named`."""
     mover = session.match.party.seats[seat] if session.match and seat is not None else None
     person = mover is not None and not mover.computer
     session, lines = worded(session, lines, seat if person else None)
     if public := tuple(line for line in lines if not line.only_for):
         if mover and len(public) == len(lines):
-            unnamed = person and public[0].args.get("player") != mover
-            public = (host("mover", player=mover), *public) if unnamed else public
+            public = (host("mover", player=mover), *public) if person and not named else public
             session = replace(session, last_moves={**session.last_moves, mover.id: public})
         session = replace(session, recent=(*session.recent, public)[-_MOVES_REMEMBERED:])
     return session, lines

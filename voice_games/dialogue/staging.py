@@ -16,6 +16,7 @@ def staged(game: Game[Any], before: Any, outcome: Outcome[Any], seat: int | None
         if scene.game is None:
             scene = replace(scene, game=game, seat=seat if scene.seat is None else scene.seat)
         lines.append(replace(line, scene=scene))
+        scene = line.scene_for_the_next(scene) or scene
     return tuple(lines)
 
 

@@ -77,6 +77,7 @@ def with_scenes(passages: Passages, before: Scene | None) -> Passages:
     for each in passages:
         scene = None if each.role == "question" else each.line.scene or scene
         staged.append(replace(each, scene=scene))
+        scene = each.line.scene_for_the_next(scene)
     return tuple(staged)
 
 

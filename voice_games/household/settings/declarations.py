@@ -134,7 +134,7 @@ class Settings(TimeLimits):
     computers: Annotated[Skill, _Lower, About('How well they play: "easy" or "clever".')] = "easy"
     equal_turns: Annotated[
         bool,
-        About("A house rule of Guess Your Face: after a right guess, the round is played out."),
+        About("A house rule: after a right final guess, the round is played out."),
     ] = False
     button: Annotated[
         Literal["off", "scan", "talk"],
