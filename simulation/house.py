@@ -11,6 +11,7 @@ from pathlib import Path
 from unittest import mock
 
 from simulation.hosts import LIVE, AtHome
+from voice_games.household import saved_games
 from voice_games.page.screens import Viewer, screen
 from voice_games.storage.home import Home
 from voice_games.turntaking.conversation import Conversation
@@ -19,6 +20,13 @@ from voice_games.turntaking.state import Equipment
 AFTERNOON = datetime(2026, 6, 1, 15, tzinfo=UTC)
 # Memory, where there is such a folder: the host writes after every move.
 _FAST_DISK = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
+_rehearsed = set()
+
+
+def _rehearse_once(match, prompts, rehearse=saved_games.rehearse):
+    if (key := hash(repr((match.party.seats, match.state, match.history)))) not in _rehearsed:
+        rehearse(match, prompts)
+        _rehearsed.add(key)
 
 
 @dataclass
@@ -38,6 +46,8 @@ class House:
         self._stack.enter_context(mock.patch.object(os, "fsync", self._fsync))
         # This narrator has nothing to render, so working out its next lines would only take time.
         self._stack.enter_context(mock.patch.object(Conversation, "likely_replies", lambda _: []))
+        # A save is played on in silence whenever it is opened, and most are opened many times.
+        self._stack.enter_context(mock.patch.object(saved_games, "rehearse", _rehearse_once))
         self.home, self.phones, self.play = Home.inside(Path(folder)), [], None
         # "full" has no room for a new file, and "dead" takes nothing at all.
         self.disk = "good"

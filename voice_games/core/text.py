@@ -14,6 +14,9 @@ _APOSTROPHES = str.maketrans("\u2018\u2019\u02bc`", "''''")
 
 def printable(text: str) -> str:
     """One line, with nothing that a terminal would obey."""
+    # Every line is passed through here several times on its way to being said.
+    if text.isprintable():
+        return " ".join(text.split())
     kept = (
         " " if unicodedata.category(char) in ("Cc", "Cf", "Cs") and char not in _JOINERS else char
         for char in text
@@ -24,7 +27,8 @@ def printable(text: str) -> str:
 def words_of(text: str) -> tuple[str, ...]:
     """Lower-case words without accents or punctuation, as recognisers spell them."""
     decomposed = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES).casefold())
-    bare = "".join(_plain(char) for char in decomposed if not unicodedata.combining(char))
+    letters = (_plain(char) for char in decomposed if not unicodedata.combining(char))
+    bare = decomposed if decomposed.isascii() else "".join(letters)
     return tuple(re.findall(r"[^\W_]+(?:'[^\W_]+)*", bare))
 
 
