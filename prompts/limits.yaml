@@ -22,7 +22,10 @@ lists:
     "9": [nine, "21"]
     "10": [ten, "22"]
     "11": [eleven, "23"]
-    "12": [twelve]
+    "12": [twelve, noon, midday]
+  half:
+    am: [in the morning, am, a m]
+    pm: [p m, pm, tonight, at night, (this|in the) (afternoon|evening)]
   digits:
     "5": [oh five, "05"]
     "10": [ten]
@@ -90,10 +93,12 @@ remarks:
         on for ten minutes and then finish; she can have five minutes and then it's bath; we've got a
         quarter of an hour before tea
     - intent: stop_at
-      say: "stop at {minute} {hour}"
+      say: "stop at {minute} {hour} {half}"
       sentences:
-        - "[<you_lot>] <stop_at> {hour} [{digits:minute}|o'clock|o clock|00] [pm|p m|tonight] <then_stop>"
-        - "[<you_lot>] <stop_at> [a] {minute} {hour} [pm|p m|tonight] <then_stop>"
+        - "[<you_lot>] <stop_at> {hour} [{digits:minute}|o'clock|o clock|00] [{half}] <then_stop>"
+        - "[<you_lot>] <stop_at> [a] {minute} {hour} [{half}] <then_stop>"
+    - {intent: stop_at, say: "stop at {minute} {hour}"}
+    - {intent: stop_at, say: "stop at {hour} {half}"}
     - {intent: stop_at, say: "stop at {hour}"}
     - intent: more_rounds
       say: "{players} more rounds"
@@ -102,7 +107,7 @@ remarks:
       say: last round
       sentences:
         - "[<you_lot>] [(this|it) is|it's|this'll be|this will be|make (this|it)] [the|our|your|one] (last|final) round [now] <then_stop>"
-        - "[<you_lot>] [just|only] one more (round|turn each|go each) <then_stop>"
+        - "[<you_lot>] [just|only] one (more (round|turn each|go each)|last (round|turn|go)) <then_stop>"
         - "[<you_lot>] [this is] [the|your] (last|final) (turn|go|turns|goes) [each] <then_stop>"
         - "[<you_lot>] (time's|time is) up <then_stop>"
         - "[<you_lot>] <wind_up> (after|at the end of) (this|the) round"
@@ -169,6 +174,7 @@ lines:
   limits:
     timer_set: "All right. We'll stop in {count:minute/minutes}."
     time_set: "All right. We'll stop at {time}."
+    time_gone: "It's that time already."
     last_round_set: "All right. This is the last round."
     rounds_set: "All right. {count:more round/more rounds}, and then we'll stop."
     last_game_set: "All right. We'll stop after this game."
@@ -176,17 +182,18 @@ lines:
     next_game_set: "All right. One more game, and then we'll stop."
     more_games_set: "All right. {count:more game/more games}, and then we'll stop."
     how_to_take_back: {full: "If that's wrong, say: cancel that.", brief: "Or say: cancel that."}
-    how_to_call_off: "If you may play on, say: cancel the timer."
+    how_to_call_off: "A grown-up can say: cancel the timer."
     called_off: "All right, I've called that off."
     only_a_grown_up: "Only a grown-up can change that, in my set-up."
     sooner_than_that: "We have to stop sooner than that."
     time_left: "There's about {count:minute/minutes} left."
+    hours_left: "There's about {count:hour/hours} left."
     last_round: "This is the last round."
     last_game: "This is the last game."
     rounds_left: "We have {count:round/rounds} to go."
     games_left: "We have {count:more game/more games} to come."
     no_limit: "There's no timer on."
-    no_limit_to_lift: "There's no timer on, so we can keep playing."
+    no_limit_to_lift: "There's no timer on, so we can keep playing. To stop soon, a grown-up can say: last round."
     it_is: "It's {time}."
     time: "{hour}:{minute} {part}"
     time_on_the_hour: "{hour} o'clock {part}"

@@ -89,8 +89,8 @@ def test_a_plea_for_more_time_changes_nothing(plea, minutes, timer):
         ("stop in ten or fifteen minutes", 15),
         ("five more minutes, kids", 5),
         ("ten more minutes then bed", 10),
-        ("stop at seven thirty", 270),
-        ("stop at 7:30pm", 270),
+        ("stop at four thirty", 90),
+        ("stop at 4:30pm", 90),
         ("we have to stop at quarter to four", 45),
         ("bedtime is at half past three", 30),
         ("stop at four o'clock", 60),
@@ -99,6 +99,27 @@ def test_a_plea_for_more_time_changes_nothing(plea, minutes, timer):
 )
 def test_a_time_is_taken_however_it_is_said(words, minutes):
     assert f"about {minutes} minutes" in left(typed().send(Typed(words)))
+
+
+@pytest.mark.parametrize(
+    ("words", "told"),
+    [
+        ("stop at 11 in the morning", "11 o'clock in the morning"),
+        ("stop at 2 tonight", "2 o'clock in the afternoon"),
+        ("stop at 11 at night", "11 o'clock at night"),
+        ("stop at quarter to three", "that time already"),
+        ("one last game", "then one more"),
+        ("one last go", "last round"),
+    ],
+)
+def test_an_end_is_read_back_and_is_no_move(words, told):
+    play = typed()
+    before = play.session.match
+    assert (told in play.send(Typed(words)).said(), play.session.match) == (True, before)
+
+
+def test_a_long_time_is_told_in_hours():
+    assert "about 4 hours" in left(typed().send(Typed("stop at seven")))
 
 
 def test_a_pause_for_some_minutes_is_a_pause():

@@ -68,7 +68,8 @@ class Wishes:
         return Wish(
             tuple(word for word in telling if word not in {*self._vague, *self._places}),
             tuple(word for word in telling if word in self._vague),
-            next((self._places[word] for word in telling if word in self._places), ""),
+            # "One last game" counts, and points at nothing.
+            next((self._places[w] for w in telling if w in self._places and rest[0] != "one"), ""),
             is_pointed=wanted is not None or framed or has_one,
             has_one=has_one,
             is_to_become=becoming is not None,

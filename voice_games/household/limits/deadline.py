@@ -6,7 +6,7 @@ from typing import Literal
 
 from voice_games.core.intent import PLEA, Intent
 from voice_games.core.line import Lines
-from voice_games.household.limits.clock import MINUTE
+from voice_games.household.limits.clock import HOUR, MINUTE
 from voice_games.household.limits.curfew import Curfew
 from voice_games.household.limits.wind_down import WindDown, asked_for, say, time_of_day
 
@@ -59,8 +59,13 @@ class Deadline:
         left = self.ends(now) - now
         if left <= 0:
             return (say("last_round"),)
-        minutes = (say("time_left", count=whole_minutes(left)),) if left < math.inf else ()
-        return self.wind_down.what_is_left() + minutes
+        if left == math.inf:
+            return self.wind_down.what_is_left()
+        hours, minutes = round(left / HOUR), whole_minutes(left)
+        time = (
+            say("hours_left", count=hours) if left > 2 * HOUR else say("time_left", count=minutes)
+        )
+        return *self.wind_down.what_is_left(), time
 
 
 def whole_minutes(seconds: float) -> int:

@@ -14,6 +14,8 @@ from voice_games.household.limits.clock import DAY, MINUTE, Clock
 
 say = Section("limits")
 
+_JUST_GONE = 30 * MINUTE
+
 
 @dataclass(frozen=True)
 class WindDown:
@@ -60,9 +62,10 @@ def asked_for(
         case "timer":
             minutes = int(request.value)
             return WindDown(now + minutes * MINUTE), say("timer_set", count=minutes)
-        case "stop_at":
-            ends = _next_time_it_is(request.args, clock, now)
+        case "stop_at" if (ends := _next_time_it_is(request.args, clock, now)) > now:
             return WindDown(ends), say("time_set", time=time_of_day(clock, ends))
+        case "stop_at":
+            return WindDown(now), say("time_gone")
         case "more_games":
             games = int(request.value)
             return WindDown(games=games, game=game), say("more_games_set", count=games)
@@ -88,7 +91,12 @@ def time_of_day(clock: Clock, moment: float) -> Line:
 
 
 def _next_time_it_is(said: tuple[str, ...], clock: Clock, now: float) -> float:
-    """`said` is an hour, after any minutes past it. A quarter to eight is "-15", "8"."""
-    *minutes, hour = map(int, said)
-    past_the_hour = clock.last(time(hour % 12), now) + sum(minutes) * MINUTE
-    return now + (past_the_hour - now) % (DAY / 2)
+    """`said` is any minutes past, the hour, and any "am" or "pm": a quarter to eight is -15, 8.
+
+    A time that has only just gone means now, and not tomorrow.
+    """
+    *minutes, hour = (int(each) for each in said if not each.isalpha())
+    at = time(hour % 12 + 12 * ("pm" in said))
+    period = DAY if said[-1].isalpha() else DAY / 2
+    late = (now - clock.last(at, now) - sum(minutes) * MINUTE) % period
+    return now if late <= _JUST_GONE else now + period - late
