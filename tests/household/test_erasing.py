@@ -177,3 +177,17 @@ def test_no_profile_is_dropped_to_make_room(at_home, home):
     with pytest.raises(VoiceGamesError, match="profiles erase"):
         file.save(Profiles((*crowd, Profile("new", "New"))))
     assert file.load(SETTINGS).players == crowd
+
+
+def test_a_name_that_may_be_only_a_word_is_left_and_the_parent_is_told(home, at_home):
+    listening(home, "play", "wacky-faces", "--players", "Ava,Max,Cy", typed="a face like max\n")
+    assert "still has that word" in erase("Max")
+    assert "still has that word" not in erase("Cy")
+
+
+def test_another_players_id_is_not_pointed_out(home, at_home):
+    at_home.settings.write_text(
+        '[[players]]\nname = "Eva"\nid = "player:ava:1"\n[[players]]\nname = "Ava"\n'
+    )
+    listening(home, *ICE_CREAM, "Eva,Ava", typed="1\n")
+    assert "at line 5:" in erase("Ava")

@@ -9,7 +9,9 @@ from tests.support.hosting import listening, run
 from tests.support.table import Table
 from voice_games.cli import settings
 from voice_games.core.inputs import Typed
+from voice_games.household.players.renaming import with_their_ids
 from voice_games.household.settings.declarations import Settings
+from voice_games.household.settings.file import PlayerEdit, SettingsFile
 from voice_games.page.screens import Viewer, screen
 from voice_games.turntaking.state import Equipment
 
@@ -117,3 +119,26 @@ def test_a_saved_game_goes_on_at_the_level_that_is_in_force():
     little = Settings(players=[{"name": "Ava", "level": "little"}])
     table = Table("guess-your-face", saved_games=(replace(saved),), settings=little)
     assert len(table.view["left"]["head"]) == 4
+
+
+def test_the_last_game_is_offered_with_a_renamed_players_new_name(at_home):
+    for name in ("Ava", "Ben"):
+        list(settings.change("", None, name))
+    play = AtHome("ice-cream", equipment=Equipment())
+    while play.conversation.view():
+        play.send(Typed("1"))
+    list(settings.change("name", "Eva", "Ava"))
+    assert ("Eva" in (greeting := host().said()), "Ava" in greeting) == (True, False)
+
+
+def test_two_players_can_swap_names_in_a_game(at_home):
+    for name in ("Ava", "Ben"):
+        list(settings.change("", None, name))
+    play = AtHome("ice-cream", equipment=Equipment())
+    swap = [PlayerEdit("Ava", {"name": "Ben"}), PlayerEdit("Ben", {"name": "Ava"})]
+    SettingsFile.of(at_home).change_many({}, with_their_ids(swap, play.session.profiles))
+    seats = play.send(Typed("score")).session.players
+    assert [(seat.id, seat.name) for seat in seats] == [
+        ("player:ava:1", "Ben"),
+        ("player:ben:1", "Ava"),
+    ]

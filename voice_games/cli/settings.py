@@ -19,6 +19,7 @@ from voice_games.household.themes.loading import BUILT_IN
 from voice_games.household.themes.shelf import ThemeShelf
 from voice_games.household.upgrading import upgrade_unless_running
 from voice_games.household.validation import UnknownName
+from voice_games.storage.files import Mistakes
 from voice_games.storage.home import Home
 
 _log = logging.getLogger(__name__)
@@ -93,7 +94,7 @@ def _shown(key: str) -> str:
     if loaded.problems:
         for warning in loaded.warnings():
             _log.warning(warning)
-        raise VoiceGamesError("\n".join(map(str, loaded.problems)))
+        raise Mistakes(loaded.problems)
     # This logs the warnings.
     user = UserConfig({"theme": BUILT_IN})
     if key in ("", "wake_phrase"):

@@ -34,9 +34,9 @@ def welcome(config: HostConfig, session: Session, people: tuple[Seat, ...]) -> R
     """Skips every question that the plan and `people` already answer."""
     session = replace(session, plan=replace(session.plan, asks_levels=not people))
     if not session.plan.game:
-        phase: Phase = (
-            OfferAgain(session.profiles.last_game) if session.profiles.last_game else Menu()
-        )
+        session = identity.with_the_last_players_as_they_are(config, session)
+        last = session.profiles.last_game
+        phase: Phase = OfferAgain(last) if last else Menu()
         phase = OfferSaved(session.saved_games[0]) if session.saved_games else phase
         return Reply(replace(session, phase=phase), (lobby("hello"),))
     if saved := _saved(session):

@@ -12,10 +12,8 @@ def reconfigured(config: HostConfig, was: Session, settings: Settings) -> Sessio
     session = replace(was, settings=settings, profiles=was.profiles.named_as_in(settings))
     if settings.players == was.settings.players:
         return session
-    if last := session.profiles.last_game:
-        last = replace(last, people=identity.as_the_settings_are(config, session, last.people, was))
-        session = replace(session, profiles=replace(session.profiles, last_game=last))
-    if isinstance(session.phase, OfferAgain) and last:
+    session = identity.with_the_last_players_as_they_are(config, session, was)
+    if isinstance(session.phase, OfferAgain) and (last := session.profiles.last_game):
         session = replace(session, phase=OfferAgain(last))
     if isinstance(session.phase, RollCall):
         session = replace(session, phase=RollCall() if settings.players else HowMany())

@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
@@ -16,6 +16,7 @@ MAX_FILE_BYTES = 256 * 1024
 
 # Given every code page to choose from, it misreads "Zoë" and "Søren".
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "cp1252"]
+MOST_MISTAKES = 20
 
 
 class FileProblem(VoiceGamesError):
@@ -23,6 +24,19 @@ class FileProblem(VoiceGamesError):
         where = f"{path}, line {line}" if line else str(path)
         self.line, self.message = line, printable(message)
         super().__init__(printable(f"{where}: {message}")[:600])
+
+
+class Mistakes(FileProblem):
+    """All that are in one file, a line for each."""
+
+    def __init__(self, problems: Sequence[FileProblem]) -> None:
+        problems = sorted(problems, key=lambda each: each.line or 0)[:MOST_MISTAKES]
+        VoiceGamesError.__init__(self, "\n".join(dict.fromkeys(map(str, problems))))
+        self.messages = list(dict.fromkeys(each.message for each in problems))
+
+    @property
+    def lines(self) -> list[str]:
+        return str(self).split("\n")
 
 
 class Wiped(FileProblem):

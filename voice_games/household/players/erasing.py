@@ -74,7 +74,7 @@ class _Eraser:
             path.unlink()
         left = [self._left_alone(path) for path in unopened if path not in deleted]
         if self._name and not (self._ids or self._games or deleted or forgotten):
-            raise WrongUsage(". ".join((*self._own_files_with_it(), *left, self._nobody())))
+            raise WrongUsage("; ".join((*self._own_files_with_it(), *left, self._nobody())))
         # Its sentences are sound, and can't be searched.
         if self._home.narrator_cache.exists():
             shutil.rmtree(self._home.narrator_cache)
@@ -117,6 +117,11 @@ class _Eraser:
                 after = reworded
         if after != match:
             self._games.add(f"The others' saved game of {match.game} is kept.")
+        if self._traces.may_be_in(after):
+            self._games.add(
+                f"The saved game of {match.game} still has that word, where it may not be the "
+                "name. It goes when that game is over."
+            )
         return after
 
     def _unopened_files(self) -> list[Path]:
@@ -153,15 +158,17 @@ class _Eraser:
         return f"{nothing}{label}: see `voice-games profiles`"
 
     def _own_files_with_it(self) -> Iterator[str]:
-        names = [f" {' '.join(words_of(name))} " for name in self._sought]
         for path in (self._home.settings, *theme_files(self._home.themes)):
             with suppress(FileProblem):
-                lines = (" ".join(words_of(line)) for line in read_edited(path).split("\n"))
-                found = [
-                    str(number)
-                    for number, line in enumerate(lines, 1)
-                    if any(name in f" {line} ".replace("'s ", " ") for name in names)
-                ]
+                lines = enumerate(read_edited(path).split("\n"), 1)
+                found = [str(number) for number, line in lines if self._names_her(line)]
                 if found:
                     where = f"{path}, at line {', '.join(found)}"
                     yield f"The name remains in your own file, {where}: take it out if you wish"
+
+    def _names_her(self, line: str) -> bool:
+        """Another player's id may have her name in it, and ties that player to her profile."""
+        if re.match(r"\s*id\s*=", line):
+            return any(each in line for each in self._ids)
+        said = f" {' '.join(words_of(line))} ".replace("'s ", " ")
+        return any(f" {' '.join(words_of(name))} " in said for name in self._sought)

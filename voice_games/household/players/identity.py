@@ -52,12 +52,18 @@ def as_the_settings_are(
     `was` is from before a parent's change. A level that is set then holds at once, even for a
     player who has gone down a level in this game.
     """
-    labels, result = [name_key(seat.name) for seat in seats], []
-    for seat in seats:
+
+    def is_renamed(seat: Seat) -> bool:
+        """Whether she is still labelled with a name that a parent has since changed."""
         own, earlier = session.profiles.own_name(seat), (was or session).profiles.own_name(seat)
-        # She is still labelled with a name that a parent has since changed.
         outdated = name_key(seat.name) in (name_key(earlier), seat.first_name) and not seat.sound
-        if outdated and name_key(own) not in labels and session.settings.player(own):
+        return (
+            outdated and name_key(own) != name_key(seat.name) and bool(session.settings.player(own))
+        )
+
+    labels, result = [name_key(seat.name) for seat in seats if not is_renamed(seat)], []
+    for seat in seats:
+        if is_renamed(seat) and name_key(own := session.profiles.own_name(seat)) not in labels:
             seat = replace(seat, name=own)
         now = _in_force(config, session, seat)
         rise = LEVELS.index(now.level) - LEVELS.index(seat.level)
@@ -67,6 +73,15 @@ def as_the_settings_are(
             replace(now, level=seat.level if waits else now.level, eased=seat.eased or rise < 0)
         )
     return tuple(result)
+
+
+def with_the_last_players_as_they_are(
+    config: HostConfig, session: Session, was: Session | None = None
+) -> Session:
+    """Does the same for the players of the last game, which the host offers again."""
+    if last := session.profiles.last_game:
+        last = replace(last, people=as_the_settings_are(config, session, last.people, was))
+    return replace(session, profiles=replace(session.profiles, last_game=last))
 
 
 def recognised(

@@ -5,7 +5,7 @@ my socks" isn't, and must stay as it is.
 """
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
@@ -16,7 +16,7 @@ from voice_games.prompts import Prompts
 
 
 class Traces:
-    def __init__(self, names: Iterable[str], prompts: Prompts, shipped: Iterable[Theme]) -> None:
+    def __init__(self, names: Sequence[str], prompts: Prompts, shipped: Iterable[Theme]) -> None:
         self._hosts_own: set[str] = set()
         _reworded(tuple(shipped), self._noted_as_the_hosts)
         said = repr((self._hosts_own, prompts.lines, prompts.words["names_that_are_words"]))
@@ -32,6 +32,7 @@ class Traces:
             if name.lower() not in self._hosts_own:
                 patterns += rf"(?i:{spellings})(?='s\b)", f"^(?i:{spellings})$"
         self._pattern = re.compile(rf"(?<![^\W_])(?:{'|'.join(patterns)})(?![^\W_])")
+        self._as_words = [f" {' '.join(words_of(name))} " for name in names]
         self._stand_ins: list[str] = prompts.words["stand_in_names"]
 
     def removed_from(self, match: Match) -> Match:
@@ -43,6 +44,18 @@ class Traces:
             lambda text: text if text in self._hosts_own else self._pattern.sub(stand_in, text),
         )
         return replace(match, party=replace(match.party, theme=theme), state=state, history=history)
+
+    def may_be_in(self, match: Match) -> bool:
+        """Whether a family's own words in it have the name, if only as an ordinary word."""
+        texts: set[str] = set()
+
+        def noted(text: str) -> str:
+            texts.add(text)
+            return text
+
+        _reworded((match.party.theme, match.state), noted)
+        said = (f" {' '.join(words_of(text))} " for text in texts - self._hosts_own if " " in text)
+        return any(name in text for text in said for name in self._as_words)
 
     def _noted_as_the_hosts(self, text: str) -> str:
         self._hosts_own.add(text)

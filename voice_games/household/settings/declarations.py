@@ -52,8 +52,13 @@ class Settings(TimeLimits):
     ] = "auto"
     speed: Annotated[Number, Field(ge=0.7, le=3), About("From 0.7 to 3.")] = 1.0
     volume: Annotated[
-        Volume, About("From 0.1 to 1.", protects=Protects(0.7, "the volume"))
-    ] = 0.7  # fmt: skip
+        Volume,
+        About(
+            "From 0.1 to 1.",
+            page=PageField("Volume", "Now", "share"),
+            protects=Protects(0.7, "the volume"),
+        ),
+    ] = 0.7
     max_volume: Annotated[
         Volume,
         About(

@@ -147,7 +147,8 @@ class SettingsFile:
         if cut := [each for each in after.mistakes if each.is_cut_short]:
             raise self._problem(cut[0])
         if after.mistakes and len(after.mistakes) >= len(before):
-            raise self._problem(before[0])
+            unsaved = f"{before[0].message}. Nothing is changed until that is mended"
+            raise FileProblem(self.path, before[0].line, unsaved)
         write_atomically(self.path, text.dumps())
         self.last_good.keep(after)
 

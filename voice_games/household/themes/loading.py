@@ -1,6 +1,6 @@
 """Loads a theme. A family's file is laid over the built-in one, which is read the same way."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -10,29 +10,16 @@ from voice_games.core.text import words_of
 from voice_games.core.theme import Part, Theme
 from voice_games.games import GAMES
 from voice_games.household.themes.layers import laid_over
-from voice_games.household.themes.mistakes import MOST_MISTAKES, Mistake, validated
+from voice_games.household.themes.mistakes import Mistake, validated
 from voice_games.household.themes.schema import FEWEST_PARTS, SECTIONS, ThemeFile
 from voice_games.household.themes.yaml_file import YamlFile
 from voice_games.household.validation import Location, UnknownName
 from voice_games.prompts import load_prompts
 from voice_games.resources import shipped
-from voice_games.storage.files import FileProblem
+from voice_games.storage.files import Mistakes
 
 BUILT_IN = "built-in"
 SHIPPED = (BUILT_IN, "space", "sea", "spooky")
-
-
-class Mistakes(FileProblem):
-    """All that are in one file, a line for each."""
-
-    def __init__(self, problems: Sequence[FileProblem]) -> None:
-        problems = sorted(problems, key=lambda each: each.line or 0)[:MOST_MISTAKES]
-        VoiceGamesError.__init__(self, "\n".join(dict.fromkeys(map(str, problems))))
-        self.messages = list(dict.fromkeys(each.message for each in problems))
-
-    @property
-    def lines(self) -> list[str]:
-        return str(self).split("\n")
 
 
 def theme_files(folder: Path) -> list[Path]:

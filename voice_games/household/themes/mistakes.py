@@ -7,9 +7,9 @@ from pydantic import ValidationError
 
 from voice_games.household.themes.schema import ThemeFile
 from voice_games.household.validation import Location, problems
+from voice_games.storage.files import MOST_MISTAKES
 
 Mistake = tuple[Location, str]
-MOST_MISTAKES = 20
 
 
 def validated(data: Any) -> tuple[ThemeFile, list[Mistake]]:
