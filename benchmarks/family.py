@@ -19,9 +19,17 @@ def measure(steps):
     visited = Counter()
     for seed in count(1):
         visited += simulate(_EVENINGS_A_SEED, _STEPS_AN_EVENING, seed)
-        if (taken := sum(visited[action] for action in ACTIONS)) >= steps:
+        if _steps(visited) >= steps:
             break
     logging.disable(logging.NOTSET)
+    return table_of(visited)
+
+
+def _steps(visited):
+    return sum(visited[action] for action in ACTIONS)
+
+
+def table_of(visited):
     games = {
         f"In `{game}`, by ear / with the box": " / ".join(
             f"{visited[save_slot(game, boxed)]:,}" for boxed in (False, True)
@@ -29,7 +37,7 @@ def measure(steps):
         for game in GAMES
     }
     rows = {
-        "All, with no rule broken": f"{taken:,}",
+        "All, with no rule broken": f"{_steps(visited):,}",
         **games,
         "In a game with a seated phone": f"{visited['seated']:,}",
         "A pulled plug": f"{visited['pull_the_plug']:,}",
