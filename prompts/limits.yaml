@@ -154,7 +154,7 @@ remarks:
         - "[no] (turn|switch|take) <the_limit> (off|away|back)"
         - (no|no more|(i|we) don't (want|need) [a|the]) (timer|time limit)
         - "[no] [it's|this is] not the last (round|game)"
-        - "[no] (call it off|don't stop|let's not stop) [after all]"
+        - "[no] (call it off|let's not stop) [after all]"
       examples: >-
         we don't want the time limit after all; i didn't mean to set a timer; make the timer go
         away; can you disable the countdown
@@ -168,7 +168,7 @@ remarks:
   # Until the next move, once a wind-down has been asked for.
   new_wind_down:
     - intent: cancel_timer
-      sentences: ["[no] (no|cancel|never mind|(forget|scratch|scrap) (it|that)|(only|just) (joking|kidding))"]
+      sentences: ["[no] (no|cancel|never mind|don't stop|(forget|scratch|scrap) (it|that)|(only|just) (joking|kidding))"]
 
 lines:
   limits:

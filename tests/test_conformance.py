@@ -134,6 +134,9 @@ def test_undo_goes_back_to_the_question_before(game, boxed):
             after.say(table.choices[0])
             if after.over and not boxed:
                 continue
+            if after.context == "wacky_judge" != table.context and not boxed:
+                assert "Not after the parade" in after.say("undo")
+                continue
             assert "Undone" in after.say("undo")
             assert after.context == table.context
             assert {**after.view, "back": None} == {**table.view, "back": None}

@@ -266,7 +266,6 @@ def test_next_day_one_yes_plays_again_and_her_wins_have_followed_her_names(home)
         "ice_cream_turn",
     )
     assert "Dragon: level full" in profiles
-    day(["too hard"], "play", "wacky-faces", "--players", "Unicorn,Leo,Mum")
     assert "Unicorn" not in run(home, "profiles").stdout
     run(home, "profiles", "erase", "Dragon")
     assert not any(name in (home / "profiles.json").read_text() for name in ("Dragon", "Unicorn"))

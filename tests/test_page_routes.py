@@ -130,6 +130,9 @@ def test_a_seat_lapses_when_its_player_leaves_or_the_seats_are_dealt_afresh(home
         assert [host.tap(key=key).status_code for key in (leaves, stays)] == [401, 200]
         host.post("command", {"command": "new_game"}, stays)
         host.tap("yes", stays)
+        assert host.get("state", stays).ok
+        for choice in ("ice cream", "two", None):
+            host.tap(choice)
         assert host.get("state", stays).status_code == 401
 
 
@@ -141,7 +144,8 @@ def test_an_animals_seat_outlasts_a_restart_only_into_the_same_game(home):
     with Serving(home) as host:
         assert host.get("state", penguin).ok
     with Serving(home, "play", "wacky-faces") as host:
-        host.next("listening")
+        for choice in ("three", None):
+            host.tap(choice)
         assert host.get("state", penguin).status_code == 401
 
 
