@@ -11,7 +11,6 @@ from voice_games.household.themes.cautions import cautions
 from voice_games.household.themes.editing import Edit, edited, template
 from voice_games.household.themes.loading import (
     BUILT_IN,
-    Mistakes,
     file_of,
     read_theme,
 )
@@ -19,7 +18,7 @@ from voice_games.household.themes.mistakes import validated
 from voice_games.household.themes.schema import SECTIONS
 from voice_games.household.themes.yaml_file import YamlFile
 from voice_games.household.validation import lower
-from voice_games.storage.files import write_atomically
+from voice_games.storage.files import Mistakes, write_atomically
 from voice_games.storage.home import Home
 from voice_games.understanding.language import Language
 
