@@ -2,6 +2,7 @@
 
 from corpus.world import GAMES, PROMPTS
 from simulation.broken import require
+from voice_games.dialogue.asking import phase_question
 from voice_games.dialogue.session import Playing
 from voice_games.games.wacky_faces import rules as wacky
 
@@ -23,7 +24,9 @@ class Belongings:
 
     def note(self):
         self._before = self._house.play.session
-        self._asked = self._house.play.conversation.question.seat
+        conversation = self._house.play.conversation
+        # A tap answers it even during a pause.
+        self._asked = phase_question(conversation.config, conversation.session).seat
         self._owners = {s.id: self.owner_of(s) for m in _games(self._before) for s in m.party.seats}
         self._unstored |= self._house.disk != "good"
 
