@@ -50,7 +50,7 @@ class Rules:
         self._belongings = Belongings(house)
         # How much history there was when the Director began to look away.
         self._history_before = None
-        self._paraded = None
+        self._paraded, self._parade_is_saved = None, False
 
     play = property(lambda self: self._house.play)
 
@@ -107,6 +107,8 @@ class Rules:
         }
         if state.stage == "judge":
             self._paraded = this_round, state.faces
+            # If the disk didn't take the parade, a pulled plug goes back to before it.
+            self._parade_is_saved = self._house.disk == "good"
             beside_a_name = [move for shown in in_the_dark.values() for move in shown["moves"]]
             linked = any(move.get("parade") or move.get("face") for move in beside_a_name)
             linked &= not seats[state.director].computer
@@ -114,7 +116,7 @@ class Rules:
         if screens[Viewer()]["now"]["curtain"] is None or state.stage != "build":
             self._history_before = None
             return
-        if self._paraded and self._paraded[0] == this_round:
+        if self._paraded and self._paraded[0] == this_round and self._parade_is_saved:
             seen = any(
                 set(filter(None, face)) & {*sum(self._paraded[1], ())} for face in state.faces
             )
