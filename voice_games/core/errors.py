@@ -1,5 +1,8 @@
 """Failures that a person can fix. Each message is one line: the cause, then the fix."""
 
+# Of those in one file, so many are told at a time.
+MOST_MISTAKES = 20
+
 
 class VoiceGamesError(Exception):
     exit_status = 1

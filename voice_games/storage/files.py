@@ -9,14 +9,13 @@ from pathlib import Path
 import charset_normalizer
 import filelock
 
-from voice_games.core.errors import VoiceGamesError, reason
+from voice_games.core.errors import MOST_MISTAKES, VoiceGamesError, reason
 from voice_games.core.text import printable
 
 MAX_FILE_BYTES = 256 * 1024
 
 # Given every code page to choose from, it misreads "Zoë" and "Søren".
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "cp1252"]
-MOST_MISTAKES = 20
 
 
 class FileProblem(VoiceGamesError):

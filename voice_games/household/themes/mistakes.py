@@ -5,9 +5,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from voice_games.core.errors import MOST_MISTAKES
 from voice_games.household.themes.schema import ThemeFile
 from voice_games.household.validation import Location, problems
-from voice_games.storage.files import MOST_MISTAKES
 
 Mistake = tuple[Location, str]
 
