@@ -12,11 +12,11 @@ from benchmarks import page, report
 from benchmarks.live import family
 from corpus.assets import VOSK
 from corpus.speakers import RATE, clip, spoken
+from corpus.table import Table
 from corpus.world import GAMES
 from tests.support.browsing import Serving
 from tests.support.hosting import Running, settings
 from tests.support.room import VirtualRoom
-from tests.support.table import Table
 from voice_games.household.saved_games import saves_in
 from voice_games.listening.clips import hear_samples
 from voice_games.listening.pipeline import Pipeline

@@ -11,8 +11,8 @@ import soxr
 
 from benchmarks import report
 from corpus.assets import VOSK, voice_file
+from corpus.table import NAMES, Table
 from corpus.world import LANGUAGE, THEME, decider
-from tests.support.table import NAMES, Table
 from voice_games.audio.samples import to_pcm
 from voice_games.recognition.vosk import VoskRecogniser
 from voice_games.speaking.sounds import RATE, RECIPES, sound

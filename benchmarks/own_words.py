@@ -12,8 +12,8 @@ from corpus import material
 from corpus.assets import voice_file
 from corpus.listeners import in_parallel, pipeline
 from corpus.speakers import RATE
+from corpus.table import Table
 from corpus.world import LINES, covers, rows, with_theme
-from tests.support.table import Table
 from voice_games.core.intent import CANNOT, NEAREST, Heard
 from voice_games.core.party import Seat
 from voice_games.household.themes.loading import shipped_theme

@@ -3,8 +3,8 @@
 from statistics import fmean
 
 from benchmarks import report
+from corpus.table import Table
 from corpus.world import GAMES, THEME
-from tests.support.table import Table
 from voice_games.core.party import Party, Seat
 from voice_games.games.guess_your_face import bot, rules
 

@@ -11,9 +11,9 @@ from benchmarks import report
 from corpus import acoustics, material
 from corpus.listeners import in_parallel, pipeline
 from corpus.speakers import RATE, spoken
+from corpus.table import Table
 from corpus.world import decider
 from tests.support import echoing
-from tests.support.table import Table
 
 _WORDS = (("stop", "pause"), ("green", "guess:green"), ("stop", "pause"), ("blue", "guess:blue"))
 _FIRST_AT, _EVERY, _TRIES = 5.0, 5.3, 8

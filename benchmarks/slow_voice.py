@@ -5,7 +5,7 @@ import time
 
 from benchmarks import report
 from corpus.assets import voice_file
-from tests.support.table import Table
+from corpus.table import Table
 from voice_games.speaking.cache import SpeechCache
 from voice_games.speaking.narrator import Narrator
 from voice_games.speaking.sounds import RATE

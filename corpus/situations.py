@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from tests.support.table import Table
+from corpus.table import Table
 from voice_games.core.party import Seat
 
 _SAM, _FAMILY = (Seat("Sam"),), tuple(map(Seat, ("Mum", "Sam", "Ava")))

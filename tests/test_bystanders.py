@@ -7,10 +7,10 @@ import pytest
 
 from corpus import acoustics
 from corpus.speakers import RATE, spoken
+from corpus.table import Table
 from corpus.world import decider, texts
 from simulation.hosts import Simulation
 from tests.support.living_room import ROOM, hum, talk_with_pauses
-from tests.support.table import Table
 from voice_games.core.hearing import Acoustics, Hypothesis, Transcript
 from voice_games.core.inputs import Spoken
 from voice_games.core.intent import OVERHEARD, PLEA, Heard, Intent

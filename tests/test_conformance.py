@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
+from corpus.table import Table
 from corpus.world import GAMES, THEME
 from tests.support.secrets import OTHER_SECRETS
-from tests.support.table import Table
 from voice_games.core.inputs import Button
 from voice_games.core.intent import Heard, Intent
 from voice_games.core.party import Seat

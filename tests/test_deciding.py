@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from corpus.material import LISPS
 from corpus.speakers import RATE, spoken
+from corpus.table import Table
 from corpus.world import MAIN_CONTEXTS, decider
 from models.staleness import fingerprints
-from tests.support.table import Table
 from voice_games.core.hearing import (
     Acoustics,
     Clues,

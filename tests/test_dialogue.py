@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from corpus.table import Table
 from corpus.world import CONFIG
-from tests.support.table import Table
 from voice_games.core.inputs import Button
 from voice_games.core.party import Seat
 from voice_games.dialogue.session import Done, Silence

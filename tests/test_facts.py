@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from corpus.table import Table
 from corpus.world import THEME
-from tests.support.table import Table
 from voice_games.core.party import Seat
 from voice_games.games.guess_your_face import rules
 from voice_games.household.settings.declarations import Settings

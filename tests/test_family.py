@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
+from corpus.table import Table
 from corpus.world import CONFIG, GAMES
 from tests.support.hosting import listening, run
-from tests.support.table import Table
 from voice_games.core.intent import Heard, Intent
 from voice_games.core.party import Seat
 from voice_games.games.ice_cream.rules import CARDS

@@ -10,9 +10,9 @@ import soxr
 
 from corpus import acoustics
 from corpus.speakers import FLITE, RATE, clip, spoken
+from corpus.table import Table
 from corpus.world import GAMES, LANGUAGE, THEME, decider
 from tests.support.hosting import run
-from tests.support.table import Table
 from voice_games.core.intent import YES
 from voice_games.core.theme import KINDS
 from voice_games.deciding.decider import Decider

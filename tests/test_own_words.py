@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
+from corpus.table import Table
 from corpus.world import GAMES, THEME, with_theme
 from tests.support.hosting import listening, run
-from tests.support.table import Table
 from voice_games.core.party import Seat
 from voice_games.household.themes.loading import SHIPPED, shipped_theme
 

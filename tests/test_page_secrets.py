@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
+from corpus.table import Table
 from corpus.world import GAMES, THEME
 from simulation.hosts import Simulation
 from tests.support.secrets import OTHER_SECRETS
-from tests.support.table import Table
 from voice_games.core.game import with_item
 from voice_games.core.inputs import Tapped
 from voice_games.core.intent import OUT_OF_TURN, Heard

@@ -11,9 +11,9 @@ import pytest
 
 from benchmarks import narration
 from corpus.assets import voice_file
+from corpus.table import Table
 from corpus.world import GAMES, PROMPTS, THEME, with_theme
 from tests.support.hosting import listening, run
-from tests.support.table import Table
 from voice_games.core.line import Line
 from voice_games.core.party import Party, Seat
 from voice_games.games.guess_your_face import bot, rules

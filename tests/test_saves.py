@@ -11,11 +11,11 @@ from random import Random
 import pytest
 
 from benchmarks.endurance import kills
+from corpus.table import Table
 from corpus.world import GAMES, PROMPTS, SETTINGS
 from simulation.hosts import AtHome
 from tests.support.files import DATA
 from tests.support.hosting import listening
-from tests.support.table import Table
 from voice_games.core.hearing import Lesson
 from voice_games.core.inputs import Typed
 from voice_games.core.intent import Intent

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from corpus.assets import voice_file
-from tests.support.table import Table
+from corpus.table import Table
 from voice_games.core.line import Speech
 from voice_games.speaking.cache import SpeechCache
 from voice_games.speaking.narrator import Narrator

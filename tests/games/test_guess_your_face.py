@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from corpus.table import NAMES, Table
 from corpus.world import THEME
-from tests.support.table import NAMES, Table
 from voice_games.core.party import Party, Seat
 from voice_games.core.theme import KINDS
 from voice_games.games.guess_your_face import bot, rules

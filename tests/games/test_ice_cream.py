@@ -5,8 +5,8 @@ from random import Random
 from hypothesis import given
 from hypothesis import strategies as st
 
+from corpus.table import Table
 from corpus.world import THEME
-from tests.support.table import Table
 from voice_games.games.ice_cream import bot, rules
 from voice_games.games.ice_cream.rules import CARDS
 

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from corpus.situations import situation
+from corpus.table import Table
 from corpus.world import GAMES, THEME, with_theme
-from tests.support.table import Table
 
 DEAL = ("green", "green", "blue", "purple", "green")
 

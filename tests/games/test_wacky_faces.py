@@ -1,5 +1,5 @@
+from corpus.table import Table
 from corpus.world import THEME
-from tests.support.table import Table
 from voice_games.core.inputs import Button
 from voice_games.core.intent import Heard, Intent
 from voice_games.games.wacky_faces import bot, rules

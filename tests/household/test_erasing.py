@@ -8,9 +8,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from corpus.table import Table
 from corpus.world import CONFIG, GAMES, SETTINGS
 from tests.support.hosting import listening, run
-from tests.support.table import Table
 from voice_games.core.errors import VoiceGamesError, WrongUsage
 from voice_games.core.party import Seat
 from voice_games.household.players import erasing

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from corpus.table import Table
 from simulation.hosts import AtHome
 from tests.support.hosting import listening, run
-from tests.support.table import Table
 from voice_games.cli import settings
 from voice_games.core.inputs import Typed
 from voice_games.household.players.renaming import with_their_ids
