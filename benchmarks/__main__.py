@@ -10,6 +10,7 @@ import click
 os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
 
 from benchmarks import (
+    breaths,
     endurance,
     facts,
     family,
@@ -43,6 +44,7 @@ RECORDED = {
 QUICK = {
     "typed": lambda home: recognition.typed(),
     "family": lambda home: remarks.family(),
+    "breaths": lambda home: breaths.measure(),
     "own-words": lambda home: own_words.measure(),
     "facts": lambda home: facts.measure(),
     "alone": lambda home: own_words.waiting_alone(),

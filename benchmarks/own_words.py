@@ -14,7 +14,7 @@ from corpus.listeners import in_parallel, pipeline
 from corpus.speakers import RATE
 from corpus.table import Table
 from corpus.world import LINES, covers, rows, with_theme
-from voice_games.core.intent import CANNOT, NEAREST, Heard
+from voice_games.core.intent import NEAREST, Heard, Unmet
 from voice_games.core.party import Seat
 from voice_games.household.themes.loading import shipped_theme
 from voice_games.listening.clips import hear_samples
@@ -41,7 +41,7 @@ _SITUATIONS = {
     "judge": ("wacky-faces", _THREE, (*_BUILDING, *"111111")),
     "again": ("ice-cream", _TWO, None),
 }
-_SAY_THAT_IT_CANNOT = CANNOT, NEAREST, "aside", "unknown_feature", "open_question", "only_one"
+_SAY_THAT_IT_CANNOT = "cannot", NEAREST, "unknown_feature", "open_question", "only_one"
 _SAY_THAT_IT_CANNOT += tuple(f"chat:{t}" for t in ("other_game", "prize", "sharing", "abilities"))
 
 
@@ -110,6 +110,7 @@ def said_in_an_evening(row):
     heard, expected = table.conversation.read(row["text"]), row["expected"].split("|")
     reply, proposed = table.signal(heard), before.conversation.question.proposing
     done = proposed if proposed and str(heard.intent) == "yes" else heard.intent
+    done = done or (heard.unmet not in (None, Unmet.UNKNOWN) and "cannot") or heard.unmet
     results = [str(each) for each in (done, *_offered(before, table)) if reply and each] or ["none"]
     if any(covers(each, results[0]) for each in _SAY_THAT_IT_CANNOT):
         results += ["cannot", "chat"]
@@ -148,7 +149,7 @@ def _offered(before, table):
 
 def _tally(before, table, right):
     was, now = before.session, table.session
-    changed = any(getattr(was, k) != getattr(now, k) for k in ("phase", "preferences", "asleep"))
+    changed = any(getattr(was, k) != getattr(now, k) for k in ("phase", "settings", "asleep"))
     renamed = [s.id for s in was.players] == [
         s.id for s in now.players
     ] and was.players != now.players

@@ -18,7 +18,7 @@ from corpus.scenes import Scenes
 from corpus.speakers import RATE
 from corpus.world import LINES, MAIN_CONTEXTS, REPLIES, decider, texts, utterances
 from voice_games.core.hearing import Clues, Lesson
-from voice_games.core.intent import BEYOND_IT, CANNOT
+from voice_games.core.intent import BEYOND_IT, Unmet
 from voice_games.listening.clips import hear_samples
 from voice_games.listening.pipeline import Pipeline
 
@@ -223,7 +223,9 @@ def _hear(case, through):
 def _ours(case, through):
     heard = _hear(case, through)
     # Being told "I can't do that" is as much bother as a query.
-    refused = heard.intent and heard.intent.name in (BEYOND_IT, CANNOT)
+    refused = heard.unmet in (Unmet.REQUEST, Unmet.QUESTION, Unmet.REMARK, Unmet.OTHER) or (
+        heard.intent and heard.intent.name == BEYOND_IT
+    )
     return _tally(case.expected, heard.report()["intent"], "confirm" if refused else heard.decision)
 
 

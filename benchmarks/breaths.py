@@ -1,0 +1,118 @@
+"""How much is understood of batches of lines that nothing was trained on, in real games."""
+
+from collections import Counter
+
+from benchmarks import report
+from benchmarks.own_words import heard_aloud
+from benchmarks.report import percent
+from corpus.labelled import labelled_lines, table_at
+from corpus.world import LINES, PROMPTS
+
+_BATCHES = {"two-clauses": "Two clauses", "phrasings": "Phrasings", "evenings": "Whole evenings"}
+_RULES = [r for kind in (PROMPTS.contexts, PROMPTS.remarks) for g in kind.values() for r in g]
+# The host only asks or answers, so none of these can be a wrong move.
+_HARMLESS = {rule.intent for rule in _RULES if rule.is_free} | {"one_of", "nearest", "lead"}
+_COSTLY = {rule.intent for rule in _RULES if rule.cost == "lot"}
+_CANNOT = "beyond_it", "unknown_feature", "open_question", "nearest"
+# The intents that may stand for a label, beside the one of its own name.
+_ALSO = {
+    "ask_negative": ("ask",),
+    "introduce": ("rename",),
+    "dislike_name": ("rename",),
+    "headcount": ("number",),
+    "more_time": ("timer",),
+    "number": ("crowd",),
+    "picked": ("pick",),
+    "yes": ("lead",),
+    "cannot": _CANNOT,
+    "unknown_feature": _CANNOT,
+    "open_question": _CANNOT,
+}
+
+
+def measure():
+    sets = {}
+    for name, title in _BATCHES.items():
+        lines = labelled_lines(LINES / "unseen" / f"{name}.tsv")
+        sets[f"{title}, typed"] = map(judged, lines)
+    lines = labelled_lines(LINES / "unseen" / "phrasings.tsv")
+    spoken = heard_aloud([(table_at(line.situation), line.text) for line in lines])
+    sets["Phrasings, in synthetic voices"] = map(judged, lines, spoken)
+    header = "Unseen lines", "n", "Right reply", "Understood", "Cheap ones at once", "Wrong move"
+    return report.table(header, [(name, *cells(each)) for name, each in sets.items()])
+
+
+def cells(tallies):
+    total = sum(tallies, Counter())
+    shares = ("right", "n"), ("understood", "meant"), ("at once", "cheap"), ("wrong", "n")
+    return total["n"], *(percent(total[part], total[whole]) for part, whole in shares)
+
+
+def judged(line, heard=None):
+    """A line is understood if all that it means is done, or is asked about."""
+    conversation = table_at(line.situation).conversation
+    heard = heard or conversation.read(line.text)
+    parts = [each for each in (heard, *heard.then) if each.intent]
+    meanings = [each for each in line.meanings if each.label != "none"]
+    # "No, purple" needs no no.
+    if (
+        meanings[1:]
+        and meanings[0].label == "no"
+        and line.situation.endswith(("check", "proposal"))
+    ):
+        meanings = meanings[1:]
+
+    def is_meant(part, among):
+        return any(_is(each, part.intent, conversation) for each in among)
+
+    taken = [each for each in parts if each.decision == "act"]
+    wrong = any(not is_meant(e, line.meanings) and e.intent.name not in _HARMLESS for e in taken)
+    if not meanings or meanings[0].label.startswith("cannot"):
+        calm = all(each.decision == "ignore" for each in parts)
+        right = not wrong and (calm or (meanings and is_meant(parts[0], meanings)))
+        return Counter(n=1, right=bool(right), wrong=wrong)
+    understood = not wrong and all(any(is_meant(p, [each]) for p in parts) for each in meanings)
+    cheap = _COSTLY.isdisjoint(i for m in meanings for i in (m.label, *_ALSO.get(m.label, ())))
+    at_once = understood and cheap and all(each.decision != "confirm" for each in parts)
+    return Counter(
+        {"n": 1, "meant": 1, "right": understood, "understood": understood, "wrong": wrong}
+        | {"cheap": cheap, "at once": at_once}
+    )
+
+
+def _is(meaning, intent, conversation):
+    name, _, argument = meaning.label.partition(".")
+    clues = conversation.expectation.clues
+    if name == "choice":
+        place = f"the {(*meaning.named, argument)[0]} one".replace("the that", "that")
+        return intent == conversation.read(place).intent
+    if (checked := clues.confirming or clues.proposed) and (name == "yes") != (
+        intent.name == "yes"
+    ):
+        return intent == checked if name == "yes" else _is(meaning, checked, conversation)
+    if intent.name in ("one_of", "nearest") and name not in _ALSO:
+        return intent.value == name
+    if name == "part" and intent.name in ("face", "final"):
+        name = intent.name
+    if intent.name not in (name, *_ALSO.get(name, ())):
+        return False
+    # Any topic of chat costs only a sentence, but a cry for help must be known for one.
+    if argument and name != "cannot" and (name != "chat" or argument == "distress"):
+        return intent.args == (argument,)
+    if name in ("headcount", "own_challenge") or intent.name == "crowd":
+        return True
+    wanted = (_values(each, name, conversation.understanding) for each in meaning.named)
+    return all(not values or values & {*intent.args} for values in wanted)
+
+
+def _values(text, intent, words):
+    """What those words are a name for. Empty for a child's own words."""
+    said = words.lexicon.spelled(text)
+    if intent == "timer":
+        return {each.value for each in words.lexicon.durations.find(said)}
+    lists = [name for name in words.templates.lists if not name.endswith(_NOT_NAMES)]
+    lists = {"explain": ["term"], "sound": ["noise"], "spell": ["word"]}.get(intent, lists)
+    return {each.value for name in lists for each in words.reader.mentions.find(name, said)}
+
+
+_NOT_NAMES = "_traits", "_about", "_kind", "suits", "company", "minutes", "noise", "word", "term"
