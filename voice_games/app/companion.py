@@ -19,7 +19,7 @@ from voice_games.app.set_up import SetUp
 from voice_games.app.user_config import UserConfig
 from voice_games.core.errors import VoiceGamesError, reason
 from voice_games.core.inputs import Input, Sketched, SkippedOn, Tapped
-from voice_games.core.intent import OUT_OF_TURN, Heard, Intent
+from voice_games.core.intent import Heard, Intent, Manner
 from voice_games.core.line import Line
 from voice_games.dialogue.playing import may_command, sketched
 from voice_games.household.players.seats import badge_id
@@ -112,7 +112,7 @@ class Companion:
             offered = (*asking.facts, *question.ways_out, *question.choices)
             intent = {phrase(each): each for each in offered}.get(choice)
             if intent and question.secret:
-                intent = replace(intent, manner="secret")
+                intent = replace(intent, manner=Manner.SECRET)
             given = Tapped(Heard(choice, intent, "act"), ticket=ticket, seat=seat)
             if is_stale(self._host.state, given):
                 return "stale"
@@ -152,7 +152,7 @@ class Companion:
             )
             if move is None:
                 return "unknown"
-            return self._take(Tapped(Heard("", replace(move, manner=OUT_OF_TURN), "act")))
+            return self._take(Tapped(Heard("", replace(move, manner=Manner.OUT_OF_TURN), "act")))
 
         return self._errand(tap)
 

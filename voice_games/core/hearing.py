@@ -125,6 +125,7 @@ class Clues:
     # The things on offer, in the order said, and the one that a yes would take.
     listed: tuple[Intent, ...] = ()
     proposed: Intent | None = None
+    in_a_game: bool = False
 
 
 @dataclass(frozen=True)

@@ -58,6 +58,8 @@ class Question:
     closed: bool = False
     # An answer may be the start of a longer one.
     unhurried: bool = False
+    # It is asked again for each part of a whole, so one breath may answer it more than once.
+    in_parts: bool = False
     # Other moves that a screen has buttons for, so that it is no dead end.
     ways_out: tuple[Intent, ...] = ()
     # For a child who is led: all that can be proposed, the best first, and what comes before it.

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voice_games.core.intent import NO, YES, Intent
+from voice_games.core.intent import NO, YES, Intent, Unmet
 from voice_games.core.line import Line, Lines
 from voice_games.core.question import Question
 from voice_games.dialogue import leading, queries, saved_games
@@ -37,10 +37,15 @@ def missed(config: HostConfig, session: Session, clear: bool = False) -> Reply:
     return Reply(_offer(session, question, question.choices[0]), (host(f"{miss}_again"),))
 
 
-def cannot(config: HostConfig, session: Session, kind: str) -> Reply:
-    """Clear words are no miss, and end a run of them."""
+def unmet(config: HostConfig, session: Session, kind: Unmet) -> Reply:
+    """Clear words are no miss, and end a run of them. An aside is let pass, but not twice."""
+    if kind == Unmet.ASIDE and not session.left_unanswered:
+        return Reply(replace(session, left_unanswered=True), asked=())
+    session = replace(session, left_unanswered=False)
+    if kind in (Unmet.MISSED, Unmet.UNKNOWN):
+        return missed(config, session, clear=kind == Unmet.UNKNOWN)
     question = leading.as_put(phase_question(config, session), session)
-    if question.chatty and not question.proposing and kind not in ("request", "question"):
+    if question.chatty and not question.proposing and kind not in (Unmet.REQUEST, Unmet.QUESTION):
         return Reply(session, asked=())
     if session.misses and session.confirming:
         session = replace(session, confirming=None)

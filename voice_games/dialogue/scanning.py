@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from voice_games.core.inputs import Button
-from voice_games.core.intent import Intent
+from voice_games.core.intent import Intent, Manner
 from voice_games.core.party import Seat, name_key
 from voice_games.core.question import Question
 from voice_games.dialogue.asking import host
@@ -74,7 +74,7 @@ def scan(
         return _read(session, question, facts, Scan(0, _OPENS[current]))
     if question.secret and not state.menu:
         # Stopping now would tell the room which it was, so the rest are read first.
-        picked = replace(current, manner="secret")
+        picked = replace(current, manner=Manner.SECRET)
         return Reply(replace(session, scan=replace(state, picked=picked)), asked=())
     return current
 

@@ -11,7 +11,7 @@ import soundfile
 from voice_games.audio.samples import Samples, silence
 from voice_games.core.errors import VoiceGamesError, reason
 from voice_games.core.hearing import RATE, Expectation
-from voice_games.core.intent import Heard
+from voice_games.core.intent import Explanation, Heard
 from voice_games.listening.conditioning import Conditioner
 from voice_games.listening.pipeline import Pipeline
 
@@ -69,7 +69,8 @@ def _hear(pipeline: Pipeline, expectation: Expectation, blocks: Iterable[Samples
     for decision in ("act", "confirm"):
         if found := next((each for each in standing if each.decision == decision), None):
             return found
-    return Heard("", guess=" ".join(each.guess for each in heard if each.guess))
+    guess = " ".join(each.guess for each in heard if each.guess)
+    return Heard("", guess=guess, why=heard[-1].why if heard else Explanation("no_speech"))
 
 
 def _blocks(clip: Clip) -> Iterator[Samples]:

@@ -1,7 +1,7 @@
 """Listening while the host may be speaking: the echo guard, and then the pipeline."""
 
 from voice_games.audio.samples import Samples
-from voice_games.core.intent import MISS, Heard
+from voice_games.core.intent import Heard, Unmet
 from voice_games.listening.echo.guard import EchoGuard, Interrupt
 from voice_games.listening.pipeline import Pipeline
 
@@ -26,4 +26,8 @@ class Duplex:
             return []
         self._over_narration = guard.narrating or (self._over_narration and pipeline.busy)
         found = pipeline.feed(cleaned, guard.overlap)
-        return [each for each in found if not (self._over_narration and each.intent == MISS)]
+        return [
+            each
+            for each in found
+            if not (self._over_narration and each.unmet in (Unmet.MISSED, Unmet.UNKNOWN))
+        ]

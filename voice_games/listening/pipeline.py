@@ -167,7 +167,7 @@ class Pipeline:
         first = now.judgement = now.judgement or self._expectation.judge(now.transcript)
         if first.doubts is None or not self._second or now.utterance.seconds > LONGEST_HEARD_TWICE:
             return first
-        waiting = self._thinking if first.heard.intent else lambda: None
+        waiting = self._thinking if first.heard.is_for_the_host else lambda: None
         opinion = self._second.listen(now.transcription.sound(), first.doubts, waiting)
         if opinion:
             now.judgement = self._expectation.judge(replace(now.transcript, second=opinion))
@@ -176,7 +176,7 @@ class Pipeline:
 
     def _close(self, now: _Open) -> Heard | None:
         heard = self._judged(now).heard if _is_worth_decoding(now.utterance) else None
-        if heard and heard.intent:
+        if heard and heard.is_for_the_host:
             # A player's own answer is not what their next one must be heard over.
             self._recent.clear()
         else:

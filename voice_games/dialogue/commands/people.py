@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 
-from voice_games.core.intent import Intent
+from voice_games.core.intent import Intent, Manner
 from voice_games.core.line import Line, Lines, Section
 from voice_games.core.party import Seat, name_key
 from voice_games.core.text import words_of
@@ -110,11 +110,11 @@ def _rename(config: HostConfig, session: Session, intent: Intent) -> Reply:
     """The arguments are the new name and, once it is known, whose it is to be."""
     session = replace(session, confirming=None)
     who = _speaker_first(config, session)
-    if intent.manner == "negative":
+    if intent.manner == Manner.NEGATIVE:
         unwanted = _at_the_table(session, intent.value)
         return _offer_animals(config, session, [unwanted] if unwanted else who, ())
     if not intent.args:
-        unheard = (say("name_unheard"),) if intent.manner == "unheard" else ()
+        unheard = (say("name_unheard"),) if intent.manner == Manner.UNHEARD else ()
         return _offer_animals(config, session, who, unheard)
     new, knows_who = (
         _known(config, session, intent.value),
@@ -126,14 +126,14 @@ def _rename(config: HostConfig, session: Session, intent: Intent) -> Reply:
         holder or new, new.name
     )
     if holder and not back_to_her_own:
-        hers = (holder in who[:1] and knows_who) or intent.manner == "greeting"
+        hers = (holder in who[:1] and knows_who) or intent.manner == Manner.GREETING
         if hers and not holder.computer:
             return Reply(session, (say("same_name", player=holder, sound=noise_of(holder)),))
         return _offer_animals(config, session, who, (say("name_taken", player=holder),))
     if not _counted(session):
         with_her = seating.with_players(session, (*session.players, new))
         return Reply(with_her, (say("hello", player=new, sound=noise_of(new)),))
-    if intent.manner == "greeting" and not back_to_her_own:
+    if intent.manner == Manner.GREETING and not back_to_her_own:
         # Whoever says "I'm Leo" is still an animal, or has only just come.
         unnamed = [_naming(seat, new) for seat in who if seat.sound][:_OFFERS]
         joining = Intent("join", (new.name,)), say("is_it_joining", player=new)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, cast
 
 from voice_games.core.game import with_item
-from voice_games.core.intent import Intent
+from voice_games.core.intent import Intent, Manner
 from voice_games.core.line import Line
 from voice_games.core.party import LEVELS, Level, Seat
 from voice_games.dialogue import lobby
@@ -69,7 +69,9 @@ def _effects(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 def _computers(config: HostConfig, session: Session, intent: Intent) -> Reply:
     quick = (
-        not session.memory.quick_computers if intent.manner else intent.name == "quick_computers"
+        not session.memory.quick_computers
+        if intent.manner == Manner.SWITCH
+        else intent.name == "quick_computers"
     )
     session = replace(session, memory=replace(session.memory, quick_computers=quick))
     return Reply(session, (host("quick_computers" if quick else "whole_computers"),))

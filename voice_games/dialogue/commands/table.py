@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from voice_games.core.intent import YES, Intent
+from voice_games.core.intent import YES, Intent, Manner
 from voice_games.core.line import Line
 from voice_games.dialogue import leading, lobby, playing, saved_games
 from voice_games.dialogue.asking import host, phase_question, question, title
@@ -31,7 +31,7 @@ def _repeat(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 def _help(config: HostConfig, session: Session, intent: Intent) -> Reply:
     own = phase_question(config, session)
-    if intent.manner == "lost" and own.offers:
+    if intent.manner == Manner.LOST and own.offers:
         return Reply(replace(session, offering=leading.one_at_a_time(own), confirming=None))
     return Reply(session, (Line(f"help.{question(config, session).context}"), host("commands")))
 
@@ -54,7 +54,7 @@ def _score(config: HostConfig, session: Session, intent: Intent) -> Reply:
 def _hint(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if isinstance(session.phase, Playing):
         return playing.move(config, replace(session, confirming=None), session.phase, intent)
-    return _help(config, session, replace(intent, manner="lost"))
+    return _help(config, session, replace(intent, manner=Manner.LOST))
 
 
 def _whose_turn(config: HostConfig, session: Session, intent: Intent) -> Reply:

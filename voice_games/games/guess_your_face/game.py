@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from voice_games.core.facts import Fact, Things
 from voice_games.core.game import Game, Outcome, with_item
-from voice_games.core.intent import NO, YES, Intent
+from voice_games.core.intent import NO, YES, Intent, Manner
 from voice_games.core.line import Line, Lines
 from voice_games.core.party import name_key
 from voice_games.core.question import Offer, Question, WordList
@@ -88,7 +88,9 @@ class GuessYourFace(Game[State]):
             case "ask" if all(view.solved) and intent.value in view.solved:
                 return self._redraft(state, BEGIN_FINAL, view)
             case "ask" | "ask_any":
-                return self._ask(state, rules.OR.join(intent.args), intent.manner == "negative")
+                return self._ask(
+                    state, rules.OR.join(intent.args), intent.manner == Manner.NEGATIVE
+                )
             case "final" if self.seats[state.turn].computer:
                 face = face_line(intent.args)
                 claim = say("computer_final", player=self.seats[state.turn], face=face)
@@ -246,7 +248,9 @@ class GuessYourFace(Game[State]):
 
     def _draft_question(self, draft: Face, changing: bool, view: View) -> Question:
         player = self.seats[view.seat]
-        asking = Question("face_part", words=self.words(), seat=view.seat, also=_FACTS)
+        asking = Question(
+            "face_part", words=self.words(), seat=view.seat, also=_FACTS, in_parts=True
+        )
         asking = asking if changing else replace(asking, ways_out=(_CANCEL,))
         if changing:
             choices = (*(Intent("change", (kind,)) for kind in KINDS), _CANCEL)
@@ -331,6 +335,8 @@ class GuessYourFace(Game[State]):
                 n for n, s in enumerate(self.seats) if name_key(s.name) == name_key(intent.value)
             )
             others = list(named) or others
+        if others == [state.turn] and intent.name == "other_faces" and intent.args[1:]:
+            return self.act(state, Intent("ask", intent.args[1:]))
         if state.turn in others:
             return Outcome(state, (say("own_face"),))
         open_to_all = [n for n in others if self.seats[n].computer or n in state.out]

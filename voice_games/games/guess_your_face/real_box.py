@@ -5,7 +5,7 @@ from typing import Any
 
 from voice_games.core.facts import Fact
 from voice_games.core.game import Game, Outcome, renumbered, with_item, without_item
-from voice_games.core.intent import NO, OVERHEARD, YES, Intent
+from voice_games.core.intent import NO, YES, Intent, Manner
 from voice_games.core.line import Arg, Line, Lines
 from voice_games.core.question import Question, WordList
 from voice_games.core.text import words_of
@@ -88,7 +88,7 @@ class GuessYourFaceRealBox(Game[RealBox]):
             case "ask" | "ask_any":
                 return Outcome(replace(state, asking=Asked(feature=OR.join(intent.args))))
             case "unknown_feature" | "own_question":
-                words = "" if intent.manner == OVERHEARD else "".join(intent.args)
+                words = "" if intent.manner == Manner.OVERHEARD else "".join(intent.args)
                 return Outcome(replace(state, asking=Asked(words=words)))
             case "begin_final" | "final":
                 return Outcome(replace(state, guessing=True))

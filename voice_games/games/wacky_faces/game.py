@@ -7,7 +7,7 @@ from typing import Any, cast
 from voice_games.core.chance import shuffled
 from voice_games.core.facts import Fact, Things, each_of
 from voice_games.core.game import Outcome, with_item
-from voice_games.core.intent import Intent
+from voice_games.core.intent import Intent, Manner
 from voice_games.core.line import Line, Lines
 from voice_games.core.question import Offer, Question, WordList
 from voice_games.core.theme import Kind
@@ -56,6 +56,7 @@ class WackyFaces(Rounds):
             also=("face_parts",),
             delegable=True,
             secret=self._ears_covered(state),
+            in_parts=True,
             offers=tuple(map(self.script.offer_part, at_hand)),
             lead_in=(self.script.ask_part_when_led(view),),
         )
@@ -194,10 +195,10 @@ class WackyFaces(Rounds):
     def _build(self, state: State, intent: Intent, view: View) -> Outcome[State] | None:
         match intent.name:
             case "part" | "face":
-                return self._take(state, intent.args, view, intent.manner == "secret")
+                return self._take(state, intent.args, view, intent.manner == Manner.SECRET)
             case "surprise":
                 name = bot.choose_part(view.needs, view, self.theme, "easy")
-                return self._take(state, (name,), view, intent.manner == "secret")
+                return self._take(state, (name,), view, intent.manner == Manner.SECRET)
             case "more":
                 return Outcome(replace(state, page=state.page + 1), undo="skip")
             case "hint" if view.challenge:
@@ -205,7 +206,7 @@ class WackyFaces(Rounds):
                 line = self._for_the_builders(state, say("hint_part", name=name))
                 return Outcome(state, (line,), hints=Intent("part", (name,)))
             case "unfinished" if all(view.own):
-                return self._take(state, (), view, intent.manner == "secret")
+                return self._take(state, (), view, intent.manner == Manner.SECRET)
             case "unfinished":
                 line = say("unfinished", kind=kind_line(view.needs))
             case _:

@@ -8,7 +8,7 @@ from typing import Any
 
 from voice_games.core.facts import Fact
 from voice_games.core.game import Outcome, with_item
-from voice_games.core.intent import NUMBERED, Intent
+from voice_games.core.intent import Intent, Manner
 from voice_games.core.line import Line, Lines
 from voice_games.core.question import Offer, Question, WordList, ask_who, seat_words
 from voice_games.core.text import words_of
@@ -138,7 +138,7 @@ class WackyFacesRealBox(Rounds):
         return replace(question, also=("table_pick",))
 
     def _judge(self, state: State, intent: Intent) -> Outcome[State] | None:
-        if intent.name == "seat" and intent.manner != NUMBERED:
+        if intent.name == "seat" and intent.manner != Manner.NUMBERED:
             if int(intent.value) not in state.builders:
                 return Outcome(
                     state, (say("table_not_a_builder", player=self.seats[state.director]),)

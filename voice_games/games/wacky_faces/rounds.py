@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from voice_games.core.facts import Fact
 from voice_games.core.game import Game, Outcome, without_item
-from voice_games.core.intent import Intent
+from voice_games.core.intent import Intent, Manner
 from voice_games.core.line import Line, Lines
 from voice_games.core.question import Offer, Question, WordList, ask_who
 from voice_games.games.faces.parts import is_face, part_facts, part_words, which_line
@@ -92,7 +92,7 @@ class Rounds(Game[State]):
                 return self._with_a_challenge(state, rules.draw_challenge(state))
             case "challenge", "ready" if not (state.hosts_challenge or state.own_challenge):
                 drawn = self.act(state, CHALLENGE)
-                if intent.manner == "agreed":
+                if intent.manner == Manner.AGREED:
                     return drawn
                 begun = self.act(drawn.state, READY)
                 return replace(begun, lines=(say("in_case"), *drawn.lines, *begun.lines))

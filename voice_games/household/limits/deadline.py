@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from voice_games.core.intent import PLEA, Intent
+from voice_games.core.intent import Intent, Manner
 from voice_games.core.line import Lines
 from voice_games.household.limits.clock import HOUR, MINUTE
 from voice_games.household.limits.curfew import Curfew
@@ -42,7 +42,7 @@ class Deadline:
         if request.name == "cancel_timer" and winding_down:
             after = self.changed(now, self.curfew, WindDown())
             return after, (say("called_off"), *after._what_is_left(now))
-        if request.name in ("cancel_timer", "more_time") or request.manner == PLEA:
+        if request.name in ("cancel_timer", "more_time") or request.manner == Manner.PLEA:
             only_said = self.wind_down.ends < self.curfew.ends(now) or self.wind_down.what_is_left()
             who = say("how_to_call_off" if only_said else "only_a_grown_up")
             return self, (*left, who) if left else (say("no_limit_to_lift"),)

@@ -94,8 +94,11 @@ def _clashes(theme: Theme, language: Language, only: str) -> Iterator[Caution]:
     rules = chain(*language.prompts.contexts.values())
     taken |= {rule.say: "one of the host's own choices" for rule in rules}
     for name in (each for each in _names(theme) if only in ("", each)):
-        heard = _commands(language.prompts).read(name)
-        if heard.decision == "act":
+        commands = _commands(language.prompts)
+        if (
+            commands.words.reader.sentence(name)
+            and (heard := commands.read(name)).decision == "act"
+        ):
             yield Caution((name,), f'"{name}" clashes with the command "{heard.intent}": rename it')
         elif name in taken:
             yield Caution((name,), f'"{name}" clashes with {taken[name]}: rename it')
@@ -112,7 +115,7 @@ def _clashes(theme: Theme, language: Language, only: str) -> Iterator[Caution]:
 
 @cache
 def _commands(prompts: Prompts) -> Decider:
-    """Without the sentence model, which would find a command in any name."""
+    """Only its templates count: the trained model would find a command in any name."""
     return Decider(Language(prompts).understanding(Question("yes_no")))
 
 
