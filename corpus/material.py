@@ -216,7 +216,11 @@ def _case(clip, listening, expected):
 
 
 def _could_be_a_name(word):
-    return len(word) > 2 and word not in LANGUAGE.lexicon.small and word not in _TAKEN
+    return (
+        len(word) > 2
+        and word not in LANGUAGE.lexicon.small - {"she", "was", "kids", "wants"}
+        and word not in _TAKEN
+    )
 
 
 def _in_groups(clips, size):

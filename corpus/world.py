@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from corpus.assets import ROOT, STORE
-from voice_games.app.meaning import SentenceModel
+from corpus.assets import SENTENCE_MODEL
 from voice_games.deciding.decider import Decider
 from voice_games.dialogue.asking import question
 from voice_games.dialogue.samples import sample_questions
@@ -17,10 +16,13 @@ from voice_games.household.themes.loading import BUILT_IN, shipped_theme
 from voice_games.household.themes.shelf import ThemeShelf
 from voice_games.prompts import load_prompts
 from voice_games.understanding.language import Language
+from voice_games.understanding.sentence_model import Encoder
 
 LINES = Path(__file__).resolve().parent / "lines"
 PROMPTS = load_prompts()
-LANGUAGE = Language(PROMPTS, SentenceModel(STORE, PROMPTS, ROOT / ".cache"))
+# In this process, since a child process wouldn't answer to the forks that benchmarks run in.
+ENCODER = Encoder(SENTENCE_MODEL)
+LANGUAGE = Language(PROMPTS, ENCODER)
 THEME = shipped_theme(BUILT_IN)
 SETTINGS = Settings()
 # The host's own themes alone: that folder has none of a family's.
@@ -54,7 +56,7 @@ def texts(name):
 
 def rows(path):
     with path.open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file, delimiter="\t"))
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
 # These get a reply, and change nothing.

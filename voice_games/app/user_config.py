@@ -52,7 +52,7 @@ class UserConfig:
 
     @cached_property
     def sentence_model(self) -> SentenceModel:
-        return SentenceModel(ModelStore(self.home.models), load_prompts(), self.home.cache)
+        return SentenceModel(ModelStore(self.home.models))
 
     def host_config(self, unattended: bool = False, all_brief: bool = False) -> HostConfig:
         prompts = load_prompts()

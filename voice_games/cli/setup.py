@@ -66,6 +66,4 @@ def command(source: Path | None, plain: bool) -> int:
         except VoiceGamesError as error:
             _log.warning(error)
             failed = True
-    # So that the first remark isn't kept waiting while the examples are encoded.
-    user.sentence_model.load()
     return int(failed)
