@@ -39,7 +39,6 @@ contexts:
         - "[i] (didn't|did not) (hear|catch|get) [that|it|you|what you said]"
         - i missed (that|it)
         - what was the question
-      cues: [repeat, again, pardon, one more time, "you [just] (say|said)", "(didn't|did not) [quite] (hear|catch)", missed (that|it|what), wasn't listening]
     - intent: help
       say: help
       sentences:
@@ -47,7 +46,6 @@ contexts:
         - "[<tell>|<whats>] [the|my] [voice] (commands|options|choices)"
         - what (can|do|should) (i|we) (say|do)
         - what am i (supposed|meant) to (say|do)
-      cues: [help, commands, options, confused, stuck, "(can|do|should|to) [i|we] say", don't understand, what to do, what now]
     - {intent: help, manner: lost, sentences: [i don't (understand|get it|know what to (do|say)), (i'm|i am|we're|we are) (confused|lost|stuck)]}
     - intent: rules
       say: rules
@@ -58,7 +56,6 @@ contexts:
         - how does (it|this|<the_game>) work
         - explain <the_game>
         - (i|we) (don't know|forgot) (how to play|the rules)
-      cues: [rules, instructions, how to play, "how [do] (you|we|i) play", (game|it|this) (work|works), explain, teach]
     - intent: score
       say: score
       sentences:
@@ -68,7 +65,6 @@ contexts:
         - how many (do|have) i (have|got)
         - how (am i|are we) doing
         - who has [the] most [scoops|points]
-      cues: [score, scores, winning, losing, in the lead, ahead, many (points|scoops), (most|more) (points|scoops), my cone]
     - intent: whose_turn
       say: whose turn
       sentences:
@@ -76,7 +72,6 @@ contexts:
         - is it my (turn|go) [yet]
         - (who's|who is|who goes) (next|up|playing)
         - (am i next|is it me)
-      cues: [(whose|who's) (turn|go), (it|is) my (turn|go), who (goes|plays), (who's|who is) (next|up)]
     - intent: hint
       say: hint
       sentences:
@@ -86,7 +81,6 @@ contexts:
         - help me (pick|choose|decide|ask)
         - ((which|what) [one] is|what's) [the] best [one] [to (pick|choose|ask)]
         - what (would|do) you (pick|choose|suggest|think)
-      cues: [hint, hints, clue, clues, tip, suggest, suggestion, advice, idea, ideas, good question, best one, should i (pick|choose|ask|guess), help me (pick|choose|decide), (don't know|not sure|can't decide) (what|which), can't (decide|choose|think)]
     - intent: undo
       say: undo
       sentences:
@@ -97,7 +91,6 @@ contexts:
         - i didn't (say|mean|pick) that
         - you (heard|got) [me|it|that] wrong
         - (i made|that was) a mistake
-      cues: [undo, go back, "(take|took) [that|it|my (move|turn|go|guess)] back", mistake, misheard, didn't (say|mean), not what i (said|meant), rewind, do over]
     # It may go on: "stop ... in ten minutes".
     - {intent: pause, urgent: true, unhurried: true, sentences: [stop]}
     - intent: pause
@@ -110,13 +103,11 @@ contexts:
         - (hang on|hold on|wait) a (minute|moment|second|sec)
         - (hang on|hold on|time out|go to sleep|be right back|stop talking|be quiet)
         - "[hang on|hold on] i need (a wee|[to go to] the (toilet|bathroom|potty))"
-      cues: [pause, a break, on hold, hang on, hold on, time out, wait (a|for), (stop|freeze)]
     - intent: resume
       say: resume
       sentences:
         - (resume|continue|carry on|keep (going|playing)) [[with] <the_game>|playing]
         - (we're|we are|i'm|i am) back
-      cues: [resume, continue, carry on, keep (going|playing), (we're|i'm) back, back to the game, where we left off]
     - intent: quit
       say: quit
       sentences:
@@ -125,7 +116,6 @@ contexts:
         - (stop playing|goodbye|bye bye|turn off|switch off|game over)
         - (i'm|i am|we're|we are) [all] (done|finished) playing
         - (i|we) don't (want to|wanna) play [anymore|any more]
-      cues: [quit, exit, goodbye, "(end|finish) [the|this] game", stop playing, "(done|finished) playing", all (done|finished), had enough, play (anymore|any more), (turn|switch|shut) (it|yourself) off, shut down]
     - intent: louder
       say: louder
       sentences:
@@ -133,7 +123,6 @@ contexts:
         - (speak up|turn [it|the (volume|sound)] up|turn up the (volume|sound)|volume up|more volume) <bit>
         - "[<you_are>] <bit> too (quiet|soft)"
         - (i|we) (can't|cannot) hear [you|it]
-      cues: [louder, speak up, (volume|sound|it) up, (up|raise|increase) the volume, (too|so|very) (quiet|soft), (can't|cannot|barely|hardly) hear]
     - intent: quieter
       say: quieter
       sentences:
@@ -141,14 +130,12 @@ contexts:
         - (turn [it|the (volume|sound)] down|turn down the (volume|sound)|volume down|less volume|lower the volume) <bit>
         - "[<you_are>] <bit> too (loud|noisy)"
         - (not so loud|stop shouting)
-      cues: [quieter, softer, quietly, (volume|sound|it) down, (down|lower|decrease) the volume, (too|so|very|less) (loud|noisy), not so loud, ears hurt, hurts my ears]
     - intent: faster
       say: faster
       sentences:
         - "[<talk>] <bit> [more] (faster|quicker|more quickly)"
         - (speed [it] up|hurry up) <bit>
         - "[<you_are> [talking|speaking|going]|you (talk|speak)] <bit> too (slow|slowly)"
-      cues: [faster, quicker, "(increase|raise) the [speech] (speed|rate)", "speed [it|things] up", (too|so|very) (slow|slowly), not so slow]
     - intent: slower
       say: slower
       sentences:
@@ -156,23 +143,18 @@ contexts:
         - slow [it] down <bit>
         - "[<you_are> [talking|speaking|going]|you (talk|speak)] <bit> too (fast|quick|quickly)"
         - not so fast
-      cues: [slower, slowly, "(decrease|reduce|lower) the [speech] (speed|rate)", "slow [it] down", (too|so|very) (fast|quick|quickly), not so fast, can't keep up]
     - intent: skip
       say: skip
       sentences: ["skip [it|that|this|ahead|the (rules|instructions)]"]
-      cues: [skip]
     - intent: history
       say: what happened
       sentences: ["what [just] happened", what did i miss, (history|recap)]
-      cues: [happened, recap]
     - intent: brief
       say: talk less
       sentences: ["[be] brief [mode]", (talk less|less talking|keep it short|expert mode)]
-      cues: [brief, talk less, less talking, (talk|talking) too much]
     - intent: chatty
       say: talk more
       sentences: ["[be] chatty [mode]", (talk more|more talking|full narration|tell jokes)]
-      cues: [chatty, talk more]
     - intent: brief_for_me
       say: talk less for me
       sentences: ["([be] brief|talk less|keep it short) [just] (for me|to me|on my turn)"]
@@ -182,11 +164,9 @@ contexts:
     - intent: new_game
       say: new game
       sentences: ["[start|play] [a] (new|different|another) game", start (over|again), "[main] menu"]
-      cues: [(new|different|another) game, start over, restart]
     - intent: old_game
       say: bring back the old game
       sentences: ["[bring back|get back|go back to] [the|our|my] old game [back]"]
-      cues: [old game]
 
   yes_no:
     - intent: "yes"
@@ -197,7 +177,6 @@ contexts:
         - "[yes|yeah] (i did|i do|it is|we do|we are|that's (right|it|correct)|you got it|go on|go ahead|do it|go for it|sounds good|why not|sure thing|that's the one|i want to|i'm ready)"
         - (yes|yeah) (i am|she is|he is)
         - i think so
-      cues: ["yes", yeah, yep, yup, sure, correct, of course, that's the one, sounds (good|great|fun), good idea]
     - intent: "no"
       say: "no"
       likely: ["no"]
@@ -206,14 +185,15 @@ contexts:
         - "[no|nope] (i didn't|i did not|i don't want (to|that)|it isn't|it's not|that's (wrong|not (it|right))|i don't think so|we don't|that's not what i said|you got it wrong)"
         - nuh uh
         - (no (i don't|he isn't|she isn't)|of course not|definitely not|rather not)
-      cues: ["no", nope, nah, wrong, incorrect, not (right|really|that), rather not]
 
   asleep:
     - intent: resume
       say: resume
+      # Only these very words wake it.
+      label: ""
       likely: [resume]
       sentences: ["resume [<the_game>]"]
-    - {intent: resume, method: wake, likely: ["{wake}"], sentences: ["{wake}"]}
+    - {intent: resume, method: wake, label: "", likely: ["{wake}"], sentences: ["{wake}"]}
 
   paused:
     - intent: resume
@@ -227,4 +207,3 @@ contexts:
       sentences:
         - "[(we're|we are|i'm|that's|it's)] [all] (ready|done|finished)"
         - (next [step|one]|what's next|okay|yes|got it|go on)
-      cues: [next, ready, done]

@@ -21,7 +21,6 @@ contexts:
       sentences:
         - (describe|tell me about|what is|what's|who is) <the_part>
         - what (is|are|does|do) <the_part> [look|sound|feel] like
-      cues: ["(describe|about) [a|an|the] {part}"]
 
 lines:
   faces:

@@ -31,6 +31,7 @@ contexts:
   face_turn:
     - intent: final
       say: "am I {eyes:a/an} {mouth} {head}"
+      takes: ["eyes?", "mouth?", "head?"]
       sentences:
         - "[<am_i>|[my] final (guess|answer) [is|am i]] <whole_face>"
         - (<am_i>|<do_i_have>) <face_in_parts>
@@ -44,12 +45,14 @@ contexts:
     - intent: ask_any
       say: "am I {part}, {second_part}, {third_part} or {fourth_part}"
       any_order: true
+      takes: [part|feature, part|feature, "part|feature?", "part|feature?"]
       sentences:
         - "(<am_i>|<do_i_have>) [either] [a|an|the] {part} [[or] [a|an|the] {third_part} [[or] [a|an|the] {fourth_part}]] or [a|an|the] {second_part} [eyes|mouth|head]"
     - {intent: ask_any, say: "am I {part}, {second_part} or {third_part}"}
     - {intent: ask_any, say: "am I {part} or {second_part}"}
     - intent: ask
       say: "do I have {feature}"
+      takes: [feature|described|part]
       likely: ["{feature}", "{part:feature}"]
       sentences:
         - "[ask [if]] <do_i_have> <the_feature> <on>"
@@ -59,12 +62,13 @@ contexts:
         - "[is|are] my (eyes [are] {eyes:feature}|mouth [is] {mouth:feature}|head [is] [a|an] {head:feature})"
         - my {feature}
         - (is|are) my {feature} (showing|sticking out|poking out|hanging out|out|visible)
-      cues: ["{feature}", "{described:feature}", "{part:feature}"]
     - {intent: ask, say: "do I have {eyes} eyes"}
     - {intent: ask, say: "do I have {mouth:a/an} mouth"}
     - {intent: ask, say: "do I have {head:a/an} head"}
     - intent: ask
       manner: negative
+      label: ask_negative
+      takes: [feature|described|part]
       sentences:
         - (am i not|aren't i|i'm not|i am not|isn't <my_face>|is <my_face> not) [<wearing>] <the_feature> [am i]
         - (don't i have|do i not have|haven't i got|have i not got|i don't have|doesn't <my_face> have|<do_i_have> no) <the_feature> [do i]
@@ -75,16 +79,13 @@ contexts:
       sentences:
         - "[make|do|take] [my|a] (final [guess|answer]|guess)"
         - (guess my face|i know (who i am|my face|what i am)|i'm ready to guess)
-      cues: [final, (ready|want|time) to guess, know (who|what) i am]
     - intent: hint
       sentences: [i don't know]
     - intent: open_question
       unanswerable: true
       sentences: [how many <the_feature> <do_i_have>, (who|what) am i, what do i look like, (what is|what's) my face]
-      cues: [or, (what|which) (colour|kind|sort|type)]
     - intent: unknown_feature
       unanswerable: true
-      starts: [<do_i_have>, (am i|is <my_face>|do i look|is my|are my|do i|does my)]
 
   face_facts:
     - intent: known
@@ -94,26 +95,21 @@ contexts:
         - "[<tell>|<whats>] [on] my (checklist|list|lists)"
         - (what's|what is|who's|who is) left
         - what (could|can) i be
-      cues: [do i know, i know so far, checklist, found out, learned]
     - intent: left
       say: "which {kinds} are left"
       sentences:
         - (which|what) {kinds} ((are|is) (left|there)|(do|have) i [have|got] left|(could|can) i (have|be))
         - "[<tell>] [the|my] {kinds} left"
         - <tell> (the|my) {kinds}
-      cues: ["{kinds} [are|is] [still] (left|remaining|possible)"]
     - intent: how_many_left
       say: how many are left
       sentences: ["how many [{kinds}|parts|faces] [are|(do|have) i (have|got)] left"]
-      cues: ["many [are] left"]
     - intent: asked
       say: what have I asked
       sentences: ["what (have|did) i [already] (asked|ask) [already|so far|before]", "[<tell>|<whats>] my (questions|answers)"]
-      cues: ["i [have|already] asked", my questions]
     - intent: askable
       say: what can I ask
       sentences: ["what [else|questions] (can|could) i ask [about]"]
-      cues: [(can|could) i ask]
     - intent: level
       say: "{level} level"
       sentences: ["[play|make it|give me|switch to|change to] [the|an|a] {level} (level|mode)", "level {level}", "make it {level}"]
@@ -122,12 +118,12 @@ contexts:
   face_part:
     - intent: final
       say: "am I {eyes:a/an} {mouth} {head}"
+      takes: ["eyes?", "mouth?", "head?"]
       sentences: ["[<am_i>] <whole_face>"]
     - intent: part
       say: "{part}"
       likely: ["{part}"]
       sentences: ["[<am_i>|<do_i_have>|it's|(change|make) it [to]|my (head is|eyes are|mouth is)] <the_part>"]
-      cues: ["{part}"]
     - intent: change
       say: "change the {kind}"
       sentences: ["[change|fix|not] [the|my] {kind} [is wrong|are wrong]"]
@@ -146,7 +142,6 @@ contexts:
     - intent: disagree
       say: we don't agree
       sentences: ["[we] (don't|do not|can't) (agree|know|tell|decide)", "[we] (disagree|aren't sure)", "[we're] not sure"]
-      cues: [agree, disagree]
 
 lines:
   help:

@@ -48,7 +48,6 @@ contexts:
       sentences:
         - "[[we] (play|do)|have [a go at]|start|open|try|[i] (pick|choose)|how about|what about] [some|the|a (game|round) of] {game} [one|game]"
         - the (one|game) (with|about|where (you|we|i)) [the] {game}
-      cues: ["{game}"]
 
   # Choices about the game to come, taken at any question of the lobby.
   lobby:
@@ -57,7 +56,6 @@ contexts:
       sentences:
         - (we|i) (have|have got|got|own) the [real] (cards|box|game)
         - "[play|use] [with] (the|our) (real (cards|box|game)|cards|box)"
-      cues: [the real (cards|box), have the (cards|box)]
     - intent: skill
       say: "{skill} computers"
       sentences: ["[make the] {skill} (computer|computers)", "make the (computer|computers) {skill}"]
@@ -74,7 +72,6 @@ contexts:
       cost: little
       likely: ["{first_level}"]
       sentences: ["[make it|give me|play|pick|choose] [the|an|a] {first_level} [one|level|game]"]
-      cues: ["{first_level}"]
 
   play_again:
     - intent: "yes"
@@ -86,11 +83,9 @@ contexts:
       likely: ["{players}"]
       sentences:
         - "[there (are|is)|there's|we are|we is|we're|it'll be|say|we have|we've got|it's] [only|just|all] [the] {players} [player|players|people|person|kids|children|of us] [(are|is) playing|playing]"
-      cues: ["{players}"]
     - intent: number
       args: ["1"]
       sentences: ["[it's] (just|only) me [playing]", "[i'm|i am] [playing] [all] (by myself|(on|by) my own|alone)", me]
-      cues: [(just|only) me, myself, on my own, alone]
     - intent: number
       args: ["2"]
       sentences: ["[just] me and [my] (mom|mum|mommy|mummy|dad|daddy|brother|sister|friend|grandma|grandpa)", both of us]
@@ -106,7 +101,6 @@ contexts:
       sentences:
         - "[it's|it is|it was|i'm|i am|that's] [the] {seat} [is|does|did|starts|goes first|first|made it|built it|won|wins]"
         - "{seat} is [the] (youngest|next|closest)"
-      cues: ["{seat}"]
     - intent: number
       say: "{players}"
       likely: ["{players}"]
@@ -170,6 +164,9 @@ lines:
     by_ear: "With the real box, {title} needs {least} players, so we'll play without it."
     has_no_box: "{title} has no real box."
     saved_for_later: "I've saved the other game for later."
+    counted: "{count:player/players}."
+    computers_noted: "With {count:computer/computers}, if there's room."
+    no_computers: "No computers, unless the game needs one."
     skill_easy: "The computers will take it easy."
     skill_clever: "The computers will try their hardest."
     equal_turns: "House rule: everyone gets the same number of turns."

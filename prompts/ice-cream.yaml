@@ -53,7 +53,6 @@ contexts:
         - (it (must|might|will|could|has to) be|it'll be|(gotta|must) be|can it be|i know|how about|what about|give me|(it|my card) (goes|belongs) (by|on|with)) <the_figure>
         - (my (guess|pick|choice|answer) is|the answer is|by|next to) <the_figure>
         - <the_figure> (it is|is my (guess|pick|choice|answer)|sounds good)
-      cues: ["{figure}"]
     - intent: guess
       manner: place
       sentences: ["[<choose>] [the] {place:figure} (one|pile|colour|flavour) [you said]", "the {place:figure}"]
@@ -63,7 +62,6 @@ contexts:
     - intent: odds
       say: what are the odds
       sentences: ["[<whats>|<tell>] [the|my] (odds|chances)"]
-      cues: [odds, chances]
     - intent: cones
       say: what's on the cones
       sentences: ["(what's on|describe) (my|the|our) (cone|cones)"]
@@ -75,7 +73,6 @@ contexts:
         - what does the (card|back) (say|show)
         - (what|which) [three] (colours|flavours) [can i (pick|choose)|can it be|are there|are on (the|this) (card|back)]
         - (<tell>|<whats>) (the|my) [three] (colours|flavours)
-      cues: ["(the|my|this) [top] card", the back, colours, flavours]
     - intent: table
       say: what's on the table
       sentences:
@@ -84,7 +81,6 @@ contexts:
         - how many [cards|scoops] (does|has) <the_figure> (have|got)
         - how many [cards|scoops] [are] (by|on|in) (<the_figure>|each (pile|figure)|the table)
         - (which|what) (pile|one|colour|figure) (is [the] biggest|has [the] most [cards])
-      cues: [table, piles, (biggest|each|every) pile, each (figure|colour), many cards]
     - intent: deck
       say: how many cards are left
       sentences: ["how many cards [are] (left|in the deck)", "[<whats> in] [the] deck"]
@@ -94,11 +90,9 @@ contexts:
 
   table_card:
     - intent: shows
-      reports: true
       say: "{figure}"
       likely: ["{figure}"]
       sentences: ["[it's|it is|it was|it shows|we got|i got|the card (is|was|shows)] <the_figure>"]
-      cues: ["{figure}"]
 
   table_back:
     - intent: card_back

@@ -70,10 +70,8 @@ remarks:
       sentences:
         - "<may_we> [just] (a [little] bit (more|longer)|[some] more time|longer|(one|a few|{players}) more (game|games|round|rounds)) [please]"
         - "[just] ([a] [little] bit longer|more time|(one|a few|{players}) more (game|games|round|rounds)) please"
+        - more time
         - (i|we) (don't want to|don't wanna) (stop|go to bed) [yet|playing]
-      examples: >-
-        please can we keep playing a bit; can we stay up a little longer; we need more time; let us play a
-        bit more please; can we have some extra time; it's too early to stop; not yet we haven't finished
     - intent: timer
       say: "stop in {minutes} minutes"
       method: duration
@@ -86,14 +84,9 @@ remarks:
         - "[<you_lot>] [only|just] <span> [until|till|before|to] <then_what>"
         - "[<you_lot>] (bed|bedtime) [is] in <span>"
         - "[<you_lot>] [we can|they can|you can|let (them|us)] [only] play for [only|just|another] <span> [<then_what>]"
-      examples: >-
-        end the game after fifteen minutes; give them ten minutes and then stop; we can only play for twenty
-        minutes; wrap it up in five minutes; set a time limit of ten minutes; five minutes left and then
-        it's bedtime; tell us when ten minutes are up; time us for fifteen minutes; the children may carry
-        on for ten minutes and then finish; she can have five minutes and then it's bath; we've got a
-        quarter of an hour before tea
     - intent: stop_at
       say: "stop at {minute} {hour} {half}"
+      takes: ["minute|digits?", hour, "half?"]
       sentences:
         - "[<you_lot>] <stop_at> {hour} [{digits:minute}|o'clock|o clock|00] [{half}] <then_stop>"
         - "[<you_lot>] <stop_at> [a] {minute} {hour} [{half}] <then_stop>"
@@ -112,11 +105,6 @@ remarks:
         - "[<you_lot>] (time's|time is) up <then_stop>"
         - "[<you_lot>] <wind_up> (after|at the end of) (this|the) round"
         - "[<you_lot>] finish (this|the) round <then_what>"
-      examples: >-
-        we stop when this round is over; everybody has one more turn and then we finish; this round has to
-        be the last; no more rounds after this one; just this round and then we stop; wrap things up after
-        this round; one go each and then it's bath time; only one round tonight; we'll finish after
-        everybody has had this turn; make this the final round please; we've only time for one more round
     - intent: last_game
       say: last game
       sentences:
@@ -126,13 +114,6 @@ remarks:
         - "[<you_lot>] <wind_up> after this one"
         - "[<you_lot>] (finish (this|the) game|after this game) <then_what>"
         - "[<you_lot>] no more (games|[games] after this [one|game]) <then_stop>"
-      examples: >-
-        we stop when this game is over; this game has to be the last; once somebody wins it's bedtime; that
-        will be all when this game finishes; finish this game and then get your pyjamas on; we only have
-        time for this one game tonight; this is the very last one; after this one it's bed; only the one
-        game tonight; this is the final game you two; no more after this; when this one ends we're done;
-        just so you know marbles no more games after this; this has to be our final game it's a school
-        night; marbles when this one's finished that's it for tonight
     - intent: one_more_game
       say: one more game
       sentences:
@@ -140,10 +121,6 @@ remarks:
         - "[<you_lot>] (just|only) [the] one game [tonight|today] <then_stop>"
         - "[<you_lot>] [just|only] one more <then_what>"
         - "[<you_lot>] <wind_up> after (the next|one more|another) game"
-      examples: >-
-        there's time for one more game and no more; you may play one more game before bed; the next game
-        will be the last; okay one more and that's it; go on then but it's the last one; one last game then
-        teeth; just one more and then pyjamas
     - intent: more_games
       say: "{players} more games"
       sentences: ["[<you_lot>] [(you|we|they) (can have|can play|get)] [just|only] {players} more games <then_stop>"]
@@ -155,9 +132,6 @@ remarks:
         - (no|no more|(i|we) don't (want|need) [a|the]) (timer|time limit)
         - "[no] [it's|this is] not the last (round|game)"
         - "[no] (call it off|let's not stop) [after all]"
-      examples: >-
-        we don't want the time limit after all; i didn't mean to set a timer; make the timer go
-        away; can you disable the countdown
     - intent: clock
       say: what time is it
       sentences: ["(what time is it|<whats> the time|<tell> the time|[do you know|<tell>] what time it is) [right now]"]

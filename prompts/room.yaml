@@ -1,9 +1,7 @@
-# Talk that is not for the host. The wide decoder knows these words, so that it isn't forced to
-# hear chatter as an answer.
+# Everyday words. The fallback recogniser knows these, so that it isn't forced to hear chatter as an
+# answer. Nor is any of them taken for a lisp, a typo or somebody's name.
 words:
-  # One of these in a sentence means that it was said to someone else, unless the answer's own
-  # templates use the word.
-  household: >-
+  everyday: >-
     your yours he he's she she's him his her they they're them their where where's was were had
     always yesterday tomorrow tonight last later ago anyone someone everyone somebody
     mom mum mommy mummy mama dad daddy papa granny grandpa nana baby brother sister auntie uncle
@@ -30,12 +28,6 @@ words:
     touching fighting shouting crying running jumping climbing walk walking walks went came come
     coming saw seen took told called call feed fetch share hurry careful bed nap loves likes lives
     gives goes wants needs sick hurt hurts scratchy itchy
-  # Other everyday words.
-  # Of those, these are also said of the players and the game, so they count for less.
-  about_people: >-
-    your he he's she she's him his her they they're them their was were had always last tonight anyone
-    someone everyone somebody mom mum mommy mummy mama dad daddy papa granny grandpa nana kids
-  everyday: >-
     able above across add after afraid against air almost alone along already also always an
     angry another answer anything anyway anywhere arm around ask asked asleep away awesome back bad
     beach bear beautiful because become been before begin behind being believe below best better

@@ -2,6 +2,12 @@
 # Before the semicolon are other names for the same thing. After it is what it is like, or what she
 # might take it for. Endings don't matter: "sparkly" is "sparkling" already.
 words:
+  around_a_description: >-
+    a an the one ones something someone some any them those with what what's that that's who who's
+    which has have got is are wearing wears looks look looking like this these and of sort really
+    very so super all lots on in it its his her my me i to be for goes go says does do can makes made
+    out from you said mr mister best other was wins winner thing thingy guy
+  endings: iest ing est ies ful ish ey ie ed er es y s e
   synonyms:
     # The kinds of part.
     eyes: eye eyeballs peepers

@@ -24,7 +24,6 @@ contexts:
       say: ready
       likely: [ready]
       sentences: ["[(we're|we are|i'm|i am|that's)] [all] (ready|done)", (go|start|let's go)]
-      cues: [ready]
     - {intent: ready, manner: agreed, sentences: [(that one|yes)]}
     - intent: challenge
       say: give me a challenge
@@ -32,14 +31,12 @@ contexts:
       sentences:
         - "[give (me|us)|have|pick|choose] [a|an|another|a (new|different)] (challenge|idea)"
         - (give (me|us) one|another [one]|you (pick|choose) [one]|a different one|surprise me|i don't know|no|not that one)
-      cues: [(a|another) challenge, an idea, think of]
 
   wacky_built:
     - intent: ready
       say: ready
       likely: [ready]
       sentences: ["[(we're|we are|they're|they are)] [all] (ready|done|finished)"]
-      cues: [ready]
 
   wacky_build:
     - intent: face
@@ -49,17 +46,14 @@ contexts:
       say: "{part}"
       likely: ["{part}"]
       sentences: ["[<choose>|give (me|it)|use|make it|how about] <the_part>"]
-      cues: ["{part}"]
     - intent: more
       say: more
       likely: [more]
       sentences: ["[show me|tell me|hear|give me] [some] (more|others|other ones|different ones|something else) [{kinds}|choices]", (next|what else|none of those)]
-      cues: [more, else, others]
     - intent: surprise
       say: surprise me
       likely: [surprise me, surprise]
       sentences: ["[a] surprise [me]", "you (pick|choose) [one]", (anything|any|random|i don't (know|mind|care))]
-      cues: [surprise, random]
     - intent: my_face
       say: what have I got
       sentences: ["what (have i got|do i have|did i pick) [so far]", "[<tell>|<whats>] my face"]
@@ -70,13 +64,14 @@ contexts:
   wacky_judge:
     - intent: pick
       say: "number {entry}"
+      takes: [entry|ordinal]
       likely: ["{entry}", "number {entry}"]
       sentences:
         - "[<choose>|it's|the (winner|best) is] [the] [face] [number] {entry} [one|face] [best|wins|is [the] (best|winner)]"
         - "[<choose>|it's] the {ordinal:entry} [one|face]"
-      cues: ["{entry}"]
     - intent: replay
       say: "repeat number {entry}"
+      takes: [entry|ordinal]
       sentences:
         - (repeat|hear|play|what was) [the] [face] [number] {entry} [one] [again]
         - (describe|what is|tell me about) ((face|[face] number) {entry}|[the] {entry} one) [again]

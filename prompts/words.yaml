@@ -36,13 +36,11 @@ words:
     - (wait|hang on|actually|sorry|oops|nope|scratch that|make (it|that))
     - i (mean|meant)
     - "[i|i've] changed my mind"
-  denials: not don't doesn't didn't isn't aren't can't cannot won't couldn't wouldn't never ain't
-  # These rule a choice out too.
-  exclusions: ["no", but, except, hate, forget, neither, nor, without]
-  # What follows is only the reason.
-  reasons: [because, cause, since]
-  # What follows is the conclusion.
-  conclusions: [so, but]
+  # A recogniser listens for these around an answer, so that it can tell "not green" from "green".
+  negations: >-
+    not don't doesn't didn't isn't aren't can't cannot won't couldn't wouldn't never ain't no but
+    except hate forget neither nor without
+  reasons: because cause since
   # Nobody stops talking on one of these.
   dangling: [a, an, the, my, i, have, got, is, are, am, do, does, and, or, by, to, with, want, pick, choose, it's, any, not, "no", wait, actually, mean]
   # Where they answer nothing, they need no reply and are no miss.
@@ -134,25 +132,8 @@ words:
     {r: repeat, s: status, c: score, t: whose turn, i: hint, h: help, u: undo, p: pause, w: what happened,
      q: quit, l: my whole checklist, d: what's on the table, m: the last moves, f: quick computers on or off,
      ".": repeat, "/": status, "?": help, "+": louder, "-": quieter, ">": faster, "<": slower}
-  # What a sentence has in place of each name and thing, before it is compared with the examples.
-  stand_ins: {player: [ben], part: [pirate, viking], trait: [horns], figure: [green]}
-  someone: she
-  # In a list of things: what doubles the next one, and what doubles the last.
-  two_of: [couple pair both double, twice]
-  plural_endings: ["'s", s, es]
-  # Passed over inside a thing's name: "which eyes are blue" names blue eyes.
-  linking: is are that which be being was looks
-  # A line that begins with one of the first, and none of the second, asks to be told something.
-  asking: [(what|what's|which|who|who's|whose|how|when|list|describe|compare|spell), (tell|remind) (me|us), (is|are|does|do|has) (the|number)]
-  # Anywhere in a line, these make a fact likelier.
-  inquiring: what what's which who who's whose how whether read tell list name hear through recap remind
-  # These ask for a yes or a no, and so give neither.
-  checking: ["(is|was|isn't) (it|that|this)", (are|did|do) you, am i, did (i|we|she|he)]
-  not_asking: [(what|how) about, (tell|remind) (me|us) (if|whether), what if, what (a|an)]
   # What the first word of each pair stands for. The box has players ask about "your character".
   respellings: {your character: my, your person: my, your guy: my, your character's: my}
-  # These mark talk to someone else, even though a template has them.
-  never_the_games: [your]
   # Other spellings of a one-word answer.
   homophones: {won: one, to: two, too: two, for: four, free: three, know: "no", blew: blue, paws: pause}
   # What a recogniser makes of a small child's one-word answer ("gween", "bwue", "lellow", "fwee").

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 import yaml
 
+from voice_games.core.intent import Manner
 from voice_games.core.party import Seat
 from voice_games.resources import shipped
 
@@ -22,9 +23,9 @@ ANY_TIME = (
     "real_box",
     "facts",
     "chat",
-    "other_talk",
-    "for_the_host",
 )
+# The groups of what can be settled before a game, ahead of being asked.
+LOBBY = "lobby", "menu"
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -37,34 +38,33 @@ class Rule:
     sentences: list[str] = field(default_factory=list)
     say: str = ""
     args: list[str] = field(default_factory=list)
-    manner: str = ""
+    manner: Manner = Manner.PLAIN
     likely: list[str] = field(default_factory=list)
-    cues: list[str] = field(default_factory=list)
-    starts: list[str] = field(default_factory=list)
     unanswerable: bool = False
     unhurried: bool = False
     urgent: bool = False
     any_order: bool = False
-    # It says what has happened at the table, so "was it green?" isn't it.
-    reports: bool = False
+    # In the middle of a game it is always checked.
+    leaves_the_game: bool = False
     cost: Cost = "little"
     plain_words: list[str] = field(default_factory=list)
+    method: Literal["", "wake", "duration", "headcount", "own_words"] = ""
     # These two come from where it stands in the prompts.
-    any_time: bool = False
+    group: str = ""
     remark: bool = False
-    # The rest are for remarks.
-    examples: list[str] = field(default_factory=list)
-    method: str = ""
-    needs_args: bool = False
-    # The intent that it comes to with a "not" in it.
-    opposite: str = ""
+    # The rest are for the trained model. This is its name for the rule, and empty if it has none.
+    label: str = ""
+    # For each argument, the lists that it may come from, with "?" after one that may be left out.
+    takes: list[str] = field(default_factory=list)
+    # It matters which of its two arguments is which.
+    ordered: bool = False
     # The fewest and the most values that a list of its slot's may have.
     several: tuple[int, int] | None = None
     reference: Literal["", "names", "traits", "anything"] = ""
 
     @property
-    def meaning(self) -> str:
-        return ":".join((self.intent, *self.args))
+    def any_time(self) -> bool:
+        return self.group in ANY_TIME
 
     @property
     def is_free(self) -> bool:
@@ -92,11 +92,6 @@ class Prompts:
     seats: tuple[Seat, ...]
     spare_seats: tuple[Seat, ...]
     computers: tuple[Seat, ...]
-
-    @property
-    def examples(self) -> dict[str, str]:
-        rules = (rule for group in self.remarks.values() for rule in group)
-        return {text: rule.meaning for rule in rules for text in rule.examples}
 
 
 @cache
@@ -133,17 +128,15 @@ def load_prompts() -> Prompts:
 
 def _rules(merged: Mapping[str, Any], section: str) -> dict[str, list[Rule]]:
     def rule(entry: Mapping[str, Any], group: str) -> Rule:
-        examples = [" ".join(text.split()) for text in entry.get("examples", "").split(";")]
-        return Rule(
-            **{
-                "cost": merged["costs"].get(entry["intent"], "little"),
-                "plain_words": merged["plain_words"].get(entry["intent"], []),
-                **entry,
-                "examples": list(filter(None, examples)),
-            },
-            any_time=group in ANY_TIME,
-            remark=section == "remarks",
-        )
+        intent = entry["intent"]
+        label = "" if "manner" in entry else ".".join((intent, *entry.get("args", ())))
+        defaults = {
+            "cost": merged["costs"].get(intent, "little"),
+            "plain_words": merged["plain_words"].get(intent, []),
+            "label": label,
+        }
+        own = {**entry, "manner": Manner(entry.get("manner", ""))}
+        return Rule(**defaults | own, group=group, remark=section == "remarks")
 
     return {name: [rule(each, name) for each in group] for name, group in merged[section].items()}
 

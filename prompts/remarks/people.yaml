@@ -1,5 +1,11 @@
 # Who is playing. Every example is model-written, and "ben" stands for any name.
 lists:
+  computers:
+    "0": ["no", zero, none, without]
+    "1": [one, a]
+    "2": [two, a couple]
+    "3": [three]
+    "4": [four]
   counting_up: {"2": [one two], "3": [one two three], "4": [one two three four], "5": [one two three four five]}
 
 fragments:
@@ -15,7 +21,6 @@ remarks:
       say: everyone
       sentences:
         - "[it's] (everyone|everybody|everyone's|everybody's|all of us|the [whole] lot of us|every one of us|us all|we all|we're all|we are all|the whole family|all the players|all) [is|are] [playing|here|plays|play|(want|wants) to play]"
-    - {intent: number, method: headcount}
     - {intent: number, say: "{players}", sentences: ["{counting_up:players} [people|players|of us]"]}
 
   who:
@@ -25,6 +30,13 @@ remarks:
         - "[it's|it was|that's|that was|pick|choose] (me|mine) [me] [me] [first|(i'm|i am) {count:age}]"
         - i (am|do|did|made it|built it|won|start|go first|want to)
         - (i'm|i am) [the] (youngest|first|next)
+
+  lobby:
+    - {intent: number, say: "{players} players", takes: [count], sentences: ["{players} (players|people|of us)"]}
+    - {intent: number, method: headcount, label: headcount}
+    - intent: computers
+      say: "{computers} computers"
+      sentences: ["[with|and|add] {computers} (computer|computers) [player|players]"]
 
   roll_call:
     - intent: everyone
@@ -45,17 +57,6 @@ remarks:
         - (i (want to|wanna)|i'd like to|let me) (join [in|<the_game>]|play (too|as well))
         - (we have|we've got|there's|here's) (another|a new|one more) player
         - (join [in|the game]|(new|another|one more) player|(count|deal) me in|i'm joining [in])
-      examples: >-
-        ben would like to be in the game too; is there room for one more player; my friend has come and
-        wants to play; we have an extra player now; put ben in the game; can somebody else join in; make
-        space for another person to play; i've just arrived can i be in the game; my little brother wants a
-        turn too; let ben in the game; ben is here and he wants to be in the game; me play too; can mummy
-        have a go as well; we need to add somebody; ben is going to play with us now; daddy has just come in
-        so is there room for him; granny would like a go too; can mummy be in the next one; there is one
-        more of us actually; my cousin is here can she be in it; nana fancies playing as well; grandad wants
-        in; can daddy play; deal mummy in too; we've got one extra now; oh there's three of us actually; can
-        my friend have a turn as well; ben's changed his mind and wants to play; can teddy play too; i want
-        to play as well; we forgot ben
     - {intent: join, say: add a player}
     - intent: leave
       say: "{person} is leaving"
@@ -67,15 +68,6 @@ remarks:
         - (carry on|play on|keep playing|play|go on|continue) without ({person}|me|him|her)
         - (i'm|i am) (leaving [<the_game>]|dropping out|out of <the_game>|not playing [any more|anymore])
         - (someone|somebody|a player|one of us) (is leaving|has left|has to go|wants to leave)
-      examples: >-
-        i want to leave the game but they can keep playing; ben has had enough and wants to stop; i'm
-        stopping but the others can go on; ben isn't in the game any more; one player has to drop out; ben
-        walked off so take him out; i have to go you carry on without me; ben is off to bed so he's out of
-        the game; we have one less player now; delete ben from the game; ben doesn't want to play now; i
-        don't want to be in this game the others can play; count mum out she has to cook; i'll sit this one
-        out and you two play; ben has had enough so carry on without her; ben has wandered off; ben's gone
-        to bed so it's just us; she isn't playing any more; take daddy out he's gone; ben has fallen asleep;
-        i'm out you two carry on
     - {intent: leave, say: someone is leaving}
     - intent: pass
       say: "skip {person}"
@@ -86,16 +78,11 @@ remarks:
         - "{person} (passes|(wants to|will) pass|doesn't want (a|his|her) <a_turn>)"
         - (i|me) (don't|do not|no) want (a|my) <a_turn>
         - (next (player|person)|(someone|somebody) else (can go|go|can have my <a_turn>)|go to the next (player|person))
-      examples: >-
-        i'll sit this turn out; miss me out this time; let the next player go instead of me; i don't want to
-        take my turn; ben is in the toilet so skip him; ben has gone upstairs so miss his go; move on to the
-        next player; give my go to somebody else; ben isn't here right now skip his turn; i'd like to skip
-        my go; i give up my turn; jump over ben this round; he's not here so go on to the next person; ben
-        can have my go; she doesn't want this go; go to ben instead; skip her she's in the loo; i don't want
-        to do this one; come back to him later
     - {intent: pass, say: pass}
     - intent: rename
       say: "{person}, and not {player}"
+      takes: ["person?", "player?"]
+      ordered: true
       sentences:
         - (i'm|i am|my name is|call me|it's|he's|she's) {person} [and] not [the|a] {player}
         - (i'm not|i am not|i don't (want to|wanna) be) [the|a|an] {player} (i'm|i am|call me|my name is|i (want to|wanna) be) [the|a|an] {person}
@@ -104,22 +91,23 @@ remarks:
         - "[the] {player} (is|is called|is really|should be) {person}"
     - intent: rename
       manner: greeting
+      label: introduce
+      takes: [person]
       sentences: ["[hi|hello] (i'm|i am) {person} [[and] (i'm|i am) {count:age} [years old]]"]
     - intent: rename
       manner: negative
+      label: dislike_name
+      takes: [person]
       sentences:
         - (i|me) (don't|do not|no) (want to|wanna|like) (be|being) [the|a|an] {person}
         - (i don't like|i hate|i'm not) (the|a|an|being) {person}
         - (stop calling me|don't call me|my name (isn't|is not)) {person}
     - intent: rename
       say: "call me {person}"
-      method: name
       sentences:
         - (call me|my name is|my name's|name me|change my name to|i'm called|i am called|you can call me) {person}
-        - "[can i|could i|let me|i (want to|wanna)|me (want to|wanna)|i'd rather|i'll|me] be [the|a|an] {person}"
         - (call (him|her)|(his|her) name is|(he's|she's) called) {person}
-        - (make me|change me to|turn me into|swap me to|change my animal to) [the|a|an] {person}
-      starts: [(call me|my name is|my name's|change my name to|i'm called|i am called|you can call me)]
+        - (swap me to|change my animal to) [the|a|an] {person}
     - intent: rename
       say: a different animal
       sentences:
@@ -127,13 +115,6 @@ remarks:
         - (change|swap|switch) [my] (animal|animals|name)
         - (i don't like|i hate) my (animal|name)
         - (i don't want to be (this|that) [animal|one]|that's not my name|be (something|someone) else)
-      starts: [(i want to be|i wanna be|can i be) (a|an|the)]
-      examples: >-
-        can i swap to a different animal; i'd like to change what i'm called; give me some other animal; i
-        don't like being this animal; stop calling me that; i want to choose my own name; can we use our
-        real names; i want to be called something else; that's a silly name for me; i don't want to be that
-        animal; that's a rubbish name; can i be something different; that isn't what i'm called; can we swap
-        animals; use my proper name
     - intent: who_is_who
       say: who is who
       sentences:
@@ -143,10 +124,6 @@ remarks:
         - (who are|what are|list|name|tell me) [all] (the|our) (players|animals|names)
         - (who (is|are) [all] (playing|in <the_game>) [<the_game>]|who are we|(what's|what is) my (name|animal)|what am i called|how many (players are there|of us are playing))
         - (i forgot|i can't remember|remind me) (who i am|my animal|which animal i am|who is who)
-      examples: >-
-        tell me everyone who is in the game; remind me which animal i was; who is playing as the duck;
-        am i the penguin or the frog; what are all our animals; who are the people playing; which of
-        us is which animal; am i ben or is she
     - intent: last_time
       say: what did we play last time
       sentences:
@@ -163,11 +140,3 @@ remarks:
         - (who has|who's) (won [the] (most|more)|[the] most wins) [games|times]
         - (who won [the] most [games]|(who is|who's) the [overall] champion)
         - "[<tell>|<whats>] [the|my|our] (tally|stats|statistics|record|wins [and losses]|overall score|leaderboard|leader board)"
-      examples: >-
-        what's the score in games won; how many wins does each of us have; have i won more games than ben;
-        who has been the winner most often; count up all our wins; how often have i won; have i ever won a
-        game; who is winning overall across all the games; what is my record of wins and losses; how many
-        games have i lost; who has won the most tonight; what are my statistics; how have i done in past
-        games; what's my best score; how many games have we played; what's my record against the computers;
-        match tally; how's the series going games wise; is ben ahead on games won; have i ever beaten ben at
-        this

@@ -14,85 +14,11 @@ words:
     more: more
     # What the templates have in place of any length of time.
     stand_in: ten minutes
-  # A number beside one of these is a change, and not a setting.
-  steps: by notch notches step steps bit more times
 
-  agreement:
-    for: yes yeah yep yup yea aye true correct right accurate affirmative positive agree agreed confirm confirmed okay ok fine good great awesome perfect fact truth valid
-    against: no nope nah nay false wrong incorrect untrue inaccurate negative negatory disagree lie mistaken invalid nada erroneous
-    hedges: maybe perhaps might possibly or if whether know what's who why when where how which either neither
-    # Alone they mean yes. Beside another word they only press it.
-    emphatic: sure certainly absolutely definitely indeed totally exactly surely precisely certain
-    around: >-
-      that'd answer statement said completely entirely quite believe seems seem appears sounds sound
-      case sir ma'am thanks thank way afraid vote gotta must you're most information hundred percent
-      ahead from should rather
-
-  # Each pair is the words for less, then the words for more.
-  any_adjustment:
-    changes:
-      - down lower lowered decrease decreased reduce reduced drop limit less lessen diminish minimum
-      - up higher raise raised increase increased boost more greater max maximum
-    degrees: more less
-    refusals: stop quit needn't shouldn't
-    # These end the clause that a "not" belongs to.
-    other_clauses: hear understand catch follow know but
-    excess: too so
-    # Alone, "very loud" says how things are, though "very slowly" asks.
-    emphasis: very really so rather quite
-    descriptions: you're it's that's is are game's why
-    requests: want need like can could would will make be should
-    around: >-
-      your need needs must should set make put change adjust bring keep ahead level enough way far
-      lot tad touch please possible can't didn't couldn't as rate notch notches step why than
-      one two three four five six seven eight nine ten percent point half
-  adjustments:
-    volume:
-      down: quieter
-      up: louder
-      set: volume
-      subjects: volume loudness sound speaker speakers voice audio
-      changes: [quieter softer whisper quieten, louder]
-      qualities: [quiet quietly soft softly low faint, loud loudly noisy high shouting yelling]
-      around: talk talking speak speaking speech hear
-    speed:
-      down: slower
-      up: faster
-      set: speed
-      subjects: speed pace tempo rate
-      changes: [slower, faster quicker quicken hurry]
-      qualities: [slow slowly, fast quick quickly rapidly]
-      around: talk talking speak speaking speech voice read reading things words understand
-    level:
-      down: easier
-      up: harder
-      subjects: difficulty
-      changes: [easier simpler, harder trickier tougher]
-      qualities: [easy simple babyish, hard tricky difficult tough complicated challenging]
-      around: game's questions mode version
-    effects:
-      down: effects_off
-      up: effects_on
-      needs_a_subject: true
-      subjects: effects effect noises sounds jingles beeps
-      changes: [off mute disable stop no without silence rid remove skip enough, "on enable unmute want bring restore"]
-      qualities: ["", ""]
-      around: sound switch silly funny those these again back
-
-  # Of a thing, in a player's own words.
   description:
-    never_opens_with: >-
-      where where's when why did have has is are am was were does don't can could will would shall
-      may i i'm i'll i've we we're you you're he he's she she's they it's that's what what's how
-      please mum mummy mom mommy dad daddy put sit come stop give pass go get leave wait look
-      this that do who's whose my not nothing you'll you've done just count
     frame: '(?:um,? |okay,? |so |s?he says |you (?:have|need) to |you(?:.ve)? gotta |can you |i want you to )*(?:((?:my|the) challenge is|my challenges|my face is):? (?:(?:is|are|of) )?|((?:make|build|do) (?:me )?|(?:mine is|mine.s|i made|i built) )(?=an? |the |some)|i want (?=an? .* face))?'
     sign_off: '[,.]? (and )?(i.m |we.re )?ready[.!]?$'
-    # "A monster that loves peas" and "the scariest one", but not "the bus is late".
-    shape: '^(an?|something|someone|somebody|looks? like)\b|^(the )?(most|\w+est)\b|^the \w+ (who|that|with)\b|^who.*\b(most|\w+est)\b'
 
-  between_names: and plus with also my our just only it's it is there's are we playing play going to be the little big baby
-  never_names: later back tomorrow tonight soon when if not names again
   # A name that is said aloud is taken only if it is here, or in the settings, and is then checked.
   names: >-
     Aaron Abigail Adam Aisha Alex Alfie Ali Alice Amelia Amy Andrew Anna Archie Arthur Ava Bella Ben
@@ -128,6 +54,17 @@ lists:
     "2": ["[two] (parents|grandparents|twins)", (two|both) (brothers|sisters|friends|cousins|kids|children|boys|girls|sons|daughters|others|adults)]
     "3": [three (brothers|sisters|friends|cousins|kids|children|boys|girls|sons|daughters|others|adults)]
     "4": [four (brothers|sisters|friends|cousins|kids|children|others)]
+  lessens:
+    "": [quiet, quietly, quieter, soft, softly, softer, low, lower, faint, slow, slowly, slower, easy, easier, simple, simpler, less, down, "off", decrease, reduce, "false", wrong, incorrect]
+  raises:
+    "": [loud, loudly, louder, noisy, high, higher, fast, faster, quick, quickly, quicker, hard, harder, tricky, trickier, difficult, more, up, "on", increase, raise, "true", right, correct]
+  denies:
+    "": [not, don't, doesn't, didn't, isn't, aren't, can't, cannot, won't, couldn't, wouldn't, haven't, hasn't, never, without]
+  so_many:
+    "2": [two, "(a couple|a pair) [of]", double, both, two more, two are, two of them are]
+    "3": [three, three are, three of them are]
+    "4": [four, four are]
+    "5": [five, all five are]
   volume:
     "1": [one, ten percent]
     "2": [two, (twenty|20) percent]

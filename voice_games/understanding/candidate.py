@@ -9,41 +9,41 @@ from voice_games.understanding.templates import Words
 
 Match = Literal[
     "sentence",  # One of the rule's sentences, with only what people put around an answer.
-    "mended",  # The same, but for a typo or a mishearing, or as one clause of several.
-    "start",  # It begins as the rule says, and may go on in any way.
-    "subject",  # Every word belongs to the rule's subject.
-    "key_word",
-    "spelling",  # It is spelled much like one of the sentences.
-    "example",  # It means much the same as the rule's examples.
-    "own_words",  # The question takes any words at all.
+    "mended",  # The same, but for a typo or a mishearing.
+    "learned",  # The trained model says so.
 ]
+
+# How often someone who says just those words means that, for the two that aren't learned.
+CERTAIN, MENDED = 0.999, 0.6
 
 
 @dataclass(frozen=True)
 class Candidate:
-    # None if the text is known to be for somebody else, or refuses what it names.
+    # None if it points at a place in a list that has no such place.
     intent: Intent | None
     rule: Rule
     match: Match
     # What the text was matched to.
     wording: Words
-    # How good a match of its kind it is, from 0 to 1.
-    likeness: float = 1.0
+    # That someone who says just these words means this.
+    probability: float = CERTAIN
+    # The line had openers or closers around the sentence.
+    is_trimmed: bool = False
+    # It takes the place of something else: "green, no, blue".
     corrects: bool = False
+    # The line began with a no to what the host had put: "no, purple".
+    after_a_no: bool = False
+    # The values of the things that the line rules out: "not Penguin, the other one".
+    refuses: frozenset[str] = frozenset()
+    # What the same breath goes on to mean, in order.
+    then: tuple["Candidate", ...] = ()
 
     @property
     def has_own_words(self) -> bool:
         """Its argument is whatever the speaker said."""
-        return self.rule.unanswerable or self.match == "own_words"
+        return self.rule.unanswerable or self.rule.method == "own_words"
 
     @property
     def meaning(self) -> Intent | None:
         """Equal for candidates that differ only in the speaker's own words."""
         return Intent(self.rule.intent) if self.has_own_words else self.intent
-
-
-def candidate(
-    rule: Rule, intent: Intent | None, match: Match, wording: Words, likeness: float = 1.0
-) -> Candidate:
-    """A rule with no intent stands for other talk."""
-    return Candidate(intent if rule.intent else None, rule, match, wording, likeness)

@@ -36,7 +36,7 @@ def build_grammar(templates: Templates, lexicon: Lexicon, in_front: Collection[R
     likely = _covered(templates, (text for rule in own for text in rule.likely))
     usual = templates.with_usual_names()
     likeliest = _covered(usual, (text for rule in in_front for text in rule.likely)) or likely
-    sentences = _covered(templates, (text for rule in own for text in rule.sentences + rule.starts))
+    sentences = _covered(templates, (text for rule in own for text in rule.sentences))
     plain_commands = _covered(templates, (rule.say for rule in commands if rule.say))
     likely_commands = _covered(templates, (text for rule in commands for text in rule.likely))
 
@@ -57,9 +57,8 @@ def build_grammar(templates: Templates, lexicon: Lexicon, in_front: Collection[R
     )
 
     wide = both.copy()
-    wide.update(_covered(templates, (text for rule in templates.rules for text in rule.cues)))
     wide.update(dict.fromkeys(_single(lexicon.small), _SMALL_WORD))
-    wide.update(dict.fromkeys(_single(lexicon.household | lexicon.everyday), _EVERYDAY_WORD))
+    wide.update(dict.fromkeys(_single(lexicon.everyday), _EVERYDAY_WORD))
     return Grammar(_phrases(both + answers(_MORE_LIKELY_WHEN_NARROW)), _phrases(wide))
 
 

@@ -9,9 +9,9 @@ from voice_games.core.intent import Intent
 from voice_games.core.question import Question, WordList
 from voice_games.prompts import ANY_TIME, COMMANDS, Prompts, Rule
 from voice_games.understanding.candidate import Candidate
-from voice_games.understanding.examples import Meanings
 from voice_games.understanding.grammar import build_grammar
 from voice_games.understanding.lexicon import Lexicon
+from voice_games.understanding.meanings import Meanings
 from voice_games.understanding.reader import Reader
 from voice_games.understanding.templates import Templates, slots_of
 from voice_games.understanding.vocabulary import MINUTES, Labels, Vocabulary
@@ -27,6 +27,7 @@ class Understanding:
 
     def __init__(
         self,
+        contexts: Sequence[str],
         templates: Templates,
         lexicon: Lexicon,
         labels: Labels,
@@ -34,13 +35,20 @@ class Understanding:
         model: Meanings | None = None,
     ) -> None:
         """`in_front` are the question's own answers."""
-        self.templates, self.lexicon = templates, lexicon
+        self._contexts, self.templates, self.lexicon = contexts, templates, lexicon
         self._labels, self._in_front, self._model = labels, in_front, model
         self.wake_phrase = WakePhrase(labels["wake"][""], lexicon) if "wake" in labels else None
 
     @cached_property
     def reader(self) -> Reader:
-        return Reader(self.templates, self.lexicon, self._labels, self._model, self.wake_phrase)
+        return Reader(
+            self._contexts,
+            self.templates,
+            self.lexicon,
+            self._labels,
+            self._model,
+            self.wake_phrase,
+        )
 
     @cached_property
     def grammar(self) -> Grammar:
@@ -83,8 +91,8 @@ class Understanding:
     def is_plain(self, candidate: Candidate) -> bool:
         """Whether it was said in the words that its intent's `plain_words` give, and no others."""
         plain = self.templates.with_rules([Rule("", candidate.rule.plain_words)])
-        whole = candidate.match in ("sentence", "own_words") and candidate.likeness == 1
-        return whole and plain.match(candidate.wording) is not None
+        whole = candidate.match == "sentence" and not candidate.is_trimmed
+        return (whole or candidate.has_own_words) and plain.match(candidate.wording) is not None
 
     def phrase(self, intent: Intent) -> str:
         """The plainest words that mean this intent."""
@@ -114,7 +122,7 @@ class Understanding:
 
 class Language:
     def __init__(self, prompts: Prompts, model: Meanings | None = None) -> None:
-        """Without a `model`, remarks are understood by their templates and key words alone."""
+        """Without a `model`, the trained model has only the words themselves to go by."""
         self.prompts, self._model = prompts, model
         self.lexicon = Lexicon(prompts.words)
         self._vocabulary = Vocabulary(prompts, self.lexicon)
@@ -127,8 +135,8 @@ class Language:
     def of_phrases(self, lines: Iterable[str]) -> Understanding:
         """Each line is an answer, whose intent is that line."""
         spelled = {line: " ".join(self.lexicon.spelled(line)) for line in lines}
-        rules = [Rule(line, [words], likely=[words]) for line, words in spelled.items()]
-        return Understanding(Templates(rules, {}, {}), self.lexicon, {}, rules)
+        rules = [Rule(line, [words], likely=[words], label="") for line, words in spelled.items()]
+        return Understanding((), Templates(rules, {}, {}), self.lexicon, {}, rules)
 
     def _build(self, contexts: tuple[str, ...], words: tuple[WordList, ...]) -> Understanding:
         prompts, asleep = self.prompts, contexts[0] in (ASLEEP, PAUSED)
@@ -142,4 +150,4 @@ class Language:
         lists, labels = self._vocabulary.with_words(words)
         in_front = [] if asleep or contexts[0] == COMMANDS else prompts.contexts[contexts[0]]
         templates = Templates(rules, lists, prompts.fragments)
-        return Understanding(templates, self.lexicon, labels, in_front, self._model)
+        return Understanding(contexts, templates, self.lexicon, labels, in_front, self._model)

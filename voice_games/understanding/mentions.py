@@ -1,15 +1,18 @@
-"""The people, numbers and things that a sentence names."""
+"""Looks up the people, numbers and things that a line names."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from voice_games.core.party import MAX_NAME_LENGTH
 from voice_games.core.text import printable
-from voice_games.understanding.templates import Words
+from voice_games.understanding.templates import Lists, Words
 
 _TYPED_WORD = re.compile(r"[^\s,.!?;:\"()]+")
 _POSSESSIVE = re.compile("['\u2019]s$")
+_PLURAL_ENDINGS = "", "'s", "s", "es"
+_LONGEST_NAME = 7
 
 
 @dataclass(frozen=True)
@@ -20,21 +23,38 @@ class Mention:
 
 
 class Mentions:
-    def __init__(self, values: Mapping[str, Sequence[Words]]) -> None:
-        self._values: dict[Words, str] = {}
-        for value, names in values.items():
-            for name in names:
-                self._values.setdefault(name, value)
-        self.words = frozenset(word for name in self._values for word in name)
+    def __init__(self, lists: Lists) -> None:
+        self._lists = lists
+        self._indexed = cache(self._index)
 
-    def find(self, words: Words) -> Iterator[Mention]:
-        """From left to right, each as long as it can be."""
-        start = 0
-        while start < len(words):
-            ends = (end for end in range(len(words), start, -1) if words[start:end] in self._values)
-            if end := next(ends, 0):
-                yield Mention(start, end, self._values[words[start:end]])
-            start = end or start + 1
+    def find(self, list_name: str, words: Words) -> Iterator[Mention]:
+        """From left to right, each as long as it can be. "Ben's" and "greens" count too."""
+        end = 0
+        for each in self.overlapping(list_name, words):
+            if each.start >= end:
+                yield each
+                end = each.end
+
+    def overlapping(self, list_name: str, words: Words) -> Iterator[Mention]:
+        """Every name in the line, from left to right and the longer first."""
+        values, known = self._indexed(list_name)
+        bare = tuple(known.get(word, "") for word in words)
+        for start in (n for n, word in enumerate(bare) if word):
+            for end in range(min(len(bare), start + _LONGEST_NAME), start, -1):
+                if bare[start:end] in values:
+                    yield Mention(start, end, values[bare[start:end]])
+
+    def value_of(self, list_name: str, name: Words) -> str | None:
+        return self._indexed(list_name)[0].get(name)
+
+    def _index(self, list_name: str) -> tuple[dict[Words, str], dict[str, str]]:
+        """Each name's value, and each word of a name by the forms that it may take."""
+        values: dict[Words, str] = {}
+        for value, names in self._lists.get(list_name, {}).items():
+            for name in names:
+                values.setdefault(name, value)
+        words = {word for name in values for word in name}
+        return values, {w + ending: w for ending in _PLURAL_ENDINGS[::-1] for w in words}
 
 
 def typed_words(text: str) -> list[str]:
@@ -46,16 +66,3 @@ def as_a_name(typed: str) -> str:
     name = _POSSESSIVE.sub("", typed)
     fits = len(name) <= MAX_NAME_LENGTH and any(map(str.isalpha, name))
     return (name.title() if name.islower() else name) if fits else ""
-
-
-def headcount(
-    words: Words, people: Mentions, company: Mentions, between: Collection[str]
-) -> int | None:
-    """Of "me and Mummy and my two brothers". None unless it is such a list and nothing else."""
-    count, rest = 0, list(words)
-    for mentions in (company, people):
-        for mention in mentions.find(tuple(rest)):
-            count += int(mention.value) if mentions is company else 1
-            rest[mention.start : mention.end] = [""] * (mention.end - mention.start)
-    listed = "and" in rest and all(word in between for word in rest if word)
-    return count if count > 1 and listed else None

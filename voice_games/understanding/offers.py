@@ -3,20 +3,20 @@
 from dataclasses import replace
 
 from voice_games.core.hearing import Clues
-from voice_games.core.intent import CHOICE, LEAD, LOOSELY, NO, ONE_OF, YES, Intent
+from voice_games.core.intent import CHOICE, LEAD, NO, ONE_OF, YES, Intent, Manner
 from voice_games.understanding.candidate import Candidate
 
 _PLACES = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": -1, "latest": -1}
 _MIDDLE, _THAT, _OTHER, _LATEST = "middle", "that", "other", "latest"
-# The manner of a game's own move whose argument may be a place.
-_BY_PLACE = "place"
-# A second argument is the value that she has refused.
-THE_OTHER = Intent(CHOICE, (_OTHER,))
 
 
 def resolved(found: Candidate, clues: Clues) -> Candidate:
     """Where it can't be told which she means, the dialogue asks, and that costs nothing."""
     intent, listed = found.intent, clues.listed
+    found = replace(found, then=tuple(resolved(each, Clues()) for each in found.then))
+    # "No, green", of green.
+    if found.after_a_no and intent == (clues.confirming or clues.proposed):
+        return replace(found, intent=NO)
     if intent is None or not intent.args:
         return found
     if intent.name == ONE_OF:
@@ -24,15 +24,15 @@ def resolved(found: Candidate, clues: Clues) -> Candidate:
         fits = [each for each in listed if each.name == name and each.value in values]
         if len(fits) == 1 and not intent.manner:
             return replace(found, intent=fits[0])
-        if fits and intent.manner != LOOSELY:
+        if fits and intent.manner != Manner.LOOSELY:
             intent = replace(intent, args=(name, *(each.value for each in fits)))
         return _free(found, intent)
-    if intent.name != CHOICE and not (intent.manner == _BY_PLACE and listed):
+    if intent.name != CHOICE and not (intent.manner == Manner.BY_PLACE and listed):
         return found
     if intent.value not in (*_PLACES, _MIDDLE, _THAT, _OTHER):
         return found
-    others = [each for each in listed if each.args != intent.args[1:]]
-    if intent.value == _OTHER and intent.args[1:] and (len(listed), len(others)) == (2, 1):
+    others = [each for each in listed if found.refuses.isdisjoint(each.args)]
+    if intent.value == _OTHER and (len(listed), len(others)) == (2, 1):
         return replace(found, intent=others[0])
     if intent.value in (_THAT, _OTHER, _LATEST) and (clues.confirming or clues.proposed):
         return replace(found, intent=NO if intent.value == _OTHER else YES)

@@ -1,0 +1,132 @@
+"""Turns what the trained model makes of a line into candidates for the question in hand."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from voice_games.core.intent import CHAT, NO, Intent
+from voice_games.core.text import printable
+from voice_games.prompts import LOBBY, Rule
+from voice_games.understanding.candidate import CERTAIN, Candidate
+from voice_games.understanding.lexicon import Lexicon
+from voice_games.understanding.meanings import Meanings, nearest_first
+from voice_games.understanding.mentions import Mentions
+from voice_games.understanding.reading import NOBODY, Reading
+from voice_games.understanding.references import References
+from voice_games.understanding.slots import Filler, slots_for
+from voice_games.understanding.templates import Templates, Words, slots_of
+from voice_games.understanding.vocabulary import MINUTES, Labels
+
+# The model is told which of these lists each word is in. So a family's own names and parts are
+# understood as the shipped ones are, though it has never met them. The last three tell apart
+# opposites that the sentence model puts side by side.
+_MARKED_LISTS = (
+    "figure", "part", "feature", "game", "player", "person", "count", "kinds", "term", "theme",
+    "lessens", "raises", "denies",
+)  # fmt: skip
+MARKS = *_MARKED_LISTS, MINUTES, "describes"
+_CAN_BE_OFFERED = "figure", "part", "game", "seat", "first_level"
+_WORTH_OFFERING, _GOES_ON = 0.04, 0.5
+_DISTRESS = f"{CHAT}.distress"
+# With its probability.
+_Label = tuple[str, float]
+
+
+class Learned:
+    def __init__(
+        self,
+        templates: Templates,
+        lexicon: Lexicon,
+        mentions: Mentions,
+        labels: Labels,
+        model: Meanings | None,
+    ) -> None:
+        self._lexicon, self._mentions, self._labels, self._model = lexicon, mentions, labels, model
+        self._references = References(templates, lexicon, model)
+        self.rules: dict[str, list[Rule]] = {}
+        for rule in (each for each in templates.rules if each.label):
+            self.rules.setdefault(rule.label, []).append(rule)
+
+    def marks(self, words: Words) -> list[set[str]]:
+        marks = [{"describes"} if self._references.describes(word) else set() for word in words]
+        found = {name: self._mentions.find(name, words) for name in _MARKED_LISTS}
+        for name, mentions in (found | {MINUTES: self._lexicon.durations.find(words)}).items():
+            for place in (n for each in mentions for n in range(each.start, each.end)):
+                marks[place].add(name)
+        return marks
+
+    def candidates(self, reading: Reading, text: str, is_typed: bool) -> Iterator[Candidate]:
+        """A label that has no rule at this question counts as meaning nothing."""
+        typed = text if is_typed else ""
+        filler = Filler(reading, typed, self._lexicon, self._mentions, self._references)
+        for first in _with_chat_as_one(reading.labels[0]).items():
+            if first[0] in self.rules and first[1] >= _WORTH_OFFERING:
+                labels = self._going_on([first], reading)
+                if found := [*self._breath(labels, filler, reading, text)]:
+                    yield replace(_joined(found), refuses=self._refused(reading))
+
+    def _going_on(self, labels: list[_Label], reading: Reading) -> list[_Label]:
+        """With the likeliest label for each further place. Only one with arguments comes twice."""
+        for place in reading.labels[1:]:
+            said = [label for label, _ in labels if not slots_for(self.rules[label])]
+            others = {label: p for label, p in place.items() if label not in said}
+            label = next(iter(others), NOBODY)
+            share = others.get(label, 0) / max(_GOES_ON, 1 - sum(place.get(e, 0) for e in said))
+            if label not in self.rules or share < _GOES_ON:
+                break
+            labels.append((label, share))
+        return labels
+
+    def _refused(self, reading: Reading) -> frozenset[str]:
+        words = tuple(word if word in reading.refused else "" for word in reading.words)
+        found = (self._mentions.find(name, words) for name in _CAN_BE_OFFERED if any(words))
+        return frozenset(each.value for mentions in found for each in mentions)
+
+    def _breath(
+        self, labels: Sequence[_Label], filler: Filler, reading: Reading, text: str
+    ) -> Iterator[Candidate]:
+        """The meanings in order, up to the first that can't be made out."""
+        used, said = frozenset[int](), set()
+        for place, (label, probability) in enumerate(labels):
+            rules, is_last = self.rules[label], not labels[place + 1 :]
+            if not (filled := filler.fill(rules, used, is_last)) or filled.intent in said:
+                return
+            used |= filled.used
+            said.add(filled.intent)
+            # "Volume" costs nothing, and "volume five" doesn't.
+            fitting = (
+                r for r in rules if r.say and len(slots_of(r.say)) == len(filled.intent.args)
+            )
+            rule, before = next(fitting, rules[0]), reading.words[: min(filled.used, default=0)]
+            found = Candidate(
+                filled.intent,
+                rule,
+                "learned",
+                tuple(reading.words[n] for n in sorted(filled.used)) or reading.words,
+                min(CERTAIN, probability * filled.probability),
+                corrects=bool(before) and self._lexicon.has_a_correction(before),
+            )
+            yield self._with_own_words(found, text) if rule.method == "own_words" else found
+
+    def _with_own_words(self, found: Candidate, text: str) -> Candidate:
+        """All but the frame is kept, since a word that the model left out would be lost."""
+        frame, said = self._lexicon.frame_and_description(printable(text))
+        options = self._labels.get("suits", {})
+        order = nearest_first(self._model, said, list(options.values())) if self._model else []
+        intent = Intent(found.rule.intent, (said,), ranked=tuple(list(options)[n] for n in order))
+        return replace(found, intent=intent, wording=frame or found.wording)
+
+
+def _with_chat_as_one(labels: Mapping[str, float]) -> dict[str, float]:
+    """A remark may lie between two topics, and is chat either way. A cry for help stays apart."""
+    topics = [each for each in labels if each.startswith(f"{CHAT}.") and each != _DISTRESS]
+    merged = {label: p for label, p in labels.items() if label not in topics[1:]}
+    return merged | dict.fromkeys(topics[:1], sum(labels[each] for each in topics))
+
+
+def _joined(found: list[Candidate]) -> Candidate:
+    first, *rest = found
+    # A move after a no says no by itself, and can be checked or corrected as any other is.
+    if first.intent == NO and rest and not (rest[0].rule.any_time or rest[0].rule.group in LOBBY):
+        probability, then = first.probability * rest[0].probability, tuple(rest[1:])
+        return replace(rest[0], probability=probability, corrects=True, after_a_no=True, then=then)
+    return replace(first, then=tuple(rest))

@@ -1,0 +1,192 @@
+"""Fills an intent's arguments with the things that the model says were chosen in a line."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import product
+from math import prod
+from typing import NamedTuple
+
+from voice_games.core.intent import Intent, Manner
+from voice_games.prompts import Rule
+from voice_games.understanding.lexicon import Lexicon
+from voice_games.understanding.mentions import Mention, Mentions, as_a_name, typed_words
+from voice_games.understanding.reading import Reading
+from voice_games.understanding.references import References
+from voice_games.understanding.templates import slots_of
+from voice_games.understanding.vocabulary import MINUTES
+
+_CHOSEN, _WORTH_TRYING = 0.5, 0.15
+_IN_PASSING = 0.35
+_OPTIONS_A_SLOT, _LONGEST_NEW_NAME = 5, 2
+# Any typed word may be one of these.
+_OPEN_LISTS = {"person", "word"}
+
+
+class Slot(NamedTuple):
+    lists: tuple[str, ...]
+    optional: bool
+
+
+class Filled(NamedTuple):
+    intent: Intent
+    # That these are the things that were meant.
+    probability: float = 1.0
+    # The places of the words that named them.
+    used: frozenset[int] = frozenset()
+
+
+class _Named(NamedTuple):
+    value: str
+    places: frozenset[int]
+    probability: float
+
+
+def slots_for(rules: Sequence[Rule]) -> list[Slot]:
+    """Of the rules that share a label. Without `takes`, they follow from the ways to `say` it."""
+    if takes := next((rule.takes for rule in rules if rule.takes), None):
+        return [Slot(tuple(each.strip("?").split("|")), each.endswith("?")) for each in takes]
+    forms = [slots_of(rule.say) for rule in rules if rule.say and not rule.args]
+    fullest = max(forms, key=len, default=())
+    return [Slot((name,), any(name not in form for form in forms)) for name in fullest]
+
+
+class Filler:
+    """For one line. `typed` is its text, if it was typed."""
+
+    def __init__(
+        self,
+        reading: Reading,
+        typed: str,
+        lexicon: Lexicon,
+        mentions: Mentions,
+        references: References,
+    ) -> None:
+        self._words, self._roles, self._typed = reading.words, reading.roles, typed
+        self._lexicon, self._mentions, self._references = lexicon, mentions, references
+
+    def fill(self, rules: Sequence[Rule], used: frozenset[int], is_last: bool) -> Filled | None:
+        """`used` words belong to an earlier meaning of the line. None if something is missing."""
+        rule, slots = rules[0], slots_for(rules)
+        intent = Intent(rule.intent, tuple(rule.args), rule.manner)
+        chance = [0 if n in used else each.chosen for n, each in enumerate(self._roles)]
+        # The model may be sure that something is wanted, and less sure of the words for it.
+        enough = max(_WORTH_TRYING, min(_CHOSEN, 0.6 * max(chance)))
+        chosen = [n for n, each in enumerate(chance) if each >= enough]
+        if rule.args or not (slots or rule.method == "headcount"):
+            return Filled(intent)
+        if rule.method == "headcount":
+            return self._headcount(intent, chosen)
+        if several := next((each.several for each in rules if each.several), None):
+            return self._listed(intent, slots[0], several, chance)
+        if not is_last:
+            chosen = [n for k, n in enumerate(chosen) if n - k == chosen[0]]
+        found = self._named(intent, rules, slots, chance, is_last)
+        unused = {*chosen} - (found.used if found else set())
+        # "Mary Jane" is a new name, though the lists have Mary.
+        if unused and (unused == {*chosen} or _OPEN_LISTS.intersection(slots[0].lists)):
+            return self._in_her_own_words(intent, slots[0], chosen) or found
+        return found
+
+    def _named(
+        self,
+        intent: Intent,
+        rules: Sequence[Rule],
+        slots: list[Slot],
+        chance: list[float],
+        is_last: bool,
+    ) -> Filled | None:
+        """Each slot has its own words, and between them they use as many chosen words as can be."""
+        if is_a_fact := rules[0].is_free:
+            # A fact is about whatever its line names, and a wrong one costs nothing.
+            chance = [1 - _IN_PASSING * each.passing for each in self._roles]
+        second = [each.second for each in self._roles] if any(r.ordered for r in rules) else chance
+        options = [
+            [*self._options(slot, second if n == 1 else chance), *[None] * slot.optional]
+            for n, slot in enumerate(slots)
+        ]
+        ways = ([each for each in way if each] for way in product(*options))
+        apart = (way for way in ways if len(_places(way)) == sum(len(e.places) for e in way))
+        sureness = [max(pair) for pair in zip(chance, second, strict=True)]
+
+        def worth(way: list[_Named]) -> float:
+            beside = sum(sureness[n] >= _CHOSEN or -0.01 for n in _places(way))
+            return beside + sum(round(each.probability - _CHOSEN, 1) for each in way) / 2
+
+        if (best := max(apart, key=worth, default=None)) is None:
+            return None
+        values = [each.value for each in best]
+        # "Blue, green" has chosen one more than there is room for.
+        spare = {e for some in options for e in some if e and not e.places & _places(best)}
+        rivals = (e.probability for e in spare if is_last and e.value not in values)
+        probability = prod(each.probability for each in best) / (1 + max(rivals, default=0))
+        probability = 1 if is_a_fact else probability
+        args = sorted({*values}) if any(rule.any_order for rule in rules) else values
+        return Filled(replace(intent, args=tuple(args)), probability, _places(best))
+
+    def _options(self, slot: Slot, chance: list[float]) -> list[_Named]:
+        found: dict[_Named, None] = {}
+        for name in slot.lists:
+            for each in self._found(name):
+                places = range(each.start, each.end)
+                found[_Named(each.value, frozenset(places), max(chance[n] for n in places))] = None
+            found |= dict.fromkeys(self._split_names(name))
+        likely = [each for each in found if each.probability >= _WORTH_TRYING]
+        return sorted(likely, key=lambda each: min(each.places))[
+            -_OPTIONS_A_SLOT * len(slot.lists) :
+        ]
+
+    def _found(self, list_name: str) -> Iterator[Mention]:
+        if list_name == MINUTES:
+            return self._lexicon.durations.find(self._words)
+        return self._mentions.overlapping(list_name, self._words)
+
+    def _split_names(self, list_name: str) -> Iterator[_Named]:
+        """As "blue eyes" is in "are my eyes really blue" and in "brown eyes, no, blue"."""
+        chance = [each.chosen for each in self._roles]
+        for at, word in enumerate(self._words):
+            for other, noun in enumerate(self._words if chance[at] >= _CHOSEN else ()):
+                if value := self._mentions.value_of(list_name, (word, noun)):
+                    yield _Named(value, frozenset((at, other)), chance[at])
+
+    def _in_her_own_words(self, intent: Intent, slot: Slot, chosen: list[int]) -> Filled | None:
+        words = tuple(self._words[n] for n in chosen)
+        sureness, found = min(1, max(self._roles[n].chosen for n in chosen) / _CHOSEN), None
+        if (rule := self._references.rule) and rule.intent == intent.name:
+            found = self._references.find(words, self._words[chosen[-1] + 1 :][:1])
+        elif _OPEN_LISTS.intersection(slot.lists) and len(words) <= _LONGEST_NEW_NAME:
+            spelled = self._lexicon.spelled
+            typed = (each for each in typed_words(self._typed) if {*spelled(each)} & {*words})
+            if name := as_a_name(" ".join(dict.fromkeys(typed))):
+                found = replace(intent, args=(name,))
+            elif slot.optional:
+                # A name that was only heard may be garbled, and is left out.
+                found = replace(intent, manner=Manner.UNHEARD)
+        return Filled(found, sureness, frozenset(chosen)) if found else None
+
+    def _listed(
+        self, intent: Intent, slot: Slot, several: tuple[int, int], chance: list[float]
+    ) -> Filled | None:
+        """As in "two greens, a blue and a blue"."""
+        counts = {each.end: int(each.value) for each in self._mentions.find("so_many", self._words)}
+        values = [
+            value
+            for each in self._mentions.find(slot.lists[0], self._words)
+            if max(chance[each.start : each.end]) >= _WORTH_TRYING
+            for value in [each.value] * counts.get(each.start, 1)
+        ]
+        fits = several[0] <= len(values) <= several[1]
+        return Filled(replace(intent, args=tuple(values))) if fits else None
+
+    def _headcount(self, intent: Intent, chosen: list[int]) -> Filled | None:
+        """Of "me, Xiomara and my two brothers"."""
+        count, words = 0, [word if n in chosen else "" for n, word in enumerate(self._words)]
+        for name in ("company", "person"):
+            for each in self._mentions.find(name, tuple(words)):
+                count += int(each.value) if name == "company" else 1
+                words[each.start : each.end] = [""] * (each.end - each.start)
+        count += sum(word not in self._lexicon.common for word in filter(None, words))
+        return Filled(replace(intent, args=(str(count),))) if count else None
+
+
+def _places(named: Sequence[_Named]) -> frozenset[int]:
+    return frozenset[int]().union(*(each.places for each in named))
