@@ -1,18 +1,32 @@
-"""What the weights were fitted to. `scorer.json` carries this, and a test compares the two."""
+"""What the weights were fitted to. Each file of weights has this, and a test compares them."""
 
 import ast
 import hashlib
 
 from corpus.assets import ROOT
-from corpus.world import QUESTIONS, decider
-
-_FEATURES = "deciding/*features.py", "deciding/waking.py", "deciding/scorer.py"
+from corpus.world import PROMPTS, QUESTIONS, decider
 
 
 def fingerprints():
-    phrases = (phrase for name in QUESTIONS for phrase, _ in decider(name).grammar.narrow)
+    """For the scorer's tables of answers, and for those of waking."""
+    return {
+        "answers": _of_a_scorer(QUESTIONS, "deciding/*features.py"),
+        "waking": _of_a_scorer(["asleep"], "deciding/waking.py"),
+    }
+
+
+def _of_a_scorer(contexts, features):
+    phrases = (phrase for name in contexts for phrase, _ in decider(name).grammar.narrow)
     words = sorted({word for phrase in phrases for word in phrase.split()})
-    return {"features": digest_of_code(*_FEATURES), "vocabulary": _digest(words)}
+    return {"features": digest_of_code(features), "vocabulary": _digest(words)}
+
+
+def digest_of_the_examples():
+    """Of all that `understanding.npz` is trained on: the lines, the clauses and the templates."""
+    files = (*sorted((ROOT / "models" / "lines").glob("*.tsv")), ROOT / "models" / "clauses.yaml")
+    groups = (*PROMPTS.contexts.values(), *PROMPTS.remarks.values())
+    templates = (repr((rule.label, rule.sentences)) for rules in groups for rule in rules)
+    return _digest([*(path.read_text("utf-8") for path in files), *templates])
 
 
 def digest_of_code(*patterns):
