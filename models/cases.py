@@ -4,14 +4,14 @@ The synthetic lines are drawn from the templates, so new vocabulary is covered b
 """
 
 from dataclasses import replace
-from itertools import chain, count, cycle, permutations
+from itertools import count, cycle, permutations
 from random import Random
 
 import numpy as np
 
 from corpus import acoustics, material
+from corpus.labelled import labelled_lines, table_at
 from corpus.scenes import Scenes
-from corpus.situations import situation
 from corpus.speakers import RATE
 from corpus.world import (
     LINES,
@@ -20,33 +20,22 @@ from corpus.world import (
     QUESTIONS,
     THEME,
     decider,
-    rows,
     texts,
     utterances,
 )
-from voice_games.deciding.scorer import odds_of_the_words
 
 VOICES = material.VOICES["fit"]
 _SENTENCES_A_CONTEXT, _SENTENCES_A_MAIN_CONTEXT = 5, 40
 _COMMAND_SENTENCES, _REMARK_SENTENCES = 110, 120
 _NOISE_DB, _TALK_DB = (15, 25), (11, 20)
 _ANYWHERE = ["close"] * 7 + ["room"] * 7 + ["television"] * 4 + ["shout", "whisper"]
-_LOOSELY = (
-    "what about {} right now", "I was going for {} there", "so {} would be good",
-    "really I'd love {}", "{} is what I want", "we could try {} first", "how about {} for me then",
-)  # fmt: skip
-_LOOSE_SENTENCES = 130
 # A room has more of some things than there are recordings of, and less of others.
 _WEIGHTS = {
     "sounds": 3,
     "other talk, close": 2,
     "other talk, across the room": 2,
     "chatter": 1.5,
-    "loose wordings": 0.4,
-    "facts": 1.5,
 }
-_WISHES = "the {} one", "I want {} {kind}", "{}", "I wanna be a {}", "can I have the {}", "a {} one"
-_OWN_WORDS = 130
 _TO_A_LIST = {"stop": "pause", "yes": "choice:that", "no": "choice:that"}
 _CHANGES_OF_MIND = "{}, no wait, {}", "{} no {}", "{}, I mean {}"
 _NEGATIONS = ("not {}", "I don't want {}", "it isn't {}", "anything but {}", "not the {} one")
@@ -89,10 +78,7 @@ def answers(recordings):
         "remarks": place(material.synthetic(_remarks(), VOICES), "any"),
         "challenges": place(material.synthetic(_challenges(), VOICES), "any"),
         "chatter": place(material.synthetic(_chatter() + _negations(), VOICES), "any"),
-        "own words": place(material.synthetic(_own_words(), VOICES), "any"),
-        "loose wordings": place(material.synthetic(_loose(), VOICES[:5]), "any"),
-        "facts": place(material.synthetic(_in_a_game("facts"), VOICES), "any"),
-        "table talk": place(material.synthetic(_in_a_game("table-talk"), VOICES), "any"),
+        "unseen wordings": place(material.synthetic(_unseen_wordings(), VOICES), "any"),
         "changes of mind": place(material.synthetic(_changes_of_mind(), VOICES), "any"),
         "announced challenges": place(material.synthetic(_announced(), VOICES), "any"),
     }
@@ -143,9 +129,8 @@ class _Placer:
 
 def _as_read(context, text):
     """What a sentence means is for understanding to say. The scorer learns only to hear it."""
-    found = decider(context).words.reader.candidates(text, "typed")
-    sure = (each for each in found if each.match == "sentence" or each.rule.unanswerable)
-    return context, text, next((str(each.meaning) for each in sure if each.meaning), None)
+    found = decider(context).words.reader.sentence(text)
+    return context, text, str(found.meaning) if found and found.match == "sentence" else None
 
 
 def _sampled(rules, contexts, many, random):
@@ -183,43 +168,26 @@ def _remarks():
     # With a word more, no template has them, and they are known only by their meaning.
     loose = [(c, f"you know {text} really", meant) for c, text, meant in family[::2]]
     unknown = ("do I have a tail", "am I a banana", "is my face dirty", "do I have long ears")
-    return lines + family + loose + [_as_read("face_turn", text) for text in unknown * 4]
+    return lines + family + loose + [("face_turn", text, "unknown_feature") for text in unknown * 4]
 
 
-def _loose():
-    """A key word in a sentence that no template has."""
-    random, lines = Random(0), []
-    for context, form, _ in zip(cycle(MAIN_CONTEXTS), cycle(_LOOSELY), range(_LOOSE_SENTENCES)):
-        templates = decider(context).words.templates
-        rules = [rule for rule in templates.rules if rule.cues and not rule.unanswerable]
-        rule = random.choices(rules, [1 if rule.any_time else 4 for rule in rules])[0]
-        text = form.format(" ".join(random.choice(templates.every(random.choice(rule.cues)))[0]))
-        lines.append((context, text, decider(context).read(text).report()["intent"]))
-    return lines
-
-
-def _own_words():
-    """For a part, and for a place among the choices."""
-    random, lines, wishes = Random(0), [], decider("wacky_build").words.lexicon.wishes
-    for form, _ in zip(cycle(_WISHES), range(_OWN_WORDS)):
-        part = random.choice(THEME.parts)
-        word = random.choice([part.name, *part.tags, *chain(*wishes.others([part.name]))])
-        lines.append(form.format(word, kind=part.kind))
-    lines += [f"the {place} one" for place in ("first", "middle", "last")] * 3 + ["that one"] * 3
-    found = (
-        (text, decider("wacky_build").words.reader.candidates(text, "typed")) for text in lines
-    )
-    return [("wacky_build", text, str(some[-1].meaning)) for text, some in found if some]
-
-
-def _in_a_game(name):
+def _unseen_wordings():
+    """Understanding wasn't trained on these, so it is as unsure of them as it will be in play."""
     lines = []
-    for row in rows(LINES / f"{name}.tsv"):
-        listening, text = situation(row["situation"]).conversation.expectation, row["text"]
-        if listening.read(text).decision == "act":
-            found = listening.words.reader.candidates(text, "typed")
-            lines += [(listening, text, str(max(found, key=odds_of_the_words).meaning))]
+    for line in labelled_lines(LINES / "mixed-company.tsv")[::2]:
+        if line.situation != "paused":
+            listening = table_at(line.situation).conversation.expectation
+            lines.append((listening, line.text, _meant(line, listening.words.reader)))
     return lines
+
+
+def _meant(line, reader):
+    labels = [each.label for each in line.meanings]
+    # "No, purple" is one move.
+    wanted = labels[:2] if labels[0] == "no" else labels[:1]
+    found = sorted(reader.candidates(line.text, "typed"), key=lambda each: -each.probability)
+    meant = (str(each.meaning) for each in found if each.rule.label in wanted)
+    return next(meant, labels[0].replace(".", ":") if labels[0] in reader.learned.rules else None)
 
 
 def _changes_of_mind():
@@ -245,12 +213,15 @@ def _chatter():
     """Each line where it comes nearest to an answer, and every other one in another context too."""
     lines = []
     for n, (text, other) in enumerate(zip(texts("chatter.txt"), cycle(MAIN_CONTEXTS))):
-        words = decider(other).words.lexicon.spelled(text)
-        nearest = max(
-            MAIN_CONTEXTS, key=lambda c: len(decider(c).words.reader.key_words.cues(words))
-        )
+        nearest = max(MAIN_CONTEXTS, key=lambda context: _answers_named(context, text))
         lines += [_as_read(context, text) for context in (nearest, other)[: 1 + n % 2]]
     return lines
+
+
+def _answers_named(context, text):
+    words = decider(context).words
+    names = (name.wording for some in words.short_answers.values() for name in some)
+    return sum({*name} <= {*words.lexicon.spelled(text)} for name in names)
 
 
 def _negations():

@@ -2,7 +2,8 @@
 
     .venv/bin/python -m models.fit_scorer SPEECH_FOLDER
 
-It prints how each set fares, cross-validated: nobody is scored by weights that have heard them.
+It fits the tables for answers and for waking, where they are stale. It prints how each set fares,
+cross-validated: nobody is scored by weights that have heard them.
 """
 
 import json
@@ -32,7 +33,7 @@ _FOLDS = 5
 _SHAPES = {"vosk": (24, 12.0), "pocketsphinx": (4, 15.0), "second listen": (16, 18.0)}
 _WAKING_SHAPE = 0, 1.0
 # It is slower, and has less to tell.
-_STRIDES = {"vosk": 1, "pocketsphinx": 5}
+_STRIDES = {"vosk": 1, "pocketsphinx": 7}
 # Play never listens again to what is surer than this.
 _SURE = 0.97
 
@@ -143,14 +144,15 @@ def write(tables):
 
 @click.command(help=__doc__)
 @click.argument("speech", type=click.Path(exists=True, file_okay=False, path_type=Path))
-def main(speech):
+@click.option("--all", "everything", is_flag=True, help="Fit those that aren't stale, too.")
+def main(speech, everything):
     assets.fetch(assets.VOICES)
-    recordings, tables = Recordings(speech, "fit"), {}
-    for sets, fit in (
-        (cases.answers(recordings), fit_answers),
-        (cases.waking(recordings), fit_waking),
-    ):
-        report(sets, fit([case for some in sets.values() for case in some], tables))
+    recordings, before = Recordings(speech, "fit"), json.loads(WEIGHTS.read_text())
+    tables, parts = before["tables"], {"answers": fit_answers, "waking": fit_waking}
+    for name, fit in parts.items():
+        if everything or before["fitted_to"].get(name) != fingerprints()[name]:
+            sets = getattr(cases, name)(recordings)
+            report(sets, fit([case for some in sets.values() for case in some], tables))
     write(tables)
 
 

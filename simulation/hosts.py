@@ -90,10 +90,10 @@ class Simulation:
         """As the policy would give it, by the clues that the ears were last told."""
         decider = self.state.attention.expectation
         scored = [
-            Scored(resolved(c, decider.clues), odds, text, True)
-            for c in decider.words.reader.candidates(text, "typed")
+            Scored(resolved(c, decider.clues), odds * c.probability, text, True)
+            for c in decider.words.reader.candidates(text, "typed")[:1]
         ]
-        verdict = decide(scored, Circumstances("one listen", decider.clues))
+        verdict, _ = decide(scored, Circumstances("one listen", decider.clues))
         return Spoken(verdict.heard() if verdict else Heard(""), ticket=self.ticket)
 
     def speak(self, text, **doubts):

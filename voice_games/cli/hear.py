@@ -14,7 +14,7 @@ from voice_games.app.user_config import UserConfig
 from voice_games.controls.keyboard import lines
 from voice_games.core.errors import WrongUsage
 from voice_games.core.hearing import Clues
-from voice_games.core.intent import Heard
+from voice_games.core.intent import Explanation, Heard
 from voice_games.core.party import Seat
 from voice_games.core.question import WHO, Question, seat_words, things_among
 from voice_games.core.text import printable, words_of
@@ -37,12 +37,16 @@ _SOUND_FILE = re.compile("RIFF|FORM\0|fLaC|OggS|ID3[\1-\4]|\ufffd{2}.*\0")
 )
 @click.option("--offer", metavar="CHOICES", help="The choices on offer, such as green,yellow,blue.")
 @click.option("--theme", metavar="NAME", help="A theme from your folder, or a file.")
+@click.option(
+    "--explain", is_flag=True, help="Also show which rule decided, and the likeliest meanings."
+)
 @click.argument("clips", nargs=-1)
 def command(
     context: str | None,
     phrases: Path | None,
     offer: str | None,
     theme: str | None,
+    explain: bool,
     clips: tuple[str, ...],
 ) -> None:
     """Show what the host makes of each clip, or of each typed line."""
@@ -62,7 +66,13 @@ def command(
     with ExitStack() as stack:
         for name, heard in _clips(user, decider, clips, stack) if clips else typed:
             report = replace(heard, text=heard.guess or heard.text).report()
-            print(json.dumps({"input": name, **report}), flush=True)
+            why = _explained(heard.why) if explain else {}
+            print(json.dumps({"input": name, **report, **why}), flush=True)
+
+
+def _explained(why: Explanation) -> dict[str, object]:
+    candidates = [{"intent": str(each), "probability": round(p, 3)} for each, p in why.candidates]
+    return {"reason": why.reason, "candidates": candidates}
 
 
 def _pieces(offer: str | None) -> list[str]:

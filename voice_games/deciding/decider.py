@@ -6,25 +6,25 @@ from math import inf
 
 from voice_games.core.hearing import Clues, Grammar, Hypotheses, Judgement, Transcript
 from voice_games.core.intent import (
-    CANNOT,
     CHAT,
     LEAD,
-    MISS,
     NEAREST,
     NO,
     ONE_OF,
-    OVERHEARD,
     YES,
+    Explanation,
     Heard,
     Intent,
+    Manner,
+    Unmet,
 )
 from voice_games.core.text import printable
 from voice_games.deciding import features, second_features, waking
 from voice_games.deciding.ending import ending, is_whole
 from voice_games.deciding.features import Evidence
 from voice_games.deciding.policy import PROBABLE, Circumstances, Scored, Source, Verdict, decide
-from voice_games.deciding.scorer import odds_of_the_words, scorer
-from voice_games.understanding.candidate import Candidate
+from voice_games.deciding.scorer import scorer
+from voice_games.understanding.candidate import CERTAIN, Candidate
 from voice_games.understanding.language import Understanding
 from voice_games.understanding.offers import resolved
 from voice_games.understanding.reader import MAX_CHARACTERS
@@ -32,7 +32,7 @@ from voice_games.understanding.reader import MAX_CHARACTERS
 # A lesson is stored, so it is never of a sentence, which may have said more than was confirmed.
 _GUESSES_REMEMBERED, _LONGEST_REMEMBERED = 3, 3
 _LONGEST_MISS_SECONDS = 1.5
-_A_REQUEST = Intent(CANNOT, ("request",))
+_OUTRIGHT = 0.25
 # Over this, an answer doesn't wait for a second listen. Under the other, nor does a sleeping host.
 _SURE, _WORTH_A_THOUGHT = 0.95, 0.02
 # With less, some word of a sentence is too often wrong for it to be said back: the second listen's
@@ -56,31 +56,43 @@ class Decider:
         letters = typed.strip().lower()
         if command := self.words.lexicon.keys.get(letters):
             return self._read(command)
+        if choice := self._by_number(letters):
+            return Heard(printable(typed.strip()), choice, "act", why=_by_key(choice))
         heard = self._read(typed)
         # "Y" is a yes to a proposal, and otherwise yellow.
-        if heard.decision != "act" or (heard.intent == LEAD and len(letters) == 1):
-            choices = (YES, NO) if self.clues.confirming else self.clues.offered
-            for among in (choices, self.words.short_answers if self.clues.only_those else ()):
+        is_a_letter = heard.intent == LEAD and len(letters) == 1
+        if not self.words.reader.sentence(typed) or heard.decision != "act" or is_a_letter:
+            for among in (self._choices, self.words.short_answers if self.clues.only_those else ()):
                 if len(begun := self.words.beginning_with(letters, among)) == 1:
-                    return Heard(printable(typed.strip()), begun[0], "act")
+                    return Heard(printable(typed.strip()), begun[0], "act", why=_by_key(begun[0]))
         return heard
 
+    def _by_number(self, typed: str) -> Intent | None:
+        """Unless a number is an answer in itself, as it is to "how many?"."""
+        numbered = {str(number): choice for number, choice in enumerate(self._choices, start=1)}
+        choice = numbered.get(typed.rstrip("."))
+        return None if choice and self.words.reader.sentence(typed) else choice
+
     def _read(self, text: str) -> Heard:
-        shown, found = printable(text[:MAX_CHARACTERS]), self.words.reader.candidates(text, "typed")
-        found = tuple(resolved(each, self.clues) for each in found)
-        verdict = decide(_typed(found, shown), Circumstances("typed", self.clues, self._asleep))
-        choices = (YES, NO) if self.clues.confirming else self.clues.offered
-        numbered = {str(number): choice for number, choice in enumerate(choices, start=1)}
-        choice = numbered.get(text.strip().rstrip("."))
-        if choice and not (verdict and verdict.decision == "act"):
-            return Heard(shown, choice, "act")
+        shown, reader = printable(text[:MAX_CHARACTERS]), self.words.reader
+        found = [resolved(each, self.clues) for each in reader.candidates(text, "typed")]
+        verdict, why = decide(
+            _typed(found, shown), Circumstances("typed", self.clues, self._asleep)
+        )
         if verdict:
-            return verdict.heard()
+            return replace(verdict.heard(), why=why)
         unknown = all(each.intent for each in found) and not self._asleep
-        return Heard(shown, self.words.reader.not_understood(text) if unknown else None)
+        return Heard(
+            shown, unmet=reader.not_understood(text, "typed") if unknown else None, why=why
+        )
+
+    @property
+    def _choices(self) -> tuple[Intent, ...]:
+        return (YES, NO) if self.clues.confirming else self.clues.offered
 
     def may_be_whole(self, narrow: Hypotheses) -> bool:
-        return any(map(is_whole, self.words.reader.candidates(narrow[0].text, "guessed")))
+        found = self.words.reader.sentence(narrow[0].text)
+        return found is not None and is_whole(found)
 
     def rivals(self, transcript: Transcript) -> tuple[str, ...]:
         phrase = self.words.wake_phrase
@@ -93,7 +105,9 @@ class Decider:
         alike = tuple(text for text in guesses if 0 < len(text.split()) <= _LONGEST_REMEMBERED)
         source: Source = "two listens" if transcript.second else "one listen"
         muffled = transcript.acoustics.muffled
-        verdict = decide(scored, Circumstances(source, self.clues, self._asleep, muffled, alike))
+        verdict, why = decide(
+            scored, Circumstances(source, self.clues, self._asleep, muffled, alike)
+        )
         guess = transcript.second.sentence if transcript.second else transcript.free[0].text
         heard = self._spoken(verdict, transcript, alike) if verdict else self._missed(transcript)
         wait = ending(self.words, transcript, verdict, self.clues)
@@ -101,7 +115,7 @@ class Decider:
         settled = sure and verdict and not verdict.chosen.candidate.has_own_words
         idle = self._asleep and all(each.odds < _WORTH_A_THOUGHT for each in scored)
         doubts = None if transcript.second or settled or idle else self.doubts(transcript, first)
-        return Judgement(replace(heard, guess=guess), wait, doubts)
+        return Judgement(replace(heard, guess=guess, why=why), wait, doubts)
 
     def doubts(self, transcript: Transcript, first: Sequence[Evidence]) -> tuple[str, ...]:
         """The texts for a second listen to score."""
@@ -124,26 +138,28 @@ class Decider:
             odds = [scorer("second listen").odds(each.features) for each in evidence]
         read, second = self.words.reader.candidates, transcript.second
         best = read(transcript.narrow[0].text, "guessed") + read(transcript.free[0].text, "heard")
-        outright = {c.meaning for c in best + (read(second.sentence, "heard") if second else ())}
+        best += read(second.sentence, "heard") if second else ()
+        outright = [_whole_breath(each) for each in best if each.probability >= _OUTRIGHT]
         asks = self._asks_for_a_fact(transcript)
         for each, its_odds in zip(evidence, odds, strict=True):
             costly = each.candidate.rule.cost == "lot"
             plain = costly and self.words.is_plain(each.candidate)
-            is_outright = each.candidate.meaning in outright
+            is_outright = any(breath[0] == each.candidate.meaning for breath in outright)
+            agreed = outright.count(_whole_breath(each.candidate)) > 1
             found = resolved(each.candidate, self.clues)
             contradicted = each.contradicted or (asks and not each.candidate.rule.is_free)
-            yield Scored(found, its_odds, each.text, plain, contradicted, is_outright)
+            yield Scored(found, its_odds, each.text, plain, contradicted, is_outright, agreed)
 
     def _asks_for_a_fact(self, transcript: Transcript) -> bool:
         said = _clearly_heard(transcript) or ""
         found = self.words.reader.candidates(said, "heard") if said.split()[2:] else ()
-        best = max(found, key=odds_of_the_words, default=None)
+        best = max(found, key=lambda each: each.probability, default=None)
         return bool(
             best
             and best.rule.remark
             and best.rule.is_free
             and best.rule.intent not in ("", CHAT)
-            and best.likeness >= PROBABLE
+            and best.probability >= PROBABLE
         )
 
     def _waking(self, transcript: Transcript) -> Iterator[Scored]:
@@ -163,7 +179,7 @@ class Decider:
             args = heard.intent.args if verdict.chosen.text == _clearly_heard(transcript) else ("",)
             text = args[0] if heard.decision == "act" else ""
             return replace(
-                heard, text=text, intent=replace(heard.intent, args=args, manner=OVERHEARD)
+                heard, text=text, intent=replace(heard.intent, args=args, manner=Manner.OVERHEARD)
             )
         matched = verdict.decision == "act" and found.match == "sentence"
         text = " ".join(found.wording) if matched else self.words.phrase(heard.intent)
@@ -174,19 +190,32 @@ class Decider:
     def _missed(self, transcript: Transcript) -> Heard:
         """A word or two, said up, is worth a reply, and so is a request that was clearly heard."""
         sound, clearly = transcript.acoustics, _clearly_heard(transcript)
-        reply = self.words.reader.not_understood(clearly or transcript.free[0].text)
+        reply = self.words.reader.not_understood(clearly or transcript.free[0].text, "heard")
         if not (reply and sound.said_up and self.clues.over == "silence") or self._asleep:
             return Heard("")
         if sound.seconds <= _LONGEST_MISS_SECONDS:
-            return Heard("", reply if clearly else MISS)
-        asked = clearly and transcript.second and reply == _A_REQUEST and not sound.over_talk
-        return Heard("", reply if asked else None, probable=False)
+            return Heard("", unmet=reply if clearly else Unmet.MISSED)
+        asked = clearly and transcript.second and reply == Unmet.REQUEST and not sound.over_talk
+        return Heard("", unmet=reply if asked else None, probable=False)
 
 
 def _typed(found: Sequence[Candidate], text: str) -> Iterator[Scored]:
-    best = {each.meaning: each for each in sorted(found, key=odds_of_the_words)}
-    for each in best.values():
-        yield Scored(each, odds_of_the_words(each), text, plain=each.match != "example")
+    """Its words are certain, so the odds are the trained model's, or a template's."""
+    best = {each.meaning: each for each in sorted(found, key=lambda each: each.probability)}
+    # Two labels may come to one meaning, as "yes" and "that one" do.
+    shares = {m: min(CERTAIN, sum(e.probability for e in found if e.meaning == m)) for m in best}
+    nothing = max(1 - sum(shares.values()), 1 - CERTAIN)
+    for meaning, each in best.items():
+        plain = each.match != "learned" or each.has_own_words
+        yield Scored(each, shares[meaning] / nothing, text, plain)
+
+
+def _by_key(choice: Intent) -> Explanation:
+    return Explanation("typed_as_a_shortcut", ((choice, 1.0),))
+
+
+def _whole_breath(found: Candidate) -> list[Intent | None]:
+    return [each.meaning for each in (found, *found.then)]
 
 
 def _clearly_heard(transcript: Transcript) -> str | None:

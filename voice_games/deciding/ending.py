@@ -8,6 +8,8 @@ from voice_games.understanding.language import Understanding
 # Short of this, a word that only the narrow decoder heard may be the start of a slow sentence.
 _SURE_ENOUGH_TO_HURRY = 0.97
 _LONGEST_ANSWER_SECONDS = 1.5
+# More words than these are other talk, however they end.
+_LONGEST_FRAGMENT = 6
 
 
 def ending(
@@ -25,7 +27,7 @@ def ending(
     if found.rule.urgent and found.rule.unhurried:
         return "doubtful" if clues.over == "silence" else "complete"
     free = words.reader.candidates(transcript.free[0].text, "guessed")
-    agreed = any(each.intent == found.intent for each in free)
+    agreed = any(each.intent == found.intent and each.probability >= PROBABLE for each in free)
     settled = (agreed or verdict.probability >= _SURE_ENOUGH_TO_HURRY) and not clues.unhurried
     return "complete" if verdict.decision == "act" and settled and is_whole(found) else "open"
 
@@ -40,8 +42,8 @@ def _broke_off(words: Understanding, transcript: Transcript) -> bool:
     said = lexicon.spelled(transcript.free[0].text)
     # A clatter often comes out as a lone "the".
     last_words = lexicon.fillers | (lexicon.dangling if said[1:] else frozenset())
-    dangles = said and said[-1] in last_words and not words.reader.key_words.is_chatter(said)
-    whole = any(each.match == "sentence" for each in words.reader.candidates(narrow, "guessed"))
+    dangles = said and said[-1] in last_words and not said[_LONGEST_FRAGMENT:]
+    whole = (found := words.reader.sentence(narrow)) and found.match == "sentence"
     return (
         bool(dangles or (narrow in words.beginnings and not whole)) and transcript.acoustics.said_up
     )

@@ -4,25 +4,27 @@ The scorer's weights are fitted to these. After a change here, run `models/fit_s
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass, replace
 from math import asinh, exp, log
 
 from rapidfuzz import fuzz
 
 from voice_games.core.hearing import UNKNOWN, Transcript
 from voice_games.core.intent import NO, YES, Intent
-from voice_games.deciding.scorer import Features, odds_of_the_words
+from voice_games.deciding.scorer import Features
 from voice_games.understanding.candidate import Candidate
 from voice_games.understanding.language import Understanding
 from voice_games.understanding.lexicon import lisped
-from voice_games.understanding.negation import contradicts
+from voice_games.understanding.reader import Source
+from voice_games.understanding.reading import NOBODY
 
 # A guess this far behind the best is as good as absent.
 OUT_OF_SIGHT = 10.0
 _FAR_BEHIND_FREE = 40.0
 # A decoder is surer of its best guess than it should be.
 TEMPERATURE = 2.0
-_GUESSES_READ_FOR_MEANING = 2
+_READ_FOR_MEANING = 2
+_LIKELY, _WORTH_WEIGHING = 0.5, 0.25
 
 
 @dataclass(frozen=True)
@@ -40,21 +42,37 @@ class Guess:
     text: str
     score: float
     meanings: Mapping[Intent, Candidate]
+    words: Understanding
+    source: Source
 
     @classmethod
-    def of(cls, text: str, score: float, candidates: Iterable[Candidate]) -> "Guess":
-        ranked = sorted(candidates, key=odds_of_the_words)
+    def of(
+        cls, text: str, score: float, words: Understanding, source: Source, remarks: bool = True
+    ) -> "Guess":
+        ranked = sorted(words.reader.candidates(text, source), key=lambda each: each.probability)
         # The wake phrase has evidence of its own.
-        found = {c.meaning: c for c in ranked if c.meaning and c.rule.method != "wake"}
-        return cls(text, score, found)
+        wanted = (c for c in ranked if c.rule.method != "wake" and (remarks or not c.rule.remark))
+        return cls(text, score, {c.meaning: c for c in wanted if c.meaning}, words, source)
 
-    def rules_out(self, found: Candidate, words: Understanding) -> bool:
+    @property
+    def for_nobody(self) -> float:
+        """How likely the trained model thinks it that this is talk between people."""
+        if any(map(self.says, self.meanings)):
+            return 0
+        return self.words.reader.reading(self.text, self.source).labels[0].get(NOBODY, 0)
+
+    def has_the_words(self, found: Candidate) -> bool:
+        return self._telling(found) <= {*self.words.reader.words(self.text)}
+
+    def rules_out(self, found: Candidate) -> bool:
         """As "not purple" does purple."""
-        said = words.lexicon.spelled(self.text)
-        named = any(cue.intent == found.intent for cue in words.reader.key_words.cues(said))
-        return (
-            named and found.meaning not in self.meanings and contradicts(said, found, words.lexicon)
-        )
+        if any(map(self.says, self.meanings)) or not self.has_the_words(found):
+            return False
+        refused = self.words.reader.reading(self.text, self.source).refused
+        return not refused.isdisjoint(self._telling(found))
+
+    def _telling(self, found: Candidate) -> set[str]:
+        return {*found.wording} - self.words.lexicon.small or {*found.wording}
 
     def says(self, meaning: Intent) -> bool:
         """In one of its sentences."""
@@ -62,25 +80,26 @@ class Guess:
 
     def sureness(self, meaning: Intent) -> float:
         """From 0 to 1."""
-        odds = odds_of_the_words(self.meanings[meaning]) if meaning in self.meanings else 0
-        return odds / (odds + 2)
+        return self.meanings[meaning].probability if meaning in self.meanings else 0
 
 
 def first_listen(words: Understanding, transcript: Transcript) -> list[Evidence]:
     """The likeliest meanings tend to come first."""
-    read = words.reader.candidates
     # The narrow decoder knows no remarks, so any in its words are there by chance.
-    narrow = [
-        Guess.of(text, score, (each for each in read(text, "guessed") if not each.rule.remark))
-        for text, score in map(astuple, transcript.narrow)
-    ]
+    narrow = [Guess.of(e.text, e.score, words, "guessed", remarks=False) for e in transcript.narrow]
     free = [
-        Guess.of(text, score, read(text, "heard" if n < _GUESSES_READ_FOR_MEANING else "guessed"))
-        for n, (text, score) in enumerate(map(astuple, transcript.free))
+        Guess.of(each.text, each.score, words, "guessed" if n >= _READ_FOR_MEANING else "heard")
+        for n, each in enumerate(transcript.free)
     ]
     in_turn = (guess for n in range(len(narrow + free)) for guess in narrow[n:][:1] + free[n:][:1])
     shared = _of_the_utterance(words, transcript, free)
-    meanings = dict.fromkeys(meaning for guess in in_turn for meaning in guess.meanings)
+    # The model finds some faint meaning in most of a decoder's lesser guesses.
+    meanings = dict.fromkeys(
+        meaning
+        for guess in in_turn
+        for meaning in guess.meanings
+        if guess.source == "heard" or guess.sureness(meaning) >= _WORTH_WEIGHING
+    )
     return [_evidence(words, meaning, narrow, free, shared) for meaning in meanings]
 
 
@@ -100,8 +119,8 @@ def of_its_kind(candidate: Candidate, words: Understanding) -> Features:
         "one_of": log(len(words.short_answers)) if names else 0,
         "corrects": candidate.corrects,
         "by_sentence": candidate.match == "sentence",
-        "by_example": candidate.match == "example",
-        "by_key_word": candidate.match == "key_word",
+        "learned": candidate.match == "learned",
+        "goes_on": bool(candidate.then),
     }
 
 
@@ -126,7 +145,7 @@ def _of_the_utterance(words: Understanding, transcript: Transcript, free: list[G
         "speechiness": sound.speechiness,
         "free_words": log(1 + len(said)),
         "free_doubt": log(_mass(free, free[0].score)),
-        "household_words": words.reader.key_words.is_chatter(said),
+        "for_nobody": free[0].for_nobody,
     }
 
 
@@ -141,37 +160,33 @@ def _evidence(
     tops = [each[0].meanings[meaning] for each in (narrow, free) if meaning in each[0].meanings]
     found = replace(best.meanings[meaning], corrects=any(each.corrects for each in tops))
     over_free = by_narrow[0].score - free[0].score if by_narrow else -_FAR_BEHIND_FREE
-    said = words.lexicon.spelled(free[0].text)
-    # As in "not purple" and "the sky is blue": the word is there, and means something else.
-    named = any(cue.intent == meaning for cue in words.reader.key_words.cues(said))
     agreed = narrow[0].says(meaning) and free[0].says(meaning)
-    contradicted = any(each[0].rules_out(found, words) for each in (narrow, free))
+    contradicted = any(each[0].rules_out(found) for each in (narrow, free))
     length = len(surest.text.split())
     features = {
-        **_standing("narrow", narrow, meaning, words),
-        **_standing("free", free, meaning, words),
+        **_standing("narrow", narrow, meaning),
+        **_standing("free", free, meaning),
         "over_free": asinh(clipped(over_free, -_FAR_BEHIND_FREE, _FAR_BEHIND_FREE) / 4),
         "over_free_a_second": clipped(over_free / exp(shared["seconds"]), -30, 30),
         "agreed": agreed,
         "words_agreed": agreed * log(length),
         "sureness": best.sureness(meaning),
-        "likeness": found.likeness,
+        "trimmed": found.is_trimmed,
         "like_free": likeness(surest.text, [free[0].text]),
         "like_any_free": likeness(surest.text, (guess.text for guess in free)),
         "words": log(length),
         "seconds_a_letter": shared["seconds"] - log(max(1, len(surest.text.replace(UNKNOWN, "")))),
         "contradicted": contradicted,
         "unknown_words": UNKNOWN in (by_narrow or narrow)[0].text,
-        "explained_away": named
-        and not free[0].says(meaning)
-        and (not first or shared["household_words"]),
+        # As in "the sky is blue": the word is there, and means something else.
+        "explained_away": free[0].has_the_words(found) * (1 - free[0].sureness(meaning)),
         **of_its_kind(found, words),
         **shared,
     }
     return Evidence(found, best.text, features, contradicted)
 
 
-def _standing(name: str, guesses: list[Guess], meaning: Intent, words: Understanding) -> Features:
+def _standing(name: str, guesses: list[Guess], meaning: Intent) -> Features:
     top = guesses[0]
 
     def place(wanted: Callable[[Guess], object]) -> float:
@@ -179,17 +194,19 @@ def _standing(name: str, guesses: list[Guess], meaning: Intent, words: Understan
 
     having = [guess for guess in guesses if meaning in guess.meanings]
     own = place(lambda guess: meaning in guess.meanings)
+
+    def means_something(guess: Guess) -> bool:
+        return any(guess.sureness(each) >= _LIKELY for each in guess.meanings)
+
     share = sum(guess.sureness(meaning) * _mass([guess], top.score) for guess in having)
-    said = words.lexicon.spelled(top.text)
-    negated = any(contradicts(said, guess.meanings[meaning], words.lexicon) for guess in having[:1])
     return {
         f"{name}_place": own,
         f"{name}_exact_place": place(lambda guess: guess.says(meaning)),
         f"{name}_sureness": top.sureness(meaning),
         f"{name}_share": share / _mass(guesses, top.score),
-        f"{name}_lead": own - place(lambda guess: guess.meanings and guess not in having),
-        f"{name}_lead_over_nothing": own - place(lambda guess: not guess.meanings),
-        f"{name}_negated": negated and meaning not in top.meanings,
+        f"{name}_lead": own - place(lambda guess: means_something(guess) and guess not in having),
+        f"{name}_lead_over_nothing": own - place(lambda guess: not means_something(guess)),
+        f"{name}_negated": any(top.rules_out(guess.meanings[meaning]) for guess in having[:1]),
     }
 
 

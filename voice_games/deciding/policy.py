@@ -1,22 +1,33 @@
-"""Why an utterance is taken, checked or ignored. Turn-taking and the dialogue abide by this.
+"""Decides whether an utterance is taken, checked or ignored, and names the rule that decided.
 
-1. Each meaning comes with its odds, from the sound and the words alone (`scorer.py`).
+1. Each meaning comes with its odds, from the sound and the words alone.
 2. What the game knows multiplies them, and they become probabilities that add up to less than 1.
    The rest is the chance that it was nothing for the host.
-3. The likeliest meaning is taken if it is as sure as the cost of a mistake demands. If not, it is
-   checked. If it isn't worth a question either, the next likeliest is tried.
-4. While the host is talking, less is worth breaking off for.
+3. The likeliest meaning goes through `_IN_A_SILENCE`, and the first rule that applies decides. If
+   that is to ignore it, the next likeliest is tried.
+4. While the host is talking, `_OVER_THE_HOST` may lower the decision.
 
 Speech that is no louder than a television never gets here: it isn't decoded. With no verdict, the
 host stays silent, or says that it missed that (`decider.py`).
 """
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from voice_games.core.hearing import Clues
-from voice_games.core.intent import CHAT, LEAD, NEAREST, NO, ONE_OF, YES, Decision, Heard, Intent
+from voice_games.core.intent import (
+    CHAT,
+    LEAD,
+    NEAREST,
+    NO,
+    ONE_OF,
+    YES,
+    Decision,
+    Explanation,
+    Heard,
+    Intent,
+)
 from voice_games.prompts import Cost
 from voice_games.understanding.candidate import Candidate
 
@@ -25,21 +36,21 @@ Source = Literal["typed", "one listen", "two listens"]
 PROBABLE = 0.5
 _TAKEN_AT: Mapping[Cost, Mapping[Source, float]] = {
     # A fact, a joke or a repeat.
-    "nothing": {"typed": 0.6, "one listen": 0.7, "two listens": 0.55},
+    "nothing": {"typed": 0.55, "one listen": 0.7, "two listens": 0.55},
     # A move that is echoed and can be corrected.
-    "little": {"typed": 0.84, "one listen": 0.9, "two listens": 0.88},
+    "little": {"typed": 0.88, "one listen": 0.9, "two listens": 0.88},
     # Quitting, passing, a name or a timer. It must be in its plain words, too.
     "lot": {"typed": 0.98, "one listen": 0.9, "two listens": 0.9},
     # A final guess. Taking it only makes the game read it back and ask.
     "game": {"typed": 0.84, "one listen": 0.6, "two listens": 0.6},
 }
-_NEVER = 2.0
 _WAKES_AT = 0.65
 # A question costs a second or two, and being ignored costs a small child much more.
 _CHECKED_AT = 0.19
 _SURE_OVER_THE_HOST = 0.9
 # Once the likeliest meaning has been ruled out.
 _RUNNER_UP_AT = 0.02
+_MOST_EXPLAINED = 5
 
 # What each clue does to the odds.
 _OFFERED, _NOT_ON_OFFER = 2.0, 0.15
@@ -53,12 +64,14 @@ class Scored:
     odds: float
     # The words that it was found in.
     text: str
-    # They were its plain words, or were typed, and so were meant for the host.
+    # They were its plain words, or were typed as a template has them, and so were for the host.
     plain: bool
     # It may have been "not purple", or "have the purples gone?".
     contradicted: bool = False
     # Some listener's best guess has it.
     outright: bool = True
+    # It was typed, or two listeners agree on what else the breath held.
+    rest_is_clear: bool = True
 
 
 @dataclass(frozen=True)
@@ -76,7 +89,9 @@ class Verdict:
     chosen: Scored
     decision: Decision
     probability: float
-    runner_up: Intent | None
+    runner_up: Intent | None = None
+    # On each further meaning of the same breath.
+    then: tuple["Verdict", ...] = ()
 
     def heard(self) -> Heard:
         found = self.chosen.candidate
@@ -89,22 +104,27 @@ class Verdict:
             self.probability >= PROBABLE,
             self.runner_up,
             own_words=found.has_own_words,
+            then=tuple(each.heard() for each in self.then),
         )
 
 
-def decide(scored: Iterable[Scored], now: Circumstances) -> Verdict | None:
-    """None if no meaning is worth a reply."""
+def decide(scored: Iterable[Scored], now: Circumstances) -> tuple[Verdict | None, Explanation]:
+    """There is no verdict if no meaning is worth a reply."""
     weighed = [(each, each.odds * _odds_factor(each.candidate, now)) for each in scored]
     total = 1 + sum(weight for _, weight in weighed)
-    ranked = [(each, weight / total) for each, weight in weighed if each.candidate.intent]
-    ranked.sort(key=lambda pair: -pair[1])
-    for place, (each, probability) in enumerate(ranked):
-        decision = _in_a_silence(each, probability, now)
+    cases = [_Case(each, weight / total, now) for each, weight in weighed if each.candidate.intent]
+    cases.sort(key=lambda case: -case.probability)
+    likeliest = tuple((case.intent, case.probability) for case in cases[:_MOST_EXPLAINED])
+    reasons = []
+    for place, case in enumerate(cases):
+        decision, reason = case.in_a_silence()
+        reasons.append(reason)
         if decision != "ignore":
-            decision = _over_the_host(each, probability, decision, now.clues)
-            second = _runner_up(ranked[place + 1 :], probability) if decision == "confirm" else None
-            return Verdict(each, decision, probability, second) if decision != "ignore" else None
-    return None
+            decision, reason = case.over_the_host(decision) or (decision, reason)
+            second = _runner_up(cases[place + 1 :], case) if decision == "confirm" else None
+            verdict = Verdict(case.scored, decision, case.probability, second, _the_rest(case))
+            return verdict if decision != "ignore" else None, Explanation(reason, likeliest)
+    return None, Explanation(next(iter(reasons), "no_meaning"), likeliest)
 
 
 def _odds_factor(found: Candidate, now: Circumstances) -> float:
@@ -128,80 +148,179 @@ def _odds_factor(found: Candidate, now: Circumstances) -> float:
 
 def _is_said_again(found: Candidate, clues: Clues) -> bool:
     """Small children don't say yes: they say it again. "Purple is yucky" doesn't."""
-    return found.intent == clues.confirming and found.match in ("sentence", "mended")
+    return found.intent == clues.confirming and found.match != "learned"
 
 
-def _in_a_silence(each: Scored, probability: float, now: Circumstances) -> Decision:
-    intent, rule = each.candidate.intent, each.candidate.rule
-    checking = now.clues.confirming or now.clues.proposed
-    # Asking "did you say yes?" about the answer to "did you say blue?" could go on for ever.
-    if checking and intent in (YES, NO):
-        in_passing = each.candidate.match == "key_word" and each.candidate.likeness < PROBABLE
-        return "act" if probability >= PROBABLE and not in_passing else "ignore"
-    if probability >= _taken_at(each, now):
-        return "act"
-    # Nobody wants to be asked "did you say you're bored?", or anything by a sleeping host.
-    idle = rule.is_free and (rule.remark or rule.unanswerable)
-    return "confirm" if probability >= _CHECKED_AT and not (idle or now.asleep) else "ignore"
+class _Case:
+    """One meaning, with all that a rule may go by."""
+
+    def __init__(self, scored: Scored, probability: float, now: Circumstances) -> None:
+        assert scored.candidate.intent
+        self.scored, self.probability, self.now, self.clues = scored, probability, now, now.clues
+        self.found, self.intent = scored.candidate, scored.candidate.intent
+        self.rule = self.found.rule
+
+    def in_a_silence(self) -> tuple[Decision, str]:
+        rulings = ((rule(self), rule.__name__) for rule in _IN_A_SILENCE)
+        return next((decision, name[1:]) for decision, name in rulings if decision)
+
+    def over_the_host(self, so_far: Decision) -> tuple[Decision, str] | None:
+        rules = _OVER_THE_HOST if self.clues.over != "silence" else ()
+        rulings = ((rule(self, so_far), rule.__name__) for rule in rules)
+        return next(((decision, name[1:]) for decision, name in rulings if decision), None)
+
+    def taken_at(self, needed: float) -> Decision:
+        return "act" if self.probability >= needed else self.at_most_checked()
+
+    def at_most_checked(self) -> Decision:
+        """Nobody wants to be asked "did you say you're bored?", or anything by a sleeping host."""
+        idle = self.rule.is_free and (self.rule.remark or self.rule.unanswerable)
+        worth_it = self.probability >= _CHECKED_AT and not (idle or self.now.asleep)
+        return "confirm" if worth_it else "ignore"
 
 
-def _taken_at(each: Scored, now: Circumstances) -> float:
-    intent, rule = each.candidate.intent, each.candidate.rule
-    if each.contradicted or (rule.cost == "lot" and not each.plain):
-        return _NEVER
-    if _is_said_again(each.candidate, now.clues):
-        return PROBABLE
-    # Being asked "did you say stop?" is more of what someone wanted stopped.
-    if rule.urgent:
-        return PROBABLE if now.clues.over != "silence" else _TAKEN_AT["little"][now.source]
-    if now.muffled and not rule.any_time and intent not in (YES, NO):
-        return _NEVER
-    # Neither of these can be checked, so it is taken or lost.
-    if rule.method == "wake" and now.source != "typed":
-        return _WAKES_AT
-    if rule.unanswerable:
-        return _CHECKED_AT if now.source == "typed" else PROBABLE
-    # The reply is itself a check: "how about a dragon?"
-    if intent and intent.name in (ONE_OF, NEAREST):
-        return _CHECKED_AT
-    return _TAKEN_AT[rule.cost][now.source]
+def _answers_a_check(case: _Case) -> Decision | None:
+    """Asking "did you say yes?" about the answer to "did you say blue?" could go on for ever."""
+    if (case.clues.confirming or case.clues.proposed) and case.intent in (YES, NO):
+        return "act" if case.probability >= PROBABLE else "ignore"
+    return None
 
 
-def _over_the_host(each: Scored, probability: float, decision: Decision, clues: Clues) -> Decision:
-    intent, rule = each.candidate.intent, each.candidate.rule
-    assert intent
-    if clues.over == "silence":
-        return decision
-    # What is left of the host's own echo is faintly like its own words.
-    if not each.outright and probability < _SURE_OVER_THE_HOST:
-        return "ignore"
-    if rule.urgent and decision == "act":
-        return decision
-    # A long shot is worth a question in a silence, but not worth stopping for.
-    if probability < PROBABLE or rule.unanswerable:
-        return "ignore"
-    # Nothing is revealed yet, so "no, blue!" makes the move afresh. There is no time to check it.
-    if clues.over == "drum roll":
-        corrects = each.candidate.corrects and not each.contradicted
-        changed = intent in clues.offered and (decision == "act" or corrects)
-        return "act" if changed else "ignore"
-    doubted = decision == "confirm" and probability < _SURE_OVER_THE_HOST
-    if doubted and intent not in clues.offered and not rule.urgent:
-        return "ignore"
-    # "Yay, I got it!" is no reason to break off anything but a question.
+def _may_have_been_refused(case: _Case) -> Decision | None:
+    return case.at_most_checked() if case.scored.contradicted else None
+
+
+def _costly_and_not_in_plain_words(case: _Case) -> Decision | None:
+    return case.at_most_checked() if case.rule.cost == "lot" and not case.scored.plain else None
+
+
+def _said_again(case: _Case) -> Decision | None:
+    return case.taken_at(PROBABLE) if _is_said_again(case.found, case.clues) else None
+
+
+def _would_leave_the_game(case: _Case) -> Decision | None:
+    return case.at_most_checked() if case.rule.leaves_the_game and case.clues.in_a_game else None
+
+
+def _urgent(case: _Case) -> Decision | None:
+    """Being asked "did you say stop?" is more of what someone wanted stopped."""
+    needed = _TAKEN_AT["little"][case.now.source] if case.clues.over == "silence" else PROBABLE
+    if case.rule.is_free and case.now.source == "typed":
+        needed = _CHECKED_AT
+    return case.taken_at(needed) if case.rule.urgent else None
+
+
+def _muffled(case: _Case) -> Decision | None:
+    is_a_move = not case.rule.any_time and case.intent not in (YES, NO)
+    return case.at_most_checked() if case.now.muffled and is_a_move else None
+
+
+def _wakes(case: _Case) -> Decision | None:
+    """It can't be checked, so it is taken or lost."""
+    spoken = case.rule.method == "wake" and case.now.source != "typed"
+    return case.taken_at(_WAKES_AT) if spoken else None
+
+
+def _has_no_answer(case: _Case) -> Decision | None:
+    """Nor can this, and the reply only says that the game can't answer it."""
+    return case.taken_at(PROBABLE) if case.rule.unanswerable else None
+
+
+def _reply_is_a_question(case: _Case) -> Decision | None:
+    """As "how about a dragon?" is."""
+    return case.taken_at(_CHECKED_AT) if case.intent.name in (ONE_OF, NEAREST) else None
+
+
+def _by_the_cost_of_a_mistake(case: _Case) -> Decision:
+    return case.taken_at(_TAKEN_AT[case.rule.cost][case.now.source])
+
+
+_IN_A_SILENCE: Sequence[Callable[[_Case], Decision | None]] = (
+    _answers_a_check,
+    _may_have_been_refused,
+    _costly_and_not_in_plain_words,
+    _said_again,
+    _would_leave_the_game,
+    _urgent,
+    _muffled,
+    _wakes,
+    _has_no_answer,
+    _reply_is_a_question,
+    _by_the_cost_of_a_mistake,
+)
+
+
+def _may_be_its_own_echo(case: _Case, so_far: Decision) -> Decision | None:
+    """What is left of the host's echo is faintly like its own words."""
+    faint = not case.scored.outright and case.probability < _SURE_OVER_THE_HOST
+    return "ignore" if faint else None
+
+
+def _stops_the_host(case: _Case, so_far: Decision) -> Decision | None:
+    return so_far if case.rule.urgent and so_far == "act" else None
+
+
+def _not_worth_breaking_off(case: _Case, so_far: Decision) -> Decision | None:
+    """A long shot is worth a question only in a silence."""
+    return "ignore" if case.probability < PROBABLE or case.rule.unanswerable else None
+
+
+def _during_the_drum_roll(case: _Case, so_far: Decision) -> Decision | None:
+    """Nothing is revealed yet, so "no, blue!" makes the move afresh. There is no time to check."""
+    if case.clues.over != "drum roll":
+        return None
+    corrects = case.found.corrects and not case.scored.contradicted
+    return (
+        "act" if case.intent in case.clues.offered and (so_far == "act" or corrects) else "ignore"
+    )
+
+
+def _doubtful_and_not_on_offer(case: _Case, so_far: Decision) -> Decision | None:
+    doubted = so_far == "confirm" and case.probability < _SURE_OVER_THE_HOST
+    expected = case.intent in case.clues.offered or case.rule.urgent
+    return "ignore" if doubted and not expected else None
+
+
+def _only_a_cheer(case: _Case, so_far: Decision) -> Decision | None:
+    """A "yay, I got it!" is no reason to break off anything but a question."""
+    clues, intent = case.clues, case.intent
     cheers = intent == LEAD or (intent in (YES, NO) and clues.proposed and not clues.confirming)
-    if (cheers or intent.name in (CHAT, NEAREST)) and clues.over != "question":
-        return "ignore"
-    if clues.over != "result" or rule.any_time or rule.is_free:
-        return decision
-    # Children cheer over a result and repeat themselves, and neither is a new move.
-    echoes = intent == clues.just_made or clues.being_told.issuperset(each.candidate.wording)
-    return "ignore" if echoes else "confirm"
+    idle = cheers or intent.name in (CHAT, NEAREST)
+    return "ignore" if idle and clues.over != "question" else None
 
 
-def _runner_up(others: Sequence[tuple[Scored, float]], ruled_out: float) -> Intent | None:
-    for each, probability in others:
-        is_a_move = not (each.candidate.rule.remark or each.candidate.has_own_words)
-        if is_a_move and probability >= _RUNNER_UP_AT * (1 - ruled_out):
-            return each.candidate.intent
+def _a_move_over_a_result(case: _Case, so_far: Decision) -> Decision | None:
+    """Children cheer over a result and repeat themselves, and neither is a new move."""
+    if case.clues.over != "result" or case.rule.any_time or case.rule.is_free:
+        return None
+    told = case.clues.being_told.issuperset(case.found.wording)
+    return "ignore" if told or case.intent == case.clues.just_made else "confirm"
+
+
+_OVER_THE_HOST: Sequence[Callable[[_Case, Decision], Decision | None]] = (
+    _may_be_its_own_echo,
+    _stops_the_host,
+    _not_worth_breaking_off,
+    _during_the_drum_roll,
+    _doubtful_and_not_on_offer,
+    _only_a_cheer,
+    _a_move_over_a_result,
+)
+
+
+def _the_rest(first: _Case) -> tuple[Verdict, ...]:
+    """Each further meaning goes through the same rules, as if it had been said in loose words."""
+    now, verdicts = replace(first.now, clues=Clues(in_a_game=first.clues.in_a_game)), []
+    for found in first.found.then:
+        scored = Scored(found, 0, "", plain=False, contradicted=not first.scored.rest_is_clear)
+        if found.intent and (decision := _Case(scored, found.probability, now).in_a_silence()[0]):
+            verdicts += [Verdict(scored, decision, found.probability)] * (decision != "ignore")
+    return tuple(verdicts)
+
+
+def _runner_up(others: Sequence[_Case], ruled_out: _Case) -> Intent | None:
+    for each in others:
+        is_a_move = not (each.rule.remark or each.found.has_own_words)
+        if is_a_move and each.probability >= _RUNNER_UP_AT * (1 - ruled_out.probability):
+            return each.intent
     return None

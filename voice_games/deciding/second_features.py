@@ -12,7 +12,6 @@ from voice_games.core.intent import Intent
 from voice_games.deciding.features import Evidence, Guess, clipped, likeness, of_its_kind
 from voice_games.understanding.candidate import Candidate
 from voice_games.understanding.language import Understanding
-from voice_games.understanding.negation import contradicts
 
 _MOST_MEANINGS, _MOST_NAMES = 8, 3
 # With no more short answers than this, all are scored, whatever the first listen heard.
@@ -29,7 +28,7 @@ def shortlist(
     short = words.short_answers
     listed: dict[Intent, tuple[Candidate, list[str]]] = {}
     for each in first[:_MOST_MEANINGS]:
-        as_heard = each.candidate.match not in ("key_word", "spelling", "mended")
+        as_heard = each.candidate.match != "mended"
         text = each.text if as_heard else " ".join(each.candidate.wording)
         assert each.candidate.meaning
         listed[each.candidate.meaning] = each.candidate, [text.replace(UNKNOWN, "").strip()]
@@ -55,7 +54,7 @@ def second_listen(
     opinion = transcript.second
     assert opinion
     own, said = (
-        Guess.of(opinion.sentence, 0, words.reader.candidates(opinion.sentence, "heard")),
+        Guess.of(opinion.sentence, 0, words, "heard"),
         words.lexicon.spelled(opinion.sentence),
     )
     listed = shortlist(words, first, offered)
@@ -78,7 +77,7 @@ def second_listen(
         "own_is_a_noise": not opinion.sentence[:1].isalnum(),
         "own_repeats": 1 - len(set(said)) / max(1, len(said)),
         "own_length": log(1 + len(said)),
-        "household_words": words.reader.key_words.is_chatter(said),
+        "for_nobody": own.for_nobody,
         "decoders_alike": likeness(" ".join(said), [transcript.free[0].text]),
         "seconds": log(clipped(sound.seconds, 0.1, 6)),
         "most_speechlike": sound.most_speechlike,
@@ -89,7 +88,7 @@ def second_listen(
         (text, fit), (before, its_odds) = fits[meaning], earlier.get(meaning, (None, 0.0))
         heard_as = " ".join(words.lexicon.spelled(text))
         denied_before = bool(before and before.contradicted and not own.says(meaning))
-        contradicted = denied_before or own.rules_out(found, words)
+        contradicted = denied_before or own.rules_out(found)
         features = {
             "contradicted": contradicted,
             "first_log_odds": clipped(log(its_odds + 1e-9), _LEAST_LOG_ODDS, 5),
@@ -104,7 +103,8 @@ def second_listen(
             "own_says_it": own.says(meaning),
             "own_sureness": own.sureness(meaning),
             "own_says_another": not own.says(meaning) and any(map(own.says, own.meanings)),
-            "own_negated": meaning not in own.meanings and contradicts(said, found, words.lexicon),
+            "own_explains_away": own.has_the_words(found) * (1 - own.sureness(meaning)),
+            "words_sureness": found.probability,
             "like_own": likeness(" ".join(said), (heard_as, *texts)),
             "more_words": clipped(len(said) - len(heard_as.split()), -2, 5),
             "words": log(1 + len(heard_as.split())),
