@@ -13,7 +13,7 @@ from simulation.hosts import Simulation
 from tests.support.living_room import ROOM, hum, talk_with_pauses
 from voice_games.core.hearing import Acoustics, Hypothesis, Transcript
 from voice_games.core.inputs import Spoken
-from voice_games.core.intent import OVERHEARD, PLEA, Heard, Intent
+from voice_games.core.intent import Heard, Intent, Manner
 from voice_games.listening.clips import hear_samples
 
 TURN = decider("ice_cream_turn")
@@ -32,7 +32,7 @@ def perfectly_heard(expectation, text):
 def test_however_well_it_is_heard_it_is_at_most_checked(text):
     heard = perfectly_heard(TURN, text.lower())
     # A plea for more time is only answered, and changes nothing.
-    assert heard.decision != "act" or heard.intent.manner == PLEA
+    assert heard.decision != "act" or heard.intent.manner == Manner.PLEA
 
 
 @pytest.mark.parametrize(
@@ -131,7 +131,9 @@ def test_typed_talk_is_checked_too():
 def test_with_two_challenges_in_the_air_a_yes_confirms_the_words_of_neither():
     table = Table("wacky-faces", 3)
     for text in ("a happy pirate", "a letter from the bank"):
-        heard = Heard("", Intent("own_challenge", (text,), OVERHEARD), "confirm", own_words=True)
+        heard = Heard(
+            "", Intent("own_challenge", (text,), Manner.OVERHEARD), "confirm", own_words=True
+        )
         table.signal(heard)
     assert "Ava's challenge!" in table.say("yes")
 
@@ -151,5 +153,5 @@ def test_with_the_real_box_only_the_hosts_own_words_are_passed_on(text):
 def test_a_word_in_passing_does_not_answer_a_check(reply):
     table = Table("ice-cream", 2)
     before = table.match
-    table.say("purpel", reply)
+    table.say("people", reply)
     assert (table.match, table.session.refused) == (before, ())

@@ -40,9 +40,9 @@ def choose(probabilities, context="ice_cream_turn", source="two listens", muffle
     scored = [
         Scored(found, probability / nothing, text, words.is_plain(found))
         for text, probability in probabilities.items()
-        for found in words.reader.candidates(text, "heard")
+        for found in words.reader.candidates(text, "heard")[:1]
     ]
-    verdict = decide(scored, Circumstances(source, Clues(**clues), False, muffled, ("boo",)))
+    verdict, _ = decide(scored, Circumstances(source, Clues(**clues), False, muffled, ("boo",)))
     return verdict and (verdict.chosen.candidate.intent, verdict.decision, verdict.runner_up)
 
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from corpus.table import Table
-from corpus.world import CONFIG
+from corpus.world import CONFIG, PROMPTS
 from voice_games.core.inputs import Button
 from voice_games.core.party import Seat
 from voice_games.dialogue.session import Done, Silence
@@ -67,18 +67,20 @@ def test_an_unattended_host_sleeps_instead_of_exiting():
     assert table.context == "menu"
 
 
+def misheard(colour):
+    return PROMPTS.words["mishearings"][colour][0]
+
+
 def test_an_unsure_answer_is_confirmed_first(table):
     before, colour = table.match, table.choices[0]
-    assert f": {colour}" in table.say(f"hooray for {colour} forever")
+    assert f": {colour}" in table.say(misheard(colour))
     assert table.match == before
     assert table.say("yes").startswith(f"{colour.title()}!")
 
 
 def test_a_confirmation_still_takes_the_right_answer(table):
     first, second, _ = table.choices
-    assert table.say(f"hooray for {first} forever", f"no, {second}").startswith(
-        f"{second.title()}!"
-    )
+    assert table.say(misheard(first), f"no, {second}").startswith(f"{second.title()}!")
 
 
 def test_repair_offers_one_choice_at_a_time(table):

@@ -197,7 +197,7 @@ def test_only_sleep_needs_the_wake_phrase():
 
 
 def test_nothing_is_asked_after_goodbye():
-    assert "?" not in Table("ice-cream", 2).say("purpel", "goodbye")
+    assert "?" not in Table("ice-cream", 2).say("people", "goodbye")
 
 
 def test_volumes_stay_between_the_parents_limits():

@@ -84,8 +84,8 @@ def test_a_refusal_or_a_remark_takes_no_part(words):
 
 @pytest.mark.parametrize("theme", SHIPPED)
 def test_every_part_of_every_theme_has_words_of_a_childs(theme):
-    wishes = building().conversation.language.lexicon.wishes
-    assert [p.name for p in shipped_theme(theme).parts if not any(wishes.others([p.name]))] == []
+    synonyms = building().conversation.language.lexicon.synonyms
+    assert [p.name for p in shipped_theme(theme).parts if not any(synonyms.others([p.name]))] == []
 
 
 def test_a_familys_own_part_is_found_by_a_near_name_and_by_its_description():
@@ -326,6 +326,6 @@ def test_what_she_won_as_an_animal_joins_what_she_won_under_her_name():
 def test_the_other_one_is_no_yes_to_a_check():
     table = Table("ice-cream", 2)
     before = table.state
-    assert "green" in table.say("hooray for green forever")
+    assert "green" in table.say("queen")
     table.say("the other one")
     assert table.state == before

@@ -13,7 +13,7 @@ from simulation.hosts import Simulation
 from tests.support.secrets import OTHER_SECRETS
 from voice_games.core.game import with_item
 from voice_games.core.inputs import Tapped
-from voice_games.core.intent import OUT_OF_TURN, Heard
+from voice_games.core.intent import Heard, Manner
 from voice_games.core.theme import KINDS
 from voice_games.page.moment import Moment
 from voice_games.page.screens import Viewer, screen
@@ -124,6 +124,6 @@ def test_a_face_that_is_handed_in_leaves_another_builders_check_standing():
     play.speak(wanted, odds=0.5).until_listening()
     face = [next(name for name in THEME.names(kind) if name != wanted) for kind in KINDS]
     move = match.rules(play.conversation.config.games).move_out_of_turn(match.state, 2, face)
-    play.send(Tapped(Heard("", replace(move, manner=OUT_OF_TURN), "act"))).until_listening()
+    play.send(Tapped(Heard("", replace(move, manner=Manner.OUT_OF_TURN), "act"))).until_listening()
     play.speak("yes").until_listening()
     assert wanted in play.session.match.state.faces[1]

@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 from corpus.assets import ROOT
+from corpus.labelled import SITUATIONS, table_at
 from corpus.world import GAMES, LANGUAGE, PROMPTS, QUESTIONS, THEME, decider
 from voice_games.core.line import Line
 from voice_games.core.party import Seat
@@ -50,6 +51,13 @@ def test_every_template_of_a_remark_is_understood_as_its_own_intent(group):
         if rule.intent not in _meanings(listening, words)
     ]
     assert wrong == []
+
+
+@pytest.mark.parametrize("situation", SITUATIONS)
+def test_the_words_on_a_button_never_depend_on_the_trained_model(situation):
+    words = table_at(situation).conversation.understanding
+    plain = [rule.say for rule in words.templates.rules if rule.say and "{" not in rule.say]
+    assert [text for text in plain if not words.reader.sentence(text)] == []
 
 
 def _meanings(listening, words):

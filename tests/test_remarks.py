@@ -1,8 +1,8 @@
 """A family's talk, typed and spoken, with the real sentence model and without it."""
 
+import psutil
 import pytest
 
-from corpus.assets import SENTENCE_MODEL
 from corpus.speakers import FLITE, RATE, spoken
 from corpus.world import (
     LINES,
@@ -14,13 +14,13 @@ from corpus.world import (
     rows,
     utterances,
 )
-from tests.support.hosting import run
+from tests.support.hosting import Running, run
 from voice_games.deciding.decider import Decider
 from voice_games.listening.clips import hear_samples
 from voice_games.understanding.language import Language
-from voice_games.understanding.sentence_model import ExampleVote
 
 WITHOUT_THE_MODEL = Language(PROMPTS)
+COSTLY = {rule.intent for rule in PROMPTS.remarks["people"] if rule.cost == "lot"}
 
 
 def report(context, text, language=None):
@@ -39,7 +39,9 @@ def test_things_a_family_says_need_no_model(row):
             if row["expected"] == "none":
                 assert decision != "act"
             else:
-                assert (covers(row["expected"], intent), decision) == (True, "act"), intent
+                assert covers(row["expected"], intent), intent
+                # In words that no template has, what costs a lot is checked.
+                assert decision == "act" or intent.partition(":")[0] in COSTLY
 
 
 def test_the_model_understands_phrasings_that_no_template_has():
@@ -51,7 +53,7 @@ def test_the_model_understands_phrasings_that_no_template_has():
         wrong = [d == "act" and not covers(meant, intent) for meant, intent, d in results]
         assert sum(wrong) / len(wrong) <= 0.03
         shares.append(sum(right) / len(right))
-    assert shares[0] + 0.1 < shares[1] >= 0.75
+    assert 0.8 <= shares[0] < shares[1] >= 0.9
 
 
 @pytest.mark.parametrize(
@@ -156,17 +158,12 @@ def test_a_damaged_sentence_model_costs_one_warning(home):
     assert (done.returncode, done.stderr.count("voice-games setup")) == (0, 1)
 
 
-def test_each_example_votes_for_its_own_meaning_and_a_damaged_cache_changes_nothing(tmp_path):
-    examples = dict(list(PROMPTS.examples.items())[::8])
-
-    def votes():
-        model = ExampleVote(SENTENCE_MODEL, examples, tmp_path)
-        return [model.vote(text).shares for text in list(examples)[::10]]
-
-    fresh = votes()
-    assert [max(shares, key=shares.get) for shares in fresh] == list(examples.values())[::10]
-    (kept,) = tmp_path.iterdir()
-    data = bytearray(kept.read_bytes())
-    data[-2000] ^= 0x7F
-    kept.write_bytes(data)
-    assert votes() == fresh
+def test_a_crash_of_the_sentence_model_costs_no_line(home):
+    with Running(home, "play", "ice-cream", "--players", "Ava,Ben", "--text") as host:
+        for line in ("tell us how the points stand", "who has got the furthest so far"):
+            host.type(line)
+            assert host.next("heard")["intent"] == "score"
+            (model,) = psutil.Process(host.process.pid).children()
+            model.kill()
+            host.type("could you possibly speak a bit more quietly")
+            assert host.next("heard")["intent"] == "quieter"

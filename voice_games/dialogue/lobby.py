@@ -6,7 +6,7 @@ from typing import cast
 
 from voice_games.core.game import Match, save_slot
 from voice_games.core.intent import YES, Intent
-from voice_games.core.line import Lines
+from voice_games.core.line import Line, Lines
 from voice_games.core.party import Level, Party, Seat, name_key
 from voice_games.dialogue import playing, saved_games
 from voice_games.dialogue.asking import host, lobby, noise_of, people_allowed, title
@@ -28,6 +28,8 @@ from voice_games.dialogue.session import (
     WhoStarts,
 )
 from voice_games.household.players import identity
+
+ABOUT_THE_GAME_TO_COME = "computers", "skill", "equal_turns"
 
 
 def welcome(config: HostConfig, session: Session, people: tuple[Seat, ...]) -> Reply:
@@ -54,7 +56,7 @@ def welcome(config: HostConfig, session: Session, people: tuple[Seat, ...]) -> R
 def answer(config: HostConfig, session: Session, intent: Intent) -> Reply:
     plan = session.plan
     match session.phase, intent.name:
-        case _, "skill" | "equal_turns":
+        case _, name if name in ABOUT_THE_GAME_TO_COME:
             return _house_rule(config, session, intent)
         case RollCall() | HowMany(), "everyone":
             return _everyone(config, session)
@@ -75,8 +77,11 @@ def answer(config: HostConfig, session: Session, intent: Intent) -> Reply:
         case RollCall(asking, present), "yes" | "no":
             present += (session.settings.family[asking],) if intent == YES else ()
             return _roll_call(config, session, RollCall(asking + 1, present))
-        case HowMany(), "number":
-            return _count(config, session, int(intent.value))
+        case Menu() | OfferAgain() | OfferSaved() | RollCall() | HowMany(), "number":
+            session = replace(session, plan=replace(plan, people=int(intent.value)))
+            return _with_the_count(
+                config, Reply(session), lobby("counted", count=int(intent.value))
+            )
         case HowMany(), "crowd":
             return _count(config, session, people_allowed(config, session).stop)
         case WhoStarts(people), "seat" | "unsure":
@@ -103,7 +108,8 @@ def play(config: HostConfig, session: Session, intent: Intent) -> Reply:
     people = tuple(seat for seat in session.players if not seat.computer)
     if not isinstance(phase, Playing | Finished | WhoStarts | WhichLevel):
         session = replace(session, plan=replace(session.plan, game=game))
-        return Reply(_choose_game(config, session), (lobby("chosen", title=name),))
+        chosen = Reply(_choose_game(config, session), (lobby("chosen", title=name),))
+        return _with_the_count(config, chosen)
     if len(people) > (most := config.games[game].spoken.seat_counts[-1]):
         return Reply(session, (lobby("too_many_to_move", title=name, most=most),))
     told: Lines = (lobby("moving" if isinstance(phase, Playing) else "chosen", title=name),)
@@ -202,7 +208,23 @@ def _ask_who_plays(config: HostConfig, session: Session) -> Session:
     return replace(session, phase=RollCall() if session.settings.family else HowMany())
 
 
+def _with_the_count(config: HostConfig, reply: Reply, *otherwise: Line) -> Reply:
+    """Skips asking who plays, if the number that they have given settles it."""
+    session, people = reply.session, reply.session.plan.people
+    is_everyone = isinstance(session.phase, RollCall) and people == len(session.settings.family)
+    if not (people and (is_everyone or isinstance(session.phase, HowMany))):
+        return replace(reply, told=reply.told + otherwise)
+    session = replace(session, plan=replace(session.plan, people=0))
+    counted = _everyone(config, session) if is_everyone else _count(config, session, people)
+    return replace(counted, told=reply.told + counted.told)
+
+
 def _house_rule(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    if intent.name == "computers":
+        count = 0 if session.plan.boxed else int(intent.value)
+        plan = replace(session.plan, computers=count, invited=session.plan.invited[:count])
+        line = lobby("computers_noted" if count else "no_computers", count=count)
+        return Reply(replace(session, plan=plan), (line,))
     if intent.name == "skill":
         return Reply(session.choosing(computers=intent.value), (lobby(f"skill_{intent.value}"),))
     return Reply(session.choosing(equal_turns=True), (lobby("equal_turns"),))
@@ -309,5 +331,7 @@ def _deal(
     theme = config.next_theme(session).as_played(plan.boxed)
     party = Party(seats, theme, session.settings.equal_turns, begun)
     memory = replace(session.memory, games={**session.memory.games, plan.game: begun + 1})
-    session = replace(session, plan=replace(plan, level=None, invited=(), named=()), memory=memory)
+    session = replace(
+        session, plan=replace(plan, level=None, people=0, invited=(), named=()), memory=memory
+    )
     return playing.begin(config, session, party, told, introduce)

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from voice_games.core.hearing import Clues, Lesson
-from voice_games.core.intent import OVERHEARD, RESUME, Heard, Intent
+from voice_games.core.intent import RESUME, Heard, Intent, Manner
 from voice_games.core.line import Line
 from voice_games.dialogue import leading
 from voice_games.dialogue.asking import host, phase_question
-from voice_games.dialogue.session import Confirming, HostConfig, Session
+from voice_games.dialogue.session import Confirming, HostConfig, Playing, Session
 
 _MOST_LESSONS = 200
 
@@ -26,18 +26,19 @@ def clues(config: HostConfig, session: Session) -> Clues:
         asked.unhurried,
         listed=asked.things,
         proposed=None if session.confirming else asked.proposing,
+        in_a_game=isinstance(session.phase, Playing),
     )
 
 
 def checking(session: Session, intent: Intent, heard: Heard) -> Session:
     # A yes could then be to either, since neither is said back.
-    if intent.manner == OVERHEARD and session.confirming and session.confirming.own_words:
+    if intent.manner == Manner.OVERHEARD and session.confirming and session.confirming.own_words:
         intent = replace(intent, args=("",))
     prompt = Line(f"confirm.{intent.name}") if heard.own_words else host("confirm", answer=intent)
     check = Confirming(
         intent, prompt, "heard", heard.runner_up, heard.sounded_like, own_words=heard.own_words
     )
-    return replace(session, confirming=check)
+    return replace(session, confirming=replace(check, then=heard.then))
 
 
 def checking_the_runner_up(session: Session, refused: Confirming) -> Session | None:

@@ -66,6 +66,8 @@ class Plan:
     game: str = ""
     boxed: bool = False
     computers: int = 0
+    # How many people will play, if that was said before the host asked.
+    people: int = 0
     # The computers that have been asked for by name.
     invited: tuple[str, ...] = ()
     # Those who have given a name, or chosen an animal, before being counted.
@@ -161,6 +163,7 @@ class Confirming:
     runner_up: Intent | None = None
     sounded_like: tuple[str, ...] = ()
     own_words: bool = False
+    then: tuple[Heard, ...] = ()
     # What to propose after a no.
     otherwise: "Confirming | None" = None
 

@@ -1,29 +1,35 @@
 """Every transition of the conversation starts here: typed, spoken and button play alike."""
 
 from dataclasses import replace
+from functools import partial
 
 from voice_games.core.inputs import Button
 from voice_games.core.intent import (
-    ASIDE,
     BEYOND_IT,
-    CANNOT,
-    CLEAR,
     LEAD,
-    LOOSELY,
-    MISS,
     NEAREST,
     NO,
     ONE_OF,
-    OUT_OF_TURN,
     RESUME,
     YES,
     Heard,
     Intent,
+    Manner,
+    Unmet,
 )
 from voice_games.core.line import Line, Lines
 from voice_games.core.party import Seat
 from voice_games.core.question import WHO
-from voice_games.dialogue import leading, lobby, playing, queries, repair, scanning, staging
+from voice_games.dialogue import (
+    breaths,
+    leading,
+    lobby,
+    playing,
+    queries,
+    repair,
+    scanning,
+    staging,
+)
 from voice_games.dialogue.asking import host, looking_away, phase_question, question, secret_keeper
 from voice_games.dialogue.commands import chatting, facts
 from voice_games.dialogue.commands.table import COMMANDS, SHOW_PAGE
@@ -53,7 +59,9 @@ def step(config: HostConfig, session: Session, signal: Signal) -> Reply:
     if session.asleep:
         reply = _asleep(config, session, signal)
     elif isinstance(signal, Heard):
-        reply = _heard(config, session, signal)
+        if signal.intent == YES and signal.decision == "act" and session.confirming:
+            signal = replace(signal, then=session.confirming.then + signal.then)
+        reply = breaths.in_order(config, session, signal, partial(_heard, config))
     elif isinstance(signal, Button):
         picked = scanning.scan(config, session, question(config, session), signal)
         reply = _act(config, session, picked) if isinstance(picked, Intent) else picked
@@ -166,17 +174,14 @@ def _silence(config: HostConfig, session: Session, silence: Silence) -> Reply:
 def _heard(config: HostConfig, session: Session, heard: Heard) -> Reply:
     intent = heard.intent
     if intent is None:
-        return Reply(session, asked=())
-    if intent.manner == OUT_OF_TURN and isinstance(session.phase, Playing):
+        return (
+            repair.unmet(config, session, heard.unmet) if heard.unmet else Reply(session, asked=())
+        )
+    if intent.manner == Manner.OUT_OF_TURN and isinstance(session.phase, Playing):
         return _out_of_turn(config, session, session.phase, intent)
-    if intent == ASIDE and not session.left_unanswered:
-        return Reply(replace(session, left_unanswered=True), asked=())
     session = replace(session, left_unanswered=False)
-    if intent == MISS:
-        return repair.missed(config, session, clear=intent.manner == CLEAR)
-    if intent.name in (ASIDE.name, BEYOND_IT, CANNOT):
-        kinds = {ASIDE.name: "aside", BEYOND_IT: "request"}
-        return repair.cannot(config, session, kinds.get(intent.name) or intent.value)
+    if intent.name == BEYOND_IT:
+        return repair.unmet(config, session, Unmet.REQUEST)
     if heard.decision == "confirm":
         return Reply(queries.checking(session, intent, heard))
     check = session.confirming
@@ -205,7 +210,7 @@ def _led(config: HostConfig, session: Session, intent: Intent) -> Reply | tuple[
         offering = leading.one_at_a_time(own)
     elif intent.name == ONE_OF:
         fits = (Intent(intent.value, (value,)) for value in intent.args[1:])
-        offering = leading.narrowed(own, fits, ranked=intent.manner == LOOSELY)
+        offering = leading.narrowed(own, fits, ranked=intent.manner == Manner.LOOSELY)
     elif intent.name == NEAREST:
         nearest = (Intent(intent.value, (value,)) for value in intent.ranked)
         offering = replace(leading.narrowed(own, nearest, ranked=True), how="proposed")
