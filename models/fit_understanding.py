@@ -29,7 +29,7 @@ from voice_games.understanding.learned import MARKS
 from voice_games.understanding.network import WEIGHTS
 from voice_games.understanding.reading import MOST_MEANINGS, NOBODY, Roles
 
-_VOCABULARY, _EPOCHS, _BATCH = 2600, 18, 128
+_VOCABULARY, _EPOCHS, _BATCH = 2600, 17, 128
 # One written line in so many is kept aside, to fit how sure the model should be.
 _KEPT_ASIDE = 30
 # A small batch is there to mend something, so none of it is kept aside, and it counts for more.

@@ -4,7 +4,7 @@ import ast
 import hashlib
 
 from corpus.assets import ROOT
-from corpus.world import PROMPTS, QUESTIONS, decider
+from corpus.world import QUESTIONS, decider
 
 
 def fingerprints():
@@ -22,11 +22,9 @@ def _of_a_scorer(contexts, features):
 
 
 def digest_of_the_examples():
-    """Of all that `understanding.npz` is trained on: the lines, the clauses and the templates."""
+    """Of the lines and the clauses. A new template works at once, and needs no training."""
     files = (*sorted((ROOT / "models" / "lines").glob("*.tsv")), ROOT / "models" / "clauses.yaml")
-    groups = (*PROMPTS.contexts.values(), *PROMPTS.remarks.values())
-    templates = (repr((rule.label, rule.sentences)) for rules in groups for rule in rules)
-    return _digest([*(path.read_text("utf-8") for path in files), *templates])
+    return _digest(path.read_text("utf-8") for path in files)
 
 
 def digest_of_code(*patterns):

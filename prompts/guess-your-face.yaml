@@ -46,6 +46,7 @@ contexts:
       say: "am I {part}, {second_part}, {third_part} or {fourth_part}"
       any_order: true
       takes: [part|feature, part|feature, "part|feature?", "part|feature?"]
+      otherwise: open_question
       sentences:
         - "(<am_i>|<do_i_have>) [either] [a|an|the] {part} [[or] [a|an|the] {third_part} [[or] [a|an|the] {fourth_part}]] or [a|an|the] {second_part} [eyes|mouth|head]"
     - {intent: ask_any, say: "am I {part}, {second_part} or {third_part}"}
@@ -53,6 +54,7 @@ contexts:
     - intent: ask
       say: "do I have {feature}"
       takes: [feature|described|part]
+      otherwise: unknown_feature
       likely: ["{feature}", "{part:feature}"]
       sentences:
         - "[ask [if]] <do_i_have> <the_feature> <on>"
@@ -69,6 +71,7 @@ contexts:
       manner: negative
       label: ask_negative
       takes: [feature|described|part]
+      otherwise: unknown_feature
       sentences:
         - (am i not|aren't i|i'm not|i am not|isn't <my_face>|is <my_face> not) [<wearing>] <the_feature> [am i]
         - (don't i have|do i not have|haven't i got|have i not got|i don't have|doesn't <my_face> have|<do_i_have> no) <the_feature> [do i]

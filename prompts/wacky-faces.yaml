@@ -64,6 +64,7 @@ contexts:
   wacky_judge:
     - intent: pick
       say: "number {entry}"
+      otherwise: picked
       takes: [entry|ordinal]
       likely: ["{entry}", "number {entry}"]
       sentences:

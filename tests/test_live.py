@@ -60,7 +60,7 @@ def test_from_the_lobby_to_goodbye_with_echo_and_no_network(home, tmp_path, pipe
     others = [
         path for path in left if path.suffix not in (".toml", ".json") and path.stat().st_size
     ]
-    assert all("narrator" in path.parts or path.match("examples-*") for path in others), others
+    assert all("narrator" in path.parts for path in others), others
 
 
 @pytest.mark.parametrize(("echo_db", "interrupt"), [(0, "on"), (-12, "auto")])

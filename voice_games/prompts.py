@@ -56,6 +56,8 @@ class Rule:
     label: str = ""
     # For each argument, the lists that it may come from, with "?" after one that may be left out.
     takes: list[str] = field(default_factory=list)
+    # The label that it comes to, if the line names nothing that fits.
+    otherwise: str = ""
     # It matters which of its two arguments is which.
     ordered: bool = False
     # The fewest and the most values that a list of its slot's may have.

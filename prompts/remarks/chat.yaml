@@ -1,5 +1,4 @@
 # Talk that gets a reply and changes nothing. `../chat.yaml` has a line for each topic.
-#
 fragments:
   i_am: (i'm|i am|me|i feel|i'm feeling|i am feeling|i'm getting|we're|we are)
   very: "[so|very|really|too|a bit|a little|super|just|totally]"

@@ -60,6 +60,7 @@ lists:
     "": [loud, loudly, louder, noisy, high, higher, fast, faster, quick, quickly, quicker, hard, harder, tricky, trickier, difficult, more, up, "on", increase, raise, "true", right, correct]
   denies:
     "": [not, don't, doesn't, didn't, isn't, aren't, can't, cannot, won't, couldn't, wouldn't, haven't, hasn't, never, without]
+  twice: {"": [twice, times two]}
   so_many:
     "2": [two, "(a couple|a pair) [of]", double, both, two more, two are, two of them are]
     "3": [three, three are, three of them are]

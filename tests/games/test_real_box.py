@@ -112,7 +112,7 @@ def test_the_box_goes_along_to_the_next_game_and_can_be_put_away_and_taken_up():
     table = ice_cream()
     table.say("let's play guess your face", "tricky", "tricky", "do I have a hat", "yes")
     assert (table.match.game, table.match.boxed) == ("guess-your-face", True)
-    table.say("put the box away")
+    table.say("put the box away", "yes")
     table.play_until(lambda table: table.match)
     assert not table.match.boxed
     table.say("we have the cards")

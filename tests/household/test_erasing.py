@@ -29,7 +29,7 @@ def erase(name, unreadable=False):
 
 
 def files_with(home, pattern):
-    files = (path for path in home.rglob("*") if path.is_file() and path.suffix != ".npz")
+    files = (path for path in home.rglob("*") if path.is_file())
     return [path.name for path in files if re.search(pattern, path.read_bytes(), re.IGNORECASE)]
 
 

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 import time
@@ -17,12 +16,8 @@ TIMEOUT = 90
 
 def environment(home, **more):
     """Never the developer's own folder, sound card or models, and never a download."""
-    for encoded in (ROOT / ".cache").glob("examples-*.npz"):
-        # Or every start would spend seconds on encoding them.
-        with suppress(OSError):
-            (home / "cache").mkdir(exist_ok=True)
-            shutil.copy(encoded, home / "cache")
     with suppress(OSError):
+        (home / "cache").mkdir(exist_ok=True)
         (home / "cache" / "whisper").symlink_to(ROOT / ".cache" / "whisper")
     inherited = {k: v for k, v in os.environ.items() if not k.startswith(("VOICE_GAMES", "PULSE"))}
     ours = {

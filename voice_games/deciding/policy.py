@@ -40,7 +40,7 @@ _TAKEN_AT: Mapping[Cost, Mapping[Source, float]] = {
     # A move that is echoed and can be corrected.
     "little": {"typed": 0.88, "one listen": 0.9, "two listens": 0.88},
     # Quitting, passing, a name or a timer. It must be in its plain words, too.
-    "lot": {"typed": 0.98, "one listen": 0.9, "two listens": 0.9},
+    "lot": {"typed": 0.9, "one listen": 0.9, "two listens": 0.9},
     # A final guess. Taking it only makes the game read it back and ask.
     "game": {"typed": 0.84, "one listen": 0.6, "two listens": 0.6},
 }

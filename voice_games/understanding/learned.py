@@ -88,7 +88,11 @@ class Learned:
         used, said = frozenset[int](), set()
         for place, (label, probability) in enumerate(labels):
             rules, is_last = self.rules[label], not labels[place + 1 :]
-            if not (filled := filler.fill(rules, used, is_last)) or filled.intent in said:
+            filled = filler.fill(rules, used, is_last)
+            other = next((rule.otherwise for rule in rules if rule.otherwise), "")
+            if not filled and other in self.rules:
+                filled = filler.fill(rules := self.rules[other], used, is_last)
+            if not filled or filled.intent in said:
                 return
             used |= filled.used
             said.add(filled.intent)

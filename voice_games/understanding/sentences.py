@@ -5,7 +5,7 @@ from dataclasses import replace
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from voice_games.core.intent import PAUSE
+from voice_games.core.intent import NO, PAUSE, YES
 from voice_games.understanding.candidate import MENDED, Candidate
 from voice_games.understanding.lexicon import Lexicon, lisped
 from voice_games.understanding.mentions import Mentions, as_a_name, typed_words
@@ -34,6 +34,9 @@ class Sentences:
         if found := self._match(spelled) or self._homophone(spelled):
             return found
         if found := self._trimmed(words) or self._homophone(words):
+            # "Yes" is an opener, but not in "maybe yes, maybe no".
+            if found.intent == NO and YES.name in words:
+                return None
             return replace(found, is_trimmed=len(found.wording) < len(words))
         mended = tuple(map(self._without_typo, words))
         return _as_mended(self._trimmed(mended)) if mended != words else None

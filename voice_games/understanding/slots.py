@@ -6,7 +6,7 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
-from voice_games.core.intent import Intent, Manner
+from voice_games.core.intent import NEAREST, Intent, Manner
 from voice_games.prompts import Rule
 from voice_games.understanding.lexicon import Lexicon
 from voice_games.understanding.mentions import Mention, Mentions, as_a_name, typed_words
@@ -16,7 +16,8 @@ from voice_games.understanding.templates import slots_of
 from voice_games.understanding.vocabulary import MINUTES
 
 _CHOSEN, _WORTH_TRYING = 0.5, 0.15
-_IN_PASSING = 0.35
+# What is taken off a word that a fact has only in passing, and what stands against any chosen one.
+_IN_PASSING, _DOUBT = 0.35, 0.025
 _OPTIONS_A_SLOT, _LONGEST_NEW_NAME = 5, 2
 # Any typed word may be one of these.
 _OPEN_LISTS = {"person", "word"}
@@ -118,8 +119,10 @@ class Filler:
         # "Blue, green" has chosen one more than there is room for.
         spare = {e for some in options for e in some if e and not e.places & _places(best)}
         rivals = (e.probability for e in spare if is_last and e.value not in values)
-        probability = prod(each.probability for each in best) / (1 + max(rivals, default=0))
-        probability = 1 if is_a_fact else probability
+        doubt = max(rivals, default=0) + _DOUBT
+        probability = (
+            1 if is_a_fact else prod(e.probability / (e.probability + doubt) for e in best)
+        )
         args = sorted({*values}) if any(rule.any_order for rule in rules) else values
         return Filled(replace(intent, args=tuple(args)), probability, _places(best))
 
@@ -153,6 +156,9 @@ class Filler:
         sureness, found = min(1, max(self._roles[n].chosen for n in chosen) / _CHOSEN), None
         if (rule := self._references.rule) and rule.intent == intent.name:
             found = self._references.find(words, self._words[chosen[-1] + 1 :][:1])
+            # A lone word that is no thing in any theme was more likely misheard than wished for.
+            is_strange = not (self._words[1:] or self._lexicon.synonyms.is_a_thing(words[0]))
+            found = None if is_strange and found and found.name == NEAREST else found
         elif _OPEN_LISTS.intersection(slot.lists) and len(words) <= _LONGEST_NEW_NAME:
             spelled = self._lexicon.spelled
             typed = (each for each in typed_words(self._typed) if {*spelled(each)} & {*words})
@@ -168,11 +174,12 @@ class Filler:
     ) -> Filled | None:
         """As in "two greens, a blue and a blue"."""
         counts = {each.end: int(each.value) for each in self._mentions.find("so_many", self._words)}
+        twice = {each.start for each in self._mentions.find("twice", self._words)}
         values = [
             value
             for each in self._mentions.find(slot.lists[0], self._words)
             if max(chance[each.start : each.end]) >= _WORTH_TRYING
-            for value in [each.value] * counts.get(each.start, 1)
+            for value in [each.value] * counts.get(each.start, 1 + (each.end in twice))
         ]
         fits = several[0] <= len(values) <= several[1]
         return Filled(replace(intent, args=tuple(values))) if fits else None

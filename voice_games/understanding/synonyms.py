@@ -24,6 +24,10 @@ class Synonyms:
                 stem = stem.removesuffix(ending)
         return re.sub(r"(.)\1+$", r"\1", stem)
 
+    def is_a_thing(self, word: str) -> bool:
+        """In some theme or other."""
+        return any(word in (name, *same, *like) for name, (same, like) in self._synonyms.items())
+
     def others(self, words: Iterable[str]) -> tuple[list[str], list[str]]:
         """Their other names, and what they are like."""
         entries = [self._synonyms[word] for word in words if word in self._synonyms]
