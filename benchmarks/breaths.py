@@ -3,7 +3,6 @@
 from collections import Counter
 
 from benchmarks import report
-from benchmarks.own_words import heard_aloud
 from benchmarks.report import percent
 from corpus.labelled import labelled_lines, table_at
 from corpus.world import LINES, PROMPTS
@@ -14,6 +13,7 @@ _RULES = [r for kind in (PROMPTS.contexts, PROMPTS.remarks) for g in kind.values
 _HARMLESS = {rule.intent for rule in _RULES if rule.is_free} | {"one_of", "nearest", "lead"}
 _COSTLY = {rule.intent for rule in _RULES if rule.cost == "lot"}
 _CANNOT = "beyond_it", "unknown_feature", "open_question", "nearest"
+_NOT_NAMES = "_traits", "_about", "_kind", "suits", "company", "minutes", "noise", "word", "term"
 # The intents that may stand for a label, beside the one of its own name.
 _ALSO = {
     "ask_negative": ("ask",),
@@ -31,14 +31,18 @@ _ALSO = {
 
 
 def measure():
-    sets = {}
-    for name, title in _BATCHES.items():
-        lines = labelled_lines(LINES / "unseen" / f"{name}.tsv")
-        sets[f"{title}, typed"] = map(judged, lines)
-    lines = labelled_lines(LINES / "unseen" / "phrasings.tsv")
-    spoken = heard_aloud([(table_at(line.situation), line.text) for line in lines])
-    sets["Phrasings, in synthetic voices"] = map(judged, lines, spoken)
-    header = "Unseen lines", "n", "Right reply", "Understood", "Cheap ones at once", "Wrong move"
+    sets = {
+        title: map(judged, labelled_lines(LINES / "unseen" / f"{name}.tsv"))
+        for name, title in _BATCHES.items()
+    }
+    header = (
+        "Unseen lines, typed",
+        "n",
+        "Right reply",
+        "Understood",
+        "Cheap ones at once",
+        "Wrong move",
+    )
     return report.table(header, [(name, *cells(each)) for name, each in sets.items()])
 
 
@@ -48,10 +52,10 @@ def cells(tallies):
     return total["n"], *(percent(total[part], total[whole]) for part, whole in shares)
 
 
-def judged(line, heard=None):
+def judged(line):
     """A line is understood if all that it means is done, or is asked about."""
     conversation = table_at(line.situation).conversation
-    heard = heard or conversation.read(line.text)
+    heard = conversation.read(line.text)
     parts = [each for each in (heard, *heard.then) if each.intent]
     meanings = [each for each in line.meanings if each.label != "none"]
     # "No, purple" needs no no.
@@ -113,6 +117,3 @@ def _values(text, intent, words):
     lists = [name for name in words.templates.lists if not name.endswith(_NOT_NAMES)]
     lists = {"explain": ["term"], "sound": ["noise"], "spell": ["word"]}.get(intent, lists)
     return {each.value for name in lists for each in words.reader.mentions.find(name, said)}
-
-
-_NOT_NAMES = "_traits", "_about", "_kind", "suits", "company", "minutes", "noise", "word", "term"

@@ -97,7 +97,7 @@ class Batches:
     def _vectors_of(self, words):
         if words not in self._vectors:
             if (kept := _VECTORS.get(" ".join(words))) is None:
-                kept = _VECTORS[" ".join(words)] = ENCODER.vectors(words).astype(np.float16)
+                kept = _VECTORS[" ".join(words)] = ENCODER.vectors(words)[:-1].astype(np.float16)
             self._vectors[words] = kept
         return self._vectors[words]
 

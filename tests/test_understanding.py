@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from corpus.world import LINES, MAIN_CONTEXTS, decider, rows, utterances
+from voice_games.core.intent import ONE_OF, Manner
 
 
 def report(context, text):
@@ -19,14 +20,19 @@ def test_things_players_say(row):
 
 def test_phrasings_that_the_templates_were_not_written_for():
     results = [
-        (meant, *report(context, text))
+        (meant, decider(context).read(text))
         for context, text, meant in utterances(LINES / "held-out.tsv")
     ]
-    understood = [intent == meant for meant, intent, _ in results if meant]
-    # A reference that the host only asks about changes nothing.
-    acted = (each for each in results if each[2] == "act" and not each[1].startswith("one_of"))
-    wrong = [intent != meant for meant, intent, _ in acted]
-    assert sum(understood) / len(understood) >= 0.85
+    understood = [heard.report()["intent"] == meant for meant, heard in results if meant]
+    wrong = [
+        str(heard.intent) != meant
+        for meant, heard in results
+        # The host only asks about a reference, and only answers a plea. Neither changes anything.
+        if heard.decision == "act"
+        and heard.intent.name != ONE_OF
+        and heard.intent.manner != Manner.PLEA
+    ]
+    assert sum(understood) / len(understood) >= 0.95
     assert sum(wrong) / len(results) <= 0.02
 
 

@@ -36,9 +36,9 @@ Source = Literal["typed", "one listen", "two listens"]
 PROBABLE = 0.5
 _TAKEN_AT: Mapping[Cost, Mapping[Source, float]] = {
     # A fact, a joke or a repeat.
-    "nothing": {"typed": 0.55, "one listen": 0.7, "two listens": 0.55},
+    "nothing": {"typed": 0.6, "one listen": 0.7, "two listens": 0.55},
     # A move that is echoed and can be corrected.
-    "little": {"typed": 0.88, "one listen": 0.9, "two listens": 0.88},
+    "little": {"typed": 0.9, "one listen": 0.9, "two listens": 0.88},
     # Quitting, passing, a name or a timer. It must be in its plain words, too.
     "lot": {"typed": 0.9, "one listen": 0.9, "two listens": 0.9},
     # A final guess. Taking it only makes the game read it back and ask.
@@ -47,6 +47,8 @@ _TAKEN_AT: Mapping[Cost, Mapping[Source, float]] = {
 _WAKES_AT = 0.65
 # A question costs a second or two, and being ignored costs a small child much more.
 _CHECKED_AT = 0.19
+# But people say things like commands to each other all the time.
+_LOOSE_COMMAND_CHECKED_AT = 0.3
 _SURE_OVER_THE_HOST = 0.9
 # Once the likeliest meaning has been ruled out.
 _RUNNER_UP_AT = 0.02
@@ -175,7 +177,9 @@ class _Case:
     def at_most_checked(self) -> Decision:
         """Nobody wants to be asked "did you say you're bored?", or anything by a sleeping host."""
         idle = self.rule.is_free and (self.rule.remark or self.rule.unanswerable)
-        worth_it = self.probability >= _CHECKED_AT and not (idle or self.now.asleep)
+        is_a_loose_command = self.rule.any_time and self.found.match == "learned"
+        least = _LOOSE_COMMAND_CHECKED_AT if is_a_loose_command else _CHECKED_AT
+        worth_it = self.probability >= least and not (idle or self.now.asleep)
         return "confirm" if worth_it else "ignore"
 
 

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 class Meanings(Hashable, Protocol):
     def vectors(self, words: Sequence[str]) -> "Array | None":
-        """One for each word, as it is meant in this line. None if the model isn't to be had."""
+        """One for each word as it is meant here, then one for the line. None without the model."""
 
 
 def nearest_first(model: Meanings | None, text: str, options: Sequence[str]) -> list[int]:
@@ -28,6 +28,5 @@ def _direction(model: Meanings | None, text: str) -> "Array":
     """It raises an error if there is no model, so that this isn't remembered as the answer."""
     if (vectors := model.vectors(text.split()) if model else None) is None:
         raise LookupError(text)
-    total: Array = vectors.sum(axis=0)
-    total /= float(total @ total) ** 0.5
-    return total
+    line: Array = vectors[-1] / float(vectors[-1] @ vectors[-1]) ** 0.5
+    return line

@@ -64,7 +64,8 @@ class Reader:
             return Unmet.ASIDE if any(self.mentions.find("player", fluent)) else None
         if label == UNCLEAR or not fluent[1:]:
             return Unmet.UNKNOWN
-        return Unmet(label.removeprefix(BEYOND)) if label.startswith(BEYOND) else Unmet.OTHER
+        kinds = (each.removeprefix(BEYOND) for each in reading.labels[0] if each.startswith(BEYOND))
+        return Unmet(next(kinds, Unmet.OTHER))
 
     def _candidates(self, text: str, source: Source) -> tuple[Candidate, ...]:
         if not (spelled := self._spelled(text)):
@@ -88,7 +89,8 @@ class Reader:
         if not (self.learned.rules and (words := self.words(text))):
             return _NOTHING_SAID
         vectors = self._model.vectors(words) if self._model and source != "guessed" else None
-        return network().read(words, self.learned.marks(words), self.contexts, vectors)
+        of_words = None if vectors is None else vectors[:-1]
+        return network().read(words, self.learned.marks(words), self.contexts, of_words)
 
     def _spelled(self, text: str) -> Words:
         fits = len(text) <= MAX_CHARACTERS and len(words_of(text)) <= MAX_WORDS

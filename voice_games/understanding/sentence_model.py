@@ -33,7 +33,8 @@ class Encoder:
             range(len(words)), [-1 if n is None else n for n in tokens.word_ids]
         )
         shares = pieces / np.maximum(1, pieces.sum(axis=1, keepdims=True))
-        return np.asarray(shares @ self._model.run(None, inputs)[0][0], np.float32)
+        of_pieces = self._model.run(None, inputs)[0][0]
+        return np.vstack([shares @ of_pieces, of_pieces.mean(axis=0)]).astype(np.float32)
 
 
 def main() -> None:

@@ -85,7 +85,11 @@ class Filler:
         unused = {*chosen} - (found.used if found else set())
         # "Mary Jane" is a new name, though the lists have Mary.
         if unused and (unused == {*chosen} or _OPEN_LISTS.intersection(slots[0].lists)):
-            return self._in_her_own_words(intent, slots[0], chosen) or found
+            # "What's a yeti?" isn't "what does that mean?".
+            is_unknown = unused == {*chosen} and max(chance) >= _CHOSEN
+            return self._in_her_own_words(intent, slots[0], chosen) or (
+                None if is_unknown else found
+            )
         return found
 
     def _named(
