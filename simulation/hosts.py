@@ -15,7 +15,8 @@ from voice_games.core.inputs import Spoken
 from voice_games.core.intent import Heard
 from voice_games.core.line import Line
 from voice_games.core.party import Seat
-from voice_games.deciding.policy import Circumstances, Scored, decide
+from voice_games.deciding.policy import decide
+from voice_games.deciding.weighing import Circumstances, Scored
 from voice_games.dialogue.session import Plan, Session
 from voice_games.household.limits.curfew import Curfew
 from voice_games.household.limits.deadline import Deadline

@@ -24,8 +24,9 @@ from voice_games.core.hearing import (
 )
 from voice_games.core.intent import PAUSE, YES, Heard, Intent
 from voice_games.deciding import features
-from voice_games.deciding.policy import Circumstances, Scored, decide
+from voice_games.deciding.policy import decide
 from voice_games.deciding.scorer import WEIGHTS
+from voice_games.deciding.weighing import Circumstances, Scored
 from voice_games.listening.clips import hear_samples
 from voice_games.listening.pipeline import Pipeline
 

@@ -22,8 +22,9 @@ from voice_games.core.text import printable
 from voice_games.deciding import features, second_features, waking
 from voice_games.deciding.ending import ending, is_whole
 from voice_games.deciding.features import Evidence
-from voice_games.deciding.policy import PROBABLE, Circumstances, Scored, Source, Verdict, decide
+from voice_games.deciding.policy import PROBABLE, Verdict, decide
 from voice_games.deciding.scorer import scorer
+from voice_games.deciding.weighing import Circumstances, Scored, Source
 from voice_games.understanding.candidate import CERTAIN, Candidate
 from voice_games.understanding.language import Understanding
 from voice_games.understanding.offers import resolved

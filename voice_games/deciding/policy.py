@@ -1,8 +1,8 @@
 """Decides whether an utterance is taken, checked or ignored, and names the rule that decided.
 
 1. Each meaning comes with its odds, from the sound and the words alone.
-2. What the game knows multiplies them, and they become probabilities that add up to less than 1.
-   The rest is the chance that it was nothing for the host.
+2. What the game knows multiplies them (`weighing.py`), and they become probabilities that add up
+   to less than 1. The rest is the chance that it was nothing for the host.
 3. The likeliest meaning goes through `_IN_A_SILENCE`, and the first rule that applies decides. If
    that is to ignore it, the next likeliest is tried.
 4. While the host is talking, `_OVER_THE_HOST` may lower the decision.
@@ -13,7 +13,6 @@ host stays silent, or says that it missed that (`decider.py`).
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from voice_games.core.hearing import Clues
 from voice_games.core.intent import (
@@ -28,10 +27,8 @@ from voice_games.core.intent import (
     Heard,
     Intent,
 )
+from voice_games.deciding.weighing import Circumstances, Scored, Source, is_said_again, odds_factor
 from voice_games.prompts import Cost
-from voice_games.understanding.candidate import Candidate
-
-Source = Literal["typed", "one listen", "two listens"]
 
 PROBABLE = 0.5
 _TAKEN_AT: Mapping[Cost, Mapping[Source, float]] = {
@@ -53,37 +50,6 @@ _SURE_OVER_THE_HOST = 0.9
 # Once the likeliest meaning has been ruled out.
 _RUNNER_UP_AT = 0.02
 _MOST_EXPLAINED = 5
-
-# What each clue does to the odds.
-_OFFERED, _NOT_ON_OFFER = 2.0, 0.15
-_SAID_AGAIN, _REFUSED = 5.0, 0.1
-_TAUGHT, _MOST_LESSONS = 8.0, 2
-
-
-@dataclass(frozen=True)
-class Scored:
-    candidate: Candidate
-    odds: float
-    # The words that it was found in.
-    text: str
-    # They were its plain words, or were typed as a template has them, and so were for the host.
-    plain: bool
-    # It may have been "not purple", or "have the purples gone?".
-    contradicted: bool = False
-    # Some listener's best guess has it.
-    outright: bool = True
-    # It was typed, or two listeners agree on what else the breath held.
-    rest_is_clear: bool = True
-
-
-@dataclass(frozen=True)
-class Circumstances:
-    source: Source
-    clues: Clues
-    asleep: bool = False
-    # The echo canceller may have muted part of it: "stop" can come out as "slime".
-    muffled: bool = False
-    sounded_like: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -112,7 +78,7 @@ class Verdict:
 
 def decide(scored: Iterable[Scored], now: Circumstances) -> tuple[Verdict | None, Explanation]:
     """There is no verdict if no meaning is worth a reply."""
-    weighed = [(each, each.odds * _odds_factor(each.candidate, now)) for each in scored]
+    weighed = [(each, each.odds * odds_factor(each.candidate, now)) for each in scored]
     total = 1 + sum(weight for _, weight in weighed)
     cases = [_Case(each, weight / total, now) for each, weight in weighed if each.candidate.intent]
     cases.sort(key=lambda case: -case.probability)
@@ -127,30 +93,6 @@ def decide(scored: Iterable[Scored], now: Circumstances) -> tuple[Verdict | None
             verdict = Verdict(case.scored, decision, case.probability, second, _the_rest(case))
             return verdict if decision != "ignore" else None, Explanation(reason, likeliest)
     return None, Explanation(next(iter(reasons), "no_meaning"), likeliest)
-
-
-def _odds_factor(found: Candidate, now: Circumstances) -> float:
-    intent, clues, sounded_like = found.intent, now.clues, set(now.sounded_like)
-    if intent is None or now.asleep:
-        return 1
-    lessons = sum(
-        each.intent == intent and bool(sounded_like & {*each.sounded_like})
-        for each in clues.lessons
-    )
-    factor = _TAUGHT ** min(lessons, _MOST_LESSONS)
-    if intent in clues.refused:
-        return factor * _REFUSED
-    if _is_said_again(found, clues):
-        return factor * _SAID_AGAIN
-    if intent in clues.offered or ((clues.confirming or clues.proposed) and intent in (YES, NO)):
-        return factor * _OFFERED
-    ruled_out = clues.only_those and any(intent.name == each.name for each in clues.offered)
-    return factor * (_NOT_ON_OFFER if ruled_out else 1)
-
-
-def _is_said_again(found: Candidate, clues: Clues) -> bool:
-    """Small children don't say yes: they say it again. "Purple is yucky" doesn't."""
-    return found.intent == clues.confirming and found.match != "learned"
 
 
 class _Case:
@@ -199,7 +141,7 @@ def _costly_and_not_in_plain_words(case: _Case) -> Decision | None:
 
 
 def _said_again(case: _Case) -> Decision | None:
-    return case.taken_at(PROBABLE) if _is_said_again(case.found, case.clues) else None
+    return case.taken_at(PROBABLE) if is_said_again(case.found, case.clues) else None
 
 
 def _would_leave_the_game(case: _Case) -> Decision | None:
