@@ -142,7 +142,7 @@ remarks:
   # Until the next move, once a wind-down has been asked for.
   new_wind_down:
     - intent: cancel_timer
-      sentences: ["[no] (no|cancel|never mind|don't stop|(forget|scratch|scrap) (it|that)|(only|just) (joking|kidding))"]
+      sentences: ["[no] (no|cancel|never mind|don't stop|(forget|scratch|scrap|cancel) (it|that)|(only|just) (joking|kidding))"]
 
 lines:
   limits:

@@ -7,9 +7,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from corpus.labelled import table_at
+from corpus.labelled import labelled_lines, table_at
 from corpus.table import Table
-from corpus.world import THEME, with_theme
+from corpus.world import LINES, THEME, with_theme
 from models import examples
 from models.staleness import digest_of_the_examples
 from tests.support.hosting import run
@@ -140,6 +140,14 @@ def test_a_familys_own_words_need_no_training():
         )
     ]
     assert read == [f"guess:{first.id}", "None", "last_move:Oluwaseun"]
+
+
+def test_no_line_gives_a_move_that_lacks_its_thing():
+    for line in labelled_lines(LINES / "mixed-company.tsv")[::4]:
+        for situation in (line.situation, "scoop", "final_part"):
+            heard = table_at(situation).conversation.read(line.text)
+            is_a_move = heard.intent and heard.intent.name in ("guess", "part", "final", "seat")
+            assert not is_a_move or heard.intent.args, line
 
 
 def test_hear_explains_each_decision(home):

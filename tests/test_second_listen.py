@@ -80,7 +80,7 @@ def test_a_sure_answer_does_not_wait_for_it_and_a_remark_does(vosk, whisper):
 def test_a_crash_costs_one_opinion_and_the_first_listen_stands(vosk, own_whisper):
     listener, child = own_whisper
     child.kill()
-    sound = acoustics.scene(spoken("yewwow", "rms"), ROOM, hum(), 20)
+    sound = acoustics.scene(spoken("puhpuh", "rms"), ROOM, hum(), 20)
     heard = []
     for second in (counting := Counting(listener), None):
         vosk.forget_voices()

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from corpus.world import LINES, MAIN_CONTEXTS, decider, rows, utterances
-from voice_games.core.intent import ONE_OF, Manner
+from voice_games.core.intent import ONE_OF
 
 
 def report(context, text):
@@ -27,10 +27,8 @@ def test_phrasings_that_the_templates_were_not_written_for():
     wrong = [
         str(heard.intent) != meant
         for meant, heard in results
-        # The host only asks about a reference, and only answers a plea. Neither changes anything.
-        if heard.decision == "act"
-        and heard.intent.name != ONE_OF
-        and heard.intent.manner != Manner.PLEA
+        # The host only asks about a reference, and a repeat changes nothing either.
+        if heard.decision == "act" and heard.intent.name not in (ONE_OF, "repeat")
     ]
     assert sum(understood) / len(understood) >= 0.95
     assert sum(wrong) / len(results) <= 0.02

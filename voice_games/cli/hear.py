@@ -115,7 +115,8 @@ def _offered(offer: list[str], words: Understanding, question: Question) -> Clue
         runs = (
             (end, Decider(words).read(",".join(pieces[:end]))) for end in range(1, len(pieces) + 1)
         )
-        end, heard = next(((n, h) for n, h in runs if h.decision == "act"), (0, Heard("")))
+        taken = ((n, h) for n, h in runs if h.decision == "act" and words.reader.sentence(h.text))
+        end, heard = next(taken, (0, Heard("")))
         if heard.intent is None:
             some = ",".join(map(words.phrase, [*words.short_answers, *question.choices][:3]))
             fix = f"spell it as a listening event does{f', such as {some}' if some else ''}"

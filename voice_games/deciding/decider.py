@@ -33,7 +33,7 @@ from voice_games.understanding.reader import MAX_CHARACTERS
 # A lesson is stored, so it is never of a sentence, which may have said more than was confirmed.
 _GUESSES_REMEMBERED, _LONGEST_REMEMBERED = 3, 3
 _LONGEST_MISS_SECONDS = 1.5
-_OUTRIGHT = 0.25
+_OUTRIGHT, _BESIDE_A_CLEAR_STOP = 0.25, 0.2
 # Over this, an answer doesn't wait for a second listen. Under the other, nor does a sleeping host.
 _SURE, _WORTH_A_THOUGHT = 0.95, 0.02
 # With less, some word of a sentence is too often wrong for it to be said back: the second listen's
@@ -142,7 +142,11 @@ class Decider:
         best += read(second.sentence, "heard") if second else ()
         outright = [_whole_breath(each) for each in best if each.probability >= _OUTRIGHT]
         asks = self._asks_for_a_fact(transcript)
+        said = self.words.reader.sentence(second.sentence) if second else None
+        # A small child's "slime" is very like "stop", and the second listen tells them apart best.
+        urgent = said.meaning if said and said.rule.urgent else None
         for each, its_odds in zip(evidence, odds, strict=True):
+            its_odds *= _BESIDE_A_CLEAR_STOP if urgent not in (None, each.candidate.meaning) else 1
             costly = each.candidate.rule.cost == "lot"
             plain = costly and self.words.is_plain(each.candidate)
             is_outright = any(breath[0] == each.candidate.meaning for breath in outright)

@@ -48,7 +48,8 @@ def slots_for(rules: Sequence[Rule]) -> list[Slot]:
         return [Slot(tuple(each.strip("?").split("|")), each.endswith("?")) for each in takes]
     forms = [slots_of(rule.say) for rule in rules if rule.say and not rule.args]
     fullest = max(forms, key=len, default=())
-    return [Slot((name,), any(name not in form for form in forms)) for name in fullest]
+    shorter = [form for form in forms if len(form) < len(fullest)]
+    return [Slot((name,), any(name not in form for form in shorter)) for name in fullest]
 
 
 class Filler:
@@ -117,7 +118,9 @@ class Filler:
             beside = sum(sureness[n] >= _CHOSEN or -0.01 for n in _places(way))
             return beside + sum(round(each.probability - _CHOSEN, 1) for each in way) / 2
 
-        if (best := max(apart, key=worth, default=None)) is None:
+        may_be_bare = any(rule.say and not slots_of(rule.say) for rule in rules)
+        best = max((way for way in apart if way or may_be_bare), key=worth, default=None)
+        if best is None:
             return None
         values = [each.value for each in best]
         # "Blue, green" has chosen one more than there is room for.
