@@ -188,7 +188,7 @@ def test_hear_reports_each_clip_in_order(home):
 
 def test_hear_judges_with_the_choices_on_offer(home):
     def heard(*offer):
-        typed = "2\npeople\nblue\n"
+        typed = "2\npebble\nblue\n"
         lines = run(home, "hear", "--context", "ice_cream_turn", *offer, typed=typed).stdout
         return [json.loads(line)["intent"] for line in lines.splitlines()]
 

@@ -85,7 +85,7 @@ def test_a_crash_costs_one_opinion_and_the_first_listen_stands(vosk, own_whisper
     for second in (counting := Counting(listener), None):
         vosk.forget_voices()
         heard.append(hear_samples(Pipeline(vosk, second), decider("ice_cream_turn"), sound, RATE))
-    assert (counting.listens, heard[0]) == (1, heard[1])
+    assert (counting.listens, heard[0].report()) == (1, heard[1].report())
     give_up = time.monotonic() + 120
     while not (opinion := listener.listen(spoken("green", "rms"), [], nobody)):
         assert time.monotonic() < give_up, "it never started again"
