@@ -126,7 +126,9 @@ class Rules:
             self._history_before = len(history)
         told = json.dumps(history[self._history_before :])
         shown = json.dumps([each | {"art": None} for each in in_the_dark.values()])
-        public = json.dumps([screens[Viewer()]["now"]["scene"], [seat.name for seat in seats]])
+        # A family's own part may be called after one of them.
+        people = [each.name for each in (*seats, *self.play.session.profiles.players)]
+        public = json.dumps([screens[Viewer()]["now"]["scene"], people])
         # The last round's faces are no secret, and may still be on show.
         earlier = sum(self._paraded[1], ()) if self._paraded else ()
         for name in {*sum(state.faces, ())} - {"", *earlier}:
@@ -137,7 +139,9 @@ class Rules:
     def _check_the_faces(self, match, screens):
         state = match.state
         for seat, (player, face) in enumerate(zip(match.party.seats, state.faces, strict=True)):
-            known = view(state, seat, match.party).solved == face or state.draft == face
+            # With two parts of her own guess right, the host may happen to propose the third.
+            guessed = sum(map(str.__eq__, state.draft or (), face)) >= len(face) - 1
+            known = view(state, seat, match.party).solved == face or guessed
             if known or player.computer or seat in state.out + state.won:
                 continue
             for shown in filter(None, map(screens.get, (Viewer(), Viewer(player.id)))):
