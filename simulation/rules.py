@@ -50,7 +50,7 @@ class Rules:
         self._belongings = Belongings(house)
         # How much history there was when the Director began to look away.
         self._history_before = None
-        self._paraded, self._parade_is_saved = None, False
+        self._paraded, self._parade_is_saved, self._guessed = None, False, set()
 
     play = property(lambda self: self._house.play)
 
@@ -139,9 +139,10 @@ class Rules:
     def _check_the_faces(self, match, screens):
         state = match.state
         for seat, (player, face) in enumerate(zip(match.party.seats, state.faces, strict=True)):
-            # With two parts of her own guess right, the host may happen to propose the third.
-            guessed = sum(map(str.__eq__, state.draft or (), face)) >= len(face) - 1
-            known = view(state, seat, match.party).solved == face or guessed
+            # With two parts of her own guess right, she may go on to say the whole face herself.
+            if sum(map(str.__eq__, state.draft or (), face)) >= len(face) - 1:
+                self._guessed.add(face)
+            known = view(state, seat, match.party).solved == face or face in self._guessed
             if known or player.computer or seat in state.out + state.won:
                 continue
             for shown in filter(None, map(screens.get, (Viewer(), Viewer(player.id)))):
