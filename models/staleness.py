@@ -11,14 +11,15 @@ def fingerprints():
     """For the scorer's tables of answers, and for those of waking."""
     return {
         "answers": _of_a_scorer(QUESTIONS, "deciding/*features.py"),
-        "waking": _of_a_scorer(["asleep"], "deciding/waking.py"),
+        "waking": _of_a_scorer(["asleep"], "deciding/waking.py", "deciding/features.py"),
     }
 
 
-def _of_a_scorer(contexts, features):
+def _of_a_scorer(contexts, *features):
     phrases = (phrase for name in contexts for phrase, _ in decider(name).grammar.narrow)
     words = sorted({word for phrase in phrases for word in phrase.split()})
-    return {"features": digest_of_code(features), "vocabulary": _digest(words)}
+    code = digest_of_code(*features, "deciding/scorer.py")
+    return {"features": code, "vocabulary": _digest(words)}
 
 
 def digest_of_the_examples():
