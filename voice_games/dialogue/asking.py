@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voice_games.core.intent import NO, RESUME, YES, Intent
-from voice_games.core.line import Line, Section, Sound
+from voice_games.core.line import Line, Lines, Section, Sound
 from voice_games.core.party import Seat
 from voice_games.core.question import Offer, Question, WordList, ask_who
 from voice_games.core.theme import Theme
@@ -108,6 +108,12 @@ def phase_question(config: HostConfig, session: Session) -> Question:
         return replace(in_front(own, "next_step", step, NEXT), chatty=True)
     asked = _lobby_question(config, session)
     return replace(asked, also=(*asked.also, "lobby"), ways_out=_ways_out(config, session))
+
+
+def fit_to_tell_now(config: HostConfig, session: Session, lines: Lines) -> Lines:
+    """A secret is told late, or again, only while ears are still covered."""
+    ears_covered = lines and phase_question(config, session).secret
+    return tuple(line for line in lines if ears_covered or not line.only_for)
 
 
 def _ways_out(config: HostConfig, session: Session) -> tuple[Intent, ...]:

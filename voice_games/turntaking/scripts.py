@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voice_games.core.line import HEARD, LISTENING, Lines
-from voice_games.dialogue.asking import is_aside, phase_question
+from voice_games.dialogue.asking import fit_to_tell_now, is_aside
 from voice_games.dialogue.session import Finished
 from voice_games.turntaking.conversation import Conversation
 from voice_games.turntaking.events import Stored
@@ -39,9 +39,10 @@ def script(state: State, storing: Storing, stored: Stored, owed: Lines) -> Passa
         own = with_the_outcome_marked(_passages(conversation, told[lead:], "result"))
     question = _passages(conversation, reply.asked or (), "question")
     answerable = question and state.ears_open and state.equipment.can_hear
+    late = fit_to_tell_now(conversation.config, conversation.session, owed)
     passages = (
         _passages(conversation, stored.trouble + told[:lead], "remark")
-        + _passages(conversation, _fit_to_tell_now(conversation, owed), "outcome")
+        + _passages(conversation, late, "outcome")
         + own
         + question
     )
@@ -56,12 +57,6 @@ def _passages(conversation: Conversation, lines: Lines, role: Role) -> Passages:
     return tuple(
         Passage(line, speech, role) for line in lines for speech in conversation.speeches([line])
     )
-
-
-def _fit_to_tell_now(conversation: Conversation, owed: Lines) -> Lines:
-    """A secret is told late only while the same ears are covered."""
-    covered = owed and phase_question(conversation.config, conversation.session).secret
-    return tuple(line for line in owed if covered or not line.only_for)
 
 
 def _promising_no_save(lines: Lines) -> Lines:

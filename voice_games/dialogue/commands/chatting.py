@@ -6,7 +6,7 @@ from voice_games.core.intent import Intent
 from voice_games.core.line import Arg, Line, Section, Sound
 from voice_games.core.party import Seat
 from voice_games.core.theme import Theme
-from voice_games.dialogue.asking import phase_question
+from voice_games.dialogue.asking import fit_to_tell_now
 from voice_games.dialogue.session import Command, HostConfig, Reply, Session
 
 _explain, _noise = Section("explain"), Section("noise")
@@ -85,8 +85,7 @@ def _meanings(config: HostConfig, theme: Theme) -> Mapping[str, Line]:
 
 def _lately(config: HostConfig, session: Session) -> Iterator[Arg]:
     """What has filled the blanks of the host's lines, the latest first."""
-    ears_covered = phase_question(config, session).secret
-    told = tuple(line for line in session.told if ears_covered or not line.only_for)
+    told = fit_to_tell_now(config, session, session.told)
     for lines in (told, session.asked, *reversed(session.recent)):
         yield from _blanks(reversed(lines))
 

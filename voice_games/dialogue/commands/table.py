@@ -6,7 +6,7 @@ from dataclasses import replace
 from voice_games.core.intent import YES, Intent, Manner
 from voice_games.core.line import Line
 from voice_games.dialogue import leading, lobby, playing, saved_games
-from voice_games.dialogue.asking import host, phase_question, question, title
+from voice_games.dialogue.asking import fit_to_tell_now, host, phase_question, question, title
 from voice_games.dialogue.asking import lobby as lobby_line
 from voice_games.dialogue.commands import chatting, people, preferences, ways_to_play
 from voice_games.dialogue.session import (
@@ -24,9 +24,7 @@ REPEAT, SHOW_PAGE, SKIP = map(Intent, ("repeat", "show_page", "skip"))
 
 
 def _repeat(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    ears_covered = phase_question(config, session).secret
-    told = tuple(line for line in session.told if ears_covered or not line.only_for)
-    return Reply(session, told, session.asked)
+    return Reply(session, fit_to_tell_now(config, session, session.told), session.asked)
 
 
 def _help(config: HostConfig, session: Session, intent: Intent) -> Reply:
