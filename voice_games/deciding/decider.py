@@ -195,8 +195,10 @@ class Decider:
     def _missed(self, transcript: Transcript) -> Heard:
         """A word or two, said up, is worth a reply, and so is a request that was clearly heard."""
         sound, clearly = transcript.acoustics, _clearly_heard(transcript)
+        if self._asleep or not sound.said_up or self.clues.over != "silence":
+            return Heard("")
         reply = self.words.reader.not_understood(clearly or transcript.free[0].text, "heard")
-        if not (reply and sound.said_up and self.clues.over == "silence") or self._asleep:
+        if not reply:
             return Heard("")
         if sound.seconds <= _LONGEST_MISS_SECONDS:
             return Heard("", unmet=reply if clearly else Unmet.MISSED)

@@ -43,16 +43,13 @@ class Reader:
         self.mentions = Mentions(templates.lists)
         self._sentences = Sentences(templates, lexicon, self.mentions)
         self.learned = Learned(templates, lexicon, self.mentions, labels, model)
+        self.sentence = lru_cache(_TEXTS_REMEMBERED)(self._sentence)
         self.candidates = lru_cache(_TEXTS_REMEMBERED)(self._candidates)
         self.reading = lru_cache(_TEXTS_REMEMBERED)(self._reading)
 
     def words(self, text: str) -> Words:
         """As the model reads them."""
         return self._sentences.unlisped(self._spelled(text))
-
-    def sentence(self, text: str) -> Candidate | None:
-        """By the templates alone."""
-        return self._sentences.find(self._spelled(text))
 
     def not_understood(self, text: str, source: Source) -> Unmet | None:
         """Of a line that is no move: what reply it is worth, if its words are the right ones."""
@@ -67,20 +64,30 @@ class Reader:
         kinds = (each.removeprefix(BEYOND) for each in reading.labels[0] if each.startswith(BEYOND))
         return Unmet(next(kinds, Unmet.OTHER))
 
+    def _sentence(self, text: str) -> Candidate | None:
+        """By the templates alone."""
+        return self._sentences.find(self._spelled(text))
+
     def _candidates(self, text: str, source: Source) -> tuple[Candidate, ...]:
         if not (spelled := self._spelled(text)):
             return ()
         if self._wake_phrase and self._wake_phrase.is_in(text):
             rule = next(rule for rule in self._templates.rules if rule.method == "wake")
             return (Candidate(Intent(rule.intent), rule, "sentence", self._wake_phrase.words),)
-        sentence = self._sentences.find(spelled)
+        sentence = self.sentence(text)
         if source == "typed" and not (sentence and text.isascii()):
             sentence = self._sentences.with_a_new_name(text) or sentence
         found = [sentence] if sentence else []
         # An exact template is never overruled, so a plain answer never waits for the models.
         if not (sentence and sentence.match == "sentence"):
             found += self.learned.candidates(self.reading(text, source), text, source == "typed")
-        return tuple(_with_its_words(each, self._sentences.fluent(spelled)) for each in found)
+        return tuple(self._with_its_words(each, spelled) for each in found)
+
+    def _with_its_words(self, found: Candidate, spelled: Words) -> Candidate:
+        if not found.rule.unanswerable:
+            return found
+        said = " ".join(self._sentences.fluent(spelled))
+        return replace(found, intent=Intent(found.rule.intent, (said,)))
 
     def _reading(self, text: str, source: Source) -> Reading:
         # It needs numpy, which a game of plain typed answers can start without.
@@ -95,9 +102,3 @@ class Reader:
     def _spelled(self, text: str) -> Words:
         fits = len(text) <= MAX_CHARACTERS and len(words_of(text)) <= MAX_WORDS
         return self._lexicon.spelled(text) if fits else ()
-
-
-def _with_its_words(candidate: Candidate, words: Words) -> Candidate:
-    if not candidate.rule.unanswerable:
-        return candidate
-    return replace(candidate, intent=Intent(candidate.rule.intent, (" ".join(words),)))
