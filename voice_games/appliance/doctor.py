@@ -84,8 +84,7 @@ class Doctor:
         self._user.check_the_wake_phrase()
         for notice in self._user.notices:
             self.findings.add("notice", notice=notice)
-        by_the_clock = self._settings.bedtime or self._settings.daily_minutes
-        if by_the_clock and SystemClock().trust() != "good":
+        if self._settings.needs_a_clock and SystemClock().trust() != "good":
             self.findings.add("no_clock")
         probe = self._user.home.saves / ".probe"
         try:

@@ -17,17 +17,13 @@ class Curfew:
     unrecorded_since: float = math.inf
 
     @property
-    def counts_minutes(self) -> bool:
-        return bool(self.limits.play_minutes or self.limits.daily_minutes)
-
-    @property
     def lacks_a_clock(self) -> bool:
-        return bool(self.limits.bedtime or self.limits.daily_minutes) and not self.clock.trusted
+        return self.limits.needs_a_clock and not self.clock.trusted
 
     @property
     def lacks_a_disk(self) -> bool:
         """Minutes that aren't written down would be had again after every restart."""
-        return self.counts_minutes and self.unrecorded_since < math.inf
+        return self.limits.counts_minutes and self.unrecorded_since < math.inf
 
     @property
     def sitting_minutes(self) -> float:
@@ -42,7 +38,7 @@ class Curfew:
 
     def sitting(self, now: float) -> Sitting:
         # The cautious minutes are the host's own, and must lock nobody out of a new start.
-        return self.sheet.sitting(self.clock, now, self.clock.trusted or self.counts_minutes)
+        return self.sheet.sitting(self.clock, now, self.clock.trusted or self.limits.counts_minutes)
 
     def day_ends(self, now: float) -> float:
         if not (self.limits.daily_minutes and self.clock.trusted):

@@ -74,6 +74,14 @@ class TimeLimits(Strict):
     ] = "06:00"
 
     @property
+    def counts_minutes(self) -> bool:
+        return bool(self.play_minutes or self.daily_minutes)
+
+    @property
+    def needs_a_clock(self) -> bool:
+        return bool(self.bedtime or self.daily_minutes)
+
+    @property
     def day_begins(self) -> time:
         return time.fromisoformat(self.morning)
 

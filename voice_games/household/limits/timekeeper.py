@@ -41,7 +41,7 @@ class Timekeeper:
         now, copies = clock.read_at, [*filter(None, map(self._files.read, self._paths))]
         used, told = next(iter(copies), TimeUsed()), Lines()
         damaged = len(self._files.reports) > len(self._files.left_alone)
-        if damaged and not copies and (limits.play_minutes or limits.daily_minutes):
+        if damaged and not copies and limits.counts_minutes:
             ends = clock.utc_at(clock.last(limits.day_begins, now) + DAY)
             day = Day(ends, limits.daily_minutes * MINUTE)
             used = TimeUsed(clock.utc_at(now), limits.play_minutes * MINUTE, (day,))
