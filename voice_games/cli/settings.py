@@ -68,9 +68,7 @@ def change(key: str, value: str | None, player: str | None) -> Iterator[str]:
         if player is None:
             file.change(values)
         else:
-            profiles = (ProfileFile(home.profiles).peek() or Profiles()).named_as_in(
-                file.load().settings
-            )
+            profiles = _profiles(home, file.load().settings)
             file.change_many({}, with_their_ids([PlayerEdit(player, values)], profiles))
     except OSError as error:
         where = error.filename or home.settings
@@ -99,11 +97,15 @@ def _shown(key: str) -> str:
     user = UserConfig({"theme": BUILT_IN})
     if key in ("", "wake_phrase"):
         user.check_the_wake_phrase()
-    profiles = (ProfileFile(home.profiles).peek() or Profiles()).named_as_in(loaded.settings)
+    profiles = _profiles(home, loaded.settings)
     values = profiles.filling_in(loaded.settings).model_dump(exclude_none=True)
     return (
         tomlkit.dumps({key: values[key]}) if key else f"# {home.settings}\n{tomlkit.dumps(values)}"
     )
+
+
+def _profiles(home: Home, settings: Settings) -> Profiles:
+    return (ProfileFile(home.profiles).peek() or Profiles()).named_as_in(settings)
 
 
 def _with_am_or_pm(at: time) -> str:

@@ -17,8 +17,7 @@ from voice_games.prompts import Prompts
 
 class Traces:
     def __init__(self, names: Sequence[str], prompts: Prompts, shipped: Iterable[Theme]) -> None:
-        self._hosts_own: set[str] = set()
-        _reworded(tuple(shipped), self._noted_as_the_hosts)
+        self._hosts_own = _texts_in(tuple(shipped))
         said = repr((self._hosts_own, prompts.lines, prompts.words["names_that_are_words"]))
         ordinary = set(re.findall(r"[a-z]+", said.lower()))
         patterns = ["(?!)"]
@@ -47,19 +46,20 @@ class Traces:
 
     def may_be_in(self, match: Match) -> bool:
         """Whether a family's own words in it have the name, if only as an ordinary word."""
-        texts: set[str] = set()
-
-        def noted(text: str) -> str:
-            texts.add(text)
-            return text
-
-        _reworded((match.party.theme, match.state), noted)
+        texts = _texts_in((match.party.theme, match.state))
         said = (f" {' '.join(words_of(text))} " for text in texts - self._hosts_own if " " in text)
         return any(name in text for text in said for name in self._as_words)
 
-    def _noted_as_the_hosts(self, text: str) -> str:
-        self._hosts_own.add(text)
+
+def _texts_in(value: Any) -> set[str]:
+    texts: set[str] = set()
+
+    def noted(text: str) -> str:
+        texts.add(text)
         return text
+
+    _reworded(value, noted)
+    return texts
 
 
 def _reworded(value: Any, reword: Callable[[str], str]) -> Any:
