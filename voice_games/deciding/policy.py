@@ -92,7 +92,7 @@ def decide(scored: Iterable[Scored], now: Circumstances) -> tuple[Verdict | None
             second = _runner_up(cases[place + 1 :], case) if decision == "confirm" else None
             verdict = Verdict(case.scored, decision, case.probability, second, _the_rest(case))
             return verdict if decision != "ignore" else None, Explanation(reason, likeliest)
-    return None, Explanation(next(iter(reasons), "no_meaning"), likeliest)
+    return None, Explanation(reasons[0], likeliest) if reasons else Explanation()
 
 
 class _Case:
@@ -150,10 +150,12 @@ def _would_leave_the_game(case: _Case) -> Decision | None:
 
 def _urgent(case: _Case) -> Decision | None:
     """Being asked "did you say stop?" is more of what someone wanted stopped."""
-    needed = _TAKEN_AT["little"][case.now.source] if case.clues.over == "silence" else PROBABLE
+    if not case.rule.urgent:
+        return None
     if case.rule.is_free and case.now.source == "typed":
-        needed = _CHECKED_AT
-    return case.taken_at(needed) if case.rule.urgent else None
+        return case.taken_at(_CHECKED_AT)
+    in_a_silence = case.clues.over == "silence"
+    return case.taken_at(_TAKEN_AT["little"][case.now.source] if in_a_silence else PROBABLE)
 
 
 def _muffled(case: _Case) -> Decision | None:
@@ -259,8 +261,10 @@ def _the_rest(first: _Case) -> tuple[Verdict, ...]:
     now, verdicts = replace(first.now, clues=Clues(in_a_game=first.clues.in_a_game)), []
     for found in first.found.then:
         scored = Scored(found, 0, "", plain=False, contradicted=not first.scored.rest_is_clear)
-        if found.intent and (decision := _Case(scored, found.probability, now).in_a_silence()[0]):
-            verdicts += [Verdict(scored, decision, found.probability)] * (decision != "ignore")
+        if found.intent:
+            decision, _ = _Case(scored, found.probability, now).in_a_silence()
+            if decision != "ignore":
+                verdicts.append(Verdict(scored, decision, found.probability))
     return tuple(verdicts)
 
 

@@ -44,14 +44,10 @@ class ThemeShelf:
     def name_in_force(self, name: str) -> str:
         """Spells out what an empty setting stands for."""
         with suppress(VoiceGamesError):
-            path = file_of(name, self._folder)
-            return (
-                path.stem
-                if path in self._files and path
-                else name
-                if path
-                else name.lower() or BUILT_IN
-            )
+            if (path := file_of(name, self._folder)) is None:
+                return name.lower() or BUILT_IN
+            if path in self._files:
+                return path.stem
         return name
 
     def _theme_or_problem(self, name: str) -> Theme | VoiceGamesError:
