@@ -1,0 +1,1 @@
+"""Builds the folder of public recordings that hearing is fitted and measured on."""
