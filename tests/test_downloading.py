@@ -25,10 +25,10 @@ class Flaky(BaseHTTPRequestHandler):
         server.starts.append(start)
         if fault.startswith("429"):
             self.send_response(429)
-            self.send_header("Retry-After", fault[4:])
+            self.send_header("RateLimit" if "t=" in fault else "Retry-After", fault[4:])
             return self.end_headers()
-        if fault == "busy" or start >= len(FILE):
-            return self.send_error(503 if fault else 416)
+        if fault in ("busy", "broken") or start >= len(FILE):
+            return self.send_error({"busy": 503, "broken": 500}.get(fault, 416))
         self.send_response(206 if start else 200)
         self.send_header("Content-Length", str(len(FILE) - start))
         self.end_headers()
@@ -68,15 +68,20 @@ def test_it_waits_as_long_as_a_busy_server_asks(server, tmp_path, monkeypatch):
     waits = []
     monkeypatch.setattr(downloading, "RETRY_SECONDS", 1)
     monkeypatch.setattr(downloading.time, "sleep", waits.append)
-    fetched(server, tmp_path / "part", "429", "429 soon", "429", "429 300")
-    assert waits == [1, 1, 2, 300]
+    fetched(server, tmp_path / "part", "429", "429 soon", "busy", "429 300", '429 "api";r=0;t=40')
+    assert waits == [1, 1, 2, 300, 40]
 
 
-def test_a_server_that_stays_busy_is_tried_again_at_the_next_start(server, tmp_path):
-    server.faults[:] = ["429 300"]
+@pytest.mark.parametrize(("fault", "cause"), [("429 300", "too many requests"), ("busy", "busy")])
+def test_a_server_that_stays_busy_is_tried_again_at_the_next_start(
+    server, tmp_path, monkeypatch, fault, cause
+):
+    monkeypatch.setattr(downloading, "RETRY_SECONDS", 1)
+    monkeypatch.setattr(downloading.time, "sleep", lambda seconds: None)
+    server.faults[:] = [fault] * 50
     file = Download("file", "0" * 64, [f"http://127.0.0.1:{server.server_port}/file"])
     model, store = Model("model", "", "", [file]), ModelStore(tmp_path)
-    with pytest.raises(VoiceGamesError, match="too many requests"):
+    with pytest.raises(VoiceGamesError, match=cause):
         store.download(model, lambda folder: None)
     assert not store.failed_lately(model)
 
@@ -91,8 +96,8 @@ def test_a_server_that_cannot_resume_sends_it_all_again(server, tmp_path):
 
 
 def test_it_gives_up_in_the_end_and_the_next_try_goes_on(server, tmp_path):
-    with pytest.raises(VoiceGamesError, match="answered 503"):
-        fetched(server, tmp_path / "part", "drop", "drop", *["busy"] * 50)
+    with pytest.raises(VoiceGamesError, match="answered 500"):
+        fetched(server, tmp_path / "part", "drop", "drop", *["broken"] * 50)
     assert fetched(server, tmp_path / "part") == [2]
 
 

@@ -1,6 +1,7 @@
 """Fetches one file over a connection that may stall or drop, going on from where it stopped."""
 
 import hashlib
+import re
 import sys
 import time
 from collections.abc import Sequence
@@ -23,6 +24,7 @@ RETRY_SECONDS = 1.0
 _TRIES_ONCE_BEGUN, _TRIES_TO_BEGIN = 8, 2
 # With no word from a busy server of how long to wait, each wait is twice the last, up to this.
 _LONGEST_GUESS_SECONDS = 60
+_BUSY = {429: "too many requests", 503: "busy"}
 _MOST_BYTES = 1024**3
 _PIECE = 16 * 1024
 
@@ -91,8 +93,10 @@ def _persevere(url: str, part: Path, progress: "_Progress") -> _Failure | None:
         except requests.RequestException as error:
             response = error.response
         status = 0 if response is None else response.status_code
-        if response is not None and status == HTTPStatus.TOO_MANY_REQUESTS:
-            return _Failure("the server answered 429, too many requests", _retry_after(response))
+        if response is not None and status in _BUSY:
+            return _Failure(
+                f"the server answered {status}, {_BUSY[status]}", _retry_after(response)
+            )
         fruitless, most = 0 if _size(part) > most else fruitless + 1, max(most, _size(part))
         begun = most > at_first
         for_good = HTTPStatus.BAD_REQUEST <= status < HTTPStatus.INTERNAL_SERVER_ERROR
@@ -103,7 +107,9 @@ def _persevere(url: str, part: Path, progress: "_Progress") -> _Failure | None:
 
 
 def _retry_after(response: requests.Response) -> float:
-    """0 if it doesn't say."""
+    """0 if it doesn't say. Hugging Face says so in a header of its own."""
+    if reset := re.search(r"\bt=(\d+)", response.headers.get("RateLimit", "")):
+        return int(reset[1])
     with suppress(InvalidHeader):
         return Retry().parse_retry_after(response.headers.get("Retry-After", ""))
     return 0
