@@ -44,12 +44,10 @@ def taken(host):
 
 
 def test_a_whole_game_across_the_room_with_the_television_on(home, tmp_path):
-    """Live, an answer falls anywhere in the programme, and a louder one now and then costs it.
-    `test_living_room.py` has that at fixed moments, and the benchmark has how often."""
     settings(home, speed=1.5, second_listen="on")
     with (
         VirtualRoom(-12, response=living_room.ROOM) as room,
-        living_room.playing(room, tmp_path, living_room.television(), under_db=22),
+        living_room.playing(room, tmp_path, living_room.television()),
         Running(home, *GAME, **room.variables) as host,
     ):
         event, colours = host.next("listening"), []

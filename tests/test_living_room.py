@@ -40,6 +40,20 @@ def test_a_guess_is_picked_out_from_the_background(pipeline, name, colour):
         assert str(hear_samples(pipeline, LISTENING, sound, RATE).intent) == f"guess:{colour}"
 
 
+@pytest.mark.parametrize("gap", [0.0, 0.2, 0.5])
+@pytest.mark.parametrize("colour", ["green", "yellow"])
+def test_an_answer_is_taken_though_the_television_starts_again_on_its_heels(pipeline, colour, gap):
+    answer = acoustics.through(np.pad(spoken(colour, "rms"), (0, RATE // 4)), ROOM)
+    talk = (
+        television() * acoustics.loudest(answer) / acoustics.loudest(television()) / 10 ** (15 / 20)
+    )
+    pause = np.zeros(RATE + len(answer) - RATE // 2 + round(gap * RATE), np.float32)
+    sound = np.concatenate((talk[: 3 * RATE], pause, talk[3 * RATE : 7 * RATE]))
+    sound[4 * RATE :][: len(answer)] += answer
+    heard = hear_samples(pipeline, LISTENING, sound, RATE)
+    assert (str(heard.intent), heard.decision) == (f"guess:{colour}", "act")
+
+
 @pytest.mark.parametrize("level", [1, 0.1, 0.02])
 def test_the_gate_finds_a_distant_word_at_any_level(pipeline, level):
     sound = level * acoustics.scene(spoken("orange", "slt", 1.2), ROOM, hum(), 20)

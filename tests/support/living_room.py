@@ -14,6 +14,7 @@ ROOM = acoustics.simulated_room(seed=100, reverberation_seconds=0.45, direct_db=
 _NEXT_ROOM = acoustics.simulated_room(seed=101, reverberation_seconds=0.6)
 # Of the player's loudest 128 ms, live.
 _PLAYER_LEVEL = 0.1
+_UNDER_DB = 15
 _PROGRAMME = (
     "good evening and welcome to the news at six",
     "the blue team won again on saturday by three goals to one",
@@ -47,9 +48,9 @@ def hum(seconds=10):
 
 
 @contextmanager
-def playing(room, folder, background, minutes=4, under_db=15):
+def playing(room, folder, background, minutes=4):
     """In a virtual sound card, under a player who speaks by `say`."""
-    level = _PLAYER_LEVEL / acoustics.loudest(background) / 10 ** (under_db / 20)
+    level = _PLAYER_LEVEL / acoustics.loudest(background) / 10 ** (_UNDER_DB / 20)
     soundfile.write(folder / "behind.wav", np.resize(level * background, minutes * 60 * RATE), RATE)
     player = room.play(folder / "behind.wav")
     try:

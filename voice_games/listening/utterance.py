@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from math import inf
 from statistics import fmean
 
 from voice_games.core.hearing import Acoustics
@@ -127,6 +128,8 @@ class Utterance:
         # After a dip, a weak sound is more likely the television's, or the kitchen's.
         if self._pause and self._around.over_talk:
             return strong
+        if self._pause and frame.loudness_db < self._paused_talk_db():
+            return False
         if self._pause > _PAUSE_KEPT and under_loudest > _FAINTEST_WORD:
             return False
         # The gate doubts much of a child's distant voice, but once begun it is known by its level.
@@ -143,8 +146,14 @@ class Utterance:
         if around.over_talk:
             return max(least, over_talk)
         # The talk may start again at any moment, or may be over.
-        resumes = min(over_talk, self.loudest_db - _WEAK_SYLLABLE)
-        return max(least, resumes) if around.much_talk else least
+        return max(least, min(over_talk, self.loudest_db - _WEAK_SYLLABLE))
+
+    def _paused_talk_db(self) -> float:
+        """Under this, a sound after a dip is more likely other talk, starting again."""
+        talk_db = self._around.talk_db
+        if talk_db is None or not _stands_out(self.loudest_db, self._around):
+            return -inf
+        return min(talk_db + _STANDS_OUT, self.loudest_db - _WEAK_SYLLABLE)
 
     def _onset(self, recent: Sequence[Frame]) -> int:
         """The gate is late to notice a distant word, so its start is found by its loudness."""
