@@ -22,20 +22,25 @@ class Conditioner:
         self._energies = np.zeros(channels, np.float32)
         self._channel = 0
 
-    def process(self, interleaved: Samples) -> Samples:
+    def process(self, interleaved: Samples, host_is_sounding: bool = False) -> Samples:
         block = interleaved.reshape(-1, self._channels)
         if not len(block):
             return interleaved
         seconds, means = len(block) / self._rate, block.mean(axis=0)
         offsets = means if self._offsets is None else self._offsets
         self._offsets = offsets + (means - offsets) * min(1, seconds / _OFFSET_MEMORY_SECONDS)
-        # Averaging would halve a one-sided microphone, and cancel one wired in antiphase.
+        # Some microphones carry the speaker's playback on a channel, and that is then the loudest.
+        if not host_is_sounding:
+            self._follow_the_louder_channel(block, seconds)
+        mono: Samples = block[:, self._channel] - offsets[self._channel]
+        return self._resampler.resample_chunk(mono) if self._resampler else mono
+
+    def _follow_the_louder_channel(self, block: Samples, seconds: float) -> None:
+        """Averaging would halve a one-sided microphone, and cancel one wired in antiphase."""
         self._energies *= np.exp(-seconds / _ENERGY_MEMORY_SECONDS)
         self._energies += block.var(axis=0) * seconds
         if self._energies.max() > _SWITCH_RATIO * self._energies[self._channel]:
             self._channel = int(self._energies.argmax())
-        mono: Samples = block[:, self._channel] - offsets[self._channel]
-        return self._resampler.resample_chunk(mono) if self._resampler else mono
 
 
 class Framer:

@@ -93,7 +93,8 @@ class RecognitionWorker:
         if not self._heard_any_sound and any(block.heard):
             self._heard_any_sound = True
             self._deliver(FirstSound())
-        heard = self._microphone.process(from_pcm(block.heard))
+        sounding = self._duplex.guard.sounding or any(block.played)
+        heard = self._microphone.process(from_pcm(block.heard), sounding)
         played, attention = self._speaker.process(from_pcm(block.played)), self._attention
         for each in self._duplex.hear(heard, played, block.voiced, attention.through_narration):
             self._deliver(Spoken(each, ticket=attention.ticket))
