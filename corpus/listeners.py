@@ -5,11 +5,11 @@ from functools import cache
 
 from tqdm import tqdm
 
-from corpus.assets import ROOT, VOSK, WHISPER
+from corpus.assets import MOONSHINE, VOSK
 from voice_games.listening.pipeline import Pipeline
+from voice_games.recognition.moonshine.listener import MoonshineListener
 from voice_games.recognition.sphinx import SphinxRecogniser
 from voice_games.recognition.vosk import VoskRecogniser
-from voice_games.recognition.whisper.listener import WhisperListener
 
 # Worker processes inherit this, since a Case can't be pickled.
 _work = []
@@ -23,9 +23,9 @@ def first_listener(name="vosk"):
 @cache
 def second_listener():
     """However busy the machine is, it is waited for."""
-    whisper = WhisperListener(WHISPER, ROOT / ".cache", patience=120)
-    whisper.load()
-    return whisper
+    listener = MoonshineListener(MOONSHINE, patience=120)
+    listener.load()
+    return listener
 
 
 @cache
@@ -44,7 +44,7 @@ def in_parallel(job, cases, at_a_time=20):
 
 
 def _start_afresh():
-    """The parent's Whisper answers to the parent alone."""
+    """The parent's second listener answers to the parent alone."""
     second_listener.cache_clear()
     pipeline.cache_clear()
 

@@ -19,7 +19,7 @@ SLOW_FILES = (
     "appliance conformance devices doctor faults hearing live live_living_room living_room "
     "models page_routes page_secrets replay_value second_listen speaking typed_play"
 )
-SLOW_FIXTURES = {"browser", "room", "whisper"}
+SLOW_FIXTURES = {"browser", "room", "moonshine"}
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -52,14 +52,14 @@ def vosk():
 
 
 @pytest.fixture(scope="session")
-def whisper():
+def moonshine():
     return second_listener()
 
 
 @pytest.fixture
-def pipeline(vosk, whisper):
+def pipeline(vosk, moonshine):
     vosk.forget_voices()
-    return Pipeline(vosk, whisper)
+    return Pipeline(vosk, moonshine)
 
 
 @pytest.fixture

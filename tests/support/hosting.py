@@ -7,7 +7,7 @@ import sys
 import time
 from contextlib import suppress
 
-from corpus.assets import ROOT, SENTENCE_MODEL, VOSK, WHISPER, voice_file
+from corpus.assets import MOONSHINE, SENTENCE_MODEL, VOSK, voice_file
 
 PROGRAM = (sys.executable, "-m", "voice_games")
 # Generous, since it is only reached when a test fails.
@@ -16,16 +16,13 @@ TIMEOUT = 90
 
 def environment(home, **more):
     """Never the developer's own folder, sound card or models, and never a download."""
-    with suppress(OSError):
-        (home / "cache").mkdir(exist_ok=True)
-        (home / "cache" / "whisper").symlink_to(ROOT / ".cache" / "whisper")
     inherited = {k: v for k, v in os.environ.items() if not k.startswith(("VOICE_GAMES", "PULSE"))}
     ours = {
         "VOICE_GAMES_HOME": home,
         "VOICE_GAMES_MODEL": VOSK,
         "VOICE_GAMES_VOICE": voice_file("ljspeech"),
         "VOICE_GAMES_SENTENCE_MODEL": SENTENCE_MODEL,
-        "VOICE_GAMES_WHISPER_MODEL": WHISPER,
+        "VOICE_GAMES_MOONSHINE_MODEL": MOONSHINE,
         "ALSA_CONFIG_PATH": os.devnull,
         "PULSE_SERVER": f"unix:{home}/no-server",
     }

@@ -42,6 +42,8 @@ class Autosave:
         self._unsaved: dict[str, Match] = {}
         session = replace(session, saved_games=found.latest_first, replaced_games=found.replaced)
         session = replace(session, profiles=profiles, memory=self._memory)
+        # A player may have been erased, and her id could come to be somebody else's.
+        session = replace(session, lessons=())
         return session, found.reports + self._profile_file.reports
 
     def keep(self, before: Session, after: Session) -> Stored:

@@ -35,10 +35,10 @@ def connect(
     models = Models(ModelStore(user.home.models, plain=not narrate))
     if narrate:
         devices.narrator = _narrator(user, models, card, devices.inbox.put, stack)
-    recogniser, second = models.recogniser, SecondListen(user, models)
+    recogniser = models.recogniser
     models.optional_folder("meaning")
-    if listener := second.wanted(stack):
-        start_thread(lambda: second.load(listener))
+    if listener := SecondListen(user, models).wanted(stack):
+        start_thread(listener.start)
     pipeline = Pipeline(recogniser, listener, lambda: devices.inbox.put(Thinking()))
     worker = RecognitionWorker(pipeline, settings.interrupt, devices.inbox.put)
     start_thread(user.sentence_model.load)

@@ -6,8 +6,8 @@ import threading
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from voice_games.model_process import ModelProcess
 from voice_games.storage.models import ModelStore, manifest
-from voice_games.worker import Worker
 
 if TYPE_CHECKING:
     from voice_games.understanding.network import Array
@@ -23,7 +23,7 @@ class SentenceModel:
 
     def __init__(self, store: ModelStore) -> None:
         self._store, self._model = store, manifest()["meaning"]
-        self._worker: Worker | None = None
+        self._process: ModelProcess | None = None
         self._asking, self._failures = threading.Lock(), 0
 
     @property
@@ -35,31 +35,30 @@ class SentenceModel:
 
     def vectors(self, words: Sequence[str]) -> "Array | None":
         with self._asking:
-            if self._failures >= _MOST_FAILURES_RUNNING or not (self._worker or self.is_at_hand):
+            if self._failures >= _MOST_FAILURES_RUNNING or not (self._process or self.is_at_hand):
                 return None
-            seconds = _SECONDS_TO_ANSWER if self._worker else _SECONDS_TO_LOAD
-            worker = self._worker = self._worker or self._started()
-            worker.send(list(words))
+            seconds = _SECONDS_TO_ANSWER if self._process else _SECONDS_TO_LOAD
+            process = self._process = self._process or ModelProcess(
+                "voice_games.understanding.sentence_model", self._store.in_use(self._model)
+            )
+            process.send(list(words))
             try:
-                reply = self._replies.get(timeout=seconds)
+                reply: Array | str | None = process.reply(seconds)
             except queue.Empty:
                 reply = None
             if reply is None or isinstance(reply, str):
-                self._failed(worker, reply)
+                self._failed(process, reply)
                 return None
             self._failures = 0
             return reply
 
-    def _started(self) -> Worker:
-        self._replies: queue.SimpleQueue[Array | str | None] = queue.SimpleQueue()
-        worker = Worker("voice_games.understanding.sentence_model", self._replies.put)
-        worker.send(self._store.in_use(self._model))
-        return worker
-
-    def _failed(self, worker: Worker, error: str | None) -> None:
+    def _failed(self, process: ModelProcess, error: str | None) -> None:
         """A crash may not happen again, but a file that won't load will be no better next time."""
-        worker.kill()
-        self._worker, self._failures = None, _MOST_FAILURES_RUNNING if error else self._failures + 1
+        process.kill()
+        self._process, self._failures = (
+            None,
+            _MOST_FAILURES_RUNNING if error else self._failures + 1,
+        )
         if self._failures >= _MOST_FAILURES_RUNNING:
             folder, cause = self._store.in_use(self._model), error or "it keeps stopping"
             _log.warning(

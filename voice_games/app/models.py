@@ -15,7 +15,7 @@ from voice_games.storage.models import Check, Model, ModelStore, manifest
 _log = logging.getLogger(__name__)
 
 # The models that play can do without, each with what is lost.
-_OPTIONAL = {"meaning": "I understand fewer remarks", "whisper": "I ask more often"}
+_OPTIONAL = {"meaning": "I understand fewer remarks", "moonshine": "I ask more often"}
 
 
 @dataclass

@@ -1,6 +1,5 @@
-"""Whether this machine listens a second time, and with which copy of Whisper."""
+"""Whether this machine listens a second time, and with which copy of Moonshine."""
 
-import logging
 import os
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -9,11 +8,8 @@ from pathlib import Path
 
 from voice_games.app.models import Models
 from voice_games.app.user_config import UserConfig
-from voice_games.core.errors import VoiceGamesError
 from voice_games.listening.pipeline import Pipeline
-from voice_games.recognition.whisper.listener import PATIENCE, WhisperListener
-
-_log = logging.getLogger(__name__)
+from voice_games.recognition.moonshine.listener import PATIENCE, MoonshineListener
 
 # On "auto". A 2 GB Pi has this much, and a query takes several times as long as this.
 LEAST_MEMORY_MB, SLOWEST_SECONDS = 1500, 1.2
@@ -33,35 +29,25 @@ class SecondListen:
         short_of_memory = setting == "auto" and _memory_mb() < LEAST_MEMORY_MB
         return "off" if setting == "off" else "memory" if short_of_memory else ""
 
-    @property
-    def slowest(self) -> float:
-        return SLOWEST_SECONDS if self.user.settings.second_listen == "auto" else inf
-
     def listener(
         self, folder: Path, stack: ExitStack, patience: float = PATIENCE
-    ) -> WhisperListener:
-        listener = WhisperListener(folder, self.user.home.cache, patience)
+    ) -> MoonshineListener:
+        slowest = SLOWEST_SECONDS if self.user.settings.second_listen == "auto" else inf
+        listener = MoonshineListener(folder, slowest, patience)
         stack.callback(listener.close)
         return listener
 
-    def wanted(self, stack: ExitStack, patience: float = PATIENCE) -> WhisperListener | None:
+    def wanted(self, stack: ExitStack, patience: float = PATIENCE) -> MoonshineListener | None:
         """Downloaded if need be, but not yet loaded."""
-        folder = None if self.ruled_out else self.models.optional_folder("whisper")
+        folder = None if self.ruled_out else self.models.optional_folder("moonshine")
         return self.listener(folder, stack, patience) if folder else None
-
-    def load(self, listener: WhisperListener) -> None:
-        try:
-            listener.load(self.slowest)
-        except VoiceGamesError as error:
-            if not listener.closed:
-                _log.warning(f"{error}. Until then I ask more often")
 
 
 def pipeline_for_clips(user: UserConfig, models: Models, stack: ExitStack) -> Pipeline:
     """It hears as play would, once play has loaded everything."""
-    recogniser, second = models.recogniser, SecondListen(user, models)
-    if listener := second.wanted(stack, patience=_PATIENCE_WITH_CLIPS):
-        second.load(listener)
+    recogniser = models.recogniser
+    if listener := SecondListen(user, models).wanted(stack, patience=_PATIENCE_WITH_CLIPS):
+        listener.start()
     return Pipeline(recogniser, listener)
 
 

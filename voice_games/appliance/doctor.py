@@ -17,7 +17,7 @@ from voice_games.deciding.decider import Decider
 from voice_games.household.limits.system_clock import SystemClock
 from voice_games.listening.clips import hear_samples
 from voice_games.listening.pipeline import Pipeline
-from voice_games.recognition.whisper.listener import WhisperListener
+from voice_games.recognition.moonshine.listener import MoonshineListener
 from voice_games.speaking import sounds
 from voice_games.speaking.voices import Engine, VoiceFailed
 from voice_games.storage.files import write_atomically
@@ -109,19 +109,19 @@ class Doctor:
             self.findings.add("vosk_ok")
         return Pipeline(self._models.recogniser, self._check_the_second_listen())
 
-    def _check_the_second_listen(self) -> WhisperListener | None:
+    def _check_the_second_listen(self) -> MoonshineListener | None:
         second = SecondListen(self._user, self._models)
         if second.ruled_out:
             self.findings.add(f"second_listen_{second.ruled_out}")
             return None
         try:
-            listener = second.listener(self._models.verified_folder("whisper"), self._stack)
-            seconds = listener.load(second.slowest)
+            listener = second.listener(self._models.verified_folder("moonshine"), self._stack)
+            seconds = listener.load()
         except VoiceGamesError as error:
             self.findings.add("second_listen_missing", detail=error)
             return None
         self.findings.measure(second_listen_ms=round(1000 * seconds))
-        key = "second_listen_on" if seconds <= second.slowest else "second_listen_slow"
+        key = "second_listen_on" if seconds <= listener.slowest else "second_listen_slow"
         self.findings.add(key, seconds=f"{seconds:.1f}")
         return listener
 

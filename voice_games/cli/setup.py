@@ -1,7 +1,6 @@
 """`voice-games setup`: downloads or installs the models, and verifies them."""
 
 import logging
-from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
@@ -44,7 +43,7 @@ def command(source: Path | None, plain: bool) -> int:
         wanted.append(("Voice", "piper", models.verified_piper_file, models.check_piper))
     second, optional = SecondListen(user, models), {"meaning": "Sentence model"}
     if not second.ruled_out:
-        optional["whisper"] = "Second listen"
+        optional["moonshine"] = "Second listen"
     for kind, label in optional.items():
         files = partial(models.verified_folder, kind), partial(models.check_files, kind)
         wanted.append((label, kind, *files))
@@ -58,10 +57,6 @@ def command(source: Path | None, plain: bool) -> int:
                     raise
                 models.download(kind, check)
                 path = find()
-            if kind == "whisper":
-                # Its graphs are rebuilt now, and not while a first game is starting.
-                with ExitStack() as stack:
-                    second.listener(path, stack).load()
             print(f"{label} ready: {path}")
         except VoiceGamesError as error:
             _log.warning(error)

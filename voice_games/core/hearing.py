@@ -1,7 +1,7 @@
 """What passes between a recogniser, which knows sound, and deciding, which knows words."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from voice_games.core.intent import Heard, Intent
@@ -71,13 +71,27 @@ class Fit(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Doubts:
+    """What the second listen is asked about a sound."""
+
+    # Each of these is scored.
+    texts: tuple[str, ...] = ()
+    # The question's short answers. There may be many, so only the likeliest are scored.
+    answers: tuple[str, ...] = ()
+    # The numbers of earlier sounds to compare it with.
+    earlier: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
 class SecondOpinion:
     # What it heard, with no thought of the question.
     sentence: str
     # The mean log probability of that sentence's pieces.
     confidence: float
-    # For the texts that it was asked about, and its own.
+    # For the texts that it scored, and its own.
     fits: Mapping[str, Fit]
+    # From each earlier sound that it still has, by that sound's number. 0 is the very same.
+    distances: Mapping[int, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -97,12 +111,11 @@ class Transcript:
 
 @dataclass(frozen=True)
 class Lesson:
-    """A player has confirmed that what sounded like these words meant this."""
+    """One of a player's earlier sounds turned out to mean this."""
 
-    # The player's id.
-    player: str
-    sounded_like: tuple[str, ...]
     intent: Intent
+    # The number by which the second listen remembers the sound.
+    sound: int
 
 
 @dataclass(frozen=True)
@@ -126,14 +139,16 @@ class Clues:
     listed: tuple[Intent, ...] = ()
     proposed: Intent | None = None
     in_a_game: bool = False
+    # The number of the sound that the player has just tried, while its meaning isn't settled.
+    last_try: int | None = None
 
 
 @dataclass(frozen=True)
 class Judgement:
     heard: Heard
     ending: Ending
-    # If a second listen could settle it: the texts for that to score.
-    doubts: tuple[str, ...] | None = None
+    # If a second listen could settle it: what to ask of that.
+    doubts: Doubts | None = None
 
 
 class Expectation(Protocol):

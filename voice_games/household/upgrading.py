@@ -35,6 +35,7 @@ def upgrade_unless_running(home: Home) -> None:
 
 def upgrade(home: Home) -> None:
     """Only for whoever has claimed the home. It is safe to repeat after a power cut."""
+    _delete_the_retired_model(home)
     memory, profiles, notes = _older_files(home)
     if not (memory or profiles or notes):
         return
@@ -53,6 +54,14 @@ def upgrade(home: Home) -> None:
             shutil.rmtree(home.profiles.with_name(_NOTES), ignore_errors=True)
         except (OSError, VoiceGamesError) as error:
             _log.warning(f"can't move the players' choices into the settings ({reason(error)})")
+
+
+def _delete_the_retired_model(home: Home) -> None:
+    """Release 0.1 downloaded Whisper, and built 100 MB of graphs from it."""
+    for folder in (home.models / "whisper-base", home.cache / "whisper"):
+        shutil.rmtree(folder, ignore_errors=True)
+    with suppress(OSError):
+        (home.cache / "whisper.lock").unlink()
 
 
 def _older_files(home: Home) -> tuple[Data, Data, list[Data]]:

@@ -1,10 +1,10 @@
 """What the pipeline needs of a speech recogniser."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Protocol
 
 from voice_games.audio.samples import Samples
-from voice_games.core.hearing import Grammar, Hypotheses, Phrases, SecondOpinion
+from voice_games.core.hearing import Doubts, Grammar, Hypotheses, Phrases, SecondOpinion
 
 
 class Decoder(Protocol):
@@ -32,9 +32,12 @@ class Recogniser(Protocol):
 
 class SecondListener(Protocol):
     def listen(
-        self, samples: Samples, texts: Sequence[str], running_long: Callable[[], None]
+        self, samples: Samples, doubts: Doubts, running_long: Callable[[], None]
     ) -> SecondOpinion | None:
         """None if it has no opinion in time."""
+
+    def keep(self, samples: Samples) -> int | None:
+        """Holds a sound's features in memory, and returns a number by which to ask about it."""
 
 
 def sayable(phrases: Phrases, knows: Callable[[str], bool]) -> list[str]:

@@ -6,10 +6,9 @@ from pathlib import Path
 import numpy as np
 from tokenizers import Tokenizer
 
-from voice_games.core.errors import reason
 from voice_games.inference import onnx_session
+from voice_games.model_process import serve
 from voice_games.understanding.network import Array
-from voice_games.worker import Parent
 
 MODEL_FILE, TOKENIZER_FILE = "model_quantized.onnx", "tokenizer.json"
 _MOST_TOKENS = 128
@@ -37,17 +36,5 @@ class Encoder:
         return np.vstack([shares @ of_pieces, of_pieces.mean(axis=0)]).astype(np.float32)
 
 
-def main() -> None:
-    """Is sent the model's folder, and then lines. It answers each with its vectors."""
-    parent = Parent()
-    try:
-        encoder = Encoder(parent.messages.get())
-        while True:
-            parent.send(encoder.vectors(parent.messages.get()))
-    except Exception as error:
-        parent.send(reason(error))
-        parent.exit()
-
-
 if __name__ == "__main__":
-    main()
+    serve(lambda folder: Encoder(folder).vectors)

@@ -1,1 +1,0 @@
-"""The second listen: whisper-base, on onnxruntime, in a process of its own."""
