@@ -45,6 +45,11 @@ words:
   dangling: [a, an, the, my, i, have, got, is, are, am, do, does, and, or, by, to, with, want, pick, choose, it's, any, not, "no", wait, actually, mean]
   # Where they answer nothing, they need no reply and are no miss.
   cheers: ["yes", yeah, yay, okay, ok, ready, i'm, we're, wow, hooray, cool]
+  # What children call out in play. Some are very like a colour. A doubled letter counts as one.
+  noises: >-
+    aargh achoo ah aha argh baa bang beep blah bleh boo boom choo coo doo eek ew goo grr ha haha he
+    hee hm ho hoo huh la m meow miaow moo neigh oh oink ooh oops ouch ow phew poo pooh pow quack
+    rawr roar toot tweet ugh vroom whee whoa whoo woo woof wow yuck zoom
   # Words that say nothing about who is being spoken to.
   small: >-
     a an the i i'm i'll i'd i've me my mine we we're us our you it it's its is are am be do does

@@ -144,9 +144,7 @@ def test_with_the_real_box_only_the_hosts_own_words_are_passed_on(text):
     table.say("skip")
     heard = perfectly_heard(table.conversation.expectation, text)
     assert heard.intent
-    assert "pregnant" not in str(
-        (heard.report(), table.signal(heard), table.match, heard.sounded_like)
-    )
+    assert "pregnant" not in str((heard.report(), table.signal(heard), table.match))
 
 
 @pytest.mark.parametrize(

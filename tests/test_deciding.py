@@ -2,14 +2,11 @@
 
 import json
 from dataclasses import replace
-from itertools import product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from corpus.material import LISPS
-from corpus.speakers import RATE, spoken
 from corpus.table import Table
 from corpus.world import MAIN_CONTEXTS, decider
 from models.staleness import fingerprints
@@ -18,17 +15,14 @@ from voice_games.core.hearing import (
     Clues,
     Fit,
     Hypothesis,
-    Lesson,
     SecondOpinion,
     Transcript,
 )
-from voice_games.core.intent import PAUSE, YES, Heard, Intent
+from voice_games.core.intent import PAUSE, Heard, Intent
 from voice_games.deciding import features
 from voice_games.deciding.policy import decide
 from voice_games.deciding.scorer import WEIGHTS
 from voice_games.deciding.weighing import Circumstances, Scored
-from voice_games.listening.clips import hear_samples
-from voice_games.listening.pipeline import Pipeline
 
 BLUE, GREEN, YELLOW, ORANGE = (Intent("guess", (c,)) for c in ("blue", "green", "yellow", "orange"))
 PURPLE = Intent("guess", ("purple",))
@@ -43,7 +37,7 @@ def choose(probabilities, context="ice_cream_turn", source="two listens", muffle
         for text, probability in probabilities.items()
         for found in words.reader.candidates(text, "heard")[:1]
     ]
-    verdict, _ = decide(scored, Circumstances(source, Clues(**clues), False, muffled, ("boo",)))
+    verdict, _ = decide(scored, Circumstances(source, Clues(**clues), False, muffled))
     return verdict and (verdict.chosen.candidate.intent, verdict.decision, verdict.runner_up)
 
 
@@ -106,9 +100,12 @@ def test_saying_it_again_is_a_yes_unless_that_is_a_long_shot_too():
     assert [decision("blue", each, confirming=BLUE) for each in (0.1, 0.3)] == ["confirm", "act"]
 
 
-def test_a_lesson_counts_only_for_the_same_sound():
-    assert decision("blue", 0.6, lessons=(Lesson("", ("boo",), BLUE),)) == "act"
-    assert decision("blue", 0.6, lessons=(Lesson("", ("glue",), BLUE),)) == "confirm"
+def test_what_only_one_lesson_speaks_for_is_checked_however_likely():
+    (found,) = decider("ice_cream_turn").words.reader.candidates("blue", "heard")
+    scored = Scored(found, 1000, "blue", plain=True)
+    now = Circumstances("two listens", Clues())
+    both = (replace(scored, by_one_lesson=once) for once in (True, False))
+    assert [decide([each], now)[0].decision for each in both] == ["confirm", "act"]
 
 
 @pytest.mark.parametrize(
@@ -147,8 +144,7 @@ def table():
 
 
 def doubtful(table, intent, runner_up=None):
-    heard = Heard("boo", intent, "confirm", False, True, runner_up, ("boo",))
-    return table.signal(heard)
+    return table.signal(Heard("boo", intent, "confirm", runner_up=runner_up, guess="boo"))
 
 
 def test_the_cards_colours_are_clues_and_suggested_questions_rule_nothing_out(table):
@@ -163,7 +159,6 @@ def test_after_no_the_runner_up_is_offered_and_is_no_miss(table):
     assert table.say("no").endswith(f"{second.value}?")
     assert (table.session.misses, table.conversation.expectation.clues.refused) == (0, (first,))
     assert table.say("yes").startswith(f"{second.value.title()}!")
-    assert table.session.profiles.lessons == (Lesson("player:ava:1", ("boo",), second),)
     assert table.session.refused == ()
 
 
@@ -173,51 +168,12 @@ def test_after_a_second_no_the_choices_are_named(table):
     assert "You can say" in table.say("no", "no")
 
 
-def test_saying_it_again_teaches_as_a_yes_does(table):
-    colour = table.conversation.question.choices[0]
-    doubtful(table, colour)
-    assert table.say(colour.value).startswith(f"{colour.value.title()}!")
-    assert [lesson.intent for lesson in table.session.profiles.lessons] == [colour]
-
-
-def test_a_lesson_is_its_players_own_and_a_no_takes_it_back(table):
-    colour = table.conversation.question.choices[0]
-    doubtful(table, colour)
-    table.say("yes")
-    assert table.conversation.expectation.clues.lessons == ()
-    table.say(table.choices[0])
-    assert [lesson.intent for lesson in table.conversation.expectation.clues.lessons] == [colour]
-    doubtful(table, colour)
-    table.say("no")
-    assert table.session.profiles.lessons == ()
-
-
-def test_a_lisp_that_was_confirmed_is_taken_at_once_in_the_end(vosk):
-    firsts, lasts = [], []
-    for (_, lisp, meant), voice in product(LISPS[:6], ("rms", "slt")):
-        tables = (Table("ice-cream", 2, seed) for seed in range(20))
-        table, heard = next(each for each in tables if meant.partition(":")[2] in each.choices), []
-        for _ in range(3):
-            vosk.forget_voices()
-            expectation = table.conversation.expectation
-            heard.append(hear_samples(Pipeline(vosk), expectation, spoken(lisp, voice), RATE))
-            if (str(heard[0].intent), heard[0].decision) != (meant, "confirm"):
-                break
-            table.signal(replace(heard[-1], decision="confirm"))
-            profiles = table.conversation.step(Heard("yes", YES, "act")).session.profiles
-            session = replace(table.session, confirming=None, profiles=profiles)
-            table.conversation = replace(table.conversation, session=session)
-        else:
-            firsts.append((meant, "act"))
-            lasts.append((str(heard[-1].intent), heard[-1].decision))
-    assert lasts == firsts != []
-
-
 def test_what_one_listen_hears_as_a_question_is_no_move_by_the_other_alone():
     def heard(sentence):
         listening, guesses = decider("ice_cream_turn"), (Hypothesis("the blue one"),)
         first = Transcript("vosk", guesses, guesses, Acoustics(0.9))
-        texts = listening.doubts(first, features.first_listen(listening.words, first))
+        evidence = features.first_listen(listening.words, first)
+        texts = listening.doubts(first, evidence, [1] * len(evidence)).texts
         fits = {text: Fit(-2 if "blue" in text else -20, 0, -25) for text in (*texts, sentence)}
         return listening.judge(replace(first, second=SecondOpinion(sentence, -0.2, fits))).heard
 

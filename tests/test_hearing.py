@@ -17,6 +17,7 @@ from voice_games.core.intent import YES
 from voice_games.core.theme import KINDS
 from voice_games.deciding.decider import Decider
 from voice_games.listening.clips import Clip, hear_clip, hear_samples
+from voice_games.listening.conditioning import Conditioner
 from voice_games.listening.pipeline import Pipeline
 from voice_games.recognition.sphinx import SphinxRecogniser
 from voice_games.speaking import sounds
@@ -80,6 +81,27 @@ def test_answers_are_acted_on(pipeline, context, text, intent, voice):
 @pytest.mark.parametrize("voice", FLITE)
 def test_chatter_is_ignored(pipeline, context, text, voice):
     assert hear(pipeline, context, spoken(text, voice)) == (None, "ignore")
+
+
+@pytest.mark.parametrize("text", ["moo!", "boo!", "ha ha ha", "green? no way."])
+@pytest.mark.parametrize("voice", FLITE)
+def test_a_play_noise_or_a_refusal_is_not_played_as_a_colour(pipeline, text, voice):
+    intent, decision = hear(pipeline, "ice_cream_turn", spoken(text, voice))
+    assert not (str(intent).startswith("guess") and decision == "act")
+
+
+def test_a_channel_that_carries_the_hosts_own_playback_is_not_taken_for_the_microphone():
+    conditioner, hiss = Conditioner(RATE, 2), np.random.default_rng(0).normal(0, 1e-3, RATE // 2)
+    narration, word = spoken("which colour", "rms"), spoken("blue") / 20
+
+    def heard(playback, microphone, host_is_sounding):
+        both = np.stack((playback, microphone), axis=1).astype(np.float32)
+        blocks = np.array_split(both, len(both) // 480)
+        return np.concatenate([conditioner.process(b.ravel(), host_is_sounding) for b in blocks])
+
+    heard(narration, narration / 10, True)
+    heard(0 * hiss, hiss, False)
+    assert heard(0 * word, word, False) == pytest.approx(word, abs=1e-3)
 
 
 def test_noise_and_the_drum_roll_are_not_speech(pipeline):
@@ -164,8 +186,8 @@ def test_each_game_with_the_real_box_is_finished_by_speech(pipeline, game):
 
 @pytest.mark.parametrize("voice", FLITE)
 @pytest.mark.parametrize("word", ["yes", "no"])
-def test_the_second_listen_serves_pocketsphinx(whisper, word, voice):
-    pipeline = Pipeline(SphinxRecogniser(), whisper)
+def test_the_second_listen_serves_pocketsphinx(moonshine, word, voice):
+    pipeline = Pipeline(SphinxRecogniser(), moonshine)
     assert hear(pipeline, "yes_no", spoken(word, voice)) == (word, "act")
 
 

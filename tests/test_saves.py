@@ -16,9 +16,7 @@ from corpus.world import GAMES, PROMPTS, SETTINGS
 from simulation.hosts import AtHome
 from tests.support.files import DATA
 from tests.support.hosting import listening
-from voice_games.core.hearing import Lesson
 from voice_games.core.inputs import Typed
-from voice_games.core.intent import Intent
 from voice_games.core.memory import Memory
 from voice_games.core.party import Seat
 from voice_games.household.limits.clock import Clock
@@ -67,9 +65,8 @@ def _holds_all_of(new, old):
 ZOE = Profile("player:zoë:1", "Zoë", "little", True, True, 3, 1)
 
 
-def test_profiles_of_format_1_open_whole():
-    lesson = Lesson(ZOE.id, ("boo",), Intent("guess", ("blue",)))
-    assert ProfileFile(FIXTURES / "profiles-1.json").load(SETTINGS) == Profiles((ZOE,), (lesson,))
+def test_profiles_of_format_1_open_with_all_but_their_learned_words():
+    assert ProfileFile(FIXTURES / "profiles-1.json").load(SETTINGS) == Profiles((ZOE,))
 
 
 @pytest.mark.parametrize("version", [2, 3])
@@ -77,7 +74,7 @@ def test_later_profiles_open_whole(version):
     dragon = Seat("Dragon", level="little", brief=True, id=ZOE.id)
     last = LastGame("ice-cream", True, (dragon,))
     profiles = ProfileFile(FIXTURES / f"profiles-{version}.json").load(SETTINGS)
-    assert profiles == Profiles((ZOE,), (), last)
+    assert profiles == Profiles((ZOE,), last)
 
 
 @pytest.mark.parametrize(

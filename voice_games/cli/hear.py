@@ -1,6 +1,7 @@
 """`voice-games hear`: shows what the host makes of clips, or of typed lines."""
 
 import json
+import logging
 import re
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
@@ -13,8 +14,8 @@ from voice_games.app.options import Options
 from voice_games.app.user_config import UserConfig
 from voice_games.controls.keyboard import lines
 from voice_games.core.errors import WrongUsage
-from voice_games.core.hearing import Clues
-from voice_games.core.intent import Explanation, Heard
+from voice_games.core.hearing import Clues, Lesson
+from voice_games.core.intent import Explanation, Heard, Intent
 from voice_games.core.party import Seat
 from voice_games.core.question import WHO, Question, seat_words, things_among
 from voice_games.core.text import printable, words_of
@@ -25,7 +26,9 @@ from voice_games.storage.models import ModelStore
 from voice_games.understanding.language import ASLEEP, Understanding
 from voice_games.understanding.reader import MAX_CHARACTERS, MAX_WORDS
 
-MAX_PHRASES, _MOST_OFFERED = 2000, 100
+_log = logging.getLogger(__name__)
+
+MAX_PHRASES, _MOST_OFFERED, _MOST_TAUGHT = 2000, 100, 100
 # How WAV, AIFF, FLAC, OGG and MP3 files begin, when they are read as text.
 _SOUND_FILE = re.compile("RIFF|FORM\0|fLaC|OggS|ID3[\1-\4]|\ufffd{2}.*\0")
 
@@ -36,6 +39,12 @@ _SOUND_FILE = re.compile("RIFF|FORM\0|fLaC|OggS|ID3[\1-\4]|\ufffd{2}.*\0")
     "--phrases", type=click.Path(path_type=Path), metavar="FILE", help="One command a line."
 )
 @click.option("--offer", metavar="CHOICES", help="The choices on offer, such as green,yellow,blue.")
+@click.option(
+    "--taught",
+    multiple=True,
+    metavar="CHOICE=CLIP",
+    help="A word that this player said earlier, and what it meant. Repeatable.",
+)
 @click.option("--theme", metavar="NAME", help="A theme from your folder, or a file.")
 @click.option(
     "--explain", is_flag=True, help="Also show which rule decided, and the likeliest meanings."
@@ -45,6 +54,7 @@ def command(
     context: str | None,
     phrases: Path | None,
     offer: str | None,
+    taught: tuple[str, ...],
     theme: str | None,
     explain: bool,
     clips: tuple[str, ...],
@@ -54,6 +64,8 @@ def command(
         raise WrongUsage(
             "hear needs to know what to listen for: give --context NAME or --phrases FILE"
         )
+    if taught and not clips:
+        raise WrongUsage("--taught is about sound, and typed lines have none: give clips to hear")
     pieces, user = _pieces(offer), UserConfig(Options(theme=theme).settings())
     if context == ASLEEP and clips:
         user.check_the_wake_phrase()
@@ -64,7 +76,7 @@ def command(
         decider = _deciding(pieces, [(user.language.understanding(each), each) for each in asked])
     typed = ((line, decider.read(line)) for line in _typed_lines())
     with ExitStack() as stack:
-        for name, heard in _clips(user, decider, clips, stack) if clips else typed:
+        for name, heard in _clips(user, decider, clips, taught, stack) if clips else typed:
             report = replace(heard, text=heard.guess or heard.text).report()
             why = _explained(heard.why) if explain else {}
             print(json.dumps({"input": name, **report, **why}), flush=True)
@@ -137,15 +149,44 @@ def _typed_lines() -> Iterator[str]:
 
 
 def _clips(
-    user: UserConfig, decider: Decider, clips: tuple[str, ...], stack: ExitStack
+    user: UserConfig,
+    decider: Decider,
+    clips: tuple[str, ...],
+    taught: tuple[str, ...],
+    stack: ExitStack,
 ) -> Iterator[tuple[str, Heard]]:
     from voice_games.app.models import Models
     from voice_games.app.second_listen import pipeline_for_clips
-    from voice_games.listening.clips import Clip, hear_clip
+    from voice_games.listening.clips import Clip, hear_clip, sound_of_clip
 
+    meant = [(intent, Clip.open(name)) for intent, name in _taught(decider.words, taught)]
     opened = [Clip.open(name) for name in clips]
     pipeline = pipeline_for_clips(user, Models(ModelStore(user.home.models)), stack)
+    lessons = []
+    for intent, clip in meant:
+        # In play too, such a clip would teach nothing.
+        if (sound := sound_of_clip(pipeline, decider, clip)) is None:
+            cause = "it must be a word or two, and the second listen must be on"
+            _log.warning(f"nothing was learned from {clip.name}: {cause}")
+        else:
+            lessons.append(Lesson(intent, sound))
+    decider = replace(decider, clues=replace(decider.clues, lessons=tuple(lessons)))
     return ((clip.name, hear_clip(pipeline, decider, clip)) for clip in opened)
+
+
+def _taught(words: Understanding, taught: tuple[str, ...]) -> Iterator[tuple[Intent, str]]:
+    """Each choice, with the name of its clip."""
+    if len(taught) > _MOST_TAUGHT:
+        raise WrongUsage(f"--taught is given {len(taught)} times: give up to {_MOST_TAUGHT}")
+    for choice, _, name in (each.partition("=") for each in taught):
+        intent = Decider(words).read(choice).intent
+        if not name:
+            raise WrongUsage(f'--taught "{printable(choice)}" has no clip: write it as green=CLIP')
+        if intent is None or intent not in words.short_answers:
+            some = ", ".join(map(words.phrase, [*words.short_answers][:3]))
+            fix = f"use one such as {some}" if some else "this context has none to teach"
+            raise WrongUsage(f'"{printable(choice)}" is not a choice here: {fix}')
+        yield intent, name
 
 
 def _phrases(path: Path) -> list[str]:

@@ -22,7 +22,7 @@ def command(context: click.Context) -> None:
 
 @command.command("list")
 def list_them() -> None:
-    """Show each player's level, wins and learned pronunciations."""
+    """Show each player's level and wins."""
     home = Home.find()
     upgrade_unless_running(home)
     file, settings = ProfileFile(home.profiles), SettingsFile.of(home).load().settings
@@ -30,8 +30,7 @@ def list_them() -> None:
     if file.reports:
         raise VoiceGamesError(f"the profiles can't be read: see {file.reports[0].args['name']!s}")
     for profile in profiles.players:
-        learned = sum(lesson.player == profile.id for lesson in profiles.lessons)
-        record = f"won {profile.wins} of {profile.games}, pronunciations learned {learned}"
+        record = f"won {profile.wins} of {profile.games}"
         print(f"{printable(profile.name)}: level {profile.in_force(settings).level}, {record}")
     if not profiles.players:
         print("There are no profiles.")

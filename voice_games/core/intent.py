@@ -113,8 +113,10 @@ class Heard:
     probable: bool = True
     # What to offer after a no.
     runner_up: Intent | None = None
-    # The words that it sounded like, to be remembered after a yes.
-    sounded_like: tuple[str, ...] = ()
+    # The number by which the second listen remembers this sound, if it does.
+    sound: int | None = None
+    # The numbers of the player's earlier sounds that it was like.
+    was_like: frozenset[int] = frozenset()
     # The intent holds the speaker's own words, which stay private until they are confirmed.
     own_words: bool = False
     # The recogniser's best guess, whoever it was for. Only `hear` shows it.

@@ -4,7 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from math import inf
 
-from voice_games.core.hearing import Clues, Grammar, Hypotheses, Judgement, Transcript
+from voice_games.core.hearing import (
+    Clues,
+    Doubts,
+    Grammar,
+    Hypotheses,
+    Judgement,
+    Lesson,
+    Transcript,
+)
 from voice_games.core.intent import (
     CHAT,
     LEAD,
@@ -19,7 +27,7 @@ from voice_games.core.intent import (
     Unmet,
 )
 from voice_games.core.text import printable
-from voice_games.deciding import features, second_features, waking
+from voice_games.deciding import features, second_features, voice_features, waking
 from voice_games.deciding.ending import ending, is_whole
 from voice_games.deciding.features import Evidence
 from voice_games.deciding.policy import PROBABLE, Verdict, decide
@@ -30,10 +38,8 @@ from voice_games.understanding.language import Understanding
 from voice_games.understanding.offers import resolved
 from voice_games.understanding.reader import MAX_CHARACTERS
 
-# A lesson is stored, so it is never of a sentence, which may have said more than was confirmed.
-_GUESSES_REMEMBERED, _LONGEST_REMEMBERED = 3, 3
 _LONGEST_MISS_SECONDS = 1.5
-_OUTRIGHT, _BESIDE_A_CLEAR_STOP = 0.25, 0.2
+_OUTRIGHT = 0.25
 # Over this, an answer doesn't wait for a second listen. Under the other, nor does a sleeping host.
 _SURE, _WORTH_A_THOUGHT = 0.95, 0.02
 # With less, some word of a sentence is too often wrong for it to be said back: the second listen's
@@ -101,59 +107,67 @@ class Decider:
 
     def judge(self, transcript: Transcript) -> Judgement:
         first = features.first_listen(self.words, transcript)
-        scored = [*self._scored(transcript, first), *self._waking(transcript)]
-        guesses = (each.text for each in transcript.free[:_GUESSES_REMEMBERED])
-        alike = tuple(text for text in guesses if 0 < len(text.split()) <= _LONGEST_REMEMBERED)
+        odds = _odds(transcript.recogniser, first)
+        scored = [*self._scored(transcript, first, odds), *self._waking(transcript)]
         source: Source = "two listens" if transcript.second else "one listen"
-        muffled = transcript.acoustics.muffled
-        verdict, why = decide(
-            scored, Circumstances(source, self.clues, self._asleep, muffled, alike)
-        )
+        now = Circumstances(source, self.clues, self._asleep, transcript.acoustics.muffled)
+        verdict, why = decide(scored, now)
+        heard = self._spoken(verdict, transcript) if verdict else self._missed(transcript)
         guess = transcript.second.sentence if transcript.second else transcript.free[0].text
-        heard = self._spoken(verdict, transcript, alike) if verdict else self._missed(transcript)
+        distances = transcript.second.distances if transcript.second else {}
+        was_like = frozenset(n for n, far in distances.items() if far <= voice_features.ALIKE)
         wait = ending(self.words, transcript, verdict, self.clues)
         sure = verdict and verdict.decision == "act" and verdict.probability >= _SURE
         settled = sure and verdict and not verdict.chosen.candidate.has_own_words
         idle = self._asleep and all(each.odds < _WORTH_A_THOUGHT for each in scored)
-        doubts = None if transcript.second or settled or idle else self.doubts(transcript, first)
-        return Judgement(replace(heard, guess=guess, why=why), wait, doubts)
+        in_doubt = not (transcript.second or settled or idle)
+        doubts = self.doubts(transcript, first, odds) if in_doubt else None
+        return Judgement(replace(heard, guess=guess, why=why, was_like=was_like), wait, doubts)
 
-    def doubts(self, transcript: Transcript, first: Sequence[Evidence]) -> tuple[str, ...]:
-        """The texts for a second listen to score."""
-        listed = second_features.shortlist(self.words, first, self.clues.offered).values()
-        return tuple(
-            sorted({text for _, some in listed for text in some} | {*self.rivals(transcript)})
-        )
+    def doubts(
+        self, transcript: Transcript, first: Sequence[Evidence], odds: Sequence[float]
+    ) -> Doubts:
+        """What to ask the second listen. `odds` are the first listen's, for each of `first`."""
+        doubts = second_features.doubts(self.words, first, odds)
+        texts = tuple(sorted({*doubts.texts, *self.rivals(transcript)}))
+        earlier = *(each.sound for each in self._lessons), self.clues.last_try
+        return replace(doubts, texts=texts, earlier=tuple(filter(None, earlier)))
+
+    @property
+    def _lessons(self) -> list[Lesson]:
+        return [each for each in self.clues.lessons if each.intent in self.words.short_answers]
 
     @property
     def _asleep(self) -> bool:
         return self.words.wake_phrase is not None
 
-    def _scored(self, transcript: Transcript, evidence: Sequence[Evidence]) -> Iterator[Scored]:
-        odds = [scorer(transcript.recogniser).odds(each.features) for each in evidence]
+    def _scored(
+        self, transcript: Transcript, evidence: Sequence[Evidence], odds: Sequence[float]
+    ) -> Iterator[Scored]:
+        by_one_lesson: set[Intent] = set()
         if transcript.second:
-            offered = self.clues.offered
-            evidence = second_features.second_listen(
-                self.words, transcript, evidence, odds, offered
-            )
-            odds = [scorer("second listen").odds(each.features) for each in evidence]
+            evidence = second_features.second_listen(self.words, transcript, evidence, odds)
+            odds = _odds("second listen", evidence)
+            if taught := voice_features.distances(self._lessons, transcript.second):
+                by_one_lesson = voice_features.by_one_lesson(evidence, odds, taught)
+                evidence = voice_features.own_voice(self.words, evidence, odds, taught)
+                odds = _odds("own voice", evidence)
         read, second = self.words.reader.candidates, transcript.second
         best = read(transcript.narrow[0].text, "guessed") + read(transcript.free[0].text, "heard")
         best += read(second.sentence, "heard") if second else ()
         outright = [_whole_breath(each) for each in best if each.probability >= _OUTRIGHT]
         asks = self._asks_for_a_fact(transcript)
-        said = self.words.reader.sentence(second.sentence) if second else None
-        # A small child's "slime" is very like "stop", and the second listen tells them apart best.
-        urgent = said.meaning if said and said.rule.urgent else None
         for each, its_odds in zip(evidence, odds, strict=True):
-            its_odds *= _BESIDE_A_CLEAR_STOP if urgent not in (None, each.candidate.meaning) else 1
             costly = each.candidate.rule.cost == "lot"
             plain = costly and self.words.is_plain(each.candidate)
             is_outright = any(breath[0] == each.candidate.meaning for breath in outright)
             agreed = outright.count(_whole_breath(each.candidate)) > 1
             found = resolved(each.candidate, self.clues)
             contradicted = each.contradicted or (asks and not each.candidate.rule.is_free)
-            yield Scored(found, its_odds, each.text, plain, contradicted, is_outright, agreed)
+            taught_once = each.candidate.meaning in by_one_lesson
+            yield Scored(
+                found, its_odds, each.text, plain, contradicted, is_outright, agreed, taught_once
+            )
 
     def _asks_for_a_fact(self, transcript: Transcript) -> bool:
         said = _clearly_heard(transcript) or ""
@@ -177,7 +191,7 @@ class Decider:
             text = " ".join(phrase.words)
             yield Scored(self.words.reader.candidates(text, "guessed")[0], odds, text, True)
 
-    def _spoken(self, verdict: Verdict, transcript: Transcript, alike: tuple[str, ...]) -> Heard:
+    def _spoken(self, verdict: Verdict, transcript: Transcript) -> Heard:
         heard, found = verdict.heard(), verdict.chosen.candidate
         assert heard.intent
         if found.has_own_words:
@@ -190,7 +204,7 @@ class Decider:
         text = " ".join(found.wording) if matched else self.words.phrase(heard.intent)
         # Only the host's reply will say which things these come to.
         text = "" if heard.intent.name in (ONE_OF, NEAREST) else text
-        return replace(heard, text=text, sounded_like=() if found.rule.remark else alike)
+        return replace(heard, text=text)
 
     def _missed(self, transcript: Transcript) -> Heard:
         """A word or two, said up, is worth a reply, and so is a request that was clearly heard."""
@@ -204,6 +218,10 @@ class Decider:
             return Heard("", unmet=reply if clearly else Unmet.MISSED)
         asked = clearly and transcript.second and reply == Unmet.REQUEST and not sound.over_talk
         return Heard("", unmet=reply if asked else None, probable=False)
+
+
+def _odds(table: str, evidence: Sequence[Evidence]) -> list[float]:
+    return [scorer(table).odds(each.features) for each in evidence]
 
 
 def _typed(found: Sequence[Candidate], text: str) -> Iterator[Scored]:

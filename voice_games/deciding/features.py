@@ -115,6 +115,7 @@ def of_its_kind(candidate: Candidate, words: Understanding) -> Features:
         "yes_or_no": candidate.intent in (YES, NO),
         "urgent": rule.urgent,
         "own_words": candidate.has_own_words,
+        "unanswerable": rule.unanswerable,
         "usual_words": usual,
         "one_of": log(len(words.short_answers)) if names else 0,
         "corrects": candidate.corrects,
@@ -146,6 +147,8 @@ def _of_the_utterance(words: Understanding, transcript: Transcript, free: list[G
         "free_words": log(1 + len(said)),
         "free_doubt": log(_mass(free, free[0].score)),
         "for_nobody": free[0].for_nobody,
+        "noise_share": _mass([g for g in free if words.lexicon.is_a_noise(g.text)], free[0].score)
+        / _mass(free, free[0].score),
     }
 
 
@@ -169,6 +172,9 @@ def _evidence(
         "over_free": asinh(clipped(over_free, -_FAR_BEHIND_FREE, _FAR_BEHIND_FREE) / 4),
         "over_free_a_second": clipped(over_free / exp(shared["seconds"]), -30, 30),
         "agreed": agreed,
+        # A lesser guess differs from the best by a word, which often makes another meaning of it.
+        "agreed_on_another": not agreed
+        and any(narrow[0].says(other) and free[0].says(other) for other in free[0].meanings),
         "words_agreed": agreed * log(length),
         "sureness": best.sureness(meaning),
         "trimmed": found.is_trimmed,

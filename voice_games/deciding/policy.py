@@ -144,6 +144,11 @@ def _said_again(case: _Case) -> Decision | None:
     return case.taken_at(PROBABLE) if is_said_again(case.found, case.clues) else None
 
 
+def _known_by_one_lesson(case: _Case) -> Decision | None:
+    """That lesson may have been a slip, or somebody else's word."""
+    return case.at_most_checked() if case.scored.by_one_lesson else None
+
+
 def _would_leave_the_game(case: _Case) -> Decision | None:
     return case.at_most_checked() if case.rule.leaves_the_game and case.clues.in_a_game else None
 
@@ -188,6 +193,7 @@ _IN_A_SILENCE: Sequence[Callable[[_Case], Decision | None]] = (
     _may_have_been_refused,
     _costly_and_not_in_plain_words,
     _said_again,
+    _known_by_one_lesson,
     _would_leave_the_game,
     _urgent,
     _muffled,

@@ -5,50 +5,75 @@ change here, run `models/fit_scorer.py`.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from math import exp, log
+from typing import TypeAlias
 
-from voice_games.core.hearing import UNKNOWN, Fit, SecondOpinion, Transcript
+from voice_games.core.hearing import UNKNOWN, Doubts, Fit, SecondOpinion, Transcript
 from voice_games.core.intent import Intent
 from voice_games.deciding.features import Evidence, Guess, clipped, likeness, of_its_kind
 from voice_games.understanding.candidate import Candidate
 from voice_games.understanding.language import Understanding
 
-_MOST_MEANINGS, _MOST_NAMES = 8, 3
-# With no more short answers than this, all are scored, whatever the first listen heard.
-_FEW_ANSWERS = 6
+_MOST_MEANINGS, _MOST_NAMES = 5, 3
+# Every text costs time, so a meaning needs this probability from the first listen.
+_WORTH_SCORING = 0.005
 # How much of a text's score on mere noise is taken off.
 _BY_CHANCE = 0.5
-_LEAST_LOG_ODDS, _FAR_BEHIND = -8.0, 20.0
+_LEAST_LOG_ODDS, _MOST_LOG_ODDS, _FAR_BEHIND = -8.0, 7.0, 20.0
+
+# For each meaning, the texts that it may have been said in.
+_Listed: TypeAlias = dict[Intent, tuple[Candidate, list[str]]]
 
 
-def shortlist(
-    words: Understanding, first: Sequence[Evidence], offered: Iterable[Intent]
-) -> dict[Intent, tuple[Candidate, list[str]]]:
-    """The meanings worth a second listen, each with the texts that it may have been said in."""
-    short = words.short_answers
-    listed: dict[Intent, tuple[Candidate, list[str]]] = {}
-    for each in first[:_MOST_MEANINGS]:
-        as_heard = each.candidate.match != "mended"
-        text = each.text if as_heard else " ".join(each.candidate.wording)
-        assert each.candidate.meaning
-        listed[each.candidate.meaning] = each.candidate, [text.replace(UNKNOWN, "").strip()]
-    expected = list(short if len(short) <= _FEW_ANSWERS else offered)[:_FEW_ANSWERS]
-    for meaning in (*listed, *expected):
-        for name in short.get(meaning, ())[:_MOST_NAMES]:
-            listed.setdefault(meaning, (name, []))[1].append(" ".join(name.wording))
-    spellings = words.lexicon.other_spellings
+def doubts(words: Understanding, first: Sequence[Evidence], odds: Sequence[float]) -> Doubts:
+    """The first listen's likeliest meanings, and all of the question's short answers."""
+    texts, answers = (
+        tuple(sorted({text for _, some in listed.values() for text in some}))
+        for listed in (_shortlist(words, first, odds), _short_answers(words))
+    )
+    return Doubts(texts, answers)
+
+
+def _shortlist(words: Understanding, first: Sequence[Evidence], odds: Sequence[float]) -> _Listed:
+    least = _WORTH_SCORING * (1 + sum(odds))
+    hopeful = (pair for pair in zip(first, odds, strict=True) if pair[1] >= least)
+    ranked = sorted(hopeful, key=lambda pair: -pair[1])
+    listed: _Listed = {}
+    for each, _ in ranked[:_MOST_MEANINGS]:
+        found = each.candidate
+        assert found.meaning
+        text = " ".join(found.wording) if found.match == "mended" else each.text
+        listed[found.meaning] = found, _spellings(words, [text.replace(UNKNOWN, "").strip()])
+    return listed
+
+
+@lru_cache(maxsize=8)
+def _short_answers(words: Understanding) -> _Listed:
     return {
-        meaning: (found, sorted({other for text in texts for other in (text, *spellings(text))}))
-        for meaning, (found, texts) in listed.items()
+        meaning: (names[0], _spellings(words, (" ".join(n.wording) for n in names[:_MOST_NAMES])))
+        for meaning, names in words.short_answers.items()
     }
 
 
+def _spellings(words: Understanding, texts: Iterable[str]) -> list[str]:
+    return [each for text in texts for each in (text, *words.lexicon.other_spellings(text))]
+
+
+def _scored(
+    words: Understanding, first: Sequence[Evidence], odds: Sequence[float], opinion: SecondOpinion
+) -> _Listed:
+    """The meanings that the second listen has scored some text of."""
+    listed = _shortlist(words, first, odds)
+    for meaning, (name, names) in _short_answers(words).items():
+        if scored := [text for text in names if text in opinion.fits]:
+            found, texts = listed.get(meaning, (name, []))
+            listed[meaning] = found, texts + scored
+    return listed
+
+
 def second_listen(
-    words: Understanding,
-    transcript: Transcript,
-    first: Sequence[Evidence],
-    odds: Sequence[float],
-    offered: Iterable[Intent],
+    words: Understanding, transcript: Transcript, first: Sequence[Evidence], odds: Sequence[float]
 ) -> list[Evidence]:
     """`odds` are the first listen's, for each of `first`."""
     opinion = transcript.second
@@ -57,7 +82,7 @@ def second_listen(
         Guess.of(opinion.sentence, 0, words, "heard"),
         words.lexicon.spelled(opinion.sentence),
     )
-    listed = shortlist(words, first, offered)
+    listed = _scored(words, first, odds, opinion)
     for meaning, found in own.meanings.items():
         known, texts = listed.get(meaning, (found, []))
         better = found.has_own_words or found.match == "sentence" or known.match != "sentence"
@@ -73,16 +98,20 @@ def second_listen(
         "anything": sum(odds) / (1 + sum(odds)),
         "confidence": clipped(opinion.confidence, -4, 0),
         "own_gain": clipped(own_fit.words - own_fit.by_chance, -5, 30),
-        # It describes a noise in brackets, and loops on what it can't make out.
-        "own_is_a_noise": not opinion.sentence[:1].isalnum(),
+        "own_is_a_noise": words.lexicon.is_a_noise(opinion.sentence),
+        "free_is_a_noise": words.lexicon.is_a_noise(transcript.free[0].text),
+        # It loops on what it can't make out.
         "own_repeats": 1 - len(set(said)) / max(1, len(said)),
         "own_length": log(1 + len(said)),
         "for_nobody": own.for_nobody,
         "decoders_alike": likeness(" ".join(said), [transcript.free[0].text]),
         "seconds": log(clipped(sound.seconds, 0.1, 6)),
+        "loud_seconds": log(clipped(sound.loud_seconds, 0.05, 4)),
         "most_speechlike": sound.most_speechlike,
+        "speechiness": sound.speechiness,
         "over_talk": sound.over_talk,
     }
+    urgent = next((m for m, each in own.meanings.items() if each.rule.urgent and own.says(m)), None)
     evidence = []
     for meaning, (found, texts) in listed.items():
         (text, fit), (before, its_odds) = fits[meaning], earlier.get(meaning, (None, 0.0))
@@ -91,7 +120,7 @@ def second_listen(
         contradicted = denied_before or own.rules_out(found)
         features = {
             "contradicted": contradicted,
-            "first_log_odds": clipped(log(its_odds + 1e-9), _LEAST_LOG_ODDS, 5),
+            "first_log_odds": clipped(log(its_odds + 1e-9), _LEAST_LOG_ODDS, _MOST_LOG_ODDS),
             "first_probability": its_odds / (1 + its_odds),
             "unheard": before is None,
             "fit": clipped(fit.words, -_FAR_BEHIND, 0),
@@ -103,6 +132,8 @@ def second_listen(
             "own_says_it": own.says(meaning),
             "own_sureness": own.sureness(meaning),
             "own_says_another": not own.says(meaning) and any(map(own.says, own.meanings)),
+            # A small child's "slime" is very like "stop", and this listen tells them apart best.
+            "own_says_stop": urgent not in (None, meaning),
             "own_explains_away": own.has_the_words(found) * (1 - own.sureness(meaning)),
             "words_sureness": found.probability,
             "like_own": likeness(" ".join(said), (heard_as, *texts)),

@@ -12,7 +12,6 @@ Source = Literal["typed", "one listen", "two listens"]
 # What each clue does to the odds.
 _OFFERED, _NOT_ON_OFFER = 2.0, 0.15
 _SAID_AGAIN, _REFUSED = 5.0, 0.1
-_TAUGHT, _MOST_LESSONS = 8.0, 2
 
 
 @dataclass(frozen=True)
@@ -29,6 +28,8 @@ class Scored:
     outright: bool = True
     # It was typed, or two listeners agree on what else the breath held.
     rest_is_clear: bool = True
+    # No listener would have offered it, but for its likeness to a single earlier sound of hers.
+    by_one_lesson: bool = False
 
 
 @dataclass(frozen=True)
@@ -38,26 +39,20 @@ class Circumstances:
     asleep: bool = False
     # The echo canceller may have muted part of it: "stop" can come out as "slime".
     muffled: bool = False
-    sounded_like: tuple[str, ...] = ()
 
 
 def odds_factor(found: Candidate, now: Circumstances) -> float:
-    intent, clues, sounded_like = found.intent, now.clues, set(now.sounded_like)
+    intent, clues = found.intent, now.clues
     if intent is None or now.asleep:
         return 1
-    lessons = sum(
-        each.intent == intent and bool(sounded_like & {*each.sounded_like})
-        for each in clues.lessons
-    )
-    factor = _TAUGHT ** min(lessons, _MOST_LESSONS)
     if intent in clues.refused:
-        return factor * _REFUSED
+        return _REFUSED
     if is_said_again(found, clues):
-        return factor * _SAID_AGAIN
+        return _SAID_AGAIN
     if intent in clues.offered or ((clues.confirming or clues.proposed) and intent in (YES, NO)):
-        return factor * _OFFERED
+        return _OFFERED
     ruled_out = clues.only_those and any(intent.name == each.name for each in clues.offered)
-    return factor * (_NOT_ON_OFFER if ruled_out else 1)
+    return _NOT_ON_OFFER if ruled_out else 1
 
 
 def is_said_again(found: Candidate, clues: Clues) -> bool:

@@ -9,7 +9,7 @@ from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines
 from voice_games.core.party import Party, Seat
 from voice_games.core.theme import Theme
-from voice_games.dialogue import staging
+from voice_games.dialogue import lessons, staging
 from voice_games.dialogue.asking import NEXT, host, title
 from voice_games.dialogue.saved_games import taken_up
 from voice_games.dialogue.session import (
@@ -147,6 +147,7 @@ def undo(config: HostConfig, session: Session) -> Reply:
         return Reply(session, (host("undo_would_tell"),))
     if isinstance(session.phase, Finished):
         session = identity.tallied(config, session, match, -1)
+    session = lessons.undone(session, history[-1])
     match = replace(match, state=earlier, history=history[:-1])
     session = replace(session, phase=Playing(match), last_moves={})
     session, undone = announced(config, session, match, (UNDONE,))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from voice_games.core.intent import NO, YES, Intent, Unmet
 from voice_games.core.line import Line, Lines
 from voice_games.core.question import Question
-from voice_games.dialogue import leading, queries, saved_games
+from voice_games.dialogue import leading, lessons, queries, saved_games
 from voice_games.dialogue.asking import host, phase_question
 from voice_games.dialogue.commands.table import COMMANDS
 from voice_games.dialogue.session import Confirming, HostConfig, Playing, Reply, Session
@@ -58,7 +58,8 @@ def declined(config: HostConfig, session: Session, confirming: Confirming) -> Re
     if confirming.otherwise:
         return Reply(replace(session, confirming=confirming.otherwise))
     if confirming.kind == "heard":
-        session = queries.untaught(config, session, confirming)
+        session = lessons.refused(session, confirming.intent)
+        session = replace(session, refused=(*session.refused, confirming.intent))
         if second_try := queries.checking_the_runner_up(session, confirming):
             return Reply(second_try)
         apology: Lines = (host("declined"),)
@@ -66,7 +67,7 @@ def declined(config: HostConfig, session: Session, confirming: Confirming) -> Re
         if (
             confirming.own_words
             or leading.as_put(question, session).proposing
-            or (confirming.intent.name in COMMANDS and not confirming.sounded_like)
+            or (confirming.intent.name in COMMANDS and not session.unsettled)
         ):
             return Reply(session, apology)
         reply = missed(config, session)
@@ -104,7 +105,9 @@ def _offer_to_choose(
     config: HostConfig, session: Session, question: Question, miss: str
 ) -> Session:
     choice = _their_best(config, session, question)
-    return replace(session, confirming=Confirming(choice, host(f"{miss}_choose"), "proposal"))
+    offer = Confirming(choice, host(f"{miss}_choose"), "proposal")
+    # The host's own choice would say nothing of what she meant.
+    return replace(session, confirming=offer, unsettled=())
 
 
 def _their_best(config: HostConfig, session: Session, question: Question) -> Intent:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Protocol, TypeAlias
 
 from voice_games.core.game import Match, Registry
+from voice_games.core.hearing import Lesson
 from voice_games.core.inputs import Button
 from voice_games.core.intent import Heard, Intent
 from voice_games.core.line import Line, Lines
@@ -161,7 +162,6 @@ class Confirming:
     kind: Literal["heard", "choice", "old_game", "proposal"]
     # As in the Heard that is being checked.
     runner_up: Intent | None = None
-    sounded_like: tuple[str, ...] = ()
     own_words: bool = False
     then: tuple[Heard, ...] = ()
     # What to propose after a no.
@@ -183,6 +183,28 @@ class Offering:
     among: tuple[Intent, ...] = ()
     # The first is proposed, or all are listed, or a hint has named the first.
     how: Literal["proposed", "narrowed", "hinted"] = "proposed"
+
+
+@dataclass(frozen=True)
+class Unsettled:
+    """A word or two that a player said, while it isn't yet known which choice she meant."""
+
+    player: str
+    # As in the Heard that it came in.
+    sound: int | None
+    was_like: frozenset[int]
+    # What the host was proposing, if it missed her reply to that.
+    in_reply_to: Intent | None
+
+
+@dataclass(frozen=True)
+class Taught:
+    """A lesson, with where it came from."""
+
+    lesson: Lesson
+    said: Unsettled
+    # The game's state before the move that settled it. None in the lobby.
+    state: object = field(compare=False)
 
 
 ScanMenu: TypeAlias = Literal["", "things", "settings"]
@@ -218,6 +240,9 @@ class Session:
     left_unanswered: bool = False
     # What the host has wrongly heard at this question.
     refused: tuple[Intent, ...] = ()
+    # How the players say their choices. None of it is ever stored.
+    unsettled: tuple[Unsettled, ...] = ()
+    lessons: tuple[Taught, ...] = ()
     asleep: bool = False
     # Asleep, but more easily woken.
     paused: bool = False

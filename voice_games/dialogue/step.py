@@ -23,6 +23,7 @@ from voice_games.core.question import WHO
 from voice_games.dialogue import (
     breaths,
     leading,
+    lessons,
     lobby,
     playing,
     queries,
@@ -61,12 +62,14 @@ def step(config: HostConfig, session: Session, signal: Signal) -> Reply:
     elif isinstance(signal, Heard):
         if signal.intent == YES and signal.decision == "act" and session.confirming:
             signal = replace(signal, then=session.confirming.then + signal.then)
-        reply = breaths.in_order(config, session, signal, partial(_heard, config))
+        noted = lessons.noting(config, session, signal)
+        reply = breaths.in_order(config, noted, signal, partial(_heard, config))
     elif isinstance(signal, Button):
         picked = scanning.scan(config, session, question(config, session), signal)
         reply = _act(config, session, picked) if isinstance(picked, Intent) else picked
     elif isinstance(signal, Silence):
-        reply = _silence(config, session, signal)
+        # After so long, a move says nothing of what the last sound meant.
+        reply = _silence(config, replace(session, unsettled=()), signal)
     else:
         reply = Reply(session, signal.lines)
     if session.match and reply.session.match and reply.session.match.state != session.match.state:
@@ -187,7 +190,7 @@ def _heard(config: HostConfig, session: Session, heard: Heard) -> Reply:
     check = session.confirming
     # Small children don't say yes: they say it again, louder.
     if check and check.kind == "heard" and intent == check.intent:
-        session = replace(queries.taught(config, session, check), confirming=None)
+        session = replace(session, confirming=None)
     return _act(config, session, intent)
 
 
@@ -227,7 +230,7 @@ def _led(config: HostConfig, session: Session, intent: Intent) -> Reply | tuple[
 
 
 def _act(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    if fact := facts.told(config, session, intent):
+    if fact := facts.told(config, replace(session, unsettled=()), intent):
         return fact
     if intent.name in facts.SHARED:
         return Reply(session, (Line("lobby.no_game"),))
@@ -236,21 +239,22 @@ def _act(config: HostConfig, session: Session, intent: Intent) -> Reply:
         return repair.declined(config, session, confirming)
     if confirming and intent == YES:
         intent = replace(confirming.intent, confirmed=True)
-        session = replace(queries.taught(config, session, confirming), confirming=None)
-        if fact := facts.told(config, session, intent):
+        session = replace(session, confirming=None)
+        if fact := facts.told(config, replace(session, unsettled=()), intent):
             return fact
     elif isinstance(led := _led(config, session, intent), Reply):
         return led
     else:
         session, intent = led
     if intent.name in COMMANDS:
-        return COMMANDS[intent.name](config, session, intent)
+        return COMMANDS[intent.name](config, replace(session, unsettled=()), intent)
     if intent.name == "choose_for_me":
         chosen = repair.choose_for_them(config, session)
         if isinstance(chosen, Reply):
             return chosen
-        reply = _act(config, replace(session, confirming=None), chosen)
+        reply = _act(config, replace(session, confirming=None, unsettled=()), chosen)
         return replace(reply, told=(host("choosing"), *reply.told))
+    session = lessons.settled(config, session, intent)
     session = replace(session, confirming=None, misses=0, refused=())
     asked = phase_question(config, session)
     if asked.context == WHO and intent.name == "number":

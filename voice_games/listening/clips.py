@@ -10,8 +10,8 @@ import soundfile
 
 from voice_games.audio.samples import Samples, silence
 from voice_games.core.errors import VoiceGamesError, reason
-from voice_games.core.hearing import RATE, Expectation
-from voice_games.core.intent import Explanation, Heard
+from voice_games.core.hearing import RATE, Expectation, Grammar, Hypotheses, Judgement, Transcript
+from voice_games.core.intent import Explanation, Heard, Unmet
 from voice_games.listening.conditioning import Conditioner
 from voice_games.listening.pipeline import Pipeline
 
@@ -50,17 +50,62 @@ def hear_clip(pipeline: Pipeline, expectation: Expectation, clip: Clip) -> Heard
 def hear_samples(
     pipeline: Pipeline, expectation: Expectation, samples: Samples, rate: int
 ) -> Heard:
+    return _hear(pipeline, expectation, _in_blocks(samples, rate))
+
+
+def sound_of_clip(pipeline: Pipeline, expectation: Expectation, clip: Clip) -> int | None:
+    """Has the second listen keep the clip's word, as it does an answer, and returns its number."""
+    return _sound_of(pipeline, expectation, _blocks(clip))
+
+
+def sound_of_samples(
+    pipeline: Pipeline, expectation: Expectation, samples: Samples, rate: int
+) -> int | None:
+    return _sound_of(pipeline, expectation, _in_blocks(samples, rate))
+
+
+def _sound_of(
+    pipeline: Pipeline, expectation: Expectation, blocks: Iterable[Samples]
+) -> int | None:
+    heard = _utterances(pipeline, _AllForTheHost(expectation.grammar), blocks)
+    kept = [each for each in heard if each.sound is not None]
+    return max(kept, key=lambda each: each.probable).sound if kept else None
+
+
+@dataclass(frozen=True)
+class _AllForTheHost:
+    """An expectation that takes any speech for a try at an answer."""
+
+    grammar: Grammar
+
+    def may_be_whole(self, narrow: Hypotheses) -> bool:
+        return False
+
+    def rivals(self, transcript: Transcript) -> tuple[str, ...]:
+        return ()
+
+    def judge(self, transcript: Transcript) -> Judgement:
+        said_up = transcript.acoustics.said_up
+        return Judgement(Heard("", unmet=Unmet.MISSED, probable=said_up), "open")
+
+
+def _in_blocks(samples: Samples, rate: int) -> Iterator[Samples]:
     conditioner, size = Conditioner(rate, 1), round(rate * _BLOCK_SECONDS)
-    blocks = (conditioner.process(samples[at : at + size]) for at in range(0, len(samples), size))
-    return _hear(pipeline, expectation, blocks)
+    return (conditioner.process(samples[at : at + size]) for at in range(0, len(samples), size))
+
+
+def _utterances(
+    pipeline: Pipeline, expectation: Expectation, blocks: Iterable[Samples]
+) -> list[Heard]:
+    pipeline.reset()
+    pipeline.expect(expectation)
+    heard = [each for block in blocks for each in pipeline.feed(block)]
+    return heard + pipeline.feed(silence(_TAIL_SECONDS, RATE)) + pipeline.flush()
 
 
 def _hear(pipeline: Pipeline, expectation: Expectation, blocks: Iterable[Samples]) -> Heard:
     """The first utterance acted on, else the first to confirm. A correction replaces its move."""
-    pipeline.reset()
-    pipeline.expect(expectation)
-    heard = [each for block in blocks for each in pipeline.feed(block)]
-    heard += pipeline.feed(silence(_TAIL_SECONDS, RATE)) + pipeline.flush()
+    heard = _utterances(pipeline, expectation, blocks)
     standing = [
         each
         for each, following in zip(heard, [*heard[1:], Heard("")], strict=False)

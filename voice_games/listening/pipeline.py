@@ -20,6 +20,8 @@ _WAIT: Mapping[Ending, float] = {"complete": 0.19, "open": 0.6, "doubtful": 1.0,
 # After this much of a pause, anything is judged. A second listen then ends with the shortest wait.
 _JUDGED_AFTER = 0.35
 LONGEST_HEARD_TWICE = 6.0
+# A word or two may turn out to be her own name for a choice. A sentence is never said twice alike.
+_LONGEST_KEPT = 1.8
 # Other talk hides the weak sounds between a speaker's syllables.
 _LONGER_OVER_TALK = 0.15
 _SHORTEST_SPEECH = 0.08
@@ -177,6 +179,8 @@ class Pipeline:
     def _close(self, now: _Open) -> Heard | None:
         heard = self._judged(now).heard if _is_worth_decoding(now.utterance) else None
         if heard and heard.is_for_the_host:
+            if self._second and now.utterance.speech_seconds <= _LONGEST_KEPT:
+                heard = replace(heard, sound=self._second.keep(now.transcription.sound()))
             # A player's own answer is not what their next one must be heard over.
             self._recent.clear()
         else:

@@ -38,8 +38,13 @@ def _less_what_the_settings_now_hold(data: Data) -> Data:
     return data
 
 
+def _with_no_lessons(profiles: Data) -> Data:
+    """The host now learns a voice afresh each evening. `upgrading.py` has moved other fields."""
+    return {key: value for key, value in profiles.items() if key != "lessons"}
+
+
 SAVES = (_with_ids_and_a_sequence, _unchanged, _unchanged)
-PROFILES = (_with_no_last_game, _less_what_the_settings_now_hold)
+PROFILES = (_with_no_last_game, _with_no_lessons)
 MEMORY = (_unchanged, _less_what_the_settings_now_hold)
 PAGE_KEYS = (_unchanged, _with_a_key_and_a_deal)
 PIN_CODE = ()

@@ -25,6 +25,7 @@ class Lexicon:
         )
         self.dangling = frozenset(words["dangling"])
         self.cheers = frozenset(words["cheers"])
+        self._noises = frozenset(map(_undoubled, words["noises"].split()))
         self.everyday = frozenset(words["everyday"].split())
         self.keys: Mapping[str, str] = words["keys"]
         self.homophones: Mapping[str, str] = words["homophones"]
@@ -54,6 +55,11 @@ class Lexicon:
         """Those that sound the same: "4" and "for"."""
         figures = (k for k, to in self._spellings.items() if k.isdigit() and to == (word,))
         return [*figures, *(other for other, meant in self.homophones.items() if meant == word)]
+
+    def is_a_noise(self, text: str) -> bool:
+        """Whether it is only moos, boos and laughs."""
+        words = {_undoubled(word) for word in words_of(text)}
+        return bool(words) and words <= self._noises
 
     def has_a_correction(self, words: Words) -> bool:
         return any(words[n:][: len(c)] == c for c in self.corrections for n in range(len(words)))
@@ -90,6 +96,10 @@ class Lexicon:
 def lisped(word: str) -> str:
     """Equal for a word and a small child's way of saying it: "green", "gween"."""
     return re.sub(r"(.)\1", r"\1", re.sub("[rl]", "w", word.replace("th", "f")))
+
+
+def _undoubled(word: str) -> str:
+    return re.sub(r"(.)\1+", r"\1", word)
 
 
 def _boundaries(words: Words, phrases: Collection[Words]) -> list[int]:

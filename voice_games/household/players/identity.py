@@ -87,7 +87,7 @@ def with_the_last_players_as_they_are(
 def recognised(
     config: HostConfig, session: Session, guest: Seat, person: Seat
 ) -> tuple[Session, Seat]:
-    """A guest has said who she is, so what she has won and taught as that animal becomes hers."""
+    """A guest has said who she is, so what she has won as that animal becomes hers."""
     session, (seat,) = seated(config, session, (person,), beside=session.players)
     hers, its = session.profiles.of(seat), session.profiles.of(guest)
     if hers is None or its is None:
@@ -96,9 +96,8 @@ def recognised(
         hers = replace(hers, level=its.level, chose_a_level=True)
     hers = replace(hers, games=hers.games + its.games, wins=hers.wins + its.wins)
     profiles = session.profiles.including(hers)
-    lessons = (replace(e, player=hers.id) if e.player == its.id else e for e in profiles.lessons)
     players = tuple(each for each in profiles.players if each != its)
-    session = replace(session, profiles=replace(profiles, players=players, lessons=tuple(lessons)))
+    session = replace(session, profiles=replace(profiles, players=players))
     seat = replace(seat, level=guest.level, eased=guest.eased)
     return session, as_the_settings_are(config, session, (seat,))[0]
 

@@ -35,8 +35,6 @@ class ProfileFile:
     def save(self, profiles: Profiles) -> None:
         """No profile is dropped to make room for another."""
         data = asdict(replace(profiles, players=profiles.players[:MOST_PROFILES]))
-        for lesson in data["lessons"]:
-            lesson["intent"] = {key: lesson["intent"][key] for key in ("name", "args", "manner")}
         self._files.write(self._path, data)
         if profiles.players[MOST_PROFILES:]:
             fix = "make room with `voice-games profiles erase NAME`"

@@ -8,7 +8,6 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import count
 
-from voice_games.core.hearing import Lesson
 from voice_games.core.party import Level, Seat, name_key
 from voice_games.household.settings.declarations import Settings
 
@@ -45,7 +44,6 @@ class LastGame:
 @dataclass(frozen=True)
 class Profiles:
     players: tuple[Profile, ...] = ()
-    lessons: tuple[Lesson, ...] = ()
     last_game: LastGame | None = None
 
     def by_id(self, player: str) -> Profile | None:
@@ -81,7 +79,6 @@ class Profiles:
         people = tuple(seat for seat in last.people if seat.id not in ids) if last else ()
         return Profiles(
             tuple(each for each in self.players if each.id not in ids),
-            tuple(each for each in self.lessons if each.player not in ids),
             replace(last, people=people) if last and people else None,
         )
 
