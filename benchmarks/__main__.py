@@ -16,6 +16,7 @@ from benchmarks import (
     family,
     live,
     narration,
+    own_voice,
     own_words,
     page,
     players,
@@ -31,11 +32,13 @@ from corpus.recordings import Recordings
 # Each takes the half of the recordings that nothing was fitted on.
 RECORDED = {
     "answers": recognition.answers,
+    "harder-answers": recognition.harder_answers,
+    "other-talk": recognition.other_talk,
     "ignoring": recognition.ignoring,
     "bystanders": recognition.bystanders,
     "second-listen": recognition.second_listen,
     "waking": recognition.waking,
-    "learning": recognition.learning,
+    "own-voice": own_voice.measure,
     "pocketsphinx": recognition.fallback_recogniser,
     "assistant-talk": remarks.assistant_talk,
     "room-echo": room_echo.measure,

@@ -1,22 +1,26 @@
 """The clips that hearing is fitted and measured on, with what is being asked and what was meant."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import cycle
 from random import Random
+from zlib import crc32
 
 import numpy as np
 
-from corpus import speakers
+from corpus import assets, speakers
 from corpus.world import (
     LANGUAGE,
+    LINES,
     MAIN_CONTEXTS,
     PROMPTS,
     SETTINGS,
     THEME,
     asleep,
     decider,
+    rows,
     with_theme,
 )
 from voice_games.core.hearing import Clues
@@ -27,6 +31,7 @@ from voice_games.deciding.decider import Decider
 from voice_games.dialogue.samples import sample_questions
 
 NUMBERS = {word: f"number:{n}" for n, word in enumerate(["one", "two", "three", "four", "five"], 1)}
+_DIGITS = {*NUMBERS, "zero", "six", "seven", "eight", "nine"}
 # "Stop" is a command in every context.
 YES_NO = {"yes": "yes", "no": "no", "stop": "pause"}
 # A voice, and a pitch that makes it a smaller speaker.
@@ -38,20 +43,49 @@ VOICES = {
     "report": (("john", 1.0), ("rms", 1.0), ("john", 1.25), ("slt", 1.2)),
 }  # fmt: skip
 # A small child's own way of saying it, spelled so that a synthetic voice says it that way.
-LISPS = [
-    *(("ice_cream_turn", text, f"guess:{colour}") for text, colour in (
-        ("gween", "green"), ("bwoo", "blue"), ("lellow", "yellow"), ("yewwow", "yellow"),
-        ("puhpoo", "purple"), ("owinge", "orange"),
-    )),
-    *(("number", text, f"number:{n}") for text, n in (
-        ("fwee", 3), ("free", 3), ("foe", 4), ("fibe", 5),
-    )),
-    ("yes_no", "yeth", "yes"),
-    ("yes_no", "yesh", "yes"),
-    ("face_turn", "am I a wobot", "ask:robot"),
-    ("face_turn", "do I have gwasses", "ask:glasses"),
-    ("face_turn", "do I have teef", "ask:teeth"),
-]  # fmt: skip
+_LISPS = {
+    "fit": {
+        "ice_cream_turn": {
+            "gween": "guess:green", "bwoo": "guess:blue", "lellow": "guess:yellow",
+            "yewwow": "guess:yellow", "puhpoo": "guess:purple", "owinge": "guess:orange",
+        },
+        "number": {"fwee": "number:3", "free": "number:3", "foe": "number:4", "fibe": "number:5"},
+        "yes_no": {"yeth": "yes", "yesh": "yes"},
+        "face_turn": {
+            "am I a wobot": "ask:robot", "do I have gwasses": "ask:glasses",
+            "do I have teef": "ask:teeth",
+        },
+    },
+    "report": {
+        "ice_cream_turn": {
+            "geen": "guess:green", "bloo-ah": "guess:blue", "yeyo": "guess:yellow",
+            "wellow": "guess:yellow", "purpo": "guess:purple", "ornge": "guess:orange",
+        },
+        "number": {"twee": "number:3", "doo": "number:2", "faw": "number:4", "fie": "number:5"},
+        "yes_no": {"yeff": "yes", "yez": "yes"},
+        "face_turn": {
+            "am I a dwagon": "ask:dragon", "am I a piwate": "ask:pirate",
+            "do I have bwown eyes": "ask:eyes_brown",
+        },
+    },
+}  # fmt: skip
+# Her words for the colours, which no spelling would lead to.
+OWN_WORDS = {
+    "fit": {
+        "green": "deedee",
+        "blue": "nana",
+        "yellow": "yoyo",
+        "purple": "bubba",
+        "orange": "ozzy",
+    },
+    "report": {
+        "green": "kiki",
+        "blue": "dodo",
+        "yellow": "wawa",
+        "purple": "mimi",
+        "orange": "ahjee",
+    },
+}
 GUESSES = [
     ("ice_cream_turn", form.format(figure.id), f"guess:{figure.id}")
     for figure in THEME.figures
@@ -86,14 +120,16 @@ WAKE_PHRASES = {
         "start the party": ("start the car", "stop the party", "start the potty", "at the party"),
     },
 }  # fmt: skip
-_HEADS = 12
+_HEADS, _CLIPS_A_WORD = 12, 3
 # The host makes something of these by themselves. They are listed and not worked out, since one
 # more or less would deal every scene afresh, and no figure could be compared with the last.
 _TAKEN = words_of(
-    "america asked australia australian best big bird boy britain bye canada cat china dog done "
-    "fish five four fours full glasses good great green happy hat high home japan most name "
-    "nervous not old over pass past peach place scare shore singer teeth three tiger two wait "
-    "welcome where woman years"
+    "america asked australia australian away back begin beginning best big bird blue bossy boy "
+    "britain bye can't canada cat china dog done eight face first fish five four fours full girl "
+    "glasses good great green happy hat hates hello help high home ice japan less middle most "
+    "music name nervous nine not nothing number old orange over pass past peach people place "
+    "quick ready scare seven shore singer six stay sweet table teeth ten three tiger twelve "
+    "twenty two wait wake welcome when where who why woman won't years zero "
 )
 
 
@@ -107,6 +143,8 @@ class Case:
     speaker: str = ""
     # How many times it counts in the fitting.
     weight: float = 1
+    # The row that the fitting's report counts it in.
+    group: str = ""
 
     def knowing(self, clues):
         return replace(self, listening=replace(self.listening, clues=clues))
@@ -115,15 +153,17 @@ class Case:
         return replace(self, sound=lambda: scene(self.sound(), seed, **options))
 
 
-def children_s_numbers(recordings):
-    clips = [clip for clip in recordings.clips("child_words") if clip.text in NUMBERS]
+def children_s_numbers(recordings, most=None):
+    clips = _some([clip for clip in recordings.child_words if clip.text in NUMBERS], most)
     return [_case(clip, decider("number"), NUMBERS[clip.text]) for clip in clips]
 
 
-def children_s_words(recordings):
-    """Their single words that could be a name in a theme."""
-    folders = ("child_words", "child_nouns", "child_last_words")
-    return [c for name in folders for c in recordings.clips(name) if _could_be_a_name(c.text)]
+def children_s_words(recordings, most):
+    """Their single words that could be a name in a theme. No word comes more than a few times."""
+    by_word = defaultdict(list)
+    for clip in _some([clip for clip in recordings.child_words if _could_be_a_name(clip.text)]):
+        by_word[clip.text].append(clip)
+    return _some([clip for same in by_word.values() for clip in same[:_CLIPS_A_WORD]], most)
 
 
 def as_heads(clips):
@@ -152,9 +192,9 @@ def dealt(guesses):
     return cases
 
 
-def children_s_sentences(recordings):
+def children_s_sentences(recordings, most=100):
     """Each is one of a list of phrases, as `hear --phrases` takes it."""
-    clips = recordings.clips("children")
+    clips = _some(recordings.clips("children"), most)
     listed = Decider(LANGUAGE.of_phrases(dict.fromkeys(clip.text for clip in clips)))
     return [_case(clip, listed, clip.text) for clip in clips]
 
@@ -164,12 +204,13 @@ def adults_words(recordings, context, meanings):
     return [_case(clip, decider(context), meanings.get(clip.text)) for clip in clips]
 
 
-def stray_words(recordings, contexts=MAIN_CONTEXTS):
-    return unwanted(children_s_words(recordings), contexts)
+def stray_words(recordings, most):
+    return unwanted(children_s_words(recordings, most))
 
 
-def other_talk(recordings, contexts=MAIN_CONTEXTS):
-    return unwanted(recordings.clips("children") + recordings.clips("adults"), contexts)
+def other_talk(recordings, most, contexts=MAIN_CONTEXTS):
+    clips = recordings.clips("children") + recordings.clips("adults")
+    return unwanted(_some(clips, most), contexts)
 
 
 def unwanted(clips, contexts=MAIN_CONTEXTS):
@@ -188,6 +229,33 @@ def synthetic(lines, voices):
         )
         for (context, text, expected), voice in zip(lines, cycle(voices))
     ]
+
+
+def lisps(half):
+    return [(c, text, meant) for c, some in _LISPS[half].items() for text, meant in some.items()]
+
+
+def play_noises(half, contexts=("ice_cream_turn",)):
+    """Moos, laughs and phrases in other languages, in the voices that can say those."""
+    listed = [row for row in rows(LINES / "play-noises.tsv") if row["half"] == half]
+    texts = [
+        speakers.Foreign(r["language"], r["text"]) if r["language"] else r["text"] for r in listed
+    ]
+    voices = [voice for voice in VOICES[half] if voice[0] in assets.VOICES]
+    return synthetic([(context, text, None) for context in contexts for text in texts], voices)
+
+
+def repeated_words(recordings):
+    """For each child, the words that she has said in more than one sentence, a few of each."""
+    said = defaultdict(lambda: defaultdict(list))
+    for clip in _some(recordings.child_words):
+        if clip.text in _DIGITS or _could_be_a_name(clip.text):
+            said[clip.speaker][clip.text].append(_case(clip, decider("ice_cream_turn"), None))
+    repeated = (
+        [case for same in words.values() if same[1:] for case in same[:_CLIPS_A_WORD]]
+        for words in said.values()
+    )
+    return [cases for cases in repeated if cases]
 
 
 def in_every_voice(lines, voices):
@@ -215,12 +283,13 @@ def _case(clip, listening, expected):
     return Case(lambda: clip.samples, listening, expected, clip.text, clip.speaker)
 
 
+def _some(clips, most=None):
+    """In an order that is as good as random, and the same every time."""
+    return sorted(clips, key=lambda clip: crc32(clip.name.encode()))[:most]
+
+
 def _could_be_a_name(word):
-    return (
-        len(word) > 2
-        and word not in LANGUAGE.lexicon.small - {"she", "was", "kids", "wants"}
-        and word not in _TAKEN
-    )
+    return len(word) > 2 and word not in LANGUAGE.lexicon.small and word not in _TAKEN
 
 
 def _in_groups(clips, size):

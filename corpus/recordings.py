@@ -17,6 +17,7 @@ _REPORTED_HOUSES = ("arroyo", "ranch")
 
 @dataclass(frozen=True)
 class Recording:
+    name: str
     text: str
     speaker: str
     samples: np.ndarray
@@ -29,9 +30,21 @@ class Recordings:
 
     def clips(self, name):
         return [
-            Recording(row["text"], row["speaker"], samples_of(self.folder / name / row["file"]))
+            Recording(
+                row["file"],
+                row["text"],
+                row["speaker"],
+                samples_of(self.folder / name / row["file"]),
+            )
             for number, row in enumerate(rows(self.folder / name / "manifest.tsv"))
             if self._ours(number if row["speaker"] == "-" else crc32(row["speaker"].encode()) >> 3)
+        ]
+
+    @cached_property
+    def child_words(self):
+        """Every single word that was cut from a child's sentence."""
+        return [
+            clip for each in sorted(self.folder.glob("child_*")) for clip in self.clips(each.name)
         ]
 
     @cached_property

@@ -5,6 +5,7 @@ import hashlib
 import os
 import subprocess
 import tempfile
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -22,12 +23,23 @@ FLITE = ("slt", "rms")
 _FOLDER = ROOT / ".cache" / "speech"
 
 
+@dataclass(frozen=True)
+class Foreign:
+    """Words in another language. Only Piper's voices can say them."""
+
+    # As espeak names it.
+    language: str
+    text: str
+
+
 def clip(text, voice="slt", pitch=1.0):
     """A 16 kHz file of `text`. A pitch above 1 makes the speaker smaller and quicker."""
     path = _FOLDER / f"{hashlib.sha256(f'{voice} {pitch} {text}'.encode()).hexdigest()[:20]}.wav"
     if not path.exists():
         _FOLDER.mkdir(parents=True, exist_ok=True)
-        if voice in VOICES:
+        if isinstance(text, Foreign):
+            samples, rate = _in_another_language(text, voice)
+        elif voice in VOICES:
             samples, rate = _engine(voice).render(text, 0.9 / pitch), VOICE_RATE
         else:
             samples, rate = _flite(text, voice)
@@ -57,3 +69,17 @@ def _engine(voice):
     engine = Engine(voice_file(voice))
     atexit.register(engine.close)
     return engine
+
+
+def _in_another_language(foreign, voice):
+    piper = _piper(voice)
+    piper.config.espeak_voice = foreign.language
+    (sentence,) = piper.synthesize(foreign.text)
+    return sentence.audio_float_array, sentence.sample_rate
+
+
+@cache
+def _piper(voice):
+    from piper import PiperVoice
+
+    return PiperVoice.load(voice_file(voice))

@@ -3,9 +3,12 @@
 The synthetic lines are drawn from the templates, so new vocabulary is covered by fitting again.
 """
 
+from collections import Counter
+from copy import copy
 from dataclasses import replace
-from itertools import count, cycle, permutations
+from itertools import cycle, permutations
 from random import Random
+from zlib import crc32
 
 import numpy as np
 
@@ -31,7 +34,8 @@ _NOISE_DB, _TALK_DB = (15, 25), (11, 20)
 _ANYWHERE = ["close"] * 7 + ["room"] * 7 + ["television"] * 4 + ["shout", "whisper"]
 # A room has more of some things than there are recordings of, and less of others.
 _WEIGHTS = {
-    "sounds": 3,
+    "sounds": 2,
+    "play noises": 1.5,
     "other talk, close": 2,
     "other talk, across the room": 2,
     "chatter": 1.5,
@@ -42,10 +46,9 @@ _NEGATIONS = ("not {}", "I don't want {}", "it isn't {}", "anything but {}", "no
 
 
 def answers(recordings):
-    """In sets, by name."""
-    place, words = _Placer(recordings), material.children_s_words(recordings)
+    place, words = _Placer(recordings), material.children_s_words(recordings, 480)
     numbers, flavours = material.children_s_numbers(recordings), material.as_flavours(words)
-    sentences, guesses = material.children_s_sentences(recordings), material.GUESSES
+    heads, sentences = material.as_heads(words), material.children_s_sentences(recordings)
     adults = material.adults_words(recordings, "yes_no", material.YES_NO)
     adults += material.adults_words(recordings, "number", material.NUMBERS | _TO_A_LIST)[::2]
     # "Tree" is how many children say three.
@@ -54,25 +57,31 @@ def answers(recordings):
         replace(case, listening=sentences[0].listening)
         for case in material.unwanted(recordings.clips("adults"))
     ]
-    sounds = material.unwanted(recordings.clips("sounds") * 3)
-    talk = material.other_talk(recordings, ("face_turn", "number", "ice_cream_turn", "yes_no"))
+    sounds = material.unwanted(recordings.clips("sounds") * 2)
+    sounds += material.unwanted(recordings.clips("sounds") * 2, ["ice_cream_turn"])
+    contexts = "face_turn", "number", "ice_cream_turn", "yes_no"
+    talk = material.other_talk(recordings, 400, contexts)[160:]
+    noises = material.play_noises("fit", ("ice_cream_turn", "ice_cream_turn", "number"))
     said = [*utterances(LINES / "utterances.tsv"), *_from_the_templates()]
     sets = {
-        "children, close": place(numbers + flavours[::2] + material.as_heads(words)[1::2], "close"),
-        "children, across the room": place(numbers * 2 + material.as_heads(words), "room"),
+        "children, close": place(numbers + flavours[::4] + heads[1::4], "close"),
+        "children, across the room": place(numbers * 2 + heads[::2], "room"),
         "flavours, across the room": place(flavours, "room"),
-        "children, over talk": place(numbers * 2 + flavours[1::2], "television")
-        + place(numbers[::2], "after_talk music"),
-        "shouts": place(numbers + flavours[::8], "shout"),
-        "whispers": place(numbers + flavours[4::8], "whisper"),
+        "children, over talk": place(numbers * 2 + flavours[1::4], "television")
+        + place(numbers[::3], "after_talk music"),
+        "shouts": place(numbers + flavours[2::5], "shout"),
+        "whispers": place(numbers[::2] + flavours[4::12], "whisper"),
         "listed sentences": place(sentences + unlisted, "any"),
         "adults' words": place(adults, "any"),
-        "stray words": place(material.stray_words(recordings), "any"),
-        "other talk, close": place(material.other_talk(recordings), "close"),
-        "other talk, across the room": place(talk, "room") + place(talk[::3], "television"),
+        "stray words": place(material.stray_words(recordings, 200), "any"),
+        "other talk, close": place(material.other_talk(recordings, 160), "close"),
+        "other talk, across the room": place(talk, "room") + place(talk[::4], "television"),
         "sounds": place(sounds, "any"),
-        "synthetic guesses": place(material.synthetic(guesses * 3, VOICES), "any television"),
-        "lisps": place(material.synthetic(material.LISPS * 4, VOICES), "any"),
+        "play noises": place(noises, "any"),
+        "synthetic guesses": place(
+            material.synthetic(material.GUESSES * 3, VOICES), "any television"
+        ),
+        "lisps": place(material.synthetic(material.lisps("fit") * 4, VOICES), "any"),
         "synthetic answers": place(material.synthetic(said, VOICES), "any"),
         "plain words": place(material.synthetic(_plain_words() * 4, VOICES), "any"),
         "remarks": place(material.synthetic(_remarks(), VOICES), "any"),
@@ -82,20 +91,47 @@ def answers(recordings):
         "changes of mind": place(material.synthetic(_changes_of_mind(), VOICES), "any"),
         "announced challenges": place(material.synthetic(_announced(), VOICES), "any"),
     }
-    return {
-        name: [replace(case, weight=_WEIGHTS.get(name, 1)) for case in some]
+    return [
+        replace(case, weight=_WEIGHTS.get(name, 1), group=name)
         for name, some in sets.items()
-    }
+        for case in some
+    ]
 
 
 def waking(recordings):
     alone = [(material.asleep(phrase), phrase, "resume") for phrase in material.WAKE_PHRASES["fit"]]
     lines = alone * 2 + material.calls_to_wake("fit") + material.near_misses("fit")
     place = _Placer(recordings)
-    return {
-        f"waking, {where}": place(material.synthetic(lines, VOICES[shift:] + VOICES[:shift]), where)
+    return [
+        replace(case, group=f"waking, {where}")
         for shift, where in enumerate(("any", "room", "close"))
-    }
+        for case in place(material.synthetic(lines, VOICES[shift:] + VOICES[:shift]), where)
+    ]
+
+
+def evenings(recordings):
+    """For each child, words that she says more than once, all from one place in one room."""
+    lines = [("ice_cream_turn", word, None) for word in material.OWN_WORDS["fit"].values()]
+    # Each pitch is a new rendering.
+    synthetic = [
+        material.in_every_voice(lines, [(voice, pitch + step) for step in (0, 0.03, 0.06)])
+        for voice, pitch in VOICES[:5]
+    ]
+    children, place = material.repeated_words(recordings), _Placer(recordings)
+    wheres = ["room"] * len(children) + ["close", "room", "television"] * len(children)
+    return [
+        place.in_one_room(number)(cases, where)
+        for number, (cases, where) in enumerate(zip(children * 2 + synthetic, wheres, strict=False))
+    ]
+
+
+def as_numbers(evening):
+    """Those of its clips that are an answer to "how many?", with that as the question."""
+    return [
+        replace(case, listening=decider("number"), expected=material.NUMBERS[case.text])
+        for case in evening
+        if case.text in material.NUMBERS
+    ]
 
 
 class _Placer:
@@ -105,14 +141,25 @@ class _Placer:
         simulated = [acoustics.simulated_room(n, 0.4 + n / 10, -2 - 2 * n) for n in range(5)]
         noises = [*recordings.household_noises * 3, recordings.babble]
         self._scenes = Scenes(recordings.rooms * 2 + simulated, noises, recordings.television)
-        self._seeds = count()
+        self._times_placed = Counter()
 
     def __call__(self, some, places):
         return [
-            case.heard_in(self._scene, next(self._seeds), place=place)
+            case.heard_in(self._scene, self._seed(case, place), place=place)
             for case in some
             for place in places.split()
         ]
+
+    def in_one_room(self, number):
+        placer, rooms = copy(self), self._scenes.rooms
+        # The television is heard through the second.
+        placer._scenes = replace(self._scenes, rooms=[rooms[number % len(rooms)]] * 2)
+        return placer
+
+    def _seed(self, case, place):
+        """By the case itself, so that adding a case leaves the others' scenes in the cache."""
+        self._times_placed[name := f"{case.speaker} {case.text} {place}"] += 1
+        return crc32(f"{name} {self._times_placed[name]}".encode())
 
     def _scene(self, speech, seed, place):
         random = Random(f"level {seed}")

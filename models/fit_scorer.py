@@ -10,7 +10,7 @@ import json
 import os
 import re
 from collections import Counter
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from zlib import crc32
 
@@ -22,20 +22,23 @@ os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
 from corpus import assets
 from corpus.recordings import Recordings
 from corpus.world import covers
-from models import cases, hearing
+from models import cases, hearing, lessons
 from models.softmax import fitted
 from models.staleness import fingerprints
-from voice_games.deciding import second_features, waking
-from voice_games.deciding.scorer import WEIGHTS
+from voice_games.deciding import second_features, voice_features, waking
+from voice_games.deciding.scorer import WEIGHTS, Scorer
 
 _FOLDS = 5
 # Hidden units, and the penalty on large weights.
-_SHAPES = {"vosk": (24, 12.0), "pocketsphinx": (4, 15.0), "second listen": (16, 18.0)}
+_SHAPES = {
+    "vosk": (24, 12.0),
+    "pocketsphinx": (4, 15.0),
+    "second listen": (16, 18.0),
+    "own voice": (6, 4.0),
+}
 _WAKING_SHAPE = 0, 1.0
 # It is slower, and has less to tell.
-_STRIDES = {"vosk": 1, "pocketsphinx": 7}
-# Play never listens again to what is surer than this.
-_SURE = 0.97
+_STRIDES = {"vosk": 1, "pocketsphinx": 9}
 
 
 @dataclass
@@ -45,6 +48,7 @@ class Example:
     features: list
     right: list
     odds: list = ()
+    evidence: list = ()
 
     @property
     def best(self):
@@ -54,7 +58,7 @@ class Example:
 def of_an_answer(take, evidence):
     meant = take.case.expected
     right = [bool(meant) and covers(meant, str(each.candidate.meaning)) for each in evidence]
-    return Example(take, [each.features for each in evidence], right)
+    return Example(take, [each.features for each in evidence], right, evidence=evidence)
 
 
 def of_a_call(take, features):
@@ -77,29 +81,71 @@ def cross_validated(examples, shape):
     return asdict(fit(examples))
 
 
-def fit_answers(all_cases, tables):
+def fit_answers(recordings, tables):
     """Returns the examples of each table."""
-    found = {}
+    all_cases, found = cases.answers(recordings), {}
     for name, stride in _STRIDES.items():
         takes = hearing.first_listens(all_cases[::stride], name)
         found[name] = [of_an_answer(take, take.evidence) for take in takes]
         tables[name] = cross_validated(found[name], _SHAPES[name])
-    unsure = [e for name in _STRIDES for e in found[name] if e.best < _SURE and e.take.is_short]
-    hearing.second_listens([each.take for each in unsure])
-    found["second listen"] = [
-        of_an_answer(
-            t,
-            second_features.second_listen(t.listening.words, t.transcript, t.evidence, e.odds, ()),
-        )
-        for e in unsure
-        for t in [e.take]
-    ]
+    # Even the surest are fitted on, since what the game knows can put any of them in doubt.
+    found["second listen"] = _heard_twice([each for name in _STRIDES for each in found[name]])
     tables["second listen"] = cross_validated(found["second listen"], _SHAPES["second listen"])
+    found["own voice"] = _with_lessons(recordings, found["second listen"], tables)
+    tables["own voice"] = cross_validated(found["own voice"], _SHAPES["own voice"])
     return found
 
 
-def fit_waking(all_cases, tables):
-    found = {}
+def _heard_twice(examples):
+    short = [each for each in examples if each.take.is_short]
+    hearing.second_listens([each.take for each in short], [each.odds for each in short])
+    return [
+        of_an_answer(
+            t, second_features.second_listen(t.listening.words, t.transcript, t.evidence, e.odds)
+        )
+        for e in short
+        for t in [e.take]
+    ]
+
+
+def _with_lessons(recordings, ordinary, tables):
+    evenings = cases.evenings(recordings)
+    in_ice_cream = _evenings_heard(evenings, tables)
+    as_numbers = _evenings_heard([cases.as_numbers(each) for each in evenings], tables)
+    trials = [
+        *(trial for each in in_ice_cream for trial in lessons.with_her_own_words(each)),
+        *(trial for each in as_numbers for trial in lessons.with_the_true_words(each)),
+        *lessons.with_no_such_lesson(ordinary, in_ice_cream),
+    ]
+    return [
+        of_an_answer(
+            replace(e.take, case=replace(e.take.case, expected=trial.expected, group=trial.kind)),
+            voice_features.own_voice(e.take.listening.words, e.evidence, e.odds, trial.taught),
+        )
+        for trial in trials
+        for e in [trial.example]
+    ]
+
+
+def _evenings_heard(evenings, tables):
+    """Each clip's loudest utterance, with the odds that two listens give its meanings."""
+
+    def scored(examples, table):
+        for each in examples:
+            each.odds = [Scorer(**tables[table]).odds(features) for features in each.features]
+        return examples
+
+    takes = hearing.first_listens([case for each in evenings for case in each], "vosk")
+    takes.sort(key=lambda take: take.transcript.acoustics.over_background_db)
+    first = [of_an_answer(t, t.evidence) for t in {id(take.case): take for take in takes}.values()]
+    second = scored(_heard_twice(scored(first, "vosk")), "second listen")
+    by_case = {id(each.take.case): each for each in second}
+    heard = ([by_case[id(case)] for case in each if id(case) in by_case] for each in evenings)
+    return [each for each in heard if each]
+
+
+def fit_waking(recordings, tables):
+    all_cases, found = cases.waking(recordings), {}
     for name, stride in _STRIDES.items():
         takes = [
             t for t in hearing.first_listens(all_cases[::stride], name) if t.transcript.rematch
@@ -110,7 +156,8 @@ def fit_waking(all_cases, tables):
         ]
         tables[f"{name} waking"] = cross_validated(examples, _WAKING_SHAPE)
     first = [each for examples in found.values() for each in examples if each.take.is_short]
-    hearing.second_listens([each.take for each in first])
+    takes = [each.take for each in first]
+    hearing.second_listens(takes, [[1] * len(take.evidence) for take in takes])
     found["second listen waking"] = examples = [
         of_a_call(t, waking.second_listen(t.listening.words.wake_phrase, t.transcript, e.odds[0]))
         for e in first
@@ -120,16 +167,15 @@ def fit_waking(all_cases, tables):
     return found
 
 
-def report(sets, found):
-    names = {id(case): name for name, some in sets.items() for case in some}
+def report(found):
     for table, examples in found.items():
         click.echo(f"\n{table}: utterances, then right / wrong among those at 0.5 and at 0.8")
         tally = Counter()
         for each in examples:
-            name = names[id(each.take.case)]
+            name = each.take.case.group
             right = bool(each.odds) and each.right[each.odds.index(max(each.odds))]
             tally.update([name, *((name, cut, right) for cut in (0.5, 0.8) if each.best >= cut)])
-        for name in filter(tally.get, sets):
+        for name in dict.fromkeys(each.take.case.group for each in examples):
             cells = (
                 f"{tally[name, cut, True]:5} /{tally[name, cut, False]:3}" for cut in (0.5, 0.8)
             )
@@ -151,8 +197,7 @@ def main(speech, everything):
     tables, parts = before["tables"], {"answers": fit_answers, "waking": fit_waking}
     for name, fit in parts.items():
         if everything or before["fitted_to"].get(name) != fingerprints()[name]:
-            sets = getattr(cases, name)(recordings)
-            report(sets, fit([case for some in sets.values() for case in some], tables))
+            report(fit(recordings, tables))
     write(tables)
 
 

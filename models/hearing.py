@@ -6,23 +6,32 @@ So a new vocabulary costs only the narrow decoding, and new features cost nothin
 import hashlib
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
+from typing import NamedTuple
 
 import diskcache
 
-from corpus.assets import ROOT
-from corpus.listeners import first_listener, in_parallel, second_listener
+from corpus.assets import MOONSHINE, ROOT
+from corpus.listeners import first_listener, in_parallel
 from corpus.material import Case
 from corpus.speakers import RATE
 from models.staleness import digest_of_code
 from voice_games.audio.samples import from_pcm, to_pcm
-from voice_games.core.hearing import Hypothesis, Judgement, Transcript
+from voice_games.core.hearing import Doubts, Hypothesis, Judgement, Transcript
 from voice_games.core.intent import Heard
 from voice_games.deciding import features
 from voice_games.listening.clips import hear_samples
 from voice_games.listening.pipeline import LONGEST_HEARD_TWICE, Pipeline
+from voice_games.recognition.moonshine.model import Moonshine, prepared
+from voice_games.recognition.moonshine.voiceprints import voiceprint
 
 _KEPT = diskcache.Cache(ROOT / ".cache" / "fitting", size_limit=4 << 30)
 _code = cache(digest_of_code)
+_CUTTING = [
+    f"listening/{name}.py"
+    for name in (
+        "background", "conditioning", "denoising", "gate", "pipeline", "transcription", "utterance"
+    )
+]  # fmt: skip
 
 
 @dataclass
@@ -33,6 +42,7 @@ class Take:
     transcript: Transcript
     pcm: bytes
     evidence: list = field(default_factory=list)
+    voiceprint: object = None
 
     listening = property(lambda self: self.case.listening)
     is_short = property(lambda self: len(self.pcm) / 2 / RATE <= LONGEST_HEARD_TWICE)
@@ -43,9 +53,20 @@ def first_listens(cases, recogniser):
     return [Take(case, *each) for case, some in zip(cases, heard, strict=True) for each in some]
 
 
-def second_listens(takes):
-    for take, opinion in zip(takes, in_parallel(_second_listen, takes), strict=True):
-        take.transcript = replace(take.transcript, second=opinion)
+def second_listens(takes, odds):
+    """`odds` has the first listen's, for each take's evidence."""
+    asked = [
+        _Asked(take.listening, take.pcm, take.listening.doubts(take.transcript, take.evidence, its))
+        for take, its in zip(takes, odds, strict=True)
+    ]
+    for take, (opinion, its) in zip(takes, in_parallel(_second_listen, asked), strict=True):
+        take.transcript, take.voiceprint = replace(take.transcript, second=opinion), its
+
+
+class _Asked(NamedTuple):
+    listening: object
+    pcm: bytes
+    doubts: Doubts
 
 
 class _Cutter(Pipeline):
@@ -88,12 +109,12 @@ class _Deaf:
         return (Hypothesis(""),)
 
 
-_cutter = cache(_Cutter)
+_cutter, _moonshine = cache(_Cutter), cache(partial(Moonshine, MOONSHINE))
 
 
 def _first_listen(name, case):
     sound, found = case.sound(), []
-    cut = _kept(lambda: _cutter().utterances(sound), _code("listening/*.py"), sound.tobytes())
+    cut = _kept(lambda: _cutter().utterances(sound), _code(*_CUTTING), sound.tobytes())
     for acoustics, pcm in cut:
         transcript = _transcript(first_listener(name), case.listening, acoustics, pcm)
         evidence = features.first_listen(case.listening.words, transcript)
@@ -118,18 +139,24 @@ def _transcript(recogniser, listening, acoustics, pcm):
     return transcript
 
 
-def _second_listen(take):
-    texts = take.listening.doubts(take.transcript, take.evidence)
-
-    def listen():
-        return second_listener().listen(from_pcm(take.pcm), texts, lambda: None)
-
-    code = _code(*(f"recognition/whisper/{name}.py" for name in ("graphs", "model", "spectrogram")))
-    return _kept(listen, code, take.pcm, repr(texts))
+def _second_listen(asked):
+    """An earlier opinion serves if it has all the texts, which change with every fit."""
+    code = _code(*(f"recognition/moonshine/{n}.py" for n in ("decoding", "model", "voiceprints")))
+    key = _key(code, asked.pcm, repr(asked.doubts.answers))
+    found = _KEPT.get(key)
+    if not (found and found[0].fits.keys() >= {*asked.doubts.texts}):
+        frames = _moonshine().frames(samples := prepared(from_pcm(asked.pcm)))
+        opinion = _moonshine().opinion(frames, len(samples) / RATE, asked.doubts)
+        found = _KEPT[key] = opinion, voiceprint(samples, frames, _moonshine().mean_frame)
+    return found
 
 
 def _kept(work, *inputs):
-    key = hashlib.sha256(b"\0".join(e if isinstance(e, bytes) else e.encode() for e in inputs))
-    if (result := _KEPT.get(key.hexdigest())) is None:
-        result = _KEPT[key.hexdigest()] = work()
+    if (result := _KEPT.get(key := _key(*inputs))) is None:
+        result = _KEPT[key] = work()
     return result
+
+
+def _key(*inputs):
+    joined = b"\0".join(each if isinstance(each, bytes) else each.encode() for each in inputs)
+    return hashlib.sha256(joined).hexdigest()

@@ -2,24 +2,28 @@
 
 import ast
 import hashlib
+import json
 
 from corpus.assets import ROOT
 from corpus.world import QUESTIONS, decider
+from models import probes
 
 
 def fingerprints():
     """For the scorer's tables of answers, and for those of waking."""
     return {
-        "answers": _of_a_scorer(QUESTIONS, "deciding/*features.py"),
-        "waking": _of_a_scorer(["asleep"], "deciding/waking.py", "deciding/features.py"),
+        "answers": _of_a_scorer(QUESTIONS, probes.features_of_answers()),
+        "waking": _of_a_scorer(["asleep"], probes.features_of_waking()),
     }
 
 
-def _of_a_scorer(contexts, *features):
+def _of_a_scorer(contexts, features):
     phrases = (phrase for name in contexts for phrase, _ in decider(name).grammar.narrow)
     words = sorted({word for phrase in phrases for word in phrase.split()})
-    code = digest_of_code(*features, "deciding/scorer.py")
-    return {"features": code, "vocabulary": _digest(words)}
+    # Adding 0.0 makes one of -0.0 and 0.0.
+    rounded = ({name: round(value, 3) + 0.0 for name, value in row.items()} for row in features)
+    rows = (json.dumps(row, sort_keys=True) for row in rounded)
+    return {"features": _digest(rows), "vocabulary": _digest(words)}
 
 
 def digest_of_the_examples():

@@ -136,10 +136,10 @@ def _orders(repository):
 
 def _sounds(repository):
     for path in repository.paths():
-        if path.parent.name in _USED["sounds"] and path.name[0] in _USED["sound_folds"]:
-            # The other letters are further cuts of the same recording.
-            if path.stem.endswith("-A"):
-                yield Clip(path.stem, _normalised(repository.sound(path)))
+        is_used = path.parent.name in _USED["sounds"] and path.name[0] in _USED["sound_folds"]
+        # The other letters are further cuts of the same recording.
+        if is_used and path.stem.endswith("-A"):
+            yield Clip(path.stem, _normalised(repository.sound(path)))
 
 
 def _rooms(repository):
