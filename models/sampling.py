@@ -82,7 +82,8 @@ class Sampler:
     def _thing(self, same):
         """Each is another than the line has named so far."""
         if not same:
-            (name,) = slots_of(self._words.reader.learned.rules[self._own][0].say)
+            rules = self._words.reader.learned.rules[self._own]
+            (name,) = next(slots for rule in rules if len(slots := slots_of(rule.say)) == 1)
             values = self._words.templates.lists[name]
             fresh = [v for v, names in values.items() if all(n not in names for n in self._named)]
             others = values.keys() - set(fresh) if fresh else ()
