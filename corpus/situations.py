@@ -6,12 +6,12 @@ from corpus.table import Table
 from voice_games.core.party import Seat
 
 _SAM, _FAMILY = (Seat("Sam"),), tuple(map(Seat, ("Mum", "Sam", "Ava")))
-_DEALT, _BUILT = ("green",) * 5, ("ready", "ready")
+_DEALT, _BUILT = ("green",) * 5, ("give me a challenge", "ready", "ready")
 # The game, whether it is with the real box, and what has been said so far.
 _SITUATIONS = {
     "faces": ("guess-your-face", False, ("tricky", "1", "1", "1")),
     "scoops": ("ice-cream", False, ("1", "1")),
-    "building": ("wacky-faces", False, ("ready", "1", "1")),
+    "building": ("wacky-faces", False, ("give me a challenge", "ready", "1", "1")),
     "deal": ("ice-cream", True, ()),
     "choose": ("ice-cream", True, _DEALT),
     "reveal": ("ice-cream", True, (*_DEALT, "blue")),

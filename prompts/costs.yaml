@@ -10,6 +10,7 @@ costs:
   history: nothing
   last_time: nothing
   more_time: nothing
+  parts: nothing
   repeat: nothing
   rules: nothing
   score: nothing
@@ -20,6 +21,7 @@ costs:
   who_is_who: nothing
   whose_turn: nothing
 
+  add_computer: lot
   choose_for_me: lot
   easier: lot
   harder: lot
@@ -49,6 +51,7 @@ costs:
 # What costs a lot is taken at once only when it is spoken in just these words. They must be words
 # that nobody would say to another person in the room.
 plain_words:
+  add_computer: [add (a|another) computer]
   choose_for_me: ["you (pick|choose) [for me]", (pick|choose) for me]
   easier: [make it easier]
   harder: [make it harder]

@@ -117,6 +117,15 @@ remarks:
       args: [news]
       sentences: [(guess what|you know what|do you know what|i have a secret|can i tell you (something|a secret))]
     - intent: chat
+      args: [wish]
+      sentences: ["[have|get] [some|a] (sprinkles|chocolate|vanilla|strawberry|sauce|flake|wafer|glitter) [on (it|mine|top)]"]
+    - intent: chat
+      args: [pretend]
+      sentences: ["i (found|can see|caught|have got) (your|the) spoon", "where did your spoon go", "my (cone|ice cream) is melting"]
+    - intent: chat
+      args: [cannot_see]
+      sentences: ["(i|we) (can't|cannot) (see|read) (it|them|anything|(the|my|this) (card|cards|back|colours|face|faces|parts))"]
+    - intent: chat
       args: [thinking]
       sentences:
         - "wait [wait]"

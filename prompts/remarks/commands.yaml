@@ -148,4 +148,5 @@ remarks:
       sentences:
         - "[(we're|we are|i'm|i am) (back|ready)] [let's|we can|you can] (keep (playing|going)|carry on|continue|go on|play on|start again|get going|get back|go back|get on) [[with|to] <the_game>|playing]"
         - (we're|we are|i'm|i am|everyone's) [all] (back|ready) [to (play|carry on|continue|go on)]
+        - (where were we [up to]|where (was i|did we get to|had we got to)|whose (turn|go) was it)
         - "[(we're|i'm) back] (let's play [again|some more]|back to the game|ready to play [again]|start the game again|game on)"

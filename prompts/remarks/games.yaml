@@ -62,6 +62,9 @@ remarks:
         - "[<choose>|give me] the one (that|which) (wins|gets) [me] the most"
         - "[<choose>|give me] [the] (big|bigger|largest|tallest|highest|most) [one|pile]"
     - {intent: guess, say: "{figure}", reference: traits}
+    - intent: no_such_colour
+      say: "is there {paint}"
+      sentences: ["[<choose>|is there|is it|have you got|do you have|where's] [a|the|any|some] {paint} [one|ice cream]"]
     - intent: chat
       args: [yuck]
       cost: nothing
@@ -72,6 +75,13 @@ remarks:
 
   face_turn:
     - {intent: ask, say: "{part}", reference: names}
+    - intent: real_face
+      say: "my real face has {feature}"
+      takes: [feature|described]
+      otherwise: unknown_feature
+      sentences:
+        - (no|but|no but) (i've got|i have|i have got|i got|i wear) [<a>] {feature}
+        - (my real face has|in real life i (have|wear)|i really (have|wear)) [<a>] {feature}
     - {intent: begin_final, sentences: ["(finally|finals|last|big) guess"]}
     - intent: ask_any
       say: "am I {part}, {second_part}, {third_part} or {fourth_part}"

@@ -51,6 +51,10 @@ remarks:
 
   who:
     - {intent: seat, say: "{seat}", reference: names}
+    - intent: unsure
+      sentences:
+        - (share|split) [it|the (win|prize|trophy|victory)]
+        - ((we|they) (both|all|can both|can all) (win|won|share [it])|both [of (us|them)] [win]|everyone wins|everybody wins|[call it|it's] a (tie|draw))
     - {intent: seat, sentences: ["{seats:seat} [the] (youngest|younger|littlest|smallest|next|first|turn|go)"]}
 
   level:

@@ -34,9 +34,17 @@ remarks:
   lobby:
     - {intent: number, say: "{players} players", takes: [count], sentences: ["{players} (players|people|of us)"]}
     - {intent: number, method: headcount, label: headcount}
-    - intent: computers
-      say: "{computers} computers"
-      sentences: ["[with|and|add] {computers} (computer|computers) [player|players]"]
+    - intent: parts
+      say: "what {kinds} are there"
+      takes: ["kinds?"]
+      sentences:
+        - (what|which) ({kinds}|parts|faces) (are there|have you got|do you have|can (i|we) (be|have))
+        - (list|name|<tell>|describe) [all] the ({kinds}|parts|faces)
+    - {intent: parts, say: what parts are there}
+    - intent: explain
+      sentences:
+        - (describe|tell (me|us) about) [a|an|the] {term} [head|eyes|mouth]
+        - what (does|do|is|are) [a|an|the] {term} [head|eyes|mouth] [look|sound|feel] like
 
   roll_call:
     - intent: everyone
@@ -45,6 +53,27 @@ remarks:
         - "(everyone|everybody|everyone's|everybody's|all of us|we all|we're all|we are all|the whole family) [is|are] [playing|here|plays|play|(want|wants) to play]"
 
   people:
+    - intent: add_computer
+      say: add a computer
+      sentences:
+        - (add|bring in|have) (a|another|one more) computer [player] [in]
+        - "[can|could|may|let] (a|the|another) computer [player] <join_in>"
+        - (another|one more) computer [player]
+    - intent: remove_computer
+      say: take a computer out
+      leaves_the_game: true
+      sentences:
+        - (take|leave) (a|the|one) computer [player] (out|away|off)
+        - (remove|drop|get rid of|take away|take out) (a|the|one) computer [player]
+        - (play|carry on) without the computer
+    - intent: computers
+      say: "{computers} computers"
+      leaves_the_game: true
+      sentences: ["[with|and|add] {computers} (computer|computers) [player|players]"]
+    - {intent: computers, args: ["0"], leaves_the_game: true, label: "", sentences: ["(remove|get rid of|take away|take out|play without) [all] the computers", no more computers]}
+    - intent: skill
+      say: "{skill} computers"
+      sentences: ["[make the] {skill} (computer|computers)", "make (the (computer|computers)|sprocket|pickle|doodle|gizmo) {skill}"]
     - intent: join
       say: "add {person}"
       sentences:

@@ -16,7 +16,7 @@ words:
     stand_in: ten minutes
 
   description:
-    frame: '(?:um,? |okay,? |so |s?he says |you (?:have|need) to |you(?:.ve)? gotta |can you |i want you to )*(?:((?:my|the) challenge is|my challenges|my face is):? (?:(?:is|are|of) )?|((?:make|build|do) (?:me )?|(?:mine is|mine.s|i made|i built) )(?=an? |the |some)|i want (?=an? .* face))?'
+    frame: '(?:um,? |no,? (?:i (?:said|meant?) |it.s )|i (?:said|meant?) |okay,? |so |s?he says |you (?:have|need) to |you(?:.ve)? gotta |can you |i want you to )*(?:((?:my|the) challenge is|my challenges|my face is):? (?:(?:is|are|of) )?|((?:make|build|do) (?:me )?|(?:mine is|mine.s|i made|i built) )(?=an? |the |some)|i want (?=an? .* face))?'
     sign_off: '[,.]? (and )?(i.m |we.re )?ready[.!]?$'
 
   # A name that is said aloud is taken only if it is here, or in the settings, and is then checked.
