@@ -7,6 +7,7 @@ from voice_games.core.memory import Memory
 from voice_games.core.party import Seat
 from voice_games.dialogue.session import Finished, Plan, Session
 from voice_games.dialogue.step import opening
+from voice_games.household.players.profiles import Profiles
 from voice_games.household.settings.declarations import Settings
 from voice_games.turntaking.conversation import Conversation
 
@@ -22,6 +23,7 @@ class Table:
             settings=settings.with_values(wordiness="brief") if brief else settings,
             saved_games=saved_games,
             memory=plan.pop("memory", None) or Memory(),
+            profiles=plan.pop("profiles", None) or Profiles(),
             plan=Plan(game, **plan),
         )
         self.conversation = Conversation(config, LANGUAGE, session)

@@ -45,6 +45,7 @@ ACTIONS = {
 _NAMES = "Ava", "Ben", "Sam", "Will", "Mia"
 _COMMANDS = (
     "repeat hint hint help history score pause new_game old_game quit pass "
+    "add_computer remove_computer computers:0 skill:clever chat:wish "
     "skip choose_for_me boxed unboxed same_again status describe_faces other_faces explain spell"
 )
 _CHOICES_BY_VOICE = (

@@ -65,6 +65,7 @@ class Simulation:
     session = property(lambda self: self.conversation.session)
     choices = property(lambda self: self.conversation.choices())
     view = property(lambda self: self.conversation.view())
+    is_listening = property(lambda self: isinstance(self.floor, Listening | Ended))
     volume_now = property(lambda self: self.volumes[-1] if self._marks else None)
     ticket = property(lambda self: self.state.attention.ticket)
     next_due = property(
@@ -126,7 +127,7 @@ class Simulation:
         raise AssertionError("it never got there")
 
     def until_listening(self):
-        return self.until(lambda: isinstance(self.floor, Listening | Ended))
+        return self.until(lambda: self.is_listening)
 
     def say(self, speeches, speed, volume, reached):
         self.volumes.append(volume)

@@ -27,6 +27,7 @@ ANY_TIME = (
 # The groups of what can be settled before a game, ahead of being asked.
 LOBBY = "lobby", "menu"
 
+_FOLDERS = "", "remarks", "jokes", "invitations"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -100,15 +101,14 @@ class Prompts:
 def load_prompts() -> Prompts:
     merged: dict[str, Any] = {}
     folder = shipped("prompts")
-    for path in sorted(
-        (*folder.glob("*.yaml"), *folder.glob("remarks/*.yaml"), *folder.glob("jokes/*.yaml"))
-    ):
+    for path in sorted(path for each in _FOLDERS for path in (folder / each).glob("*.yaml")):
         _merge(merged, yaml.load(path.read_bytes(), _LOADER))
     return Prompts(
         lines={
-            f"{section}.{key}": _wordings(entry)
+            f"{section}.{key}{ending}": wordings
             for section, entries in merged["lines"].items()
             for key, entry in entries.items()
+            for ending, wordings in _by_ending(entry).items()
         },
         jokes=frozenset(
             f"{section}.{key}"
@@ -153,6 +153,14 @@ def _merge(into: dict[str, Any], more: Mapping[str, Any]) -> None:
             into[key] = into[key] + value
         else:
             raise ValueError(f"{key} is defined twice in the prompts")
+
+
+def _by_ending(entry: Any) -> dict[str, Wordings]:
+    """An invitation makes three lines: itself, and the replies to a voice and to silence."""
+    if not (isinstance(entry, dict) and "invites" in entry):
+        return {"": _wordings(entry)}
+    columns = zip(("", ".voice", ".silence"), zip(*entry["invites"], strict=True), strict=True)
+    return {ending: _wordings({"full": list(texts)}) for ending, texts in columns}
 
 
 def _wordings(entry: Any) -> Wordings:

@@ -1,43 +1,7 @@
 # What goes on in the shop. Each list is told in order, and carries on from one game to the next.
 lines:
   ice-cream:
-    # A story has three parts, in the same place in each list. The last must work without the middle.
-    story_1:
-      jokes:
-        - "Oh dear. My spoon has run away. Shout if you see it."
-        - "There's a fly in the shop. *buzz* His name is Gerald, and he's hungry."
-        - "The freezer is making a funny noise. *snore* I'm sure it's nothing."
-        - "The shop inspector comes today! Everybody act clean."
-        - "I've ordered one small cherry. It should be here soon."
-        - "Who left the sprinkle tap running? *drip*"
-        - "My spoon is back from its holiday. It wants to be a fork now."
-        - "Somebody laid an egg in the till. It's enormous, and it's ticking."
-        - "Gerald the fly is getting married today. *buzz* I'm making the cake."
-        - "I've hired an octopus to help. It's his first day."
-        - "One of the cones has hiccups. *pop* Try not to stare."
-        - "Disaster! Something in this shop smells nice."
-        - "The egg from the till has grown into a dragon. She wants a job."
-        - "I've entered us for Worst Shop in the World. Cross your fingers."
-        - "The mop says it's my boss now. I didn't know it could talk."
-        - "It's started snowing in the cupboard. *sparkle*"
-    story_2:
-      jokes:
-        - "There goes my spoon, on a skateboard! *whoosh*"
-        - "Gerald has brought his forty cousins. *buzz*"
-        - "The freezer just asked for a blanket."
-        - "The inspector is here. She's stuck to the door handle. *squelch*"
-        - "A lorry has come with my cherry. Why does it need a lorry?"
-        - "The sprinkles are up to my knees. And I haven't got knees."
-        - "The spoon has drawn prongs on its head. Please be polite."
-        - "The egg is wobbling! *wobble* Nobody sneeze."
-        - "The bride has landed in the icing. She says leave her there."
-        - "The octopus has tied himself to the fridge. Eight times."
-        - "I said boo to that cone. Now all of them have hiccups. *pop* *pop*"
-        - "I've sniffed the floor and the bins. They're still horrid, thank goodness."
-        - "I put the dragon in charge of the freezer. *drip* That was a mistake."
-        - "The judge has tasted one scoop, and his hat flew off. *boing*"
-        - "The mop has given the bucket a pay rise."
-        - "A penguin has moved into the cupboard. He's brought a sofa."
+    # The ends of the stories that begin in ../invitations/.
     story_3:
       jokes:
         - "And look, a postcard from my spoon! It's at the seaside."
@@ -45,7 +9,7 @@ lines:
         - "Oh, and that noise in the freezer? A polar bear, having a nap."
         - "And the inspector says we're filthy. I'm going to frame that!"
         - "My cherry is here. *thump* It's bigger than the shop. We live in it now."
-        - "I've turned off the sprinkle tap. Everyone swim to the door, please."
+        - "I've turned off the sprinkle tap. We shall have to swim home."
         - "My spoon tried being a fork, and all the soup fell through. It's a spoon again."
         - "The egg has hatched! *roar* It's a baby dragon, and it's eaten the money."
         - "Gerald is married! The guests ate the cake, the plates and the vicar's shoes."
@@ -81,7 +45,7 @@ lines:
         - "*bell* A crab has come in sideways. And gone out sideways. Bye!"
         - "*bell* A cowboy wants {flavour} for his horse. The horse has run away. *gallop*"
         - "*bell* A hedgehog rolled through the tubs. Now he's a very lumpy lolly."
-        - "*bell* A mermaid is at the door. Could somebody carry the bath in?"
+        - "*bell* A mermaid is at the door. She has brought her own bath."
         - "*bell* A magician made his scoop vanish. Oh. It's down my back."
         - "*bell* A chameleon tasted the {flavour}. I've never seen that colour before."
         - "*bell* A sloth is ordering. He's said the word: I. More news tomorrow."
@@ -115,7 +79,7 @@ lines:
         - "It landed on the cat. Sorry, cat."
         - "That scoop owes you an apology."
         - "It's crawling back to the tub."
-        - "Somebody put a sock over it, quick."
+        - "I've put a sock over it."
         - "It's sulking now. Look what you did."
         - "I'll just scrape that off the ceiling."
         - "It tiptoed right past you."
@@ -140,30 +104,16 @@ lines:
         - "It's just eaten the napkins."
         - "It's pretending to be a potato."
         - "My wires curled right up."
-    job:
-      jokes:
-        - "{player}, while you wait, drum on your knees!"
-        - "{player}, you're the sniffer. Sniff the next card!"
-        - "{player}, wiggle your fingers for luck."
-        - "{player}, do your yuckiest face."
-        - "{player}, clap if the next one's right."
-        - "{player}, hold your nose. This could be bad."
-        - "{player}, pretend to lick your cone."
-        - "{player}, guess in your head. Were you right?"
-        - "{player}, shoo the flies, please."
-        - "{player}, be a melting snowman."
-        - "{player}, stir the big tub. Both hands!"
-        - "{player}, balance your cone on your head."
     surprise:
       jokes:
-        - "*whistle* Wobble alarm! Everybody wobble like jelly!"
+        - "*whistle* Wobble alarm! The whole shop has turned to jelly."
         - "*sparkle* {player} found a golden sprinkle! It's worth nothing, but it's very shiny."
-        - "*thump* Brain freeze! Everybody freeze. And melt."
-        - "*zap* The lights went out. Who licked me?"
+        - "*thump* I had a brain freeze. And I haven't got a brain."
+        - "*zap* The lights went out, and something licked me."
         - "*gallop* A herd of spoons just ran through the shop."
         - "*sneeze* Sorry. That wasn't sprinkles."
         - "*bubbles* {player} is our millionth customer! The prize is this bubble. *pop*"
-        - "*creak* The shop has fallen over. Everyone lean left."
+        - "*creak* The shop has fallen over. The wall is the floor now."
         - "*howl* It's a full moon. The scoops are getting hairy."
         - "*beep* Message from the fridge. It says: help."
     comeback:

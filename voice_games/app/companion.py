@@ -22,6 +22,7 @@ from voice_games.core.inputs import Input, Sketched, SkippedOn, Tapped
 from voice_games.core.intent import Heard, Intent, Manner
 from voice_games.core.line import Line
 from voice_games.dialogue.playing import may_command, sketched
+from voice_games.dialogue.playing_along import HOORAY
 from voice_games.household.players.seats import badge_id
 from voice_games.household.settings.file import PlayerEdit
 from voice_games.household.themes.editing import Edit
@@ -33,6 +34,7 @@ from voice_games.page.server import PageServer
 from voice_games.storage.page_keys import PageKeyFile, PinCode
 from voice_games.turntaking.effects import Caption, Listen
 from voice_games.turntaking.events import Announced
+from voice_games.turntaking.inviting import is_inviting
 from voice_games.turntaking.machine import being_answered, is_stale
 
 _log = logging.getLogger(__name__)
@@ -111,6 +113,9 @@ class Companion:
             question, phrase = asking.question, asking.understanding.phrase
             offered = (*asking.facts, *question.ways_out, *question.choices)
             intent = {phrase(each): each for each in offered}.get(choice)
+            if choice == HOORAY.name:
+                inviting = is_inviting(self._host.state)
+                return self._take(Tapped(Heard("", HOORAY, "act"))) if inviting else "stale"
             if intent and question.secret:
                 intent = replace(intent, manner=Manner.SECRET)
             given = Tapped(Heard(choice, intent, "act"), ticket=ticket, seat=seat)

@@ -1,6 +1,7 @@
 """`voice-games demo`: a whole game between synthetic players, written to a sound file."""
 
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -62,7 +63,8 @@ def command(game: str, out: Path, seed: int, brief: bool) -> None:
         actors = Actors(host, devices, reporter, synthesis, pipeline, output)
         devices.listener = actors
         reporter.listeners.append(actors.on_event)
-        host.run(Start(config.animals[: config.games[game].spoken.seat_counts[0]]))
+        first, *others = config.animals[: config.games[game].spoken.seat_counts[0]]
+        host.run(Start((replace(first, level="little"), *others)))
     print(
         f"Wrote {out}. Answers spoken: {actors.spoken}. Typed after being misheard: {actors.typed}."
     )

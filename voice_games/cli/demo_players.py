@@ -10,12 +10,14 @@ from voice_games.core.hearing import Expectation
 from voice_games.core.inputs import Spoken, Typed
 from voice_games.core.intent import NO, YES, Intent
 from voice_games.core.line import Line
+from voice_games.dialogue.playing_along import HOORAY
 from voice_games.dialogue.session import Playing
 from voice_games.listening.clips import hear_samples
 from voice_games.listening.pipeline import Pipeline
 from voice_games.speaking.sounds import RATE
 from voice_games.speaking.synthesis_queue import SynthesisQueue
 from voice_games.speaking.wav_output import WavOutput
+from voice_games.turntaking.inviting import is_inviting
 
 # Played this much faster, the narrator's voice passes for each player's.
 _PITCHES = (1.12, 1.2, 0.9)
@@ -47,6 +49,9 @@ class Actors:
 
     def on_event(self, event: dict[str, Any]) -> None:
         if event["event"] != "listening":
+            return
+        if is_inviting(self._host.state):
+            self._speak(HOORAY, 0)
             return
         conversation, wanted = self._host.state.conversation, self._wanted()
         self._tries = self._tries + 1 if conversation.session.match == self._stuck_on else 0
@@ -89,7 +94,9 @@ class Actors:
         self._output.play_between_pauses(samples * _VOLUME, rate)
         self.spoken += 1
         self._reporter.show(f"{conversation.config.animals[seat].name.upper()}: {text}")
-        heard = hear_samples(self._pipeline, conversation.expectation, samples, rate)
-        if heard.decision != "ignore":
+        expectation = self._host.state.attention.expectation or conversation.expectation
+        heard = hear_samples(self._pipeline, expectation, samples, rate)
+        gets_a_reply = heard.decision != "ignore" or wanted == HOORAY
+        if gets_a_reply:
             self._devices.inbox.put(Spoken(heard, ticket=self._ticket))
-        return heard.decision != "ignore"
+        return gets_a_reply

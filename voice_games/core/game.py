@@ -45,7 +45,7 @@ class Game(ABC, Generic[State]):
     state_type: ClassVar[type]
     # Played with the real box, after this many steps of set-up.
     setup_steps: ClassVar[int] = 0
-    # A player's level changes what they are dealt, so it is asked before their first game.
+    # A player's level changes what they are dealt, so she can't go up again once she has gone down.
     deals_by_level: ClassVar[bool] = False
     # Where its facts are in the prompts, so that they can still be asked once it is over.
     fact_contexts: ClassVar[tuple[str, ...]] = ()

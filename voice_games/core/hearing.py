@@ -132,7 +132,7 @@ class Clues:
     lessons: tuple[Lesson, ...] = ()
     unhurried: bool = False
     # What the host is saying meanwhile. Over a result: the move that it answers, and its words.
-    over: Literal["silence", "question", "talk", "result", "drum roll"] = "silence"
+    over: Literal["silence", "question", "talk", "result", "drum roll", "invitation"] = "silence"
     just_made: Intent | None = None
     being_told: frozenset[str] = frozenset()
     # The things on offer, in the order said, and the one that a yes would take.

@@ -52,6 +52,10 @@ class Line:
     jokes: tuple[str, ...] = ()
     # For one part of a story, so that its other parts can follow.
     variant: int | None = None
+    # It asks for a shout or a noise. Its key in the prompts has the replies too.
+    invites: bool = False
+    # The key to use if the prompts lack its own, as they may where a game words a line itself.
+    otherwise: str = ""
     scene: Scene | None = field(default=None, compare=False, repr=False)
     # The dialogue sets the rest, so that one Line always gives the same words.
     brief: bool = False
@@ -83,6 +87,9 @@ class Section:
 
     def __call__(self, key: str, /, **args: Arg) -> Line:
         return Line(f"{self.name}.{key}", args)
+
+    def inviting(self, key: str, /, **args: Arg) -> Line:
+        return replace(self(key, **args), invites=True)
 
 
 @dataclass(frozen=True)

@@ -67,6 +67,8 @@ class Question:
     lead_in: Lines = ()
     # She has been told all the `things` by then.
     lists_when_led: bool = False
+    # A little player can answer it as it stands, so she is led only if she has asked to be.
+    is_easy_enough: bool = False
     # What "the last one" counts among, where that isn't `things`.
     listed: tuple[Intent, ...] | None = None
     # What a yes would take. The dialogue sets it.

@@ -16,6 +16,8 @@ def ending(
     words: Understanding, transcript: Transcript, verdict: Verdict | None, clues: Clues
 ) -> Ending:
     found = verdict.chosen.candidate if verdict and verdict.probability >= PROBABLE else None
+    if clues.over == "invitation" and not found:
+        return "complete"
     # "I want to be the" is near to a remark already.
     if not (found and found.match == "sentence") and _broke_off(words, transcript):
         return "fragment"

@@ -46,7 +46,7 @@ _WAKES_AT = 0.65
 _CHECKED_AT = 0.19
 # But people say things like commands to each other all the time.
 _LOOSE_COMMAND_CHECKED_AT = 0.3
-_SURE_OVER_THE_HOST = 0.9
+_SURE_OVER_THE_HOST, _SURE_WHILE_PLAYING_ALONG = 0.9, 0.97
 # Once the likeliest meaning has been ruled out.
 _RUNNER_UP_AT = 0.02
 _MOST_EXPLAINED = 5
@@ -159,7 +159,7 @@ def _urgent(case: _Case) -> Decision | None:
         return None
     if case.rule.is_free and case.now.source == "typed":
         return case.taken_at(_CHECKED_AT)
-    in_a_silence = case.clues.over == "silence"
+    in_a_silence = case.clues.over in ("silence", "invitation")
     return case.taken_at(_TAKEN_AT["little"][case.now.source] if in_a_silence else PROBABLE)
 
 
@@ -214,6 +214,16 @@ def _stops_the_host(case: _Case, so_far: Decision) -> Decision | None:
     return so_far if case.rule.urgent and so_far == "act" else None
 
 
+def _playing_along(case: _Case, so_far: Decision) -> Decision | None:
+    """Children were asked for any noise at all, so only an unmistakable move or command counts."""
+    if case.clues.over != "invitation":
+        return None
+    is_a_command = case.rule.any_time and case.intent.name != CHAT
+    is_a_move = case.intent in case.clues.offered and case.intent not in (YES, NO)
+    sure = case.found.match == "sentence" and case.probability >= _SURE_WHILE_PLAYING_ALONG
+    return "act" if so_far == "act" and sure and (is_a_command or is_a_move) else "ignore"
+
+
 def _not_worth_breaking_off(case: _Case, so_far: Decision) -> Decision | None:
     """A long shot is worth a question only in a silence."""
     return "ignore" if case.probability < PROBABLE or case.rule.unanswerable else None
@@ -254,6 +264,7 @@ def _a_move_over_a_result(case: _Case, so_far: Decision) -> Decision | None:
 _OVER_THE_HOST: Sequence[Callable[[_Case, Decision], Decision | None]] = (
     _may_be_its_own_echo,
     _stops_the_host,
+    _playing_along,
     _not_worth_breaking_off,
     _during_the_drum_roll,
     _doubtful_and_not_on_offer,

@@ -130,6 +130,8 @@ class Finished:
     match: Match
     # For the next game, in turn order.
     people: tuple[Seat, ...]
+    # Set once the players have said how many of its computers are to stay.
+    most_computers: int | None = None
 
 
 @dataclass(frozen=True)
@@ -253,6 +255,8 @@ class Session:
     # By player id: how many lucky moves in a row, or unlucky ones if it is negative.
     runs: Mapping[str, int] = field(default_factory=dict)
     scan: Scan | None = None
+    # An invitation that the host hasn't waited for, so the next line may answer it.
+    invited: Line | None = None
     # For "repeat" and "what happened".
     told: Lines = ()
     asked: Lines = ()

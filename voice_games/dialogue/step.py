@@ -6,6 +6,7 @@ from functools import partial
 from voice_games.core.inputs import Button
 from voice_games.core.intent import (
     BEYOND_IT,
+    CHAT,
     LEAD,
     NEAREST,
     NO,
@@ -26,6 +27,7 @@ from voice_games.dialogue import (
     lessons,
     lobby,
     playing,
+    playing_along,
     queries,
     repair,
     scanning,
@@ -49,6 +51,7 @@ from voice_games.household.players.profiles import LastGame
 
 # A check on one of these would say the word that the player asked about.
 _FOR_EVERYONE = COMMANDS.keys() - chatting.COMMANDS.keys()
+_WORDS_OF_OTHER_TALK = 3
 
 
 def opening(config: HostConfig, session: Session, people: tuple[Seat, ...] = ()) -> Reply:
@@ -57,8 +60,11 @@ def opening(config: HostConfig, session: Session, people: tuple[Seat, ...] = ())
 
 def step(config: HostConfig, session: Session, signal: Signal) -> Reply:
     """A Reply with no lines means that nothing is to be said, and the question stands."""
+    invited, session = session.invited, replace(session, invited=None)
     if session.asleep:
         reply = _asleep(config, session, signal)
+    elif isinstance(signal, Heard) and invited and playing_along.is_a_response(signal):
+        reply = Reply(session, (playing_along.reply_to(invited, answered=True),))
     elif isinstance(signal, Heard):
         if signal.intent == YES and signal.decision == "act" and session.confirming:
             signal = replace(signal, then=session.confirming.then + signal.then)
@@ -117,10 +123,11 @@ def _completed(config: HostConfig, before: Session, reply: Reply, remember: bool
         reply.session, told + _no_peeking(config, before, reply.session), speaker
     )
     session, asked = worded(session, asked, now.seat)
+    session = replace(session, invited=playing_along.last_invitation(told))
     if remember and (told or asked):
         session = replace(session, scan=None)
         if not session.asleep:
-            session = replace(session, told=told, asked=asked)
+            session = replace(session, told=playing_along.without_invitations(told), asked=asked)
     return replace(reply, session=session, told=told, asked=asked)
 
 
@@ -167,6 +174,8 @@ def _silence(config: HostConfig, session: Session, silence: Silence) -> Reply:
         return Reply(
             replace(session, asleep=True), (host("sleeping", wake=session.settings.wake_phrase),)
         )
+    if (later := queries.lapsed(session, even_of_a_move=False)) is not session:
+        return Reply(later)
     if silence.stage == 2:
         return Reply(
             session, asked=(repair.naming_choices("nudge_choices", question(config, session)),)
@@ -176,9 +185,12 @@ def _silence(config: HostConfig, session: Session, silence: Silence) -> Reply:
 
 def _heard(config: HostConfig, session: Session, heard: Heard) -> Reply:
     intent = heard.intent
+    if intent is None and heard.unmet:
+        return repair.unmet(config, session, heard.unmet)
     if intent is None:
-        return (
-            repair.unmet(config, session, heard.unmet) if heard.unmet else Reply(session, asked=())
+        is_talk = len((heard.guess or heard.text).split()) >= _WORDS_OF_OTHER_TALK
+        return Reply(
+            queries.lapsed(session, even_of_a_move=False) if is_talk else session, asked=()
         )
     if intent.manner == Manner.OUT_OF_TURN and isinstance(session.phase, Playing):
         return _out_of_turn(config, session, session.phase, intent)
@@ -246,6 +258,8 @@ def _act(config: HostConfig, session: Session, intent: Intent) -> Reply:
         return led
     else:
         session, intent = led
+    if intent.name == CHAT and intent != chatting.THINKING:
+        session = queries.lapsed(session)
     if intent.name in COMMANDS:
         return COMMANDS[intent.name](config, replace(session, unsettled=()), intent)
     if intent.name == "choose_for_me":

@@ -2,6 +2,7 @@
 
 from voice_games.core.intent import Heard
 from voice_games.dialogue.asking import looking_away
+from voice_games.dialogue.playing_along import HOORAY
 from voice_games.turntaking.effects import Caption, Forget, Report, Show
 from voice_games.turntaking.narration import Passage, Passages
 from voice_games.turntaking.state import Step
@@ -36,6 +37,11 @@ def listening(step: Step) -> Step:
     if equipment.lists_choices and not conversation.session.scan:
         step = step.do(Show(conversation.numbered_choices()))
     return step.do(Report("listening", conversation.listening()))
+
+
+def inviting(step: Step) -> Step:
+    asked = {"context": "play_along", "choices": [HOORAY.name]}
+    return step.do(Report("listening", step.state.conversation.listening() | asked))
 
 
 def game_over_once_told(step: Step) -> Step:

@@ -1,4 +1,4 @@
-"""Every change of who has the floor: `advance(state, event, now)`.
+"""Decides who has the floor: `advance(state, event, now)`. `replying.py` and `inviting.py` help.
 
     Starting -> Storing -> [DrumRoll ->] Telling -> Listening or Ended
                    ^            |           |           |
@@ -38,13 +38,14 @@ from voice_games.deciding.decider import Decider
 from voice_games.dialogue import playing
 from voice_games.dialogue.asking import phase_question, trouble
 from voice_games.dialogue.commands.table import SKIP
+from voice_games.dialogue.playing_along import HOORAY, is_a_response
 from voice_games.dialogue.reconfiguring import reconfigured
 from voice_games.dialogue.saved_games import taken_up
 from voice_games.dialogue.session import Done, Notice, Playing, Reply, Session, Silence
 from voice_games.dialogue.step import opening, with_the_question_afresh
 from voice_games.household.limits import closing
 from voice_games.household.limits.curfew import Curfew
-from voice_games.turntaking import announcing, replying
+from voice_games.turntaking import announcing, inviting, replying
 from voice_games.turntaking.conversation import Conversation
 from voice_games.turntaking.effects import (
     Chime,
@@ -78,6 +79,8 @@ from voice_games.turntaking.state import (
 )
 
 _PUSH_TO_TALK_SECONDS = 8.0
+# A paused host is silent for any other typed talk.
+_HELP = "help", "h", "?"
 
 
 def advance(state: State, event: Event, now: float) -> tuple[State, tuple[Effect, ...]]:
@@ -96,6 +99,8 @@ def next_tick(state: State) -> float:
             return min(push_ends, _silence_due(state, since)[0], _closing_due(state, since))
         case DrumRoll(waits_until=float(until)):
             return min(push_ends, until)
+        case Telling(waits_until=float()) as floor:
+            return min(push_ends, inviting.ends_at(floor, state.talking))
     return push_ends
 
 
@@ -115,6 +120,8 @@ def _on_event(step: Step, event: Event) -> Step:
             raise AssertionError(f"{type(event).__name__} came before Start or Stored")
         case DrumRoll() | Telling() as floor, Narrated() as progress:
             return replying.narrated(step, floor, progress)
+        case Telling(waits_until=float()) as floor, VoiceActivity(False) if state.talking:
+            return inviting.reply(step.set(talking=False), floor, answered=True)
         case _, VoiceActivity(talking):
             return step.set(talking=talking)
         case _, FirstSound():
@@ -178,6 +185,8 @@ def _on_input(step: Step, given: Input) -> Step:
     match step.state.floor, given:
         case Listening(), Spoken(heard):
             return replying.answer(step, heard, conversation)
+        case Telling(waits_until=float()) as floor, _ if _plays_along(step.state, given):
+            return inviting.reply(step, floor, answered=True)
         case _, Spoken(heard) if heard.decision == "ignore":
             return step
         case DrumRoll() as floor, Spoken(heard):
@@ -191,6 +200,8 @@ def _on_input(step: Step, given: Input) -> Step:
             return _tapped(step, heard)
         case DrumRoll(), SkippedOn():
             return _skip(step)
+        case Telling(narration) as floor, SkippedOn() if narration.is_at_an_invitation:
+            return inviting.reply(step.do(Hush()), floor, answered=True)
         case Telling() as floor, SkippedOn():
             return replying.skip_on(step, floor)
         case _, Sketched(seat, parts):
@@ -204,6 +215,18 @@ def _on_input(step: Step, given: Input) -> Step:
                 else _skip(step)
             )
     return step
+
+
+def _plays_along(state: State, given: Input) -> bool:
+    """Anything does, but a real move or command. The policy has been strict about spoken ones."""
+    match given:
+        case Spoken(heard):
+            return heard.decision != "act"
+        case Typed(text):
+            return is_a_response(state.conversation.read(text))
+        case Tapped(heard):
+            return heard.intent == HOORAY
+    return given == Button("press")
 
 
 # Speech while the host is talking.
@@ -254,6 +277,8 @@ def _typed(step: Step, text: str) -> Step:
     step, reply = announcing.heard(step, heard), conversation.step(heard)
     if conversation.session.asleep and reply.session.asleep and not reply.told:
         wakes = step.state.equipment.recogniser or step.state.deadline.stage == "closed"
+        if conversation.session.paused and not wakes and text.strip().lower() not in _HELP:
+            return step
         return replying.signal(step, Button("press") if wakes else Notice((Line("help.asleep"),)))
     return replying.respond(step.set(quiet=Quiet()), reply, heard.intent) if reply.lines else step
 
@@ -361,6 +386,9 @@ def _on_time(step: Step) -> Step:
     match state.floor:
         case DrumRoll(waits_until=float(until)) as floor if step.now >= until or not state.talking:
             return replying.reveal_now(step, floor)
+        case Telling(waits_until=float()) as floor:
+            over = step.now >= inviting.ends_at(floor, state.talking)
+            return inviting.reply(step, floor, answered=state.talking) if over else step
         case Listening(since) if step.now >= _closing_due(state, since):
             config, session = state.conversation.config, state.conversation.session
             return replying.close(step, *closing.good_night(state.deadline, config, session))
@@ -409,7 +437,8 @@ def _attending(step: Step) -> Step:
         return step
     asking = being_answered(state)
     question = asking.question, asking.session.match
-    awaits_an_answer = isinstance(state.floor, Listening) and not asking.session.asleep
+    waits = isinstance(state.floor, Listening) or inviting.is_inviting(state)
+    awaits_an_answer = waits and not asking.session.asleep
     attention = Listen(
         state.attention.ticket + (question != state.ticket_for),
         _expectation(state) if state.ears_open else None,
@@ -424,6 +453,10 @@ def _expectation(state: State) -> Decider:
     match state.floor:
         case DrumRoll():
             clues = replace(decider.clues, over="drum roll", confirming=None)
+        case Telling(narration, _, float()):
+            # A name that is shouted in the middle of a parade is no pick.
+            offered = () if narration.results_unheard else decider.clues.offered
+            clues = replace(decider.clues, over="invitation", offered=offered)
         case Telling(narration, spoken) if narration.results_unheard:
             results = (each.speech.said for each in narration.passages if each.is_result)
             told = frozenset(words_of(" ".join(results)))

@@ -20,7 +20,7 @@ class Passage:
 
     @property
     def is_result(self) -> bool:
-        return self.role in ("result", "outcome")
+        return self.role in ("result", "outcome") and not self.line.invites
 
 
 Passages: TypeAlias = tuple[Passage, ...]
@@ -33,6 +33,16 @@ class Narration:
     started: int = 0
     # Some of it went to a speaker that wasn't there.
     lost: bool = False
+    # The narrator was given only this many, since the last of them is an invitation to wait after.
+    pauses_after: int | None = None
+
+    @property
+    def given(self) -> Passages:
+        return self.passages[: self.pauses_after]
+
+    @property
+    def is_at_an_invitation(self) -> bool:
+        return self.started == self.pauses_after
 
     @property
     def current(self) -> Passage | None:
@@ -65,8 +75,13 @@ def before_the_reveal(passages: Passages) -> int:
     return next((n for n, each in enumerate(passages, 1) if SUSPENSE in each.speech.parts), 0)
 
 
+def up_to_an_invitation(passages: Passages) -> int | None:
+    return next((n for n, each in enumerate(passages, 1) if each.line.invites), None)
+
+
 def with_the_outcome_marked(results: Passages) -> Passages:
     at = before_the_reveal(results)
+    at += sum(each.line.invites for each in results[at : at + 1])
     return tuple(replace(p, role="outcome") if n == at else p for n, p in enumerate(results))
 
 

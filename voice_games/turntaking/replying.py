@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from voice_games.core.game import Match
 from voice_games.core.intent import Heard, Intent
+from voice_games.core.line import LISTENING
 from voice_games.dialogue.asking import is_aside
 from voice_games.dialogue.commands.table import COMMANDS, REPEAT, SKIP
 from voice_games.dialogue.playing import UNDONE
+from voice_games.dialogue.playing_along import reply_to, without_invitations
 from voice_games.dialogue.session import Done, Finished, Reply, Session, Signal
 from voice_games.household.limits import closing
 from voice_games.household.limits.deadline import Deadline
@@ -24,7 +26,14 @@ from voice_games.turntaking.events import (
     Narrated,
     Stored,
 )
-from voice_games.turntaking.narration import Narration, Passages, before_the_reveal, lines_of
+from voice_games.turntaking.narration import (
+    Narration,
+    Passages,
+    before_the_reveal,
+    lines_of,
+    up_to_an_invitation,
+    with_cues,
+)
 from voice_games.turntaking.scripts import script
 from voice_games.turntaking.silence import Quiet
 from voice_games.turntaking.state import (
@@ -38,6 +47,7 @@ from voice_games.turntaking.state import (
 
 # How long the reveal, or a nudge, waits for someone who is in the middle of a word.
 POLITE_SECONDS = 3.0
+_SECONDS_TO_PLAY_ALONG = 3.0
 
 
 def answer(step: Step, heard: Heard, conversation: Conversation) -> Step:
@@ -101,6 +111,10 @@ def _with_deadline(step: Step, deadline: Deadline) -> Step:
 
 
 def tell(step: Step, floor: Storing, stored: Stored) -> Step:
+    if step.state.equipment.waits_after_inviting and floor.reply.session.invited:
+        conversation = step.state.conversation
+        session = replace(conversation.session, invited=None)
+        step = step.set(conversation=replace(conversation, session=session))
     state = step.state
     if state.time_up_unreported:
         step = step.set(time_up_unreported=False).do(Report("time_up", {}))
@@ -109,7 +123,7 @@ def tell(step: Step, floor: Storing, stored: Stored) -> Step:
     step, passages = step.set(owed=still_owed), script(state, floor, stored, owed)
     drum = 0 if owed else before_the_reveal(passages)
     if not (floor.spoken and drum and passages[drum - 1].is_result):
-        return _say(step, passages, floor.spoken)
+        return say(step, passages, floor.spoken)
     step, narration = _narrate(step, passages[:drum])
     step = step.set(floor=DrumRoll(narration, passages[drum:], floor.before, floor.spoken))
     reveal = [each.speech for each in passages[drum:]]
@@ -117,38 +131,53 @@ def tell(step: Step, floor: Storing, stored: Stored) -> Step:
 
 
 def reveal_now(step: Step, floor: DrumRoll) -> Step:
-    return _say(step, floor.reveal, floor.spoken)
+    return say(step, floor.reveal, floor.spoken)
 
 
 def skip_on(step: Step, floor: Telling) -> Step:
     narration = floor.narration
     if not narration.started or not narration.to_come:
         return step
-    return _say(step.do(Hush()), narration.to_come, floor.spoken)
+    return say(step.do(Hush()), narration.to_come, floor.spoken)
 
 
-def _say(step: Step, passages: Passages, spoken: Intent | None) -> Step:
+def say(step: Step, passages: Passages, spoken: Intent | None) -> Step:
     step, narration = _narrate(step, passages)
     step, conversation = step.set(floor=Telling(narration, spoken)), step.state.conversation
     if not step.state.equipment.narrator:
         return step
-    return step.do(Prepare(conversation.likely_replies(), conversation.session.settings.speed))
+    replies = conversation.likely_replies()
+    if narration.pauses_after:
+        invitation = narration.given[-1].line
+        rest = [each.speech for each in narration.passages[narration.pauses_after :]]
+        replies = [conversation.speeches([reply_to(invitation, each)]) for each in (True, False)]
+        replies.append(rest)
+    return step.do(Prepare(replies, conversation.session.settings.speed))
 
 
 def _narrate(step: Step, passages: Passages) -> tuple[Step, Narration]:
-    narration = Narration(step.state.narration.number + 1, passages)
-    speeches = tuple(each.speech for each in passages)
+    pause = up_to_an_invitation(passages) if step.state.equipment.waits_after_inviting else None
+    narration = Narration(step.state.narration.number + 1, passages, pauses_after=pause)
+    given = with_cues(narration.given, None, LISTENING if pause else None)
     settings = step.state.conversation.session.settings
-    say = Say(narration.number, speeches, settings.speed, settings.volume_in_force)
-    return step.set(narration=narration).do(say), narration
+    speeches = tuple(each.speech for each in given)
+    effect = Say(narration.number, speeches, settings.speed, settings.volume_in_force)
+    return step.set(narration=narration).do(effect), narration
 
 
 def narrated(step: Step, floor: DrumRoll | Telling, progress: Narrated) -> Step:
     narration = floor.narration
     if progress.number != narration.number or progress.index < narration.started:
         return step
-    step = announcing.said(step, narration.passages[narration.started : progress.index + 1])
+    step = announcing.said(step, narration.given[narration.started : progress.index + 1])
     lost = narration.lost or not progress.audible
+    if progress.index == narration.pauses_after:
+        narration = replace(narration, started=progress.index, lost=lost)
+        step = owe(step, narration.given) if lost else step
+        until = step.now + _SECONDS_TO_PLAY_ALONG
+        return announcing.inviting(
+            step.set(floor=replace(floor, narration=narration, waits_until=until))
+        )
     narration = replace(narration, started=progress.index + 1, lost=lost)
     if progress.index < len(narration.passages):
         return step.set(floor=replace(floor, narration=narration))
@@ -181,7 +210,7 @@ def cut_off(step: Step, by: Intent | None) -> Step:
             return step
     step = step.do(Hush())
     for each in narration.to_come:
-        step = step if each in owed else announcing.shown(step, each)
+        step = step if each in owed or each.line.invites else announcing.shown(step, each)
     step = step.set(owed=step.state.owed + lines_of(owed))
     return announcing.game_over_once_told(step)
 
@@ -192,6 +221,7 @@ def is_command(intent: Intent | None) -> bool:
 
 def owe(step: Step, unheard: Passages) -> Step:
     """With no speaker for a long time, only the latest reply is worth catching up on."""
-    told = tuple(p.line for p in unheard if p.role != "question" and not is_aside(p.line))
+    lines = without_invitations(lines_of(each for each in unheard if each.role != "question"))
+    told = tuple(line for line in lines if not is_aside(line))
     has_result = any(each.is_result for each in unheard)
     return step.set(owed=told if has_result or not step.state.owed else step.state.owed)

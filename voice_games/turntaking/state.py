@@ -46,6 +46,8 @@ class DrumRoll:
 class Telling:
     narration: Narration
     spoken: Intent | None
+    # Set once an invitation has been said, while the host waits for a shout or a noise.
+    waits_until: float | None = None
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,10 @@ class Equipment:
     @property
     def can_hear(self) -> bool:
         return self.recogniser and self.speaker and not self.microphone_fault
+
+    @property
+    def waits_after_inviting(self) -> bool:
+        return self.narrator and self.can_hear
 
 
 @dataclass(frozen=True)

@@ -66,7 +66,7 @@ class Renderer:
         return " " if isinstance(piece, Sound) and not self.effects and piece != BELL else piece
 
     def _line(self, line: Line, outer: Line) -> Iterator[_Piece]:
-        wordings = self.prompts.lines[line.key]
+        wordings = self.prompts.lines.get(line.key) or self.prompts.lines[line.otherwise]
         usual = wordings.familiar if outer.familiar else wordings.full
         variants, take = wordings.brief if outer.brief else usual, max(outer.take - 1, 0)
         jokes = 1 if line.variant is not None else len(line.jokes or variants)
