@@ -147,7 +147,7 @@ lines:
       - "It's hard to keep trying. If you'd like help, say: hint."
     bored:
       - "Feeling bored? For a change, say: new game. Or: tell me a joke."
-      - "Bored! Quick, wiggle your ears and stamp your feet. *thump* Or say: new game."
+      - "Bored! That calls for a honk. *honk* Or say: new game."
       - "Waiting is dull, I know. Say talk less, and I'll hurry up."
     sad:
       - "I'm sorry you feel sad. A cuddle from a grown-up can help, and I can wait."
@@ -177,7 +177,11 @@ lines:
       - "I'm a computer, so mostly I like electricity. With sprinkles."
       - "I like anything that goes squelch. *squelch*"
     my_age: ["That's a splendid age for games.", "My goodness, how grown-up!", "Hooray for you! That's older than me."]
-    news: ["Ooh! Tell your family. They're much better at news than a computer is."]
+    # A game may have its own of these four. None claims to know what was said.
+    news: ["Ooh! Thank you for telling me.", "Well I never! Your family would like to hear that, too."]
+    wish: ["If only! I haven't even got pockets.", "Ooh, what an idea. I'll dream about that."]
+    pretend: ["Goodness me! *boing* My wires are all of a wobble.", "Ooh! You're very good at pretending."]
+    cannot_see: "Nor can I! You don't need to see, since I say everything aloud."
     thinking: {full: ["Take your time.", "No hurry. I'm good at waiting."], brief: "No hurry."}
     which_me:
       full: "I can't tell your voices apart, so I need to hear which player you are."

@@ -108,7 +108,7 @@ def test_a_move_and_a_command_are_both_taken():
 
 def test_a_game_comes_with_its_players_and_computers():
     table = Table()
-    table.say("let's play ice cream with one player and two computers")
+    table.say("let's play ice cream with one player and two computers", "tricky")
     assert [bool(seat.computer) for seat in table.session.players] == [False, True, True]
 
 

@@ -153,10 +153,7 @@ def test_with_the_real_box_only_the_hosts_own_words_are_passed_on(text):
         "purple is yucky",
         "why purple",
         "no rush",
-        pytest.param(
-            "sure is hot",
-            marks=pytest.mark.xfail(reason="the model takes it for a yes: it needs lines"),
-        ),
+        "sure is hot",
     ],
 )
 def test_a_word_in_passing_does_not_answer_a_check(reply):

@@ -134,7 +134,12 @@ def test_answers_across_kinds_never_cross_off_a_face_that_fits_them(seed):
         ("guess-your-face", False, [], "what does Ava look like"),
         ("ice-cream", True, ["blue"] * 6, "was it blue"),
         ("ice-cream", False, [], "who has purple|do I have any blue"),
-        ("wacky-faces", False, ["ready", *"111111"], "does number one have a hat"),
+        (
+            "wacky-faces",
+            False,
+            ["give me a challenge", "ready", *"111111"],
+            "does number one have a hat",
+        ),
     ],
 )
 def test_a_question_is_neither_a_move_nor_offered_as_one(game, boxed, lead, questions):

@@ -179,7 +179,7 @@ def test_what_is_known_already_is_filled_into_a_final_guess():
 
 
 @pytest.mark.parametrize("boxed", [False, True])
-@pytest.mark.parametrize("lines", [["yes", "yes"], ["ready"]])
+@pytest.mark.parametrize("lines", [["yes", "yes"], ["ready", "ready"]])
 def test_no_round_runs_without_a_challenge(lines, boxed):
     table = Table("wacky-faces", THREE, boxed=boxed, brief=True)
     table.say(*lines)
@@ -256,7 +256,18 @@ def test_next_day_one_yes_plays_again_and_her_wins_have_followed_her_names(home)
     def day(lines, *options):
         return listening(home, *options, typed="".join(f"{line}\n" for line in lines))
 
-    day(["ice cream", "two", "penguin", "call me Dragon", "call Froggy Leo", *"1" * 90])
+    day(
+        [
+            "ice cream",
+            "two",
+            "penguin",
+            "tricky",
+            "tricky",
+            "call me Dragon",
+            "call Froggy Leo",
+            *"1" * 90,
+        ]
+    )
     profiles = run(home, "profiles").stdout
     for save in home.glob("saves/*.json"):
         save.unlink()

@@ -4,10 +4,13 @@ from dataclasses import replace
 
 from voice_games.core.hearing import Clues
 from voice_games.core.intent import RESUME, Heard, Intent, Manner
-from voice_games.core.line import Line
+from voice_games.core.line import Arg, Line
 from voice_games.dialogue import leading, lessons
-from voice_games.dialogue.asking import host, phase_question
+from voice_games.dialogue.asking import phase_question, title
+from voice_games.dialogue.commands.table import COMMANDS
 from voice_games.dialogue.session import Confirming, HostConfig, Playing, Session
+
+_CHECKED_BY_VALUE = "level", "skill", "theme"
 
 
 def clues(config: HostConfig, session: Session) -> Clues:
@@ -33,7 +36,7 @@ def checking(session: Session, intent: Intent, heard: Heard) -> Session:
     # A yes could then be to either, since neither is said back.
     if intent.manner == Manner.OVERHEARD and session.confirming and session.confirming.own_words:
         intent = replace(intent, args=("",))
-    prompt = Line(f"confirm.{intent.name}") if heard.own_words else host("confirm", answer=intent)
+    prompt = Line(f"confirm.{intent.name}") if heard.own_words else _check(intent, "confirm")
     check = Confirming(intent, prompt, "heard", heard.runner_up, own_words=heard.own_words)
     return replace(session, confirming=replace(check, then=heard.then))
 
@@ -41,5 +44,26 @@ def checking(session: Session, intent: Intent, heard: Heard) -> Session:
 def checking_the_runner_up(session: Session, refused: Confirming) -> Session | None:
     if refused.runner_up is None or refused.runner_up in session.refused:
         return None
-    prompt = host("confirm_runner_up", answer=refused.runner_up)
+    prompt = _check(refused.runner_up, "confirm_runner_up")
     return replace(session, confirming=Confirming(refused.runner_up, prompt, "heard"))
+
+
+def lapsed(session: Session, even_of_a_move: bool = True) -> Session:
+    """Without its check, since the talk has moved on, and a later yes may be to something else."""
+    check = session.confirming
+    if check is None or check.kind not in ("heard", "proposal"):
+        return session
+    stands = check.intent.name not in COMMANDS and not even_of_a_move
+    return session if stands else replace(session, confirming=None)
+
+
+def _check(intent: Intent, otherwise: str) -> Line:
+    """A command's check says what would happen. A move's says its words back."""
+    key, value = intent.name, intent.args[0] if intent.args else ""
+    if value:
+        key += f"_{value}" if intent.name in _CHECKED_BY_VALUE else "_of"
+    blanks: dict[str, Arg] = {
+        "answer": intent,
+        "value": title(value) if key == "play_of" else value,
+    }
+    return Line(f"check.{key}", blanks, otherwise=f"host.{otherwise}")

@@ -5,21 +5,37 @@ from collections.abc import Iterable, Iterator, Mapping
 from voice_games.core.intent import Intent
 from voice_games.core.line import Arg, Line, Section, Sound
 from voice_games.core.party import Seat
-from voice_games.core.theme import Theme
+from voice_games.core.theme import KINDS, Theme
 from voice_games.dialogue.asking import fit_to_tell_now
 from voice_games.dialogue.session import Command, HostConfig, Reply, Session
 
-_explain, _noise = Section("explain"), Section("noise")
+_explain, _noise, _faces = map(Section, ("explain", "noise", "faces"))
 
 DISTRESS = Intent("chat", ("distress",))
-_THINKING = Intent("chat", ("thinking",))
+THINKING = Intent("chat", ("thinking",))
+_IN_A_GAMES_OWN_WORDS = "wish", "pretend", "news", "cannot_see"
 _FAVOURITE = Sound("burp")
 
 
 def _chat(config: HostConfig, session: Session, intent: Intent) -> Reply:
     # A child who needs help, or a moment, must not be hurried back to the game.
-    unhurried = intent in (DISTRESS, _THINKING)
-    return Reply(session, (Line(f"chat.{intent.value}"),), () if unhurried else None)
+    unhurried = intent in (DISTRESS, THINKING)
+    return Reply(session, (about(session, intent.value),), () if unhurried else None)
+
+
+def about(session: Session, topic: str) -> Line:
+    """The game in hand may have its own reply, and another for when it is played with the box."""
+    usual, match = f"chat.{topic}", session.match
+    if match is None or topic not in _IN_A_GAMES_OWN_WORDS:
+        return Line(usual)
+    with_the_box = "table_" if match.boxed and topic == "cannot_see" else ""
+    return Line(f"{match.game}.{with_the_box}{topic}", otherwise=usual)
+
+
+def _parts(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    theme, kinds = config.theme_in_play(session), [k for k in KINDS if k in (intent.args or KINDS)]
+    lines = (_faces("all", kinds=_faces(f"many_{kind}"), names=theme.names(kind)) for kind in kinds)
+    return Reply(session, tuple(lines))
 
 
 def _explain_word(config: HostConfig, session: Session, intent: Intent) -> Reply:
@@ -76,8 +92,10 @@ def _meanings(config: HostConfig, theme: Theme) -> Mapping[str, Line]:
         for figure in theme.figures
     }
     for part in theme.parts:
-        about: dict[str, Arg] = {"name": part.name, "description": part.description}
-        meanings[part.name] = Line("faces.describe", about | {"sound": Sound(part.sound)})
+        sound = Sound(part.sound)
+        meanings[part.name] = _faces(
+            "describe", name=part.name, description=part.description, sound=sound
+        )
     for animal in _animals(config):
         meanings[animal.name] = _explain("animal", name=animal, sound=Sound(animal.sound))
     return meanings
@@ -103,6 +121,7 @@ def _blanks(values: Iterable[Arg]) -> Iterator[Arg]:
 COMMANDS: Mapping[str, Command] = {
     "chat": _chat,
     "explain": _explain_word,
+    "parts": _parts,
     "spell": _spell,
     "sound": _sound,
 }
