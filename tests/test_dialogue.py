@@ -15,12 +15,12 @@ def table():
     return Table("ice-cream", 2)
 
 
-def test_the_lobby_asks_which_game_how_many_and_who_starts():
+def test_the_lobby_asks_which_game_how_many_who_starts_and_each_new_players_level():
     table, contexts = Table(), []
-    for answer in ("Ice cream!", "3", "the owl"):
+    for answer in ("Ice cream!", "3", "the owl", "easy", "tricky", "tricky"):
         contexts.append(table.context)
         table.say(answer)
-    assert contexts == ["menu", "number", "who"]
+    assert contexts == ["menu", "number", "who", "level", "level", "level"]
     assert list(table.view["cones"]) == ["Owl", "Penguin", "Froggy"]
 
 
@@ -39,7 +39,7 @@ def test_named_players_are_asked_for_and_chosen_by_number():
         ),
     )
     assert "1 for Zoë or 2 for O'Neil" in table.say("yes", "no", "yes")
-    table.say("two")
+    table.say("two", "tricky", "tricky")
     assert list(table.view["cones"]) == ["O'Neil", "Zoë"]
 
 

@@ -53,7 +53,7 @@ def test_a_child_who_is_thinking_is_not_hurried_or_counted_as_missed():
 
 def test_whats_that_explains_what_was_just_said():
     table = Table("wacky-faces", 3)
-    table.say("ready", "dragon")
+    table.say("give me a challenge", "ready", "dragon")
     assert "burnt toast" in table.say("what's that")
 
 

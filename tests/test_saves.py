@@ -245,7 +245,7 @@ def test_the_latest_save_is_offered_even_if_the_clock_was_set_back(tmp_path):
 
 def test_a_game_that_was_replaced_can_be_brought_back_after_a_restart(home):
     first, _ = listening(home, *ICE_CREAM, typed="1\n1\n")
-    listening(home, typed="no\nice cream\nthree\nowl\n1\n")
+    listening(home, typed="no\nice cream\nthree\nowl\n" + "tricky\n" * 3 + "1\n")
     third, _ = listening(home, "play", "ice-cream", "--players", "Cy,Dee", "--new", typed="1\n")
     events, done = listening(home, typed="bring back the old game\nno\nyes\n")
     assert "Shall I bring back Ice Cream, with Ava and Ben?" in done.stdout

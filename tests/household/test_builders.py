@@ -35,14 +35,14 @@ def bench(play, player):
 
 @pytest.mark.parametrize("check", ["new game", "Cy is leaving"])
 def test_a_part_that_is_said_over_a_check_stays_out_of_the_history(check, at_home):
-    play = host("ready", check, "octopus")
+    play = host("give me a challenge", "ready", check, "octopus")
     assert "octopus" in play.session.match.state.faces[1]
     history = play.result(play.companion.history())
     assert "octopus" not in json.dumps([history, sent(play, AVA) | {"art": None}]).lower()
 
 
 def test_undo_stops_at_the_parade(at_home):
-    play = host("ready", *["1"] * 6)
+    play = host("give me a challenge", "ready", *["1"] * 6)
     state = play.session.match.state
     assert "give away who built" in play.send(Typed("undo")).said()
     assert play.session.match.state == state
@@ -65,21 +65,21 @@ def test_a_face_on_a_phone_outlasts_a_restart_an_undo_and_a_spoken_part(at_home)
 
 
 def test_a_tap_on_one_phone_neither_interrupts_nor_outdates_anothers_answer(at_home):
-    play = host("ready")
+    play = host("give me a challenge", "ready")
     said, ticket = play.said(), play.ticket
     build(play, CY, FACE)
     assert (play.said(), play.ticket, play.view["player"]) == (said, ticket, "Ben")
 
 
 def test_a_whole_face_on_a_phone_can_be_handed_in_by_voice(at_home):
-    play = host("ready")
+    play = host("give me a challenge", "ready")
     build(play, BEN, FACE)
     assert "whole face on your screen" in play.send(Typed("repeat")).said()
     assert play.send(Typed("yes")).session.match.state.faces[1] == FACE
 
 
 def test_a_face_that_is_handed_in_is_her_own_move_and_the_parade_is_nobodys(at_home):
-    play = host("ready")
+    play = host("give me a challenge", "ready")
     build(play, CY, FACE, ready=True)
     assert (sent(play)["happened"], sent(play)["moves"][1]) == ("Cy is ready.", {})
     build(play, BEN, ("sleepy", "kissing", "robot"), ready=True)
@@ -103,6 +103,6 @@ def test_undo_in_the_drum_roll_is_told_at_once(spoken):
 
 
 def test_a_public_line_after_a_builders_part_does_not_show_it(at_home):
-    play = host("ready", "stop in one minute").wait(61)
+    play = host("give me a challenge", "ready", "stop in one minute").wait(61)
     assert "last round" in play.send(Typed("octopus")).said()
     assert "octopus" not in json.dumps(sent(play, AVA) | {"art": None})

@@ -173,7 +173,8 @@ def test_no_profile_is_dropped_to_make_room(at_home, home):
     crowd = (first, *(replace(first, id=str(n), name=f"P{n}") for n in range(MOST_PROFILES - 1)))
     file.save(Profiles(crowd[:100]))
     listening(home, *ICE_CREAM, "Ben,Ava", typed="too hard\n")
-    assert (len(file.load(SETTINGS).players), file.load(SETTINGS).players[0]) == (101, first)
+    players = file.load(SETTINGS).players
+    assert (len(players), players[0]) == (101, replace(first, begun={"ice-cream": 1}))
     with pytest.raises(VoiceGamesError, match="profiles erase"):
         file.save(Profiles((*crowd, Profile("new", "New"))))
     assert file.load(SETTINGS).players == crowd

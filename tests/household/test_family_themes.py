@@ -70,7 +70,7 @@ def test_a_new_theme_is_valid_as_it_stands_or_uncommented_and_overwrites_nothing
 def test_their_own_parts_come_early_and_are_taken_in_a_childs_words():
     table = playing("wacky-faces")
     assert "worst guest" in table.say("give me a challenge")
-    table.say("ready")
+    table.say("give me a challenge", "ready")
     assert {"biscuit", "auntie niamh"} < {*table.choices}
     for words, part in (("the doggy", "biscuit"), ("auntie neeve", "auntie niamh")):
         assert str(table.conversation.read(words).intent) == f"part:{part}"
@@ -195,7 +195,7 @@ def test_a_parent_adds_a_pet_from_a_phone_and_hears_it_in_the_next_game(home, sc
         press(page, "Save")
         expect(page.get_by_role("button", name="old sock")).to_be_visible()
         check_access(page)
-        for line in ("wacky faces", "three", "1", "ready"):
+        for line in ("wacky faces", "three", "1", *["tricky"] * 3, "give me a challenge", "ready"):
             host.type(line)
         host.next("listening", where=lambda event: "biscuit" in event["choices"])
     text = (home / "themes" / "family.yaml").read_text()

@@ -40,8 +40,9 @@ TWO_ANIMALS = "guess your face", "two", "penguin", "tricky", "tricky"
 
 def test_a_name_for_the_evening_takes_nothing_of_its_owners():
     table = Table("ice-cream", 2).finish()
+    table.say("Ben is leaving", "yes", "again")
     was = table.session.profiles
-    table.say("Ben is leaving", "yes", "again", "call me Ben")
+    table.say("call me Ben")
     assert [seat.id for seat in table.session.players][:1] == ["player:ava:1"]
     assert table.session.profiles.players == was.players
 
@@ -58,7 +59,7 @@ def test_a_computer_that_is_asked_to_play_plays_by_itself():
     table.say("can Pickle play too", "1", "1")
     assert (table.session.players[-1].computer, table.view["player"]) == ("easy", "Ava")
     lobby = Table()
-    lobby.say("can Doodle play too", "ice cream", "two", "penguin")
+    lobby.say("can Doodle play too", "ice cream", "two", "penguin", "tricky", "tricky")
     assert [seat.name for seat in lobby.session.players] == ["Penguin", "Froggy", "Doodle"]
     assert "can't hold real cards" in Table("ice-cream", 2, boxed=True).say("add Gizmo")
 
@@ -72,7 +73,7 @@ def test_a_seat_answers_in_the_lobby_and_outlasts_it_and_a_restart(at_home):
 
 
 def test_a_seat_outlasts_a_restart_between_games(at_home):
-    play = host("ice cream", "two", "penguin")
+    play = host("ice cream", "two", "penguin", "tricky", "tricky")
     key = seat_key(play, "Froggy")
     while not play.reported("game_over"):
         play.send(Typed("1"))
@@ -83,7 +84,7 @@ def test_a_seat_outlasts_a_restart_between_games(at_home):
 def test_an_animals_seat_lapses_when_the_animals_are_dealt_afresh(at_home):
     play = host(*TWO_ANIMALS)
     key = seat_key(play, "Penguin")
-    for line in ("new game", "yes", "ice cream", "two", "penguin"):
+    for line in ("new game", "yes", "ice cream", "two", "penguin", "tricky", "tricky"):
         play.send(Typed(line))
     assert play.companion.keys.player_of(key) is None
 

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from voice_games.core.text import is_spelled_out, printable, words_of
@@ -30,6 +30,8 @@ class Seat:
     eased: bool = False
     # For a guest: which dealing of the animals made her this one. 0 for a known player.
     deal: int = 0
+    # How many games of this kind she had begun before the one in hand.
+    games_before: int = field(default=0, compare=False)
 
     @property
     def first_name(self) -> str:
@@ -46,6 +48,17 @@ class Party:
     equal_turns: bool = False
     # How many games of this kind the family had begun before it.
     games_before: int = 0
+
+    @property
+    def has_a_little_one(self) -> bool:
+        """If so, the host often invites the players to play along."""
+        return any(seat.level == "little" and not seat.computer for seat in self.seats)
+
+    def is_time_to_invite(self, mover: int, following: int, turns_taken: int) -> bool:
+        """A little player gets something to do after the computers' turns, and every other turn."""
+        by_computer, to_computer = (bool(self.seats[n].computer) for n in (mover, following))
+        alternate = by_computer == to_computer and turns_taken % 2 == 0
+        return self.has_a_little_one and (by_computer > to_computer or alternate)
 
 
 def name_key(name: str) -> str:

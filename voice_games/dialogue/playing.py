@@ -30,7 +30,7 @@ _MOVES_REMEMBERED = 3
 # Nobody who is out of the game wants to hear computers play it to the end.
 _MOST_MOVES_WATCHED = 6
 # On every turn, a computer's little habits would wear thin.
-_CHANCE_OF_A_FLOURISH = 0.3
+_CHANCE_OF_A_FLOURISH = 0.15
 _A_BAD_RUN, _A_GOOD_RUN = 4, 3
 _GAMES_BETWEEN_THEMES = 3
 
@@ -204,7 +204,8 @@ def go_on(config: HostConfig, session: Session, match: Match, told: Lines) -> Re
         elif player and player.computer:
             outcome = game.act(match.state, game.suggest(match.state))
             quickly = session.memory.quick_computers
-            if not quickly and dice(session.seed, outcome.state).random() < _CHANCE_OF_A_FLOURISH:
+            is_patient = not (quickly or match.party.has_a_little_one)
+            if is_patient and dice(session.seed, outcome.state).random() < _CHANCE_OF_A_FLOURISH:
                 lead = (Line(f"computer.{player.name}"),)
         else:
             return Reply(session, sum(moves, told))
@@ -246,8 +247,8 @@ def _record(
     mover = session.match.party.seats[seat] if session.match and seat is not None else None
     person = mover is not None and not mover.computer
     session, lines = worded(session, lines, seat if person else None)
-    if public := tuple(line for line in lines if not line.only_for):
-        if mover and len(public) == len(lines):
+    if public := tuple(line for line in lines if not (line.only_for or line.invites)):
+        if mover and not any(line.only_for for line in lines):
             public = (host("mover", player=mover), *public) if person and not named else public
             session = replace(session, last_moves={**session.last_moves, mover.id: public})
         session = replace(session, recent=(*session.recent, public)[-_MOVES_REMEMBERED:])

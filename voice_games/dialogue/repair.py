@@ -7,6 +7,7 @@ from voice_games.core.line import Line, Lines
 from voice_games.core.question import Question
 from voice_games.dialogue import leading, lessons, queries, saved_games
 from voice_games.dialogue.asking import host, phase_question
+from voice_games.dialogue.commands import chatting
 from voice_games.dialogue.commands.table import COMMANDS
 from voice_games.dialogue.session import Confirming, HostConfig, Playing, Reply, Session
 
@@ -47,9 +48,10 @@ def unmet(config: HostConfig, session: Session, kind: Unmet) -> Reply:
     question = leading.as_put(phase_question(config, session), session)
     if question.chatty and not question.proposing and kind not in (Unmet.REQUEST, Unmet.QUESTION):
         return Reply(session, asked=())
-    if session.misses and session.confirming:
-        session = replace(session, confirming=None)
-    return Reply(replace(session, misses=0), (host(f"cannot_{kind}"),))
+    session = replace(session, confirming=None) if session.misses else queries.lapsed(session)
+    # A remark asks for nothing, so there is nothing to refuse.
+    line = chatting.about(session, "news") if kind == Unmet.REMARK else host(f"cannot_{kind}")
+    return Reply(replace(session, misses=0), (line,))
 
 
 def declined(config: HostConfig, session: Session, confirming: Confirming) -> Reply:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from voice_games.core.game import Match, with_item, without_item
+from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines, Section
 from voice_games.core.party import Seat
 from voice_games.dialogue import lobby, playing, staging
@@ -16,6 +17,7 @@ from voice_games.dialogue.session import (
     Session,
     WhichLevel,
     WhoStarts,
+    proposals,
 )
 from voice_games.household.players import identity
 
@@ -46,7 +48,17 @@ def add(config: HostConfig, session: Session, seat: Seat, told: Lines) -> Reply:
         match, lines = _without(config, match, computer)
         told += (_say("makes_room", player=computer), *lines)
     session, match, lines = _with(config, session, match, seat)
-    return _play_on(config, session, phase, match, told + lines)
+    new = match.party.seats[-1]
+    if not (new.computer or new.games_before):
+        # She hasn't heard the lines that the others have had often enough to know.
+        session = replace(session, said_in_this_game={})
+        key = "rules" if match.boxed else "intro"
+        lines += (playing.instructions(match.party.theme, match.game, match.boxed, key),)
+    reply = _play_on(config, session, phase, match, told + lines)
+    if session.plan.asks_levels and not new.computer and identity.without_a_level(session, (new,)):
+        easy = Intent("level", ("little", new.name)), Line("lobby.easy_for", {"player": new})
+        return replace(reply, session=replace(reply.session, confirming=proposals([easy])))
+    return reply
 
 
 def remove(config: HostConfig, session: Session, seat: Seat, told: Lines) -> Reply:
@@ -100,6 +112,7 @@ def _with(
     config: HostConfig, session: Session, match: Match, seat: Seat
 ) -> tuple[Session, Match, Lines]:
     session, new = identity.seated(config, session, (seat,), beside=match.party.seats)
+    session, new = identity.beginning(session, new, match.game)
     match = replace(match, party=replace(match.party, seats=match.party.seats + new))
     outcome = match.rules(config.games).joined(match.state)
     match = replace(match, state=outcome.state)

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from voice_games.core.line import Lines
+from voice_games.core.party import Seat
 from voice_games.dialogue.session import Session
 
 _GAMES_TO_LEARN, _TIMES_TO_LEARN = 2, 10
@@ -11,22 +12,27 @@ _GAMES_TO_LEARN, _TIMES_TO_LEARN = 2, 10
 
 def is_brief(session: Session, seat: int | None) -> bool:
     """A player's own wordiness. What is for everyone is brief only if they all are."""
-    usual = session.settings.wordiness == "brief"
-    seats = session.match.party.seats if session.match else ()
-    listeners = [player for player in seats if not player.computer]
-    if seat is not None and seats and not seats[seat].computer:
-        listeners = [seats[seat]]
+    usual, listeners = session.settings.wordiness == "brief", _listeners(session, seat)
     return all(usual if p.brief is None else p.brief for p in listeners) if listeners else usual
 
 
-def knows_the_game(session: Session) -> bool:
-    return session.match is not None and session.match.party.games_before >= _GAMES_TO_LEARN
+def _knows_the_game(session: Session, seat: int | None) -> bool:
+    """By a player's own experience. What is for everyone goes by the newest of them."""
+    games = (player.games_before for player in _listeners(session, seat))
+    return min(games, default=0) >= _GAMES_TO_LEARN
+
+
+def _listeners(session: Session, seat: int | None) -> list[Seat]:
+    seats = session.match.party.seats if session.match else ()
+    if seat is not None and seats and not seats[seat].computer:
+        return [seats[seat]]
+    return [player for player in seats if not player.computer]
 
 
 def worded(session: Session, lines: Lines, seat: int | None) -> tuple[Session, Lines]:
     """Lines that already have their wording keep it, so that a repeat is word for word."""
     ever, lately = Counter(session.memory.said), Counter(session.said_in_this_game)
-    brief, result = is_brief(session, seat), []
+    brief, knows, result = is_brief(session, seat), _knows_the_game(session, seat), []
     moves = len(session.match.history) if session.match else 0
     for line in lines:
         if not line.take:
@@ -35,7 +41,7 @@ def worded(session: Session, lines: Lines, seat: int | None) -> tuple[Session, L
             ever[key] += not brief
             lately[key] += not brief
             # A question that is asked again after chat hasn't been learned any better.
-            familiar = knows_the_game(session) or min(lately[key], moves + 1) > _TIMES_TO_LEARN
+            familiar = knows or min(lately[key], moves + 1) > _TIMES_TO_LEARN
             line = replace(line, brief=brief, familiar=familiar, take=max(ever[key], 1))
             line = replace(line, take_in_this_game=lately[key])
         result.append(line)

@@ -4,6 +4,7 @@ A guest is somebody whom the host knows only as an animal. That animal's profile
 plays as it, until she says who she is.
 """
 
+from collections import Counter
 from dataclasses import replace
 from typing import Any
 
@@ -42,6 +43,20 @@ def seated(
             session = _changed(session, seat)
         seats += (replace(_in_force(config, session, seat), eased=False),)
     return session, seats
+
+
+def beginning(
+    session: Session, seats: tuple[Seat, ...], game: str
+) -> tuple[Session, tuple[Seat, ...]]:
+    """Counts one more game of that kind for each person, and gives her seat the count before."""
+    counted = []
+    for seat in seats:
+        if not seat.computer:
+            begun = _profile(session, seat).begun
+            seat = replace(seat, games_before=begun.get(game, 0))
+            session = _changed(session, seat, begun={**begun, game: seat.games_before + 1})
+        counted.append(seat)
+    return session, tuple(counted)
 
 
 def as_the_settings_are(
@@ -95,10 +110,12 @@ def recognised(
     if its.chose_a_level and not hers.in_force(session.settings).chose_a_level:
         hers = replace(hers, level=its.level, chose_a_level=True)
     hers = replace(hers, games=hers.games + its.games, wins=hers.wins + its.wins)
-    profiles = session.profiles.including(hers)
+    profiles = session.profiles.including(
+        replace(hers, begun=dict(Counter(hers.begun) + Counter(its.begun)))
+    )
     players = tuple(each for each in profiles.players if each != its)
     session = replace(session, profiles=replace(profiles, players=players))
-    seat = replace(seat, level=guest.level, eased=guest.eased)
+    seat = replace(seat, level=guest.level, eased=guest.eased, games_before=guest.games_before)
     return session, as_the_settings_are(config, session, (seat,))[0]
 
 

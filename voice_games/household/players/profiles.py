@@ -4,8 +4,8 @@ A player is an id. A profile holds her own name. Whatever else she is called in 
 label on her seat, and gives her no claim on anything of that name.
 """
 
-from collections.abc import Collection
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 from voice_games.core.party import Level, Seat, name_key
@@ -22,6 +22,8 @@ class Profile:
     chose_a_level: bool = False
     games: int = 0
     wins: int = 0
+    # By game: how many she has begun.
+    begun: Mapping[str, int] = field(default_factory=dict)
 
     def in_force(self, settings: Settings) -> "Profile":
         named = settings.player(self.name)
