@@ -141,6 +141,7 @@ lines:
     everyone: {full: "Everyone! That's {players:and}.", brief: "{players:and}."}
     everyone_unknown: "Everyone, hooray! But I can't see you, so count for me."
     which_level: {full: "{player}, would you like it easy, or tricky?", brief: "{player}, easy or tricky?"}
+    easy_for: "Shall I make it easy for {player}?"
     level_little: "Easy it is."
     level_middle: "In between it is."
     level_full: "Tricky it is."
@@ -165,16 +166,21 @@ lines:
     has_no_box: "{title} has no real box."
     saved_for_later: "I've saved the other game for later."
     counted: "{count:player/players}."
-    computers_noted: "With {count:computer/computers}, if there's room."
-    no_computers: "No computers, unless the game needs one."
-    skill_easy: "The computers will take it easy."
-    skill_clever: "The computers will try their hardest."
     equal_turns: "House rule: everyone gets the same number of turns."
     old_game_kept: {full: "All right. If you miss it, say: bring back the old game.", brief: ""}
     no_game: "We haven't started a game yet."
     rules: "Pick a game first, and I'll tell you how it goes."
     play_again: {full: "Shall we play again?", brief: "Play again?"}
     other_players: "This saved game has other players than you named. To play with them instead, start me again with --new."
+
+  computers:
+    noted: "With {count:computer/computers}, if there's room."
+    none: "No computers, unless the game needs one."
+    already: "We have {count:computer/computers} playing."
+    needed: "{title} needs {least} players, so the computer has to stay."
+    no_cards: "Computers can't hold real cards. To play with one, say: put the box away."
+    easy: "The computers will take it easy."
+    clever: "The computers will try their hardest."
 
   who:
     is_it: "Is it {player}?"
@@ -209,7 +215,6 @@ lines:
     unknown_choose: {full: "Shall I choose for you?", brief: "Shall I choose?"}
     cannot_request: {full: ["Sorry, I can't do that.", "Sorry, I can't. I only know how to run the games."], brief: "I can't do that."}
     cannot_question: {full: ["Sorry, I can't answer that one.", "Good question! I can't tell you, I'm afraid."], brief: "I can't answer that."}
-    cannot_remark: {full: ["I heard you! I can only do the game, though.", "Thanks for telling me. I only know about the game, I'm afraid."], brief: "I can't help with that."}
     cannot_other: {full: ["Sorry, I don't understand that one.", "Hmm, I don't know what to do with that."], brief: "I don't understand that."}
     cannot_aside: {full: "If that was for me, I can't help with it.", brief: "I can't help with that."}
     none_like_that: {full: ["I'm all out of those!", "Oh, I haven't got one of those."], brief: "None of those."}
@@ -250,8 +255,8 @@ lines:
       jokes: ["That's three in a row, {player}!", "Three in a row! Have you got magic socks on, {player}?", "{player} again! That's three. Somebody check that nose.", "Three in a row for {player}. Spooky!"]
     house_rule_elsewhere: "That house rule is for {title}."
     printed_rules: "From the next game, it's the rules in the box."
-    bad_luck: {full: "Rotten luck, {player}! It isn't you. Nobody can tell what's coming.", brief: ""}
-    bad_luck_offer: {full: "Rotten luck, {player}! If you'd like tips, say: make it easier.", brief: ""}
+    bad_luck: {full: "Rotten luck, {player}! It isn't you. Nobody can tell what's coming.", familiar: "Rotten luck, {player}!", brief: ""}
+    bad_luck_offer: {full: "Rotten luck, {player}! If you'd like tips, say: make it easier.", familiar: "Rotten luck, {player}!", brief: ""}
     undone: {full: "*whoosh* Undone! That never happened.", brief: "Undone."}
     nothing_to_undo: {full: "There's nothing I can take back just now.", brief: "Nothing to undo."}
     undo_would_tell: {full: "The faces are on parade. If I took that back, it would give away who built which.", brief: "Not after the parade."}
@@ -380,13 +385,14 @@ lines:
     next_step: "Say next for the next step, or skip to start the game."
     asleep: "Say resume."
     paused: "Say resume."
-    level: "Say easy, for short lists and no knock-outs. Or say tricky, for the whole game."
+    level: "Say easy, and I'll help you along. Or say tricky, for the whole game."
 
   # How the players of `voice-games demo` vary an answer, by its intent.
   demo:
     typed: "(typed) {answer}"
     guess: ["{answer}!", "Put it by the {answer} figure.", "I think it's {answer}.", "{answer}, please."]
     ask: "{answer}?"
+    hooray: ["Woo hoo!", "Raaar!", "Hey, hey!", "Ha ha ha!"]
     part: ["{answer}!", "I want {answer}.", "{answer}, please."]
 
   trouble:

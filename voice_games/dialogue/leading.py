@@ -43,7 +43,9 @@ def as_put(own: Question, session: Session) -> Question:
 
 def is_led(own: Question, session: Session) -> bool:
     player = asked(own, session)
-    return player is not None and (player.level == "little" or player.id in session.led)
+    if player is None:
+        return False
+    return player.id in session.led or (player.level == "little" and not own.is_easy_enough)
 
 
 def asked(own: Question, session: Session) -> Seat | None:

@@ -29,7 +29,7 @@ from voice_games.dialogue.session import (
 )
 from voice_games.household.players import identity
 
-ABOUT_THE_GAME_TO_COME = "computers", "skill", "equal_turns"
+ABOUT_THE_GAME_TO_COME = "computers", "add_computer", "skill", "equal_turns"
 
 
 def welcome(config: HostConfig, session: Session, people: tuple[Seat, ...]) -> Reply:
@@ -56,8 +56,8 @@ def welcome(config: HostConfig, session: Session, people: tuple[Seat, ...]) -> R
 def answer(config: HostConfig, session: Session, intent: Intent) -> Reply:
     plan = session.plan
     match session.phase, intent.name:
-        case _, name if name in ABOUT_THE_GAME_TO_COME:
-            return _house_rule(config, session, intent)
+        case _, "equal_turns":
+            return Reply(session.choosing(equal_turns=True), (lobby("equal_turns"),))
         case RollCall() | HowMany(), "everyone":
             return _everyone(config, session)
         case WhichLevel(people), "level":
@@ -87,8 +87,8 @@ def answer(config: HostConfig, session: Session, intent: Intent) -> Reply:
         case WhoStarts(people), "seat" | "unsure":
             first = int(intent.value) if intent.args else 0
             return begin(config, session, people[first:] + people[:first], ())
-        case Finished(match, people), "yes":
-            return _again(config, session, match, people)
+        case Finished() as over, "yes":
+            return _again(config, session, over)
         case Finished(), "no":
             return leave(config, to_menu(session))
     return Reply(session, (host("not_now"),))
@@ -104,7 +104,7 @@ def play(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if isinstance(phase, Playing) and phase.match.game == game:
         return Reply(session, (lobby("playing_it", title=name),))
     if isinstance(phase, Finished) and phase.match.game == game:
-        return _again(config, session, phase.match, phase.people)
+        return _again(config, session, phase)
     people = tuple(seat for seat in session.players if not seat.computer)
     if not isinstance(phase, Playing | Finished | WhoStarts | WhichLevel):
         session = replace(session, plan=replace(session.plan, game=game))
@@ -219,17 +219,6 @@ def _with_the_count(config: HostConfig, reply: Reply, *otherwise: Line) -> Reply
     return replace(counted, told=reply.told + counted.told)
 
 
-def _house_rule(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    if intent.name == "computers":
-        count = 0 if session.plan.boxed else int(intent.value)
-        plan = replace(session.plan, computers=count, invited=session.plan.invited[:count])
-        line = lobby("computers_noted" if count else "no_computers", count=count)
-        return Reply(replace(session, plan=plan), (line,))
-    if intent.name == "skill":
-        return Reply(session.choosing(computers=intent.value), (lobby(f"skill_{intent.value}"),))
-    return Reply(session.choosing(equal_turns=True), (lobby("equal_turns"),))
-
-
 def _roll_call(config: HostConfig, session: Session, call: RollCall) -> Reply:
     allowed = people_allowed(config, session)
     if call.asking < len(session.settings.family) and len(call.present) < allowed[-1]:
@@ -284,17 +273,23 @@ def _level_chosen(
     return begin(config, session, people, (lobby(f"level_{level}"),))
 
 
-def _again(config: HostConfig, session: Session, match: Match, people: tuple[Seat, ...]) -> Reply:
+def _again(config: HostConfig, session: Session, over: Finished) -> Reply:
+    match, people = over.match, over.people
     if match.boxed and len(people) < (least := people_allowed(config, session)[0]):
         return Reply(session, (lobby("too_few", title=title(match.game), least=least),))
-    computers = tuple(seat for seat in match.party.seats if seat.computer)
+    skill, seats = session.settings.computers, match.party.seats
+    computers = tuple(replace(s, computer=skill) for s in seats if s.computer)[
+        : over.most_computers
+    ]
+    if session.plan.asks_levels and identity.without_a_level(session, people):
+        plan = replace(session.plan, invited=tuple(seat.name for seat in computers))
+        return begin(config, replace(session, plan=plan), people, ())
     return _deal(config, session, people, computers, (), introduce=False)
 
 
 def begin(config: HostConfig, session: Session, people: tuple[Seat, ...], told: Lines) -> Reply:
     plan = session.plan
-    asks = plan.asks_levels and config.games[plan.game].form(plan.boxed).deals_by_level
-    if asks and not plan.level and identity.without_a_level(session, people):
+    if plan.asks_levels and not plan.level and identity.without_a_level(session, people):
         return Reply(replace(session, phase=WhichLevel(people)), told)
     return _deal(config, session, people, (), told, introduce=True)
 
@@ -327,6 +322,8 @@ def _deal(
         for seat in people:
             session = identity.with_a_level(session, seat, plan.level)
     session, seats = identity.seated(config, session, (*people, *computers[:wanted], *new))
+    session, seats = identity.beginning(session, seats, plan.game)
+    introduce |= any(not (seat.computer or seat.games_before) for seat in seats)
     begun = session.memory.games.get(plan.game, 0)
     theme = config.next_theme(session).as_played(plan.boxed)
     party = Party(seats, theme, session.settings.equal_turns, begun)

@@ -74,6 +74,11 @@ def _leave(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if not _counted(session):
         return Reply(session, (say("nobody_yet"),))
     seat = _at_the_table(session, intent.value) if intent.args else None
+    if seat and seat.computer and isinstance(session.phase, Playing):
+        least = config.games[session.plan.game].spoken.seat_counts[0]
+        if len(session.players) == least:
+            needed = Section("computers")("needed", title=title(session.plan.game), least=least)
+            return Reply(session, (needed,))
     if seat and intent.confirmed:
         if _people(session) == (seat,):
             return lobby.leave(config, session)

@@ -103,7 +103,9 @@ def _shift_level(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 
 def _level(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    seat, level = _turn(config, session), cast(Level, intent.value)
+    """A second argument names the player. Otherwise it is whoever has the turn."""
+    named = (seat for seat in session.players if (seat.name,) == intent.args[1:])
+    seat, level = next(named, None) or _turn(config, session), cast(Level, intent.value)
     if isinstance(session.phase, WhichLevel):
         return lobby.answer(config, replace(session, confirming=None, misses=0), intent)
     if seat is None or session.match is None:
@@ -117,7 +119,8 @@ def _level(config: HostConfig, session: Session, intent: Intent) -> Reply:
     session = _reseated(session, seat, level=level, eased=seat.eased or rise < 0)
     assert session.match
     before = match.rules(config.games)
-    gone = session.match.rules(config.games).put_away(match.state, before) if rise < 0 else ()
+    has_lost_parts = rise < 0 and not intent.args[1:]
+    gone = session.match.rules(config.games).put_away(match.state, before) if has_lost_parts else ()
     return Reply(session, (Line(f"{match.game}.level_{level}", {"player": seat}), *gone))
 
 

@@ -8,7 +8,7 @@ from voice_games.core.line import Line
 from voice_games.dialogue import leading, lobby, playing, saved_games
 from voice_games.dialogue.asking import fit_to_tell_now, host, phase_question, question, title
 from voice_games.dialogue.asking import lobby as lobby_line
-from voice_games.dialogue.commands import chatting, people, preferences, ways_to_play
+from voice_games.dialogue.commands import chatting, computers, people, preferences, ways_to_play
 from voice_games.dialogue.session import (
     Command,
     Confirming,
@@ -165,6 +165,7 @@ COMMANDS: Mapping[str, Command] = {
     **dict.fromkeys(("more_games", "more_time", "cancel_timer", "time_left", "clock"), _about_time),
     **preferences.COMMANDS,
     **people.COMMANDS,
+    **computers.COMMANDS,
     **ways_to_play.COMMANDS,
     **chatting.COMMANDS,
 }
