@@ -38,6 +38,7 @@ costs:
   cones: nothing
   deck: nothing
   flavours: nothing
+  no_such_colour: nothing
   odds: nothing
   table: nothing
 
@@ -147,14 +148,14 @@ lines:
         Wrong adds the card to its own pile. First to nine wins.
     turn:
       full:
-        - "{player}! This scoop is one of three. {piles}. Which colour?"
+        - "{player}! Three to choose from. {piles}. Which colour?"
         - "{player}, your turn. {piles}. Which colour?"
         - "{player}, here comes your scoop! {piles}. Which colour?"
         - "{player}, step up to the counter. {piles}. Which colour?"
         - "{player}, hold out your cone. {piles}. Which colour?"
         - "{player}, it's you! {piles}. Which colour?"
         - "{player}, give this one a sniff. {piles}. Which colour?"
-      familiar: "{player}, {piles:or}?"
+      familiar: "{player}, {piles}. Which?"
       brief: "{player}. {piles}."
     turn_with_tip:
       full:
@@ -163,60 +164,58 @@ lines:
       familiar: "{player}, {piles}. {colour} is biggest. Which one?"
       brief: "{player}. {piles}. Most: {colour}."
     turn_when_led:
-      full: ["{player}, your scoop! {piles}.", "{player}, hold out your cone. {piles}.", "{player}, it's you! {piles}."]
+      full: "{player}! {piles}."
       familiar: "{player}, {piles}."
       brief: "{player}. {piles}."
     proposal:
       full: ["Shall we try {colour}?", "Do you think it's {colour}?", "Does it smell like {colour}?"]
       brief: "{colour}?"
-    choice: {full: "{colour} {flavour} has {count}", familiar: "{colour} {flavour} {count}", brief: "{colour} {count}"}
-    empty_choice: {full: "{colour} {flavour} has none", familiar: "{colour} {flavour} none", brief: "{colour} 0"}
+    # The first of the three says what is being counted.
+    first_choice: {full: "{colour} {flavour} has {count:scoop/scoops}", familiar: "{colour} has {count:scoop/scoops}", brief: "{colour} {count}"}
+    first_empty_choice: {full: "{colour} {flavour} has no scoops", familiar: "{colour} has no scoops", brief: "{colour} 0"}
+    choice: {full: "{colour} {flavour} has {count}", familiar: "{colour} {count}", brief: "{colour} {count}"}
+    empty_choice: {full: "{colour} {flavour} has none", familiar: "{colour} has none", brief: "{colour} 0"}
     joined: {full: "Here's a nice clean cone.", brief: ""}
     left: "Their scoops go under the deck."
     level_little: "I'll suggest a colour, {player}. You say yes, or no, or your own."
     level_middle: "{player} is on the middle level, where I say which colour would win the most. The full level has no tips."
     level_full: "No tips for {player}. You're an expert!"
-    pile: {full: "{colour} has {count}", brief: "{colour} {count}"}
+    pile: {full: "{colour} has {count:card/cards}", brief: "{colour} {count}"}
     no_pile: {full: "{colour} has none", brief: "{colour} 0"}
     guess: {full: "{colour}! *drum*", brief: "{colour}."}
     computer_guess:
       full: ["{player} picks {colour}.", "{player} goes for {colour}.", "{player} tries {colour}."]
       brief: "{player}: {colour}."
+    # A turn names a flavour once: in the question, or here for a player who has the short one.
     right:
-      full:
-        - "*right* {colour} it is! {flavour}! {sound}"
-        - "*right* Yes, {colour}! {flavour}! {sound}"
-        - "*right* That's right! A big blob of {flavour}. {sound}"
-        - "*right* What a nose! It's {flavour}. {sound}"
-        - "*right* Spot on! One helping of {flavour}. {sound}"
-      familiar: ["*right* That's right! {sound}", "*right* Well sniffed! {sound}", "*right* Spot on! {sound}", "*right* Yes, {colour}! {sound}"]
+      full: ["*right* {colour} it is! {sound}", "*right* Yes, {colour}! {sound}", "*right* That's right! {sound}", "*right* What a nose! {sound}", "*right* Spot on! {sound}"]
+      familiar: ["*right* Yes, {flavour}! {sound}", "*right* It's {flavour}! {sound}", "*right* Mmm, {flavour}! {sound}"]
       brief: "*right* Right."
     wrong:
       full:
-        - "*wrong* Oh, it's {colour}! {flavour}. {sound} {colour} has {count} now."
-        - "*wrong* Not this time. It's {colour}, {flavour}. {sound} That pile has {count}."
-        - "*wrong* Surprise! It was {colour}. {flavour}. {sound} It stays on the table."
-        - "*wrong* Whoops, {colour}! {flavour}, for the table. {sound}"
-        - "*wrong* Good try! It's {colour}. More {flavour} for the table. {sound}"
-        - "*wrong* Splat! It's {colour}, {flavour}. {sound}"
-        - "*wrong* So close! It's {colour}. {sound} The {flavour} pile grows to {count}."
-      familiar: ["*wrong* Whoops, {colour}! {sound}", "*wrong* Ooh, {colour}! {sound}", "*wrong* Oops, {colour}! {sound}", "*wrong* It's {colour}! {sound}"]
+        - "*wrong* Oh, it's {colour}! {sound}"
+        - "*wrong* Not this time. It's {colour}. {sound}"
+        - "*wrong* Surprise! It was {colour}. {sound}"
+        - "*wrong* Whoops, it's {colour}! {sound}"
+        - "*wrong* Good try! It's {colour}. {sound}"
+        - "*wrong* Splat! It's {colour}. {sound}"
+        - "*wrong* So close! It's {colour}. {sound}"
+      familiar: "*wrong* It's {colour}! {sound}"
       brief: "*wrong* No, {colour}."
+    computer_right: {full: "*right* Right!", brief: "*right* Right."}
+    computer_wrong: {full: "*wrong* It's {colour}.", brief: "*wrong* No, {colour}."}
     scoops:
       full:
-        - "Count them on: {counting}. {player} has {total:scoop/scoops}."
-        - "On they go: {counting}. That's {total} for {player}."
-        - "Count with me: {counting}. {player} has {total:scoop/scoops} now."
-      familiar: ["Plus {count} makes {total}.", "{count} more makes {total}."]
+        - "On they go: {counting}. You have {total:scoop/scoops}."
+        - "Up they go: {counting}. That makes {total:scoop/scoops}."
+        - "Pile them on: {counting}. {player} has {total:scoop/scoops}."
+      familiar: "That's {total:scoop/scoops}."
       brief: "Plus {count}, total {total}."
     one_scoop:
-      full:
-        - "*pop* One scoop. {player} has {total}."
-        - "*pop* One scoop for the cone. That makes {total}."
-        - "*pop* On it goes. {player} has {total:scoop/scoops}."
-      familiar: "*pop* That makes {total}."
+      full: ["*pop* {player} has {total:scoop/scoops}.", "*pop* That makes {total:scoop/scoops}.", "*pop* You have {total:scoop/scoops}."]
+      familiar: "*pop* That's {total:scoop/scoops}."
       brief: "Plus 1, total {total}."
-    computer_scoops: {full: "{player} has {total:scoop/scoops}.", brief: "Total {total}."}
+    computer_scoops: {full: "That's {total:scoop/scoops}.", brief: "Total {total}."}
     joke: {jokes: "{text}"}
     # For a family's own, which has no jokes.
     any_flavour:
@@ -232,6 +231,24 @@ lines:
     not_on_card:
       full: ["{colour} isn't on this card. It's still your turn.", "No {colour} on this card. Have another go."]
       brief: "No {colour}."
+    no_such_colour:
+      full: ["We're all out of {colour}! This one is {colours:or}.", "The {colour} ran away on Tuesday. This one is {colours:or}."]
+      brief: "No {colour}. {colours:or}."
+    wish:
+      - "In this shop? We only have toenail sprinkles. *crunch*"
+      - "Ooh, I'll look in the back. *thump* No, only more slime."
+      - "That sounds far too nice. It would spoil the smell."
+      - "I'll order some for next week. By snail."
+      - "If only! The octopus ate the last one. *burp*"
+    pretend:
+      - "Goodness me! Anything can happen in this shop."
+      - "Never! Wait till Gerald the fly hears about this. *buzz*"
+      - "Ooh! I'll fetch the mop, just in case."
+      - "My spoon will be amazed. *boing*"
+      - "You're the best helper this shop has ever had."
+    news: ["Ooh! I love a chat over the counter.", "Well I never! Even the scoops are listening.", "Thank you for telling me. Gerald the fly is all ears."]
+    cannot_see: "Nor can I! The cards are pretend, so I tell you the three colours."
+    table_cannot_see: "Ask someone at the table to read out the three colours on its back. I'll remember them."
     reshuffled:
       full: "We're out of cards! I'll shuffle the ones on the table, and lay out five. *whoosh*"
       brief: "Reshuffled."
@@ -246,19 +263,19 @@ lines:
     deck: {full: "There are {count:card/cards} to draw.", brief: "{count} to draw."}
     flavour: "{colour} is {flavour}. {sound}"
     cone: {full: "{player} has {count:scoop/scoops}", brief: "{player} {count}"}
-    score: {full: "{cones:and}. First to {goal} wins.", brief: "{cones}."}
+    score: {full: "{cones:and}. First to {goal} scoops wins.", brief: "{cones}."}
     hint:
       full: "Any of the three could be right. {colour} would win you the most: {count:scoop/scoops}."
       brief: "{colour} wins {count}."
     hint_even: {full: "They'd all win the same. Pick the yuckiest!", brief: "All equal."}
     winner: {full: "*win* {player} wins, with {count} scoops!", brief: "*win* {player} wins with {count}."}
     cone_in_full: {full: "{player}'s cone has {helpings:and}.", brief: "{player}: {helpings}."}
-    helping: {full: "{count} of {flavour}", brief: "{count} {flavour}"}
+    helping: {full: "{count:scoop/scoops} of {flavour}", brief: "{count} {flavour}"}
     cone_is_empty: "{player}'s cone is empty."
     odds:
       full: "Each of the three is as likely as the others: one chance in three. {prizes:and}."
       brief: "One in three each. {prizes}."
-    prize: {full: "{colour} would win {count}", brief: "{colour} wins {count}"}
+    prize: {full: "{colour} would win {count:scoop/scoops}", brief: "{colour} wins {count}"}
     odds_unread: "Each flavour on the card's back has one chance in three."
     short_game: "House rule: a short game. Five scoops wins!"
     short_game_chosen: "House rule: we'll play a short game of Ice Cream, to five scoops."
@@ -326,7 +343,7 @@ lines:
       full: "*right* {colour}, right! {sound} Take {count:card/cards}. {player} has {total:scoop/scoops}."
       brief: "*right* Right. Plus {count}, total {total}."
     table_wrong:
-      full: "*wrong* It's {colour}. Lay it by that figure. {colour} has {count} now."
+      full: "*wrong* It's {colour}. Lay it by that figure. {colour} has {count:card/cards} now."
       brief: "*wrong* {colour}, now {count}."
     table_reshuffle: "The pile has run out. Shuffle the cards on the table into a new one. Keep your cones."
     table_no_card: "I can't see your card. If someone reads out its three colours, I'll remember them."

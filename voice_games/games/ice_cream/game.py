@@ -34,7 +34,7 @@ class IceCreamBase(Game[State]):
     def with_a_head_start(self, state: State, seat: int) -> State: ...
 
     def script(self, state: State) -> Script:
-        return Script(self.seats, self.theme.figures, self.party.games_before)
+        return Script(self.party, self.theme.figures)
 
     def figure_meant(self, state: State, said: str) -> int:
         """By its id, or by the size of its pile."""
@@ -47,8 +47,11 @@ class IceCreamBase(Game[State]):
         return places[said] if said in places else self.script(state).index(said)
 
     def aside(self, state: State, intent: Intent) -> Outcome[State]:
-        """A house rule, or the score."""
+        """A house rule, a wish for a colour that the shop hasn't got, or the score."""
         view = self.view(state)
+        if intent.name == "no_such_colour":
+            colours = self.script(state).colours(view.back or rules.FIGURES)
+            return Outcome(state, (say("no_such_colour", colour=intent.value, colours=colours),))
         if intent.name == "short_game":
             if max(view.cones) >= rules.SHORT_CONE:
                 return Outcome(state, (say("short_game_later"),))
@@ -75,7 +78,7 @@ class IceCreamBase(Game[State]):
         return Facts(self.script(state), self.view(state), self.won(state)).all()
 
     def words(self) -> tuple[WordList, ...]:
-        return (Script(self.seats, self.theme.figures).figure_words(self.theme),)
+        return (Script(self.party, self.theme.figures).figure_words(self.theme),)
 
     def winners(self, state: State) -> tuple[int, ...] | None:
         winner = rules.winner(self.view(state).cones, self.view(state).goal)
@@ -170,7 +173,7 @@ class IceCream(IceCreamBase[rules.State]):
         now, card = rules.view(after), {"back": view.back, "guess": figure, "front": event.front}
         lines = (
             script.guessed(event).showing(state, guess=figure),
-            script.revealed(event, now).showing(state if event.won else after, **card),
+            script.revealed(event).showing(state if event.won else after, **card),
             *(e.showing(after, **card, won=event.won) for e in script.served(event, view, now)),
         )
         return Outcome(after, lines, gist=(script.gist(event, now),), lucky=bool(event.won))

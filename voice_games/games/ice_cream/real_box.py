@@ -51,7 +51,7 @@ class IceCreamRealBox(IceCreamBase[RealBox]):
     def script(self, state: RealBox) -> Script:
         painted = zip(self.theme.figures, state.colours, strict=True)
         figures = [replace(figure, colour=colour) for figure, colour in painted]
-        return Script(self.seats, figures, self.party.games_before)
+        return Script(self.party, figures)
 
     def won(self, state: RealBox) -> tuple[int, ...]:
         return state.won

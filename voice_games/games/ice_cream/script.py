@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from voice_games.core.line import Line, Lines, Section, Sound
-from voice_games.core.party import Seat
+from voice_games.core.party import Party, Seat
 from voice_games.core.question import WordList
 from voice_games.core.theme import Figure, Theme
 from voice_games.games.ice_cream import gags
@@ -16,9 +16,13 @@ say = Section("ice-cream")
 
 @dataclass(frozen=True)
 class Script:
-    seats: Sequence[Seat]
+    party: Party
+    # With the real box, they have the family's own colours.
     figures: Sequence[Figure]
-    games_before: int = 0
+
+    @property
+    def seats(self) -> Sequence[Seat]:
+        return self.party.seats
 
     def figure_words(self, theme: Theme) -> WordList:
         names = {f.id: (f.colour, *theme.as_said(f.flavour), *f.also) for f in self.figures}
@@ -39,7 +43,7 @@ class Script:
 
     def turn(self, view: View) -> Lines:
         player = self.seats[view.turn]
-        piles = tuple(self._choice(figure, view.piles) for figure in view.back)
+        piles = self._choices(view)
         most, second, _ = sorted(view.back, key=lambda figure: -view.piles[figure])
         if player.level != "full" and view.piles[most] > view.piles[second]:
             tip = self.figures[most].colour
@@ -47,29 +51,26 @@ class Script:
         return (say("turn", player=player, piles=piles),)
 
     def turn_when_led(self, view: View) -> Lines:
-        piles = tuple(self._choice(figure, view.piles) for figure in view.back)
-        return (say("turn_when_led", player=self.seats[view.turn], piles=piles),)
+        return (say("turn_when_led", player=self.seats[view.turn], piles=self._choices(view)),)
 
     def guessed(self, event: Turned) -> Line:
         player = self.seats[event.seat]
         key = "computer_guess" if player.computer else "guess"
         return say(key, player=player, colour=self.figures[event.guess].colour)
 
-    def revealed(self, event: Turned, after: View) -> Line:
-        figure = self.figures[event.front]
-        return say(
-            "right" if event.won else "wrong",
-            colour=figure.colour,
-            flavour=figure.flavour,
-            sound=Sound(figure.sound),
-            count=after.piles[event.front],
+    def revealed(self, event: Turned) -> Line:
+        figure, whose = (
+            self.figures[event.front],
+            "computer_" * bool(self.seats[event.seat].computer),
         )
+        key = whose + ("right" if event.won else "wrong")
+        return say(key, colour=figure.colour, flavour=figure.flavour, sound=Sound(figure.sound))
 
     def served(self, event: Turned, before: View, after: View) -> Lines:
         player, total = self.seats[event.seat], after.cones[event.seat]
         scoops = [self._scoops(player, event.won, total)] if event.won else []
-        jokes = gags.Gags(self.seats, self.figures, self.games_before).after(event, before, after)
-        return (*scoops, *jokes, *([say("reshuffled")] if event.reshuffled else []))
+        jokes = gags.Gags(self.party).after(event, before, after)
+        return (*scoops, *([say("reshuffled")] if event.reshuffled else []), *jokes)
 
     def hint(self, view: View, best: int) -> Line:
         if len({view.piles[figure] for figure in view.back}) == 1:
@@ -94,13 +95,19 @@ class Script:
         won = say("winner", player=self.seats[winner], count=cones[winner])
         if not view.flavours:
             return (won, *others)
-        story = gags.story(3, self.games_before)
+        story = gags.story(3, self.party.games_before)
         return (won, self.cone_in_full(winner, view), say("verdict"), *others, story)
 
-    def _choice(self, figure: int, piles: Sequence[int]) -> Line:
-        named, count = self.figures[figure], piles[figure]
-        key = "choice" if count else "empty_choice"
-        return say(key, colour=named.colour, flavour=named.flavour, count=count)
+    def _choices(self, view: View) -> Lines:
+        return tuple(
+            say(
+                "first_" * (place == 0) + ("choice" if view.piles[figure] else "empty_choice"),
+                colour=self.figures[figure].colour,
+                flavour=self.figures[figure].flavour,
+                count=view.piles[figure],
+            )
+            for place, figure in enumerate(view.back)
+        )
 
     def cone_in_full(self, seat: int, view: View) -> Line:
         player, scoops = self.seats[seat], Counter(view.flavours[seat]).most_common()
