@@ -23,6 +23,7 @@ costs:
   left: nothing
   open_question: nothing
   other_faces: nothing
+  real_face: nothing
   unknown_feature: nothing
   which: nothing
   final: game
@@ -205,6 +206,9 @@ lines:
     proposal:
       full: ["Shall we see if you've got {feature}?", "Shall we ask about {feature}?", "Do you want to check for {feature}?"]
       brief: "{feature}?"
+    which_of_two:
+      full: ["{player}, have you got {parts:or}? Which do you think?", "{player}, is it {parts:or}? You pick!", "{player}, what's your hunch? {parts:or}?"]
+      brief: "{player}, {parts:or}?"
     proposal_final: {full: "Are you ready for your final guess?", brief: "Final guess?"}
     proposal_part: "Is it {part}?"
     proposal_change: "Shall we change the {kind}?"
@@ -230,10 +234,12 @@ lines:
       full: ["*whoosh* Away go {count} {kinds}.", "*whoosh* That crosses off {count} {kinds}.", "*whoosh* {count} {kinds} run away.", "*whoosh* {count} {kinds} go home for tea.", "*whoosh* {count} {kinds} fall off the shelf.", "*whoosh* {count} {kinds} catch the bus."]
       familiar: "*whoosh*"
       brief: ""
-    remaining: {full: "That leaves {names:or}.", brief: "{names:or}."}
-    remaining_many: {full: "{count} are left.", brief: "{count} {kinds} left."}
+    remaining_head: {full: "So your head is {names:or}.", brief: "{names:or}."}
+    remaining_eyes: {full: "So your eyes are {names:or}.", brief: "{names:or}."}
+    remaining_mouth: {full: "So your mouth is {names:or}.", brief: "{names:or}."}
+    remaining_many: {full: "{count} {kinds} are left.", brief: "{count} {kinds} left."}
     found:
-      full: "That leaves just one. You have {part}! {sound} {description}."
+      full: "You have {part}! {sound} {description}."
       brief: "It's {name}."
     computer_found: {full: "{player} has worked out the {kind}.", brief: ""}
     nothing_new: {full: "That crosses nothing off.", brief: "Nothing new."}
@@ -241,6 +247,22 @@ lines:
     unknown_feature:
       full: ["Ooh, I can't tell that about these faces. It's still your turn.", "That one's too tricky for me. It's still your turn."]
       brief: "Can't answer that."
+    real_face:
+      full: ["That's your real face, and a very nice one! We're looking for the pretend one on top.", "Really, yes! But in this game you're wearing a pretend face."]
+      brief: "It's a pretend face."
+    wish:
+      - "I'd love to! But the glue has already set. *squelch*"
+      - "Ooh, I'll look in the face cupboard. *creak* No, the moths got it."
+      - "Maybe you've got it already. That's the mystery!"
+      - "What an idea! I'll tell the mirror."
+    pretend:
+      - "Goodness! Detectives do have adventures."
+      - "Ooh, I'll put that in my notebook. It may be a clue."
+      - "*boing* Even the mirror looks surprised."
+      - "What a case this is turning out to be!"
+    news: ["Ooh! A good detective notices everything.", "Well I never! Thank you for telling me.", "That's going in my pretend notebook."]
+    cannot_see: "Nobody can see their own face. That's the puzzle! I'm keeping track for you."
+    table_cannot_see: "You don't need to see. The others answer, and I remember. Ask me: what do I know?"
     offer: {full: "Shall we ask if you have {feature}?", brief: "Ask about {feature}?"}
     offer_final: {full: "You know all three parts. Shall we make your final guess?", brief: "Final guess?"}
     hint: {full: "Here's a good one. Ask: do I have {feature}?", brief: "Try {feature}."}

@@ -19,7 +19,8 @@ def ice_cream():
 
 def test_the_set_up_is_read_a_step_at_a_time():
     table = Table()
-    assert "five figures in a row" in table.say("we have the cards", "ice cream", "two", "penguin")
+    table.say("we have the cards", "ice cream", "two", "penguin")
+    assert "five figures in a row" in table.say("tricky", "tricky")
     assert "Shuffle" not in table.reply
     assert "Shuffle" in table.say("next")
     table.say("done")
@@ -79,7 +80,7 @@ def test_wacky_faces_rotates_the_director_and_keeps_points():
         "director": "Ben",
         "points": {"Ava": 0, "Ben": 0, "Cy": 1},
     }
-    table.say("Ben has one point", "ready", "ready", "Cy's", "ready", "ready", "1", "2")
+    table.say("Ben has one point", *["ready"] * 3, "Cy's", *["ready"] * 3, "1", "2")
     assert table.choices == ["Ben", "Cy", "not sure"]
     table.say("Cy")
     assert table.winners == ["Cy"]
@@ -172,7 +173,7 @@ def test_where_a_theme_describes_the_box_parts_are_crossed_off():
 
 def test_a_faces_number_is_never_taken_for_a_players():
     table = Table("wacky-faces", 3, brief=True, boxed=True)
-    table.say("ready", "ready", "number two", "number two")
+    table.say("give me a challenge", "ready", "ready", "number two", "number two")
     assert (table.context, sum(table.view["points"].values())) == ("who", 0)
     table.say("1")
     assert table.view["points"]["Ben"] == 1
@@ -182,7 +183,11 @@ def test_a_blind_director_hears_the_real_faces_in_a_shuffled_order():
     firsts = set()
     for seed in range(6):
         table = Table("wacky-faces", 3, seed, boxed=True)
-        table.say("skip", *["ready", "we'll tell you the faces"][:: 1 if seed < 3 else -1])
+        table.say(
+            "skip",
+            "give me a challenge",
+            *["ready", "we'll tell you the faces"][:: 1 if seed < 3 else -1],
+        )
         assert "cover your ears" in table.reply
         assert "frog" not in table.say("my face is a frog with a monocle")
         parade = table.say("a sleepy burping pirate")

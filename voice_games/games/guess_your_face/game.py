@@ -59,6 +59,9 @@ class GuessYourFace(Game[State]):
         if state.draft is not None:
             return self._draft_question(state.draft, state.changing, view)
         useful = bot.useful_questions(view, self.theme)
+        pair = next((names for names in view.left.values() if len(names) == 2), None)
+        if pair and self.seats[state.turn].level == "little":
+            return self._which_of_two(view, pair)
         if not view.answers and self.seats[state.turn].level != "little":
             # These only show what a question is like, so the plainest are best.
             useful = self._in_theme_order(useful)
@@ -99,6 +102,9 @@ class GuessYourFace(Game[State]):
                 return self._guess(state, state.draft)
             case "begin_final" | "final" | "part" | "change" | "no" | "cancel":
                 return self._redraft(state, intent, view)
+            case "real_face":
+                offer = say("offer", feature=self._script.feature(intent.value))
+                return Outcome(state, (say("real_face"), offer), offer=Intent("ask", intent.args))
             case "open_question" | "unknown_feature":
                 return self._offer(state, say(intent.name), intent.value.split())
             case "hint" if state.draft is None:
@@ -229,9 +235,28 @@ class GuessYourFace(Game[State]):
             *(each.showing(state, **asking) for each in asked),
             answer.showing(state, **(going if at_once else {**asking, "answer": yes})),
             *(each.showing(after, **going) for each in crossed),
+            *self._script.invitation(was, now, after.turn, sum(map(len, after.answers))),
         )
         gist = say("gist", player=self.seats[state.turn], count=rules.faces_left(now, self.theme))
         return Outcome(after, lines, gist=(gist,))
+
+    def _which_of_two(self, view: View, pair: tuple[str, ...]) -> Question:
+        """Either settles that part, so a little player can go by her own hunch."""
+        offers = self._offers(view, list(pair))
+        parts, asks = tuple(part_line(n, self.theme) for n in pair), [e.intent for e in offers]
+        prompt = say("which_of_two", player=self.seats[view.seat], parts=parts)
+        return Question(
+            "face_turn",
+            (prompt,),
+            (*asks, BEGIN_FINAL),
+            self.words(),
+            view.seat,
+            _FACTS,
+            delegable=True,
+            offers=offers,
+            lead_in=(self._script.turn_when_led(view),),
+            is_easy_enough=True,
+        )
 
     def _offers(self, view: View, useful: list[str]) -> tuple[Offer, ...]:
         asks = (
@@ -310,7 +335,8 @@ class GuessYourFace(Game[State]):
         really = state.faces[seat] if right or seat in after.out else None
         claims = (each.showing(state, guess=face) for each in lead)
         verdict = verdict.showing(state, guess=face, answer=right, really=really)
-        return Outcome(after, (*claims, verdict, *last_turns), "barrier")
+        drum_roll = [say.inviting("mirror")] if self.party.has_a_little_one else []
+        return Outcome(after, (*claims, *drum_roll, verdict, *last_turns), "barrier")
 
     def _offer(self, state: State, refusal: Line, words: list[str]) -> Outcome[State]:
         """Proposes a useful question, on the same subject if there is one."""

@@ -7,7 +7,7 @@ from voice_games.core.facts import Fact
 from voice_games.core.game import Game, Outcome, renumbered, with_item, without_item
 from voice_games.core.intent import NO, YES, Intent, Manner
 from voice_games.core.line import Arg, Line, Lines
-from voice_games.core.question import Question, WordList
+from voice_games.core.question import Offer, Question, WordList
 from voice_games.core.text import words_of
 from voice_games.core.theme import KINDS, Kind
 from voice_games.games.faces.parts import beside_a_box
@@ -70,17 +70,20 @@ class GuessYourFaceRealBox(Game[RealBox]):
             prompt = say("table_answer", question=question)
             also = ("table_answer", *_FACTS)
             return replace(asking, prompt=(prompt,), choices=(YES, NO, _DISAGREE), also=also)
+        script, ideas = Script(self.party), self._ideas(state)
+        offers = [
+            Offer(Intent("ask", (each,)), say("proposal", feature=script.feature(each)))
+            for each in ideas
+        ]
         # The room may answer a question that the host never caught.
         return replace(
             asking,
             context="face_turn",
             prompt=(say("table_turn", player=player),),
-            choices=(
-                *(Intent("ask", (f,)) for f in self._ideas(state)),
-                BEGIN_FINAL,
-                _OWN_QUESTION,
-            ),
+            choices=(*(each.intent for each in offers), BEGIN_FINAL, _OWN_QUESTION),
             also=("table_question", "yes_no", "table_answer", *_FACTS, "face_parts"),
+            offers=(*offers, Offer(BEGIN_FINAL, say("proposal_final"))),
+            lead_in=(say("turn_when_led", player=player),),
         )
 
     def act(self, state: RealBox, intent: Intent) -> Outcome[RealBox]:
@@ -105,8 +108,8 @@ class GuessYourFaceRealBox(Game[RealBox]):
                 return Outcome(state, (say("table_no_faces"),))
             case "hint":
                 return Outcome(state, self._hint(state))
-            case "open_question":
-                return Outcome(state, (say("open_question"),))
+            case "open_question" | "real_face":
+                return Outcome(state, (say(intent.name),))
         return Outcome(state, self.recap(state))
 
     def facts(self, state: RealBox) -> tuple[Fact, ...]:

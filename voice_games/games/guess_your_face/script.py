@@ -109,11 +109,25 @@ class Script:
 
     def crossed(self, before: View, after: View) -> Lines:
         lines = (
-            self._crossed(kind, gone, left)
+            self._crossed(kind, self._goodbye(kind, gone, before), left)
             for kind, left in after.left.items()
             if (gone := tuple(name for name in before.left[kind] if name not in left))
         )
         return tuple(chain(*lines)) or (say("nothing_new"),)
+
+    def invitation(self, before: View, after: View, following: int, turns: int) -> Lines:
+        """For a little player, often. For older ones, only when a head has been worked out."""
+        seats, theme = self.party.seats, self.party.theme
+        found = [now for was, now in zip(before.solved, after.solved, strict=True) if now != was]
+        is_hers = found and not seats[after.seat].computer
+        if is_hers and (self.party.has_a_little_one or found[0] == after.solved[-1]):
+            part, sound = part_line(found[0], theme), Sound(theme.part(found[0]).sound)
+            return (say.inviting("try_it_on", part=part, sound=sound),)
+        if not self.party.is_time_to_invite(after.seat, following, turns):
+            return ()
+        may_cheer = not (seats[after.seat].computer or seats[following].computer)
+        key = "cheer" if may_cheer and turns % 3 == 0 else "muck_in"
+        return (say.inviting(key, player=seats[following]),)
 
     def unmasking(self, key: str, seat: int, face: Face) -> Line:
         sounds = tuple(Sound(self.party.theme.part(name).sound) for name in face[1:])
@@ -136,17 +150,27 @@ class Script:
         )
         return say("counts", counts=tuple(counts))
 
-    def _crossed(self, kind: Kind, gone: tuple[str, ...], left: tuple[str, ...]) -> Lines:
-        goodbye = say("goodbye", names=gone)
-        if len(gone) >= FEW:
-            goodbye = say("goodbye_many", count=len(gone), kinds=kind_line(kind, many=True))
+    def _goodbye(self, kind: Kind, gone: tuple[str, ...], before: View) -> Lines:
+        """Only to parts by name if she has met them, as she has once a short list was read out."""
+        theme, was = self.party.theme, before.left[kind]
+        narrowed = any(kinds_of(question, theme) == (kind,) for question, _ in before.answers)
+        if narrowed and len(was) <= FEW:
+            return (say("goodbye", names=gone),)
+        if self.party.seats[before.seat].level == "little" or not gone[1:]:
+            return ()
+        return (say("goodbye_many", count=len(gone), kinds=kind_line(kind, many=True)),)
+
+    def _crossed(self, kind: Kind, goodbye: Lines, left: tuple[str, ...]) -> Lines:
         if not left:
             return (say("none_left", kinds=kind_line(kind, many=True)),)
         if len(left) > 1:
-            key = "remaining" if len(left) <= FEW else "remaining_many"
-            return goodbye, say(key, names=left, count=len(left), kinds=kind_line(kind, many=True))
+            if len(left) <= FEW:
+                return *goodbye, say(f"remaining_{kind}", names=left)
+            return *goodbye, say(
+                "remaining_many", count=len(left), kinds=kind_line(kind, many=True)
+            )
         part = self.party.theme.part(left[0])
-        return goodbye, say(
+        return *goodbye, say(
             "found",
             name=part.name,
             part=part_line(part.name, self.party.theme),
