@@ -30,7 +30,8 @@ contexts:
       likely: [challenge, another]
       sentences:
         - "[give (me|us)|have|pick|choose] [a|an|another|a (new|different)] (challenge|idea)"
-        - (give (me|us) one|another [one]|you (pick|choose) [one]|a different one|surprise me|i don't know|no|not that one)
+        - (give (me|us) one|another [one]|you (pick|choose) [one]|a different one|surprise me)
+    - {intent: challenge, manner: negative, sentences: [(i don't know|no|not that one)]}
 
   wacky_built:
     - intent: ready
@@ -129,15 +130,19 @@ lines:
         The Director sets a challenge and stops listening. Each Builder picks a head, eyes and mouth.
         The Director picks the best face, for a point. Everyone directs once. Most points wins.
     round:
-      full: ["Round {number}! {player} is the Director.", "Round {number}! {player} climbs into the Director's chair. *creak*"]
+      full: ["Round {number}! {player} is the Director.", "Round {number}! *creak* {player} is in charge."]
       familiar: "Round {number}!"
       brief: "Round {number}. {player} directs."
     ask_challenge:
       full: "{player}, tell everyone a silly challenge, then say ready. Or say: give me a challenge."
-      familiar: "{player}, you direct. Tell us your challenge, or ask me for one."
+      familiar: "{player}, what's your challenge?"
       brief: "Challenge, or ready?"
+    ask_challenge_again:
+      full: "I didn't catch a challenge, {player}. Tell me again, or say ready for one of mine."
+      brief: "Your challenge? Or ready, for mine."
+    say_it_again: {full: "Oops! Tell me your challenge again, and I'll change it.", brief: "Say it again."}
     challenge: {full: ["Build me {text}!", "Wanted: {text}!", "We need {text}!"], brief: "{text}."}
-    ask_ready: {full: "{player}, say ready if you like it, or say another.", brief: "Ready, or another?"}
+    ask_ready: {full: "{player}, say ready if you like it, or say another.", familiar: "Say ready, or another.", brief: "Ready, or another?"}
     joined_late: "These faces are finished, so you'll build in the next round."
     level_little: "I'll suggest things, {player}. You say yes, or no, or your own."
     level_middle: "There are no wrong answers here, {player}. For an idea, say hint. For more help, say too hard again."
@@ -145,30 +150,29 @@ lines:
     their_challenge: {full: "{player}'s challenge is: {text}!", brief: "{text}."}
     unclear_challenge: {full: "That's {player}'s challenge!", brief: "{player}'s challenge."}
     ask_own_ready: {full: "{player}, say ready, or tell us a different one.", familiar: "{player}, are you ready?", brief: "Ready?"}
-    parade_for_own: {full: "The challenge was: {text}.", brief: ""}
-    parade_for_unclear: {full: "They're all here for {player}'s challenge.", brief: ""}
+    parade_for_own: {full: "Your challenge was: {text}.", familiar: "", brief: ""}
     own_challenge: "{player} told you this challenge. Ask them!"
     no_challenge: "There's no challenge yet."
     cover_ears:
       full:
         - "{player}, cover your ears until the bell. No peeking with your ears!"
-        - "{player}, ears covered until the bell, please. Humming helps!"
+        - "{player}, ears covered until the bell, please. No listening!"
       familiar:
-        - "{player}, cover your ears, and hum."
+        - "{player}, cover your ears, and wiggle."
         - "{player}, cover your ears, and dance."
         - "{player}, cover your ears, and waddle."
         - "{player}, cover your ears, and pull faces."
-        - "{player}, cover your ears, and count your toes."
+        - "{player}, cover your ears, and wobble."
       brief: "{player}, ears covered."
     ask_part:
       full: ["{player}, pick your {kind}: {names:or}?", "{player}, which {kind}? {names:or}?"]
-      familiar: "{kind}: {names:or}?"
+      familiar: "{names:or} {kind}?"
       brief: "{player}, {kind}: {names}?"
     ask_first_part:
       full: "{player}, pick a {kind}. You can say more, or surprise me. {names:or}?"
-      familiar: "{player}, a {kind}: {names:or}?"
+      familiar: "{player}, which {kind}: {names:or}?"
       brief: "{player}, {kind}: {names}?"
-    head_when_led: {full: ["{player}, let's build! First, a head.", "{player}, your turn to build."], familiar: "{player}!", brief: "{player}."}
+    head_when_led: {full: ["{player}, let's build!", "{player}, you're building!"], familiar: "{player}!", brief: "{player}."}
     eyes_when_led: {full: ["Now it needs eyes.", "It can't see yet!"], familiar: "", brief: ""}
     mouth_when_led: {full: ["Now it needs a mouth.", "It can't talk yet!"], familiar: "", brief: ""}
     proposal: {full: ["{sound} How about {part}?", "{sound} Would you like {part}?", "{sound} Shall it have {part}?"], brief: "{part}?"}
@@ -177,9 +181,9 @@ lines:
     the_head: "the {head}"
     proposal_challenge: {full: "{player}, shall I think of a silly challenge for you?", brief: "{player}, my challenge?"}
     proposal_another: "Shall I think of another?"
+    proposal_instead: "Would you like one of mine instead?"
     proposal_built: "Are all the faces finished?"
     proposal_keep: {full: "Do you like that one?", brief: "That one?"}
-    in_case: {full: "I didn't hear a challenge. If you haven't one, here's mine.", brief: ""}
     ask_if_done: {full: "{player}, you have a whole face on your screen. Is it ready?", brief: "{player}, ready?"}
     unfinished: {full: "Not yet! Every face needs its {kind}.", brief: "It needs its {kind}."}
     only_one: {full: "They're all splendid, but only one can win.", brief: "Only one."}
@@ -191,7 +195,7 @@ lines:
       familiar: ["What a beauty!", "Oh, that's horrid!", "It blinked!", "A work of art!", "Hide it, quick!", "Ooh, my wires!", "It's alive!", "Simply dreadful!", "Frame it!", "Its mother loves it!", "I need a lie down!", "Don't feed it!"]
       brief: ""
     computer_built:
-      full: ["{player} hammers a face together. *clank*", "{player} glues a face, and one foot. *squelch*", "{player} builds something under a blanket. *thump*"]
+      full: ["{player} hammers a face together. *clank*", "{player} glues a face. *squelch*", "{player} builds under a blanket. *thump*"]
       brief: ""
     built_on_the_page: {full: "*pop* {player}'s face is ready.", brief: "{player} is ready."}
     so_far: "So far you have {names:and}."
@@ -201,29 +205,29 @@ lines:
     hint_any: {full: "There's no wrong answer. Pick what makes you laugh!", brief: "Any will do."}
     bell: {full: "*bell* Ears open, {player}!", brief: "*bell*"}
     parade: {full: ["Here come the faces!", "Make way for the face parade!", "Roll out the red carpet!"], brief: ""}
-    parade_for: {full: "Who will be {text}?", brief: ""}
+    parade_for: {full: "Who will be {text}?", familiar: "", brief: ""}
     entry:
       full:
-        - "Number {number}! {head_sound} {face}. {head_is}, with {eyes_is}. {mouth_sound} And {mouth_is}."
-        - "Number {number} stomps in. {head_sound} {face}! {head_is}. It has {eyes_is}, and {mouth_is}. {mouth_sound}"
-        - "Here's number {number}. {head_sound} {face}! {head_is}, with {eyes_is}, and {mouth_is}. {mouth_sound}"
-        - "Number {number} trips on the carpet. *thump* {face}! {head_is}. {head_sound} It has {eyes_is}, and {mouth_is}. {mouth_sound}"
+        - "Number {number}! {head_sound} {face}, {head_is}."
+        - "Number {number} stomps in. {head_sound} {face}, with {eyes_is}."
+        - "Here's number {number}. {face}, with {mouth_is}. {mouth_sound}"
+        - "Number {number} trips on the carpet. *thump* {face}! {head_sound}"
       familiar:
-        - "Number {number}, {face}. {head_sound} {head_is}."
-        - "Number {number}, {face}, with {eyes_is}. {head_sound}"
-        - "Number {number}, {face}, with {mouth_is}. {mouth_sound}"
-        - "Number {number} skids in. {head_sound} {face}!"
+        - "Number {number} is {face}. {head_sound}"
+        - "Number {number} is {face}! {mouth_sound}"
+      brief: "{number}: {eyes} {mouth} {head}."
+    whole_entry:
+      full: "Number {number} is {face}. {head_sound} {head_is}. It has {eyes_is}, and {mouth_is}. {mouth_sound}"
       brief: "{number}: {eyes} {mouth} {head}."
     quick_entry:
       full:
         - "Here comes the {head}, with {eyes_is}! {head_sound}"
-        - "{head_sound} And the {head}, with {mouth_is}!"
+        - "{head_sound} Look out, it's the {head}, with {mouth_is}!"
         - "The {head} stomps in, {head_is}. {head_sound}"
-        - "The {head} trips on the carpet, with {mouth_is}. {mouth_sound}"
-      familiar: ["{face}! {head_sound}", "The {head}, with {eyes_is}. {head_sound}", "The {head}, with {mouth_is}. {mouth_sound}"]
+      familiar: ["Here's {face}! {head_sound}", "Make way for {face}! {mouth_sound}"]
       brief: "{number}: {eyes} {mouth} {head}."
     option: {full: "{number}, the {head}", brief: "{number}"}
-    ask_best: {full: "{player}, which is best? Number {options:or}?", brief: "{player}, which?"}
+    ask_best: {full: "{player}, which is best? Number {options:or}?", familiar: "{player}, which is best?", brief: "{player}, which?"}
     reason:
       full:
         - "{player} loves {name}. So {tag}!"
@@ -236,18 +240,31 @@ lines:
         - "The {head} bursts into happy tears! {sound} Its Builder is *right* {player}! That's {points:point/points}."
         - "The {head} would like to thank its mother. {sound} And its Builder, *right* {player}! That's {points:point/points}."
       familiar:
-        - "The {head} faints with joy! {sound} Built by *right* {player}! That makes {points}."
-        - "The {head} does a cartwheel! {sound} Built by *right* {player}! That makes {points}."
-        - "The {head} eats the trophy! {sound} Built by *right* {player}! That makes {points}."
-        - "The {head} rings its granny! {sound} Built by *right* {player}! That makes {points}."
-        - "The {head} blows kisses! {sound} Built by *right* {player}! That makes {points}."
-        - "The {head} demands a bigger chair! {sound} Built by *right* {player}! That makes {points}."
-        - "The {head} falls off the stage! {sound} Built by *right* {player}! That makes {points}."
+        - "The {head} faints with joy! {sound} *right* {player} built it, and has {points:point/points}."
+        - "The {head} does a cartwheel! {sound} *right* {player} built it, and has {points:point/points}."
+        - "The {head} eats the trophy! {sound} *right* {player} built it, and has {points:point/points}."
+        - "The {head} rings its granny! {sound} *right* {player} built it, and has {points:point/points}."
+        - "The {head} blows kisses! {sound} *right* {player} built it, and has {points:point/points}."
+        - "The {head} demands a bigger chair! {sound} *right* {player} built it, and has {points:point/points}."
+        - "The {head} falls off the stage! {sound} *right* {player} built it, and has {points:point/points}."
       brief: "*right* {head}, by {player}. {points:point/points}."
+    wish:
+      - "I'll ask the machine. *clank* It says it's only got what's on the shelf."
+      - "Ooh, yes! We'll need a bigger factory for that."
+      - "What an idea! I'll draw it on my pretend plans."
+      - "The glitter has all gone up the chimney, I'm afraid. *sparkle*"
+    pretend:
+      - "Goodness! It's all happening in the factory today."
+      - "*clank* The machine nearly fell over at that!"
+      - "Ooh! All the spare eyes are staring."
+      - "You're the best worker this factory has ever had."
+    news: ["Ooh! The spare ears are all listening.", "Well I never! I love a factory chat.", "Thank you for telling me. The spare mouths say ooh."]
+    cannot_see: "Nor can I! So I tell you every face. To hear more of a part, say describe, and its name."
+    table_cannot_see: "Say: we'll tell you the faces. Then the Builders tell me theirs, and I read them out."
     standing: {full: "{player} has {points:point/points}", brief: "{player} {points}"}
     score: "{standings:and}."
     director: "{player} directs round {number} of {rounds}."
-    ask_birthday: {full: "It's a tie! Whose birthday is closest? If you don't know, say not sure.", brief: "Tie. Closest birthday?"}
+    ask_birthday: {full: "It's a tie! Whose birthday is closest? Or say: share it.", brief: "Tie. Closest birthday?"}
     winner: {full: "*win* {player} wins, and is crowned Top Face Maker!", brief: "*win* {player} wins."}
     shared: {full: "*win* {players:and} share the win! The trophy has been sawn into pieces.", brief: "*win* Shared: {players:and}."}
     thanks:
@@ -294,5 +311,5 @@ lines:
     table_entry_described: {full: "Number {number}: {text}. {about}.", brief: "Number {number}: {text}."}
     table_who: {full: "Who built it?", brief: "Whose?"}
     table_not_a_builder: "{player} is the Director this round."
-    table_point: {full: "*right* A point for {player}! That makes {points}. Put all the parts back.", brief: "*right* {player} {points}."}
+    table_point: {full: "*right* A point for {player}! That makes {points:point/points}. Put all the parts back.", brief: "*right* {player} {points}."}
     table_fixed: "Thank you. {fact}."

@@ -171,7 +171,7 @@ def test_nothing_free_depends_on_a_secret(game):
 @pytest.mark.parametrize("skill", ["easy", "clever"])
 def test_one_child_can_play_alone(game, skill):
     table = Table()
-    table.say(f"{skill} computers", game.replace("-", " "), "just me")
+    table.say(f"{skill} computers", game.replace("-", " "), "just me", "tricky")
     table.play_until(lambda table: table.match)
     seats = table.game.seats
     assert [seat.computer for seat in seats] == [None] + [skill] * (len(seats) - 1)

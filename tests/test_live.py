@@ -42,7 +42,15 @@ def test_from_the_lobby_to_goodbye_with_echo_and_no_network(home, tmp_path, pipe
         ) as host,
     ):
         host.next("listening")
-        for text in ("ice cream", "two", "penguin", "put it by the green figure", "blue"):
+        for text in (
+            "ice cream",
+            "two",
+            "penguin",
+            "tricky",
+            "tricky",
+            "put it by the green figure",
+            "blue",
+        ):
             event = answer(host, room, text)
         assert (event["view"]["player"], event["view"]["draw"]) == ("Penguin", 53)
         with room.recording(tmp_path / "speaker.raw"):

@@ -85,8 +85,8 @@ def test_nobody_has_won_until_the_host_says_so(game, boxed):
 
 
 def test_a_skip_goes_on_one_line_and_loses_none():
-    play = Simulation("ice-cream", 1, computers=3).until_listening()
-    twin = Simulation("ice-cream", 1, computers=3).until_listening()
+    play = Simulation("guess-your-face", 1, computers=3).until_listening()
+    twin = Simulation("guess-your-face", 1, computers=3).until_listening()
     for each in (play, twin):
         each.send(Tapped(Heard("", each.conversation.question.choices[0], "act")))
     twin.until_listening()

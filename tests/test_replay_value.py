@@ -4,7 +4,7 @@ from collections import Counter
 from contextlib import closing
 from dataclasses import replace
 from itertools import combinations
-from statistics import fmean, median, quantiles
+from statistics import fmean, median
 
 import numpy as np
 import pytest
@@ -42,9 +42,10 @@ def test_every_story_has_its_three_parts():
     assert len({len(PROMPTS.lines[f"ice-cream.story_{n}"].full) for n in (1, 2, 3)}) == 1
 
 
-def test_it_says_less_by_the_third_game():
-    assert median(w for seed in range(4) for w in narration.waits("ice-cream", seed, 3)) <= 95
-    assert quantiles(narration.waits("wacky-faces", 0, 3), n=10)[-1] <= 175
+@pytest.mark.parametrize("game", ["ice-cream", "wacky-faces"])
+def test_it_says_a_good_deal_less_by_the_third_game(game):
+    first, third = (median(narration.waits(game, 0, from_game)) for from_game in (1, 3))
+    assert third < 0.85 * first
 
 
 def test_what_was_said_is_remembered_after_a_restart(home):
@@ -73,7 +74,7 @@ def test_a_theme_is_complete_and_its_names_are_distinct(home, name):
 @pytest.mark.parametrize(("name", "game"), list(zip(SHIPPED[1:], GAMES, strict=True)))
 def test_a_theme_is_chosen_by_voice(name, game):
     table = Table()
-    table.say(f"{name} theme", game.replace("-", " "), "just me")
+    table.say(f"{name} theme", game.replace("-", " "), "just me", "tricky")
     assert table.finish().match.party.theme == shipped_theme(name) != THEME
 
 

@@ -10,7 +10,7 @@ FACES = ("cuddly purring robot", "sleepy drooling dragon")
 
 
 def play_round(table, winning_head):
-    return table.say("ready", *FACES, winning_head)
+    return table.say("give me a challenge", "ready", *FACES, winning_head)
 
 
 def test_there_are_enough_challenges_and_every_one_can_be_met():
@@ -37,13 +37,13 @@ def test_a_round_from_the_directors_own_challenge_to_the_point():
         "director": "Ben",
         "points": {"Ava": 0, "Ben": 0, "Cy": 1},
     }
-    table.say("ready", "robot")
+    table.say("give me a challenge", "ready", "robot")
     assert table.state.faces[2] == ("", "", "robot")
 
 
 def test_the_director_cannot_ask_for_what_the_builders_were_told():
     table = Table(GAME, 3)
-    table.say("ready", *FACES)
+    table.say("give me a challenge", "ready", *FACES)
     for command in ("repeat", "what happened"):
         assert "Dragon!" not in table.say(command)
         assert "Number" in table.reply or "number" in table.reply
@@ -52,13 +52,13 @@ def test_the_director_cannot_ask_for_what_the_builders_were_told():
 def test_the_parade_is_shuffled():
     tables = [Table(GAME, 3, seed) for seed in range(12)]
     for table in tables:
-        table.say("ready", *FACES, "number one")
+        table.say("give me a challenge", "ready", *FACES, "number one")
     assert {table.view["points"]["Ben"] for table in tables} == {0, 1}
 
 
 def test_more_goes_through_every_free_part():
     table, offered = Table(GAME, 3), set()
-    table.say("ready")
+    table.say("give me a challenge", "ready")
     for _ in range(5):
         offered.update(table.choices[:3])
         table.say("more")
@@ -101,7 +101,7 @@ def test_a_button_picks_in_secret():
     heard = []
     for wanted in (0, 2):
         table = Table(GAME, 3)
-        table.say("ready")
+        table.say("give me a challenge", "ready")
         name, table.transcript = table.choices[wanted], []
         for position in range(6):
             table.signal(Button("tick"))
@@ -114,7 +114,7 @@ def test_a_button_picks_in_secret():
 
 def test_a_face_number_that_is_not_there_scores_nothing():
     table = Table(GAME, 3)
-    table.say("ready", *FACES)
+    table.say("give me a challenge", "ready", *FACES)
     before = table.match
     table.say("the fourth one")
     assert table.match == before

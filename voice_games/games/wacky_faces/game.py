@@ -107,7 +107,7 @@ class WackyFaces(Rounds):
 
     def recap(self, state: State) -> Lines:
         if state.stage == "judge":
-            return super().recap(state) + self._parade(state)
+            return super().recap(state) + self._parade_again(state)
         return super().recap(state) + self._cover_ears(state)
 
     def scene(self, state: State, seat: int | None) -> dict[str, Any]:
@@ -173,19 +173,22 @@ class WackyFaces(Rounds):
     def judging_begins(self, before: State, after: State) -> Lines:
         director, people = self.seats[after.director], sum(not s.computer for s in self.seats)
         covered = before.stage == "build" and not director.computer and people > 1
-        bell = (say("bell", player=director),) if covered else ()
-        return self._parade(after, bell)
+        lead = self.script.calling_back(after.director) if covered else ()
+        return self._parade(after, lead or self.script.while_waiting())
 
     def _parade(self, state: State, lead: Lines = ()) -> Lines:
         """Each face comes on as it is described."""
         view = rules.view(state, self.theme)
-        lines, faces = lead + self.script.parade(view), view.parade
+        calls = lead + self.script.before_the_parade(view)
         entries = (
-            line.showing(state, state.director, parade=faces[: n + 1], entry=n)
-            for n, line in enumerate(lines[-len(faces) :])
+            line.showing(state, state.director, parade=view.parade[: n + 1], entry=n)
+            for n in range(len(view.parade))
+            for line in self.script.in_the_parade(view, n)
         )
-        calls = (line.showing(state, state.director, parade=()) for line in lines[: -len(faces)])
-        return (*calls, *entries)
+        return *(line.showing(state, state.director, parade=()) for line in calls), *entries
+
+    def _parade_again(self, state: State) -> Lines:
+        return tuple(line for line in self._parade(state) if not line.invites)
 
     def _for_the_builders(self, state: State, line: Line) -> Line:
         return (
@@ -243,7 +246,7 @@ class WackyFaces(Rounds):
             return None
         entry = int(intent.value) - 1 if intent.args else len(view.parade)
         if entry >= len(view.parade):
-            return Outcome(state, self._parade(state))
+            return Outcome(state, self._parade_again(state))
         if intent.name == "replay":
             return Outcome(state, (self.script.entry(view, entry).showing(state, entry=entry),))
         builder = rules.builder_of(state, entry)

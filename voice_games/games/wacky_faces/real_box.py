@@ -119,7 +119,7 @@ class WackyFacesRealBox(Rounds):
         return *others, entry_words(own)
 
     def _by_ear(self, state: State) -> Outcome[State]:
-        after = replace(state, told=("",) * len(self.seats), picked=False)
+        after = replace(state, told=("",) * len(self.seats), picked=False, by_ear=True)
         if state.stage == "challenge":
             return Outcome(after, (say("table_will_parade"),))
         cover = say("cover_ears", player=self.seats[state.director])

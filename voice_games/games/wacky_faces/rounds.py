@@ -44,10 +44,11 @@ class Rounds(Game[State]):
 
     def question(self, state: State) -> Question:
         if state.stage == "challenge":
-            key = "ask_ready" if state.hosts_challenge else "ask_challenge"
+            key = "ask_challenge_again" if state.asked_again else "ask_challenge"
+            key = "ask_ready" if state.hosts_challenge else key
             key = "ask_own_ready" if state.own_challenge else key
             prompt = (say(key, player=self.seats[state.director]),)
-            choices = (CHALLENGE, READY) if key == "ask_challenge" else (READY, CHALLENGE)
+            choices = (CHALLENGE, READY) if key.startswith("ask_challenge") else (READY, CHALLENGE)
             offers = self._challenge_offers(state)
             question = Question(
                 "wacky_challenge", prompt, choices, self.words(), chatty=True, offers=offers
@@ -88,14 +89,21 @@ class Rounds(Game[State]):
         match state.stage, intent.name:
             case "challenge", "hint" if state.own_challenge:
                 return Outcome(state, (self._challenge(state),), hints=READY)
+            case "challenge", "challenge" if (
+                state.own_challenge and intent.manner == Manner.NEGATIVE
+            ):
+                return Outcome(state, (say("say_it_again"),))
             case "challenge", "challenge" | "hint":
                 return self._with_a_challenge(state, rules.draw_challenge(state))
             case "challenge", "ready" if not (state.hosts_challenge or state.own_challenge):
                 drawn = self.act(state, CHALLENGE)
                 if intent.manner == Manner.AGREED:
                     return drawn
+                # She may have told the room one that the host missed.
+                if not state.asked_again:
+                    return Outcome(replace(state, asked_again=True), undo="skip")
                 begun = self.act(drawn.state, READY)
-                return replace(begun, lines=(say("in_case"), *drawn.lines, *begun.lines))
+                return replace(begun, lines=(*drawn.lines, *begun.lines))
             case "challenge", "own_challenge":
                 own = bot.challenge_from(intent.value, intent.ranked, self.theme)
                 after = replace(state, own_challenge=own, hosts_challenge=False)
@@ -111,7 +119,8 @@ class Rounds(Game[State]):
     def award(self, state: State, builder: int, point: Line, **shows: Any) -> Outcome[State]:
         after = self._settled(rules.award(state, builder))
         bow = point.showing(replace(state, points=after.points), builder=builder, **shows)
-        return Outcome(after, (bow, *self._news(state, after)))
+        before, since = self.script.around_a_point(state.director, after.stage == "challenge")
+        return Outcome(after, (*before, bow, *since, *self._news(state, after)))
 
     def scene(self, state: State, seat: int | None) -> dict[str, Any]:
         challenge = rules.view(state, self.theme).challenge
@@ -211,7 +220,8 @@ class Rounds(Game[State]):
 
     def _challenge_offers(self, state: State) -> tuple[Offer, ...]:
         if state.hosts_challenge or state.own_challenge:
-            return Offer(READY, say("proposal_keep")), Offer(CHALLENGE, say("proposal_another"))
+            another = say("proposal_instead" if state.own_challenge else "proposal_another")
+            return Offer(READY, say("proposal_keep")), Offer(CHALLENGE, another)
         return (Offer(CHALLENGE, say("proposal_challenge", player=self.seats[state.director])),)
 
     def _new_round(self, state: State) -> Line:

@@ -38,6 +38,10 @@ class State:
     told: tuple[str, ...] = field(default=(), repr=False)
     # The Director has picked a real face, and its Builder is being asked for.
     picked: bool = field(default=False, repr=False)
+    # The Builders tell their faces in every round.
+    by_ear: bool = field(default=False, repr=False)
+    # The Director was ready with no challenge that the host had heard, and has been asked again.
+    asked_again: bool = field(default=False, repr=False)
     # For each seat, the parts that it has tried on its own screen. They stay free for anyone until
     # the face is handed in.
     sketches: tuple[Face, ...] = field(default=(), repr=False)
@@ -210,8 +214,9 @@ def next_round(state: State) -> State:
         hosts_challenge=False,
         own_challenge=None,
         sitting_out=(),
-        told=(),
+        told=("",) * seats if state.by_ear else (),
         picked=False,
+        asked_again=False,
         sketches=(),
         page=0,
     )

@@ -46,24 +46,50 @@ class Script:
             lines.append(say("built", face=face_line(face)))
         return tuple(lines)
 
-    def parade(self, view: View) -> Lines:
-        """It ends with a line for each face."""
-        entries = tuple(self.entry(view, n) for n in range(len(view.parade)))
-        if self.party.seats[view.seat].computer:
-            # Nobody here has to choose, so each face gets one joke, and the children wait less.
-            return tuple(replace(each, key=say("quick_entry").key) for each in entries)
-        theme = []
-        if (challenge := view.challenge) in self.party.theme.challenges and challenge:
-            theme = [say("parade_for", text=challenge.text)]
-        elif challenge:
-            key = "parade_for_own" if challenge.text else "parade_for_unclear"
-            theme = [say(key, player=self.party.seats[view.seat], text=challenge.text)]
-        return (say("parade"), *theme, *entries)
+    def before_the_parade(self, view: View) -> Lines:
+        """A Director who wasn't listening may have forgotten her challenge."""
+        director, challenge = self.party.seats[view.seat], view.challenge
+        if director.computer:
+            return ()
+        if challenge is None or challenge in self.party.theme.challenges:
+            return (say("parade_for", text=challenge.text) if challenge else say("parade"),)
+        key = "parade_for_own" if challenge.text else "parade"
+        return (say(key, text=challenge.text),)
+
+    def in_the_parade(self, view: View, entry: int) -> Lines:
+        """A face, and a noise for the little ones to make. The last is followed by the question."""
+        is_judged = not self.party.seats[view.seat].computer
+        line = replace(
+            self.entry(view, entry), key=say("entry" if is_judged else "quick_entry").key
+        )
+        if not self.party.has_a_little_one or entry + 1 == len(view.parade):
+            return (line,)
+        head = self.party.theme.part(view.parade[entry][-1])
+        return line, say.inviting("its_noise", head=head.name, sound=Sound(head.sound))
+
+    def calling_back(self, director: int) -> Lines:
+        """The Builders help to call her, though only in the first round if they are all older."""
+        player, is_fun = self.party.seats[director], self.party.has_a_little_one or director == 0
+        shout = [say.inviting("call_her_back", player=player)] if is_fun else []
+        return *shout, say("bell", player=player)
+
+    def while_waiting(self) -> Lines:
+        return (say.inviting("muck_in"),) if self.party.has_a_little_one else ()
+
+    def around_a_point(self, director: int, another_round: bool) -> tuple[Lines, Lines]:
+        """The invitations before the winning Builder is named, and after."""
+        if not self.party.has_a_little_one:
+            return (), ()
+        seats = self.party.seats
+        long_wait = another_round and seats[director + 1].computer
+        drum_roll = (say.inviting("drum_roll"),) if seats[director].computer else ()
+        return drum_roll, self.while_waiting() if long_wait else ()
 
     def entry(self, view: View, entry: int) -> Line:
+        """In full, for a Director who asks to hear it again."""
         eyes, mouth, head = map(self.party.theme.part, view.parade[entry])
         return say(
-            "entry",
+            "whole_entry",
             number=entry + 1,
             face=face_line(view.parade[entry]),
             eyes=eyes.name,
