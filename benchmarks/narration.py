@@ -46,14 +46,14 @@ def sentences(transcript):
 
 def evening(game, players, games, seed):
     """Yields, for each game, a list of (the seat that answered, its answer, the reply)."""
-    random, memory = Random(seed), None
+    random, memory, profiles = Random(seed), None, None
     for number in range(games):
-        table = Table(game, players, 100 * seed + number, memory=memory)
+        table = Table(game, players, 100 * seed + number, memory=memory, profiles=profiles)
         moves = [(None, "", table.reply)]
         while not table.over:
             seat, answer = table.conversation.question.seat, random.choice(table.choices)
             moves.append((seat, answer, table.say(answer)))
-        memory = table.session.memory
+        memory, profiles = table.session.memory, table.session.profiles
         yield moves
 
 

@@ -1,15 +1,11 @@
 """How often a child's own words get the right reply, through the dialogue of real games."""
 
 from collections import Counter
-from contextlib import closing
 from copy import copy
 from functools import cache
-from itertools import pairwise
-from statistics import median
 
 from benchmarks import report
 from corpus import material
-from corpus.assets import voice_file
 from corpus.listeners import in_parallel, pipeline
 from corpus.speakers import RATE
 from corpus.table import Table
@@ -18,8 +14,6 @@ from voice_games.core.intent import NEAREST, Heard, Unmet
 from voice_games.core.party import Seat
 from voice_games.household.themes.loading import shipped_theme
 from voice_games.listening.clips import hear_samples
-from voice_games.speaking import sounds
-from voice_games.speaking.voices import Engine
 
 _TWO = Seat("Mia"), Seat("Leo")
 _THREE = *_TWO, Seat("Mum")
@@ -31,7 +25,7 @@ _SITUATIONS = {
     "who_starts": ("", 0, ("ice cream", "two")),
     "level": ("", 0, ("guess your face", "one")),
     "scoop": ("ice-cream", _TWO, ("1",)),
-    "scoop_animals": ("", 0, ("ice cream", "two", "penguin", "1", "1", "1")),
+    "scoop_animals": ("", 0, ("ice cream", "two", "penguin", "tricky", "tricky", "1", "1", "1")),
     "scoop_hint": ("ice-cream", _TWO, ("hint",)),
     "question": ("guess-your-face", _TWO, ()),
     "question_hint": ("guess-your-face", _TWO, ("1", "1", "hint")),
@@ -61,31 +55,6 @@ def measure():
 def heard_aloud(tables_and_texts):
     lines = [(table.conversation.expectation, text, None) for table, text in tables_and_texts]
     return in_parallel(_hear, material.synthetic(lines, material.VOICES["report"]))
-
-
-def waiting_alone():
-    """From a lone child's last pick in Wacky Faces to her next question, in her first game."""
-    waits = []
-    with closing(Engine(voice_file("ljspeech"))) as engine:
-
-        @cache
-        def seconds(part):
-            said = engine.render(part, 1.0) if isinstance(part, str) else sounds.sound(part.name)
-            return len(said) / sounds.RATE
-
-        for seed in range(3):
-            table, turns = Table("wacky-faces", 1, seed), []
-            while not table.over:
-                table.say(table.choices[0])
-                turns.append((table.context, table.conversation.speeches(table.turn.lines)))
-            replies = [sum(seconds(p) for s in speeches for p in s.parts) for _, speeches in turns]
-            # Every third pick finishes a face.
-            picks = [
-                n for n, (before, _) in enumerate(pairwise(turns), 1) if before[0] == "wacky_build"
-            ]
-            waits += (replies[n] for n in picks[2::3])
-    row = ("A child alone, Piper", len(waits), f"{median(waits):.0f} s", f"{max(waits):.0f} s")
-    return report.table(("After her last pick", "n", "Median", "Longest"), [row])
 
 
 def building(row):
