@@ -6,7 +6,7 @@ from pathlib import Path
 
 import platformdirs
 
-from voice_games.storage.files import write_atomically
+from voice_games.storage.writing import write_atomically
 
 _WHY = "Written by `voice-games service install`, so that Bluetooth works with nobody logged in."
 _UP_TO_0_4 = (

@@ -14,14 +14,13 @@ from voice_games.audio.messages import Status
 from voice_games.controls.gpio import Pins
 from voice_games.core.errors import VoiceGamesError
 from voice_games.deciding.decider import Decider
-from voice_games.household.limits.system_clock import SystemClock
 from voice_games.listening.clips import hear_samples
 from voice_games.listening.pipeline import Pipeline
 from voice_games.recognition.moonshine.listener import MoonshineListener
 from voice_games.speaking import sounds
 from voice_games.speaking.voices import Engine, VoiceFailed
-from voice_games.storage.files import write_atomically
 from voice_games.storage.models import ModelStore
+from voice_games.storage.writing import write_atomically
 
 
 class Doctor:
@@ -84,7 +83,8 @@ class Doctor:
         self._user.check_the_wake_phrase()
         for notice in self._user.notices:
             self.findings.add("notice", notice=notice)
-        if self._settings.needs_a_clock and SystemClock().trust() != "good":
+        self.findings.add("time", now=self._user.clock.in_words())
+        if self._settings.needs_a_clock and self._user.clock.read()[1] != "good":
             self.findings.add("no_clock")
         probe = self._user.home.saves / ".probe"
         try:

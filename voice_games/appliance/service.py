@@ -10,8 +10,8 @@ import platformdirs
 
 from voice_games.appliance import bluetooth
 from voice_games.core.errors import VoiceGamesError, reason
-from voice_games.storage.files import write_atomically
 from voice_games.storage.models import manifest
+from voice_games.storage.writing import write_atomically
 
 UNIT = "voice-games.service"
 _SYSTEMCTL_TIMEOUT = 30

@@ -1,7 +1,5 @@
-"""Writing so that a power cut loses nothing, and reading files as people really save them."""
+"""Reads files as people really save them, and locks them."""
 
-import os
-import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -40,47 +38,6 @@ class Mistakes(FileProblem):
 
 class Wiped(FileProblem):
     """There is nothing left in it to lose."""
-
-
-def write_atomically(path: Path, text: str) -> None:
-    """Afterwards the file is wholly old or wholly new, whenever the power goes.
-
-    It keeps its mode. A new one may have a child's name in it, so only its owner can read it.
-    """
-    path = path.resolve()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.new")
-    try:
-        draft.unlink(missing_ok=True)
-        draft.touch(0o600)
-        with draft.open("w", encoding="utf-8") as file:
-            with suppress(OSError):
-                shutil.copymode(path, draft)
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError:
-        with suppress(OSError):
-            draft.unlink()
-        raise
-    # The rename itself must reach the disk. Windows can't open a folder, and needn't.
-    with suppress(OSError):
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
-
-
-def write_in_place(path: Path, text: str) -> None:
-    """Writes over a file of the same length, which needs no free space. A power cut may tear it."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with os.fdopen(os.open(path, os.O_RDWR | os.O_CREAT, 0o600), "r+b") as file:
-        file.write(text.encode())
-        file.truncate()
-        file.flush()
-        os.fsync(file.fileno())
 
 
 def stamp_of(path: Path) -> object:

@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from voice_games.core.errors import reason
 from voice_games.core.line import Line
-from voice_games.storage.files import write_atomically, write_in_place
+from voice_games.storage.writing import write_atomically, write_in_place
 
 _log = logging.getLogger(__name__)
 
@@ -70,6 +70,16 @@ class VersionedFiles(Generic[T]):
         except Exception as error:
             _log.debug("can't use %s (%s)", path, _cause(error))
             return None
+
+    def fault_in(self, path: Path) -> str:
+        """Says why a file won't open, or gives "" if it will."""
+        try:
+            self.validate(self._migrated(json.loads(_content(path))), path)
+        except _Newer:
+            return "was made by a newer release: update Voice Games first"
+        except Exception:
+            return "is damaged: try another copy"
+        return ""
 
     def read_set_aside(self, path: Path) -> dict[Path, T]:
         """The fault may have been the program's, and may since have been mended."""

@@ -14,7 +14,8 @@ from voice_games.household.settings.declarations import (
     stricter,
 )
 from voice_games.household.settings.statements import SettingsText
-from voice_games.storage.files import FileProblem, read_edited, write_atomically
+from voice_games.storage.files import FileProblem, read_edited
+from voice_games.storage.writing import write_atomically
 
 # A copy that has the first and not the last was cut short.
 _FIRST_LINE, _LAST_LINE = (

@@ -24,15 +24,9 @@ from voice_games.household.settings.declarations import (
 from voice_games.household.settings.statements import SettingsText, Table, find, put
 from voice_games.household.settings.template import template
 from voice_games.household.validation import first_problem, tidy
-from voice_games.storage.files import (
-    FileProblem,
-    Wiped,
-    locked,
-    read_edited,
-    stamp_of,
-    write_atomically,
-)
+from voice_games.storage.files import FileProblem, Wiped, locked, read_edited, stamp_of
 from voice_games.storage.home import Home
+from voice_games.storage.writing import write_atomically
 
 _MOST_BRACKETS = 200
 _MOST_STATEMENTS = 500

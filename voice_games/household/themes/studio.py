@@ -18,8 +18,9 @@ from voice_games.household.themes.mistakes import validated
 from voice_games.household.themes.schema import SECTIONS
 from voice_games.household.themes.yaml_file import YamlFile
 from voice_games.household.validation import lower
-from voice_games.storage.files import Mistakes, write_atomically
+from voice_games.storage.files import Mistakes
 from voice_games.storage.home import Home
+from voice_games.storage.writing import write_atomically
 from voice_games.understanding.language import Language
 
 _FIRST_THEME = "family.yaml"

@@ -1,0 +1,90 @@
+"""Writes files so that a power cut or a full disk loses nothing."""
+
+import os
+import shutil
+import sys
+import time
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+# Windows refuses to replace a file that a reader or a virus scanner has open.
+_SECONDS_BETWEEN_TRIES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """Replaces a file, which is wholly old or wholly new whenever the power goes.
+
+    It keeps its mode. A new one may have a child's name in it, so it is made for its owner alone.
+    """
+    write_together({path: text.encode()})
+
+
+def write_together(files: Mapping[Path, bytes], deleting: Iterable[Path] = ()) -> None:
+    """Writes a draft of every file before it changes any, so that a full disk changes none.
+
+    Deleting comes after the first file is in place, which may be a copy of what goes. It comes
+    before the rest, since some disks take "Ours.yaml" and "ours.yaml" for one file.
+    """
+    drafts = {path: path.with_name(f".{path.name}.new") for path in map(Path.resolve, files)}
+    try:
+        for (path, draft), content in zip(drafts.items(), files.values(), strict=True):
+            _write_draft(draft, content, like=path)
+        for number, (path, draft) in enumerate(drafts.items()):
+            _replace(path, draft)
+            for unwanted in () if number else deleting:
+                unwanted.unlink(missing_ok=True)
+    except OSError:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
+        raise
+
+
+def write_in_place(path: Path, text: str) -> None:
+    """Writes over a file of the same length, which needs no free space. A power cut may tear it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with os.fdopen(os.open(path, os.O_RDWR | os.O_CREAT, 0o600), "r+b") as file:
+        file.write(text.encode())
+        file.truncate()
+        file.flush()
+        _send_to_the_disk(file.fileno())
+
+
+def _write_draft(draft: Path, content: bytes, like: Path) -> None:
+    draft.parent.mkdir(parents=True, exist_ok=True)
+    draft.unlink(missing_ok=True)
+    draft.touch(0o600)
+    with draft.open("wb") as file:
+        with suppress(OSError):
+            shutil.copymode(like, draft)
+        file.write(content)
+        file.flush()
+        _send_to_the_disk(file.fileno())
+
+
+def _replace(path: Path, draft: Path) -> None:
+    for pause in _SECONDS_BETWEEN_TRIES:
+        with suppress(PermissionError):
+            draft.replace(path)
+            break
+        time.sleep(pause)
+    else:
+        draft.replace(path)
+    # The rename itself must reach the disk. Windows can't open a folder, and needn't.
+    with suppress(OSError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            _send_to_the_disk(folder)
+        finally:
+            os.close(folder)
+
+
+def _send_to_the_disk(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync stops at the drive's own cache. A network share may refuse to go further.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
