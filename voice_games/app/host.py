@@ -14,9 +14,10 @@ from voice_games.app.devices import Devices, Errand
 from voice_games.app.reporter import Reporter
 from voice_games.app.user_config import UserConfig
 from voice_games.core.errors import VoiceGamesError
-from voice_games.core.line import Speech
+from voice_games.core.line import Lines, Speech
 from voice_games.household.limits.clock import Clock, Trust
 from voice_games.household.limits.timekeeper import Timekeeper
+from voice_games.household.settings.declarations import Settings
 from voice_games.turntaking import effects
 from voice_games.turntaking.events import (
     ClockRead,
@@ -82,14 +83,13 @@ class Host:
 
     def look_at_the_settings(self, just_set: Iterable[str] = ()) -> None:
         """Takes up whatever has changed in the settings or the themes."""
-        user, conversation = self._user, self.state.conversation
-        if user is None or (notices := user.reread(just_set)) is None:
-            return
-        was, now = conversation.session.settings, user.settings
-        if (now, user.themes, notices) != (was, conversation.config.themes, ()):
-            self.handle(
-                Reconfigured(replace(conversation.config, themes=user.themes), now, notices)
-            )
+        if self._user and (notices := self._user.reread(just_set)) is not None:
+            self._take_up(self._user, self.state.conversation.session.settings, notices)
+
+    def _take_up(self, user: UserConfig, was: Settings, notices: Lines) -> None:
+        config, now = self.state.conversation.config, user.settings
+        if (now, user.themes, notices) != (was, config.themes, ()):
+            self.handle(Reconfigured(replace(config, themes=user.themes), now, notices))
         if self._devices.card and (was.microphone, was.speaker) != (now.microphone, now.speaker):
             self._devices.card.choose(now.microphone, now.speaker)
 
@@ -100,8 +100,13 @@ class Host:
 
     def reopen(self) -> None:
         """Goes on from the files, which have been changed under the host."""
-        if self._autosave:
-            self.handle(Reopened(self._autosave.load(self.state.conversation.session)[0]))
+        if not (self._autosave and self._user):
+            return
+        # The games and profiles are taken up first, or the old ones would be written back.
+        was, notices = self.state.conversation.session, self._user.reread()
+        self.handle(Reopened(self._autosave.load(replace(was, settings=self._user.settings))[0]))
+        if notices is not None:
+            self._take_up(self._user, was.settings, notices)
 
     def close(self) -> None:
         """The disk gets a last chance, however the program ends."""

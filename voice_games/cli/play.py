@@ -15,11 +15,13 @@ from voice_games.games import GAMES
 
 GAME = click.Choice(list(GAMES), case_sensitive=False)
 _OTHER_COMMANDS = (
+    "backup",
     "demo",
     "doctor",
     "hear",
     "page",
     "profiles",
+    "restore",
     "service",
     "settings",
     "setup",

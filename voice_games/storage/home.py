@@ -66,6 +66,15 @@ class Home:
         return self.profiles.with_name("time-used.json")
 
     @property
+    def given_time(self) -> Path:
+        return self.profiles.with_name("given-time.json")
+
+    @property
+    def kept_aside(self) -> Path:
+        """The folder of backups of what each restore replaced."""
+        return self.profiles.with_name("kept-aside")
+
+    @property
     def narrator_cache(self) -> Path:
         return self.cache / "narrator"
 

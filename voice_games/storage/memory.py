@@ -18,6 +18,9 @@ class MemoryFile:
     def load(self) -> Memory:
         return self._files.read(self._path) or Memory()
 
+    def fault(self) -> str:
+        return self._files.fault_in(self._path)
+
     def save(self, memory: Memory) -> None:
         self._files.write(self._path, asdict(memory))
 

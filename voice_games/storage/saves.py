@@ -88,8 +88,8 @@ class Saves:
         saves = map(self._files.peek, self._folder.rglob("*.json"))
         return [save.match for save in saves if save]
 
-    def opens(self, path: Path) -> bool:
-        return self._files.peek(path) is not None
+    def fault_in(self, path: Path) -> str:
+        return self._files.fault_in(path)
 
     def discard(self, match: Match) -> None:
         for path in self._places(match.slot):

@@ -14,6 +14,8 @@ from voice_games.core.party import Seat, called, name_key
 from voice_games.core.text import printable, words_of
 from voice_games.dialogue import seating
 from voice_games.dialogue.session import HostConfig, Session
+from voice_games.household.backups import contents
+from voice_games.household.backups.archive import BadBackup, pack, unpack
 from voice_games.household.players.profile_file import ProfileFile
 from voice_games.household.players.profiles import Profiles
 from voice_games.household.players.traces import Traces
@@ -24,6 +26,7 @@ from voice_games.prompts import load_prompts
 from voice_games.storage.files import FileProblem, read_edited
 from voice_games.storage.home import Home
 from voice_games.storage.page_keys import PageKeyFile
+from voice_games.storage.writing import write_together
 
 
 def erase(home: Home, config: HostConfig, name: str | None, unreadable: bool = False) -> list[str]:
@@ -32,11 +35,37 @@ def erase(home: Home, config: HostConfig, name: str | None, unreadable: bool = F
     A file that can't be read may hold other players too, so it is deleted only with `unreadable`,
     or when everyone is erased. Only whoever has claimed the home may call this.
     """
+    told, unreadable = list[str](), unreadable or name is None
     try:
-        return list(_Eraser(home, config, name).erase(unreadable or name is None))
+        for backup in sorted(home.kept_aside.glob("*.zip")):
+            told += _erase_from_backup(backup, config, name, unreadable)
+        return [*_Eraser(home, config, name).erase(unreadable), *told]
+    except WrongUsage:
+        if told:
+            return told
+        raise
     except OSError as error:
         cause = f"can't change {error.filename or home.saves.parent} ({reason(error)})"
         raise VoiceGamesError(f"{cause}: check the disk, and try again") from None
+
+
+def _erase_from_backup(
+    path: Path, config: HostConfig, name: str | None, unreadable: bool
+) -> list[str]:
+    """Erases her from what a restore kept aside, just as from the family's own folder."""
+    try:
+        backup = unpack(path.read_bytes(), path.name)
+    except BadBackup:
+        return [f"{path} won't open, and may have the name in it: delete it if you wish"]
+    with contents.unpacked(backup.files) as copy:
+        try:
+            list(_Eraser(copy, config, name).erase(unreadable))
+        except WrongUsage:
+            return []
+        # Erasing renames a damaged file, to a name that a backup has no place for.
+        files = {p: backup.files[p] for p in backup.faulty if not unreadable and p in backup.files}
+        write_together({path: pack(replace(backup, files=files | contents.files_in(copy)))})
+    return [f"Also erased from {path.name}, which a restore kept aside."]
 
 
 class _Eraser:
@@ -133,7 +162,7 @@ class _Eraser:
             path
             for path in home.files_about_players()
             if path not in opened and not path.name.startswith((".lock", home.time_used.stem))
-            if not (path.suffix == ".json" and self._saves.opens(path))
+            if path.suffix != ".json" or self._saves.fault_in(path)
             if home.narrator_cache not in path.parents
         ]
 

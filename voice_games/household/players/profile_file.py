@@ -32,6 +32,9 @@ class ProfileFile:
         """Reports nothing, and sets nothing aside."""
         return self._files.peek(self._path)
 
+    def fault(self) -> str:
+        return self._files.fault_in(self._path)
+
     def save(self, profiles: Profiles) -> None:
         """No profile is dropped to make room for another."""
         data = asdict(replace(profiles, players=profiles.players[:MOST_PROFILES]))
