@@ -18,7 +18,6 @@ from voice_games.controls.keyboard import at_terminal, keyboard
 from voice_games.core.errors import VoiceGamesError
 from voice_games.core.line import Lines
 from voice_games.dialogue.asking import trouble
-from voice_games.household.limits.system_clock import SystemClock
 from voice_games.household.upgrading import upgrade
 from voice_games.storage.home import Home
 from voice_games.turntaking.state import Equipment
@@ -45,7 +44,7 @@ def play(options: Options, pulse: Callable[[], None]) -> None:
         threading.excepthook = lambda death: devices.inbox.put(death.exc_value or SystemExit())
         equipment = _connect_sound(devices, user, options, stack)
         equipment = _connect_controls(devices, equipment, user, options, stack)
-        host, start = restored(options, user, equipment, devices, reporter, SystemClock().read)
+        host, start = restored(options, user, equipment, devices, reporter, user.clock.read)
         stack.callback(host.close)
         reports = _open_page(page, host, devices, reporter, user, stack) if page else ()
         host.run(replace(start, notices=start.notices + reports), pulse)

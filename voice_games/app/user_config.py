@@ -12,6 +12,7 @@ from voice_games.core.theme import Theme
 from voice_games.dialogue.asking import trouble
 from voice_games.dialogue.session import HostConfig
 from voice_games.games import GAMES
+from voice_games.household.limits.house_clock import HouseClock
 from voice_games.household.settings.declarations import Settings, protective
 from voice_games.household.settings.file import SettingsFile
 from voice_games.household.settings.in_force import SettingsInForce
@@ -45,6 +46,10 @@ class UserConfig:
     @property
     def theme(self) -> Theme:
         return self.themes.theme(self.settings.theme)
+
+    @cached_property
+    def clock(self) -> HouseClock:
+        return HouseClock(self.home.given_time, lambda: self.settings.time_zone)
 
     @cached_property
     def language(self) -> Language:

@@ -3,13 +3,14 @@
 import logging
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import time
 
 import click
 import tomlkit
 
 from voice_games.app.user_config import UserConfig
 from voice_games.core.errors import VoiceGamesError, WrongUsage, reason
+from voice_games.household.limits.house_clock import HouseClock
+from voice_games.household.limits.times import with_am_or_pm
 from voice_games.household.players.profile_file import ProfileFile
 from voice_games.household.players.profiles import Profiles
 from voice_games.household.players.renaming import with_their_ids
@@ -77,7 +78,10 @@ def change(key: str, value: str | None, player: str | None) -> Iterator[str]:
         yield "The host that is running takes this up at its next start."
     settings, problems, _ = file.load()
     if key in ("bedtime", "morning") and settings.night:
-        yield "No game starts from {} until {}.".format(*map(_with_am_or_pm, settings.night))
+        yield "No game starts from {} until {}.".format(*map(with_am_or_pm, settings.night))
+    if key in ("bedtime", "morning", "daily_minutes", "time_zone") and settings.needs_a_clock:
+        now = HouseClock(home.given_time, lambda: settings.time_zone).in_words()
+        yield f"I think it is {now}. If not, set time_zone, or open the page's set-up."
     if problems:
         yield "That is saved, but the file has other mistakes."
 
@@ -106,7 +110,3 @@ def _shown(key: str) -> str:
 
 def _profiles(home: Home, settings: Settings) -> Profiles:
     return (ProfileFile(home.profiles).peek() or Profiles()).named_as_in(settings)
-
-
-def _with_am_or_pm(at: time) -> str:
-    return f"{at.hour % 12 or 12}:{at:%M} {'am' if at.hour < 12 else 'pm'}"

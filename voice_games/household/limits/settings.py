@@ -10,6 +10,7 @@ from voice_games.household.limits.times import (
     as_bedtime,
     as_minutes,
     as_morning,
+    as_time_zone,
     minutes_between,
     time_of,
 )
@@ -72,6 +73,11 @@ class TimeLimits(Strict):
             protects=Protects("07:00", "the morning's time", looseness=_earliness),
         ),
     ] = "06:00"
+    time_zone: Annotated[
+        str,
+        BeforeValidator(as_time_zone),
+        About('The zone that bedtime goes by, such as "Europe/Dublin". "" is the machine\'s own.'),
+    ] = ""
 
     @property
     def counts_minutes(self) -> bool:

@@ -1,7 +1,9 @@
 """Times of day and lengths of time, as a parent writes them."""
 
 import re
+import zoneinfo
 from datetime import time
+from functools import cache
 from typing import Any
 
 _TIME = re.compile(r"(\d{1,2})(?:[:.h ]?(\d\d))?(?::00)? ?(?:o'?clock)? ?(?:([ap])\.?m?\.?)?")
@@ -56,3 +58,25 @@ def time_of(value: Any, evening: bool) -> time:
 
 def minutes_between(first: time, then: time) -> int:
     return (60 * (then.hour - first.hour) + then.minute - first.minute) % (24 * 60)
+
+
+def with_am_or_pm(at: time) -> str:
+    return f"{at.hour % 12 or 12}:{at:%M} {'am' if at.hour < 12 else 'pm'}"
+
+
+def as_time_zone(value: Any) -> str:
+    """Finds a zone by its name or its city, in any case: "new york" is "America/New_York"."""
+    if not (name := str(value).strip().lower().replace(" ", "_")):
+        return ""
+    zones = _time_zones()
+    if name in zones:
+        return zones[name]
+    cities = sorted((zone for key, zone in zones.items() if key.endswith(f"/{name}")), key=len)
+    if not cities:
+        raise ValueError('write a zone such as "Europe/Dublin" or "America/New_York"')
+    return cities[0]
+
+
+@cache
+def _time_zones() -> dict[str, str]:
+    return {name.lower(): name for name in sorted(zoneinfo.available_timezones())}
