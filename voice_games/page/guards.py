@@ -12,6 +12,7 @@ from aiohttp import web
 from aiohttp.typedefs import Middleware
 from pydantic import BaseModel, ValidationError
 
+from voice_games.page import address
 from voice_games.page.keys import TooManyTries
 
 Body = TypeVar("Body", bound=BaseModel)
@@ -92,7 +93,7 @@ async def body(request: web.Request, kind: type[Body]) -> Body:
 
 def _address_of(request: web.Request) -> str:
     host, port, *_ = request.get_extra_info("sockname", ("", 0))
-    return f"http://{f'[{host}]' if ':' in host else host}:{port}/"
+    return address.origin(host, port)
 
 
 def _hostname(host: str) -> str | None:

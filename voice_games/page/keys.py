@@ -52,7 +52,8 @@ class Keys:
         self._changing = threading.RLock()
         self._code_until = self._setup_until = 0.0
         self._setup_key = _new_key()
-        self._code_tries, self._pin_tries = _Tries(), _Tries()
+        # Counted apart, so that a forgotten PIN doesn't lock out the code that replaces it.
+        self._code_tries, self._pin_tries, self._pin_code_tries = _Tries(), _Tries(), _Tries()
         if not self._keys.table:
             self.revoke()
 
@@ -112,11 +113,12 @@ class Keys:
 
     def choose_pin(self, pin: str, code: str) -> bool:
         """A child has the table's key, so it takes the one-time code too."""
-        self._pin_tries.allow()
+        self._pin_code_tries.allow()
         own = self._pin_code.current()
-        if not self._pin_tries.count(own is not None and _same(code, own)):
+        if not self._pin_code_tries.count(own is not None and _same(code, own)):
             return False
         self._pin_code.spend()
+        self._pin_tries = _Tries()
         salt = secrets.token_hex(16)
         self._keep(pin_salt=salt, pin_hash=_hashed(pin, salt))
         return True

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import socket
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ from typing import Any
 from aiohttp import web
 
 from voice_games.page import guards
+from voice_games.page.address import as_others_see_it
 from voice_games.page.keys import Keys
 from voice_games.page.link import Link
 from voice_games.page.moment import Moment
@@ -26,8 +26,6 @@ _TYPES = {
     ".svg": "image/svg+xml",
 }
 _LAST_WORDS_SECONDS = 0.2
-# Reserved for documentation. It only picks a route, and nothing is sent to it.
-_ELSEWHERE = ("192.0.2.1", 9)
 
 
 class PageServer:
@@ -52,13 +50,7 @@ class PageServer:
     @property
     def address(self) -> tuple[str, int]:
         """As another device would reach it. At boot, the network may come later."""
-        host, port = self._host, self._socket.getsockname()[1]
-        if host in ("0.0.0.0", "::"):
-            host = f"{socket.gethostname()}.local"
-            with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
-                probe.connect(_ELSEWHERE)
-                host = probe.getsockname()[0]
-        return host, port
+        return as_others_see_it(self._host), self._socket.getsockname()[1]
 
     def show(self, moment: Moment) -> None:
         self._play.moment = moment
