@@ -7,10 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
-from io import StringIO
 from typing import Any, TypeVar
-
-import segno
 
 from voice_games.app.devices import Devices, Errand
 from voice_games.app.host import Host
@@ -26,6 +23,7 @@ from voice_games.dialogue.playing_along import HOORAY
 from voice_games.household.players.seats import badge_id
 from voice_games.household.settings.file import PlayerEdit
 from voice_games.household.themes.editing import Edit
+from voice_games.page.address import origin, with_its_qr_code
 from voice_games.page.guards import Refused
 from voice_games.page.keys import Keys
 from voice_games.page.link import Verdict
@@ -84,11 +82,8 @@ class Companion:
 
     def _print_the_address(self) -> None:
         assert self._server
-        reporter, (host, port) = self._reporter, self._server.address
-        url = f"http://{f'[{host}]' if ':' in host else host}:{port}/#key={self.keys.table}"
-        code = StringIO()
-        segno.make(url, error="l").terminal(code, compact=True, border=2)
-        reporter.show(f"{url}\n{code.getvalue().rstrip()}")
+        reporter, url = self._reporter, f"{origin(*self._server.address)}#key={self.keys.table}"
+        reporter.show(with_its_qr_code(url))
         if not self.keys.has_a_pin:
             with suppress(OSError):
                 reporter.show(
@@ -178,6 +173,18 @@ class Companion:
     def change_theme(self, edit: Edit, save: bool) -> Future[dict[str, Any]]:
         return self._errand(lambda: self._set_up.change_theme(edit, save))
 
+    def set_the_time(self, unix_time: float, zone: str) -> Future[dict[str, str]]:
+        return self._errand(lambda: self._set_up.set_the_time(unix_time, zone))
+
+    def back_up(self) -> Future[bytes]:
+        return self._errand(self._set_up.back_up)
+
+    def restore(self, packed: bytes, name: str) -> Future[None]:
+        return self._errand(lambda: self._set_up.restore(packed, name))
+
+    def undo_restore(self) -> Future[None]:
+        return self._errand(self._set_up.undo_restore)
+
     def erase(self, name: str) -> Future[list[str]]:
         def erase() -> list[str]:
             try:
@@ -205,6 +212,8 @@ class Companion:
             try:
                 if done.set_running_or_notify_cancel():
                     done.set_result(job())
+            except VoiceGamesError as error:
+                done.set_exception(Refused(422, f"{error}."))
             # No request ends the host, however odd it is.
             except Exception as error:
                 self._host.state = state

@@ -1,6 +1,7 @@
 """Carries out what a parent does in the page's set-up. All of it runs on the host's thread."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from datetime import timedelta
 from typing import Any
 
 from voice_games.app.devices import Devices
@@ -8,6 +9,7 @@ from voice_games.app.host import Host
 from voice_games.app.user_config import UserConfig
 from voice_games.core.errors import VoiceGamesError, reason
 from voice_games.core.line import Line, Section
+from voice_games.household.backups import keeping
 from voice_games.household.limits.closing import no_clock
 from voice_games.household.players import erasing
 from voice_games.household.players.renaming import with_their_ids
@@ -15,6 +17,7 @@ from voice_games.household.settings import form
 from voice_games.household.settings.file import PlayerEdit
 from voice_games.household.themes.editing import Edit
 from voice_games.household.themes.studio import ThemeStudio
+from voice_games.turntaking.events import Tick
 from voice_games.turntaking.state import State
 
 _doctor = Section("doctor")
@@ -41,6 +44,8 @@ class SetUp:
                 "microphone": microphones,
             },
             "findings": [*findings, *self._user.in_force.loaded.complaints],
+            "clock": self._clock(),
+            "can_undo_restore": keeping.last_kept_aside(self._user.home) is not None,
             "minutes_today": round(curfew.used_today(self._host.now()) / 60),
             "profiles": [
                 {"name": each.name, "games": each.games, "wins": each.wins}
@@ -77,6 +82,38 @@ class SetUp:
         finally:
             erased()
             self._host.reopen()
+
+    def set_the_time(self, unix_time: float, zone: str) -> dict[str, str]:
+        """Takes a phone's time and zone. Returns any mistake, as `change` does."""
+        if not (mistakes := self.change({"time_zone": zone}, ())):
+            self._user.clock.set(unix_time)
+            self._host.handle(Tick())
+        return mistakes
+
+    def back_up(self) -> bytes:
+        self._host.store_everything()
+        return keeping.back_up(self._user.home)
+
+    def restore(self, packed: bytes, name: str) -> None:
+        """Raises BadBackup, and then nothing has changed."""
+        self._host.store_everything()
+        keeping.restore(self._user.home, packed, name)
+        self._host.reopen()
+
+    def undo_restore(self) -> None:
+        """Restores what the last restore kept aside."""
+        if not (aside := keeping.last_kept_aside(self._user.home)):
+            raise VoiceGamesError("There is nothing to go back to")
+        self.restore(aside.read_bytes(), "What was kept aside")
+
+    def _clock(self) -> dict[str, Any]:
+        local, trust = self._user.clock.read()
+        return {
+            "words": self._user.clock.in_words(),
+            "unix_time": local.timestamp(),
+            "offset_minutes": (local.utcoffset() or timedelta()) / timedelta(minutes=1),
+            "trusted": trust == "good",
+        }
 
     def _studio(self) -> ThemeStudio:
         self._host.look_at_the_settings()

@@ -43,3 +43,13 @@ class Link(Protocol):
         self, values: Mapping[str, Any], players: Sequence[PlayerEdit]
     ) -> Future[dict[str, str]]:
         """The mistakes, by field. If there are any, nothing has changed."""
+
+    def set_the_time(self, unix_time: float, zone: str) -> Future[dict[str, str]]:
+        """Takes a phone's time and zone. Gives any mistake, as `change` does."""
+
+    def back_up(self) -> Future[bytes]: ...
+
+    def restore(self, packed: bytes, name: str) -> Future[None]:
+        """Takes up a backup, or raises Refused."""
+
+    def undo_restore(self) -> Future[None]: ...

@@ -1,6 +1,7 @@
 """The routes of the parent's set-up, which need the PIN."""
 
 import asyncio
+from datetime import UTC, datetime
 from typing import Literal
 
 from aiohttp import web
@@ -9,6 +10,8 @@ from pydantic import BaseModel, Field
 from voice_games.core.line import Arg, Line
 from voice_games.core.party import MAX_NAME_LENGTH, Seat
 from voice_games.core.text import printable
+from voice_games.household.backups import archive
+from voice_games.household.limits.clock import FIRST_YEAR
 from voice_games.household.settings import form
 from voice_games.household.settings.file import PlayerEdit
 from voice_games.household.themes.editing import Edit
@@ -45,6 +48,14 @@ class _Changes(BaseModel):
     players: list[_Player] = Field([], max_length=50)
 
 
+class _Time(BaseModel):
+    unix_time: float = Field(
+        gt=datetime(FIRST_YEAR, 1, 1, tzinfo=UTC).timestamp(),
+        lt=datetime(2200, 1, 1, tzinfo=UTC).timestamp(),
+    )
+    zone: str = Field(min_length=1, max_length=100)
+
+
 class _Name(BaseModel):
     name: str = Field(max_length=MAX_NAME_LENGTH)
     sounds_like: str = Field("", max_length=2 * MAX_NAME_LENGTH)
@@ -78,6 +89,10 @@ class SetupRoutes:
             web.get("/api/setup/theme", self._theme),
             web.post("/api/setup/theme", self._change_theme),
             web.post("/api/setup/theme/say", self._say_words),
+            web.post("/api/setup/time", self._set_the_time),
+            web.get("/api/setup/backup", self._back_up),
+            web.post("/api/setup/restore", self._restore),
+            web.post("/api/setup/restore/undo", self._undo_restore),
             web.post("/api/setup/erase", self._erase),
             web.post("/api/setup/revoke", self._revoke),
         ]
@@ -148,6 +163,34 @@ class SetupRoutes:
         told: tuple[Arg, ...] = (name, about) if name.name and about else (about or name,)
         self._link.announce(Line("page.theme_check", {"words": told}))
         return web.json_response({})
+
+    async def _set_the_time(self, request: web.Request) -> web.Response:
+        self._parent_only(request)
+        given = await body(request, _Time)
+        pending = self._link.set_the_time(given.unix_time, given.zone)
+        if mistakes := await asyncio.wrap_future(pending):
+            raise Refused(422, mistakes.get("", "I don't know this phone's time zone."))
+        return await self._show(request)
+
+    async def _back_up(self, request: web.Request) -> web.Response:
+        self._parent_only(request)
+        packed = await asyncio.wrap_future(self._link.back_up())
+        return web.Response(body=packed, content_type="application/zip")
+
+    async def _restore(self, request: web.Request) -> web.Response:
+        self._parent_only(request)
+        name = request.query.get("name", "That file")[:100]
+        try:
+            packed = await request.clone(client_max_size=archive.MOST_BYTES).read()
+        except web.HTTPRequestEntityTooLarge:
+            raise Refused(413, f"{archive.too_big(name)}.") from None
+        await asyncio.wrap_future(self._link.restore(packed, name))
+        return await self._show(request)
+
+    async def _undo_restore(self, request: web.Request) -> web.Response:
+        self._parent_only(request)
+        await asyncio.wrap_future(self._link.undo_restore())
+        return await self._show(request)
 
     async def _erase(self, request: web.Request) -> web.Response:
         self._parent_only(request)
