@@ -129,7 +129,7 @@ class Simulation:
     def until_listening(self):
         return self.until(lambda: self.is_listening)
 
-    def say(self, speeches, speed, volume, reached):
+    def say(self, speeches, speed, volume, reached, part_begun=None):
         self.volumes.append(volume)
         start = self._marks[-1][0] if self._marks else self.now
         for index, speech in enumerate((*(each.said for each in speeches), None)):

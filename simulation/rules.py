@@ -109,7 +109,7 @@ class Rules:
             self._paraded = this_round, state.faces
             # If the disk didn't take the parade, a pulled plug goes back to before it.
             self._parade_is_saved = self._house.disk == "good"
-            beside_a_name = [move for shown in in_the_dark.values() for move in shown["moves"]]
+            beside_a_name = [shown["last_move"] for shown in in_the_dark.values()]
             linked = any(move.get("parade") or move.get("face") for move in beside_a_name)
             linked &= not seats[state.director].computer
             require(2, not linked, "a face of the parade is shown as one player's move")

@@ -1,5 +1,6 @@
 """What differs on Windows, on macOS and in an ASCII locale, as far as Linux can show it."""
 
+import fcntl
 import io
 import os
 import sys
@@ -19,6 +20,7 @@ from voice_games.recognition.vosk_model import folder_sha256
 from voice_games.speaking.system_voice import SystemVoice
 from voice_games.speaking.voices import Engine
 from voice_games.storage.models import manifest
+from voice_games.storage.writing import write_atomically, write_in_place
 
 
 @pytest.mark.parametrize(
@@ -64,3 +66,26 @@ def test_a_name_with_an_accent_survives_an_ascii_locale(home):
     game = ("play", "ice-cream", "--players", "Zoë,Ben", "--text")
     done = run(home, *game, typed="can José play too\nyes\n", **ascii_only)
     assert (done.returncode, "Zoë" in done.stdout, "José" in done.stdout) == (0, True, True)
+
+
+def test_a_write_waits_for_a_scanner_that_has_the_file_open(monkeypatch, tmp_path):
+    refusals, replace = iter(range(3)), os.replace
+
+    def as_on_windows(draft, path):
+        if next(refusals, None) is not None:
+            raise PermissionError(13, "Access is denied")
+        replace(draft, path)
+
+    monkeypatch.setattr(os, "replace", as_on_windows)
+    write_atomically(tmp_path / "save.json", "new")
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["new"]
+
+
+def test_on_macos_a_write_is_sent_past_the_drives_cache(monkeypatch, tmp_path):
+    asked = []
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", lambda _, request: asked.append(request))
+    write_atomically(tmp_path / "save.json", "new")
+    write_in_place(tmp_path / "time-used.json", "new")
+    assert asked == [51] * 3

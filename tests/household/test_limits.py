@@ -1,20 +1,25 @@
 """What a parent set holds: through damage, restarts, pulled plugs and a child's requests."""
 
 import errno
+import json
 import math
 import os
+import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, time, timedelta, timezone
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from simulation.hosts import AtHome
+from tests.support.files import DATA
 from tests.support.hosting import Running, run
 from voice_games.cli import settings
 from voice_games.core.inputs import Typed
 from voice_games.household.limits import system_clock
+from voice_games.household.limits.house_clock import HouseClock
 from voice_games.household.settings.declarations import Settings
 from voice_games.household.settings.file import SettingsFile
 from voice_games.turntaking.state import Equipment
@@ -409,3 +414,13 @@ def test_in_any_order_of_events_it_is_never_louder_or_longer_than_was_allowed(se
     events = "edit set damage damage pull_the_plug restart ask ask play_on play_on go_out"
     for name in random.choices(events.split(), k=45):
         getattr(family, name)()
+
+
+def test_a_time_that_a_phone_gave_holds_only_until_the_next_boot(at_home):
+    shutil.copy(DATA / "formats/given-time-1.json", at_home.given_time)
+    stored = json.loads(at_home.given_time.read_text()) | {"booted_at": 3e9}
+    this_boot = Path("/proc/sys/kernel/random/boot_id").read_text().strip()
+    for boot, is_believed in ((stored["boot"], False), (this_boot, True)):
+        at_home.given_time.write_text(json.dumps(stored | {"boot": boot}))
+        now, _ = HouseClock(at_home.given_time, lambda: "Asia/Calcutta").read()
+        assert (now.timestamp() > 3e9, now.strftime("%z")) == (is_believed, "+0530")

@@ -106,7 +106,7 @@ class Companion:
         def tap() -> Verdict:
             asking, seat = being_answered(self._host.state), self._seat_of(player)
             question, phrase = asking.question, asking.understanding.phrase
-            offered = (*asking.facts, *question.ways_out, *question.choices)
+            offered = (*asking.facts, *question.pictured, *question.ways_out, *question.choices)
             intent = {phrase(each): each for each in offered}.get(choice)
             if choice == HOORAY.name:
                 inviting = is_inviting(self._host.state)

@@ -22,6 +22,7 @@ class Narrator(Protocol):
         speed: float,
         volume: float,
         reached: Callable[[int], None],
+        part_begun: Callable[[int], None] | None = None,
     ) -> None: ...
 
     def prepare(self, replies: Sequence[Sequence[Speech]], speed: float) -> None: ...

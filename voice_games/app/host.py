@@ -1,5 +1,6 @@
 """The loop around turn-taking: it feeds events in, and carries effects out."""
 
+from voice_games.turntaking.events import PartBegun
 import logging
 import math
 import queue
@@ -179,5 +180,10 @@ class Host:
         def reached(index: int) -> None:
             devices.inbox.put(Narrated(say.number, index, devices.audible()))
 
-        devices.narrator.say(say.speeches, say.speed, say.volume, reached)
+        def part_begun(part: int) -> None:
+            devices.inbox.put(PartBegun(say.number, part))
+
+        # Only a screen follows single sentences.
+        follower = part_begun if self.state.equipment.page else None
+        devices.narrator.say(say.speeches, say.speed, say.volume, reached, follower)
         return None

@@ -142,10 +142,8 @@ class SetUp:
             yield _doctor(f"microphone_{equipment.microphone_fault}")
         else:
             yield _doctor("devices_ok" if equipment.microphone_gave_sound else "level_silent")
-        if equipment.recogniser:
-            yield _doctor("no_vosk" if equipment.fallback_recogniser else "vosk_ok")
-        if not self._user.sentence_model.is_at_hand:
-            yield _doctor("no_sentence_model")
+        if equipment.fallback_recogniser or not self._user.sentence_model.is_at_hand:
+            yield Line("page.a_download_is_missing")
         if curfew.lacks_a_clock:
             yield no_clock(curfew)
         if curfew.lacks_a_disk:

@@ -37,6 +37,8 @@ class Scene:
     # Whose doing it is. The dialogue sets the game, and the seat if the game hasn't.
     seat: int | None = None
     game: "Game[Any] | None" = None
+    # The state and the `shows` that stand in for these until the line gets to its result.
+    teaser: "Scene | None" = None
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,8 @@ class Line:
     variant: int | None = None
     # It asks for a shout or a noise. Its key in the prompts has the replies too.
     invites: bool = False
+    # It tells how a game is played, so a screen draws what it speaks of.
+    teaches: bool = False
     # The key to use if the prompts lack its own, as they may where a game words a line itself.
     otherwise: str = ""
     scene: Scene | None = field(default=None, compare=False, repr=False)
@@ -70,10 +74,16 @@ class Line:
 
     def scene_for_the_next(self, scene: Scene | None) -> Scene | None:
         """A line with no scene keeps the one before it, but not what a secret line points at."""
+        scene = scene and replace(scene, teaser=None)
         return replace(scene, shows={}) if scene and self.only_for else scene
 
     def showing(self, state: Any, seat: int | None = None, /, **shows: Any) -> "Line":
         return replace(self, scene=Scene(state, shows, seat))
+
+    def at_first(self, state: Any, /, **shows: Any) -> "Line":
+        """Gives the line a picture for its lead-in, so that its scene doesn't give it away."""
+        assert self.scene
+        return replace(self, scene=replace(self.scene, teaser=Scene(state, shows)))
 
 
 Lines: TypeAlias = tuple[Line, ...]

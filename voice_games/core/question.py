@@ -62,6 +62,8 @@ class Question:
     in_parts: bool = False
     # Other moves that a screen has buttons for, so that it is no dead end.
     ways_out: tuple[Intent, ...] = ()
+    # Further moves that a screen's picture offers, such as asking about any part on a checklist.
+    pictured: tuple[Intent, ...] = ()
     # For a child who is led: all that can be proposed, the best first, and what comes before it.
     offers: tuple[Offer, ...] = ()
     lead_in: Lines = ()

@@ -47,6 +47,8 @@ class Part:
     sound: str
     # The family has added it, so it comes up early.
     added: bool = False
+    # What a screen paints a head. Empty leaves that to the screen.
+    colour: str = ""
 
 
 @dataclass(frozen=True)

@@ -72,7 +72,8 @@ def resume(config: HostConfig, session: Session, match: Match, told: Lines = ())
 
 def instructions(theme: Theme, game: str, boxed: bool, key: str) -> Line:
     own = theme.instructions.get(game)
-    return host("verbatim", text=own) if own else Line(f"{game}.{'table_' * boxed}{key}")
+    line = host("verbatim", text=own) if own else Line(f"{game}.{'table_' * boxed}{key}")
+    return replace(line, teaches=True)
 
 
 def move(config: HostConfig, session: Session, phase: Playing, intent: Intent) -> Reply:

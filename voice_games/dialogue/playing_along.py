@@ -20,6 +20,11 @@ def reply_to(invitation: Line, answered: bool) -> Line:
     return replace(invitation, key=key, invites=False)
 
 
+def is_playing_along(line: Line) -> bool:
+    """Whether the line is an invitation, or the reply to one."""
+    return line.invites or line.key.endswith((".voice", ".silence"))
+
+
 def last_invitation(lines: Lines) -> Line | None:
     return next((each for each in reversed(lines) if each.invites and not each.brief), None)
 

@@ -1,5 +1,7 @@
 """The host at one instant, as the screens need it. It never changes, so any thread can read it."""
 
+from voice_games.turntaking.inviting import is_inviting
+from voice_games.turntaking.narration import Passage
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -24,15 +26,22 @@ class Moment:
     badges: Mapping[str, int] = field(default_factory=dict)
     # With the move that the drum roll is for, which is the one that Undo would take back.
     latest: Session | None = None
+    # What the narrator is saying, which may be the question, and which of its parts.
+    in_the_air: Passage | None = None
+    part: int = 0
+    # The host is waiting for a shout, a noise or a poke.
+    inviting: bool = False
 
     @classmethod
     def of(cls, state: State, badges: Mapping[str, int]) -> "Moment":
         floor, aloud = state.floor, state.equipment.narrator and state.equipment.speaker
         passages: Passages = ()
+        in_the_air, part = None, 0
         if not aloud:
             passages = state.narration.passages
         elif isinstance(floor, DrumRoll | Telling) and floor.narration.current:
-            passages = (floor.narration.current,)
+            in_the_air, part = floor.narration.current, floor.narration.part
+            passages = (in_the_air,)
         return cls(
             being_answered(state),
             state.attention.ticket,
@@ -41,6 +50,9 @@ class Moment:
             None if aloud else state.narration.number,
             badges,
             state.conversation.session,
+            in_the_air,
+            part,
+            is_inviting(state),
         )
 
     def seat_of(self, player: str | None) -> int | None:

@@ -1,5 +1,10 @@
 """What each screen is sent. Nothing else leaves the host, so secrets are kept here."""
 
+from voice_games.page import captions
+from voice_games.core.line import Line
+from voice_games.dialogue.playing_along import is_playing_along
+from voice_games.dialogue.session import HowMany, OfferAgain, OfferSaved, RollCall, WhichLevel
+from voice_games.dialogue.asking import without_a_level
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
@@ -45,11 +50,25 @@ class _Screen:
             "asleep": session.asleep,
             "paced": moment.paced,
             "beats": list(beats),
+            "saying": self._saying(),
+            "inviting": moment.inviting,
             "now": self._table(scene) | self._question(),
             "happened": self._in_brief(session.recent[-1]) if scene and session.recent else "",
-            "moves": [_shown_in(session.last_moves.get(each.id, ())) for each in _seats(scene)],
+            "last_move": _shown_in(session.recent[-1]) if scene and session.recent else {},
             "tools": self._tools(),
             "art": _art(conversation.config.theme_in_play(session)),
+        }
+
+    def _saying(self) -> dict[str, Any] | None:
+        """How far the narrator has got in the first of the `beats`, or else in the question."""
+        passage, part = self.moment.in_the_air, self.moment.part
+        if passage is None or not self._sees(passage):
+            return None
+        sentence = captions.sentence_at(passage.speech, part)
+        return {
+            "sentence": sentence,
+            "text": captions.sentences(passage.speech.shown)[sentence],
+            "revealed": captions.has_reached_its_result(passage.speech, part),
         }
 
     def _tools(self) -> list[str]:
@@ -87,13 +106,33 @@ class _Screen:
         asks_facts = self._is_being_asked() and isinstance(session.phase, Playing)
         check = session.confirming
         about = question.proposing or (check.intent if check and not check.own_words else None)
+        text = " ".join(speech.said for speech in prompt)
         return {
-            "text": " ".join(speech.said for speech in prompt),
+            "text": text,
+            "sentences": captions.ending_at_rest(text),
             "about": self._choices([about])[0] if about and not hidden else None,
+            "subject": self._subject(),
+            "pictured": self._choices(question.pictured if theirs else ()),
             "choices": self._choices(question.choices if theirs else ()),
             "ways_out": self._choices(question.ways_out if theirs else ()),
             "facts": self._choices(conversation.facts if asks_facts else ()),
         }
+
+    def _subject(self) -> dict[str, Any]:
+        """The game and the players that a question in the lobby is about."""
+        session, game, players = self.moment.conversation.session, "", tuple[Seat, ...]()
+        match session.phase:
+            case OfferAgain(last):
+                game, players = last.game, last.people
+            case OfferSaved(match):
+                game, players = match.game, match.party.seats
+            case RollCall(asking):
+                players = (session.settings.family[asking],)
+            case WhichLevel(people):
+                players = (without_a_level(session, people)[0],)
+            case HowMany():
+                game = session.plan.game
+        return {"game": game, "players": [*map(self._player, players)]}
 
     def _choices(self, intents: Iterable[Intent]) -> list[dict[str, Any]]:
         phrase = self.moment.conversation.understanding.phrase
@@ -104,9 +143,23 @@ class _Screen:
 
     def _beat(self, passage: Passage) -> dict[str, Any]:
         scene = passage.scene or self.moment.conversation.scene
-        if self._sees(passage):
-            return self._table(scene) | {"text": passage.speech.shown}
-        return self._table(scene and replace(scene, shows={})) | {"text": ""}
+        if not self._sees(passage):
+            hidden = self._table(scene and replace(scene, shows={}))
+            return hidden | {"text": "", "sentences": [""], "teaser": None, "kind": "play"}
+        teaser = scene and scene.teaser and replace(scene, state=scene.teaser.state, shows=scene.teaser.shows)
+        return self._table(scene) | {
+            "text": passage.speech.shown,
+            "sentences": captions.sentences(passage.speech.shown),
+            "teaser": teaser and self._table(teaser),
+            "kind": self._kind_of(passage.line),
+        }
+
+    def _kind_of(self, line: Line) -> str:
+        """A screen draws what the rules speak of, and the characters of a joke."""
+        if line.teaches:
+            return "rules"
+        jokes = self.moment.conversation.language.prompts.jokes
+        return "joke" if line.key in jokes or is_playing_along(line) else "play"
 
     def _may_know(self, keeper: str, scene: Scene | None = None) -> bool:
         """Whether this screen may know what is only for that player. Anyone may know what isn't."""
@@ -172,6 +225,6 @@ def _shown_in(move: Lines) -> dict[str, Any]:
 def _art(theme: Theme) -> dict[str, Any]:
     return {
         "figures": [{"id": f.id, "colour": f.colour, "flavour": f.flavour} for f in theme.figures],
-        "parts": [{"name": p.name, "kind": p.kind, "features": p.features} for p in theme.parts],
+        "parts": [{"name": p.name, "kind": p.kind, "features": p.features, "colour": p.colour} for p in theme.parts],
         "features": [{"id": f.id, "kind": f.kind, "name": f.name} for f in theme.features],
     }

@@ -65,7 +65,7 @@ class _Entry(BaseModel):
     section: list[str] = Field(max_length=2)
     name: str = Field(max_length=400)
     was: str = Field("", max_length=400)
-    values: dict[Literal["flavour", "is", "has", "sounds_like"], str | list[str]] = {}
+    values: dict[Literal["flavour", "is", "has", "sounds_like", "colour"], str | list[str]] = {}
     action: Literal["check", "put", "remove"]
 
 
@@ -86,6 +86,7 @@ class SetupRoutes:
             web.get("/api/setup", self._show),
             web.post("/api/setup", self._change),
             web.post("/api/setup/say", self._say),
+            web.post("/api/setup/sample", self._say_a_sample),
             web.get("/api/setup/theme", self._theme),
             web.post("/api/setup/theme", self._change_theme),
             web.post("/api/setup/theme/say", self._say_words),
@@ -138,6 +139,11 @@ class SetupRoutes:
         said = await body(request, _Name)
         player = Seat(printable(said.name), printable(said.sounds_like))
         self._link.announce(Line("page.name_check", {"player": player}))
+        return web.json_response({})
+
+    async def _say_a_sample(self, request: web.Request) -> web.Response:
+        self._parent_only(request)
+        self._link.announce(Line("page.volume_check"))
         return web.json_response({})
 
     async def _theme(self, request: web.Request) -> web.Response:

@@ -48,10 +48,14 @@ class Narrator:
         speed: float,
         volume: float,
         reached: Callable[[int], None],
+        part_begun: Callable[[int], None] | None = None,
     ) -> None:
-        """Calls `reached` with each speech's index as it starts, then with their number."""
+        """Calls `reached` with each speech's index as it starts, then with their number.
+
+        It calls `part_begun` with the index of each sentence or sound after a speech's first.
+        """
         self._synthesis.want(sentences(speeches), speed, instead=True)
-        self._jobs.put(partial(self._play, self._script, speeches, speed, volume, reached))
+        self._jobs.put(partial(self._play, self._script, speeches, speed, volume, reached, part_begun))
 
     def prepare(self, replies: Sequence[Sequence[Speech]], speed: float) -> None:
         """Renders the start of each thing that might be said next, first sentences first."""
@@ -76,11 +80,13 @@ class Narrator:
         speed: float,
         volume: float,
         reached: Callable[[int], None],
+        part_begun: Callable[[int], None] | None,
     ) -> None:
         unvoiced = _LETTING_THE_ECHO_DIE
         for index, speech in enumerate(speeches):
             self._output.mark(partial(reached, index))
-            for piece in pieces(speech):
+            begun = 0
+            for part, piece in pieces(speech):
                 if script != self._script:
                     return
                 if isinstance(piece, Sound):
@@ -92,6 +98,8 @@ class Narrator:
                 unvoiced = gap + (0 if voiced else unvoiced + len(samples) / RATE)
                 with self._queuing:
                     if script == self._script:
+                        if part_begun and part > begun:
+                            self._output.mark(partial(part_begun, begun := part))
                         self._output.play(samples * np.float32(volume), RATE, voiced)
                         self._output.play(silence(gap, RATE), RATE, voiced=False)
         tail = silence(max(0, _LETTING_THE_ECHO_DIE - unvoiced), RATE)

@@ -21,9 +21,11 @@ _LITTLE_WORD = 4
 _Take = tuple[str, float]
 
 
-def pieces(speech: Speech) -> Iterator[str | Sound]:
-    for part in speech.parts:
-        yield from [part] if isinstance(part, Sound) else _breaths(part)
+def pieces(speech: Speech) -> Iterator[tuple[int, str | Sound]]:
+    """Gives what is played in one go, each with the index of the part that it comes from."""
+    for index, part in enumerate(speech.parts):
+        for piece in [part] if isinstance(part, Sound) else _breaths(part):
+            yield index, piece
 
 
 def _breaths(sentence: str) -> list[str]:

@@ -1,5 +1,6 @@
 """A session in words: its question, what answers it, and how its lines sound."""
 
+from voice_games.core.question import WHO
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -45,7 +46,8 @@ class Conversation:
 
     @property
     def is_for_everyone(self) -> bool:
-        return is_for_everyone(self.session)
+        # Whose birthday is nearest is asked of all who are tied.
+        return is_for_everyone(self.session) or self.question.context == WHO
 
     @cached_property
     def scene(self) -> Scene | None:

@@ -63,6 +63,14 @@ class Narrated:
 
 
 @dataclass(frozen=True)
+class PartBegun:
+    """The narrator has begun this sentence or sound of the speech that it is saying."""
+
+    number: int
+    part: int
+
+
+@dataclass(frozen=True)
 class DevicesChanged:
     """The sound card was opened again, so whatever was being said is lost."""
 

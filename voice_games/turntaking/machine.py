@@ -13,6 +13,7 @@ What holds in any order of events:
 What is worth breaking off for is the policy's to say. `_expectation` tells it what is being said.
 """
 
+from voice_games.turntaking.events import PartBegun
 import math
 from dataclasses import replace
 
@@ -120,6 +121,9 @@ def _on_event(step: Step, event: Event) -> Step:
             raise AssertionError(f"{type(event).__name__} came before Start or Stored")
         case DrumRoll() | Telling() as floor, Narrated() as progress:
             return replying.narrated(step, floor, progress)
+        case DrumRoll(narration) | Telling(narration) as floor, PartBegun(number, part):
+            narration = replace(narration, part=part) if number == narration.number else narration
+            return step.set(floor=replace(floor, narration=narration))
         case Telling(waits_until=float()) as floor, VoiceActivity(False) if state.talking:
             return inviting.reply(step.set(talking=False), floor, answered=True)
         case _, VoiceActivity(talking):

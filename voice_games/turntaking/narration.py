@@ -31,6 +31,8 @@ class Narration:
     number: int
     passages: Passages
     started: int = 0
+    # Which of the current passage's sentences and sounds is being said, if a screen is following.
+    part: int = 0
     # Some of it went to a speaker that wasn't there.
     lost: bool = False
     # The narrator was given only this many, since the last of them is an invitation to wait after.

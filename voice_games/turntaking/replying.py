@@ -178,7 +178,8 @@ def narrated(step: Step, floor: DrumRoll | Telling, progress: Narrated) -> Step:
         return announcing.inviting(
             step.set(floor=replace(floor, narration=narration, waits_until=until))
         )
-    narration = replace(narration, started=progress.index + 1, lost=lost)
+    part = 0 if progress.index < len(narration.passages) else narration.part
+    narration = replace(narration, started=progress.index + 1, part=part, lost=lost)
     if progress.index < len(narration.passages):
         return step.set(floor=replace(floor, narration=narration))
     if isinstance(floor, DrumRoll):

@@ -80,6 +80,9 @@ class GuessYourFace(Game[State]):
             delegable=bool(useful),
             offers=self._offers(view, useful),
             lead_in=(self._script.turn_when_led(view),),
+            pictured=tuple(
+                Intent("ask", (name,)) for left in view.left.values() if left[1:] for name in left
+            ),
             listed=choices[: self._script.ideas_named(view, useful)] or None,
         )
 
@@ -335,6 +338,7 @@ class GuessYourFace(Game[State]):
         really = state.faces[seat] if right or seat in after.out else None
         claims = (each.showing(state, guess=face) for each in lead)
         verdict = verdict.showing(state, guess=face, answer=right, really=really)
+        verdict = verdict.at_first(state, guess=face)
         drum_roll = [say.inviting("mirror")] if self.party.has_a_little_one else []
         return Outcome(after, (*claims, *drum_roll, verdict, *last_turns), "barrier")
 

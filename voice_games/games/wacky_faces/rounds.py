@@ -119,6 +119,7 @@ class Rounds(Game[State]):
     def award(self, state: State, builder: int, point: Line, **shows: Any) -> Outcome[State]:
         after = self._settled(rules.award(state, builder))
         bow = point.showing(replace(state, points=after.points), builder=builder, **shows)
+        bow = bow.at_first(state, **shows)
         before, since = self.script.around_a_point(state.director, after.stage == "challenge")
         return Outcome(after, (*before, bow, *since, *self._news(state, after)))
 

@@ -55,7 +55,7 @@ class Settings(TimeLimits):
         Volume,
         About(
             "From 0.1 to 1.",
-            page=PageField("Volume", "Now", "share"),
+            page=PageField("Sound", "Volume", "share", "It changes at once."),
             protects=Protects(0.7, "the volume"),
         ),
     ] = 0.7
@@ -63,13 +63,13 @@ class Settings(TimeLimits):
         Volume,
         About(
             'The cap. By voice, this is "volume 10".',
-            page=PageField("Volume", "Loudest", "share", "No child can go above it."),
+            page=PageField("Sound", "Loudest", "share", "No child can turn it up past this."),
             protects=Protects(0.2, "the volume cap", "max|limit|cap|loudest"),
         ),
     ] = 1.0
     min_volume: Annotated[
         Volume,
-        About('By voice, this is "volume 1".', page=PageField("Volume", "Quietest", "share")),
+        About('By voice, this is "volume 1".', page=PageField("Sound", "Quietest", "share")),
     ] = 0.1
     effects: Annotated[bool, About("The drum rolls, burps and fanfares.")] = True
     wordiness: Annotated[Wordiness, About('"full" or "brief".')] = "full"

@@ -25,7 +25,8 @@ def laid_over(base: Theme, file: ThemeFile, undescribed: Mapping[str, str]) -> T
     entries: dict[str, PartEntry] = {}
     for kind, section in SECTIONS.items():
         own, added = getattr(file, section) or {}, getattr(file.add, section)
-        usual = [part for part in base.parts if part.kind == kind and not own]
+        # A family's own Granny takes the place of the usual one.
+        usual = [p for p in base.parts if p.kind == kind and not own and p.name not in added]
         parts += usual + [_part(kind, n, e, undescribed[kind]) for n, e in own.items()]
         parts += (
             replace(_part(kind, n, e, undescribed[kind]), added=True) for n, e in added.items()
@@ -58,7 +59,8 @@ def laid_over(base: Theme, file: ThemeFile, undescribed: Mapping[str, str]) -> T
 
 def _part(kind: Kind, name: str, entry: PartEntry, otherwise: str) -> Part:
     description = entry.description.rstrip(".") or otherwise
-    return Part(name, kind, description, tuple(entry.has), tuple(entry.tags), entry.sound)
+    has, tags = tuple(entry.has), tuple(entry.tags)
+    return Part(name, kind, description, has, tags, entry.sound, colour=entry.colour)
 
 
 def _in_use(features: dict[str, Feature], parts: list[Part], file: ThemeFile) -> dict[str, Feature]:

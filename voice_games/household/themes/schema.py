@@ -1,5 +1,6 @@
 """The layout of a theme file. docs/themes.md explains it to a parent."""
 
+from typing import Literal
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -67,6 +68,11 @@ Names = Annotated[list[Name], Field(max_length=60), BeforeValidator(_as_list)]
 Sentence = Annotated[str, _text(300), BeforeValidator(tidy)]
 
 
+HeadColour = Literal[
+    "", "peach", "tan", "brown", "dark brown", "red", "orange", "yellow", "green", "blue", "purple", "pink", "grey", "white"
+]
+
+
 class FigureEntry(Strict):
     colour: Name | None = None
     flavour: Name | None = None
@@ -101,6 +107,7 @@ class PartEntry(Strict):
     tags: Names = []
     sound: Name = "pop"
     sounds_like: Annotated[str, Field(max_length=40), _Lower] = ""
+    colour: Annotated[HeadColour, _Lower] = ""
 
 
 def _described(value: Any) -> Any:

@@ -44,7 +44,6 @@ class ThemeStudio:
             return {"mistakes": error.lines}
         groups = {(): file, ("add",): file.add, ("box",): file.box}
         return {
-            "file": source.path.name,
             "figures": [
                 {
                     "id": each.id,
@@ -56,13 +55,13 @@ class ThemeStudio:
             ],
             "features": [{"id": f.id, "kind": f.kind, "name": f.name} for f in theme.features],
             "parts": [
-                {"section": [*group, section], "kind": kind, "name": name}
-                | entry.model_dump(by_alias=True, include={"description", "has", "sounds_like"})
+                {"section": [*group, section], "kind": kind, "name": source.as_written(name)}
+                | entry.model_dump(by_alias=True, include={"description", "has", "sounds_like", "colour"})
                 for group, own in groups.items()
                 for kind, section in SECTIONS.items()
                 for name, entry in (getattr(own, section) or {}).items()
             ],
-            "challenges": [*file.add.challenges],
+            "challenges": [*map(source.as_written, file.add.challenges)],
         }
 
     def change(self, edit: Edit, save: bool) -> dict[str, Any]:

@@ -26,6 +26,7 @@ class YamlFile:
         self.path = path
         self.repeated: list[FileProblem] = []
         self._lines: dict[Location, int] = {}
+        self._spellings: dict[str, str] = {}
         self._entries = 0
         text = read_edited(path) if text is None else text
         # Curly quotes are either a word processor's doing, or part of a quoted sentence.
@@ -41,6 +42,10 @@ class YamlFile:
             raise FileProblem(path, None, "is empty: add what you want to change")
         self.text, self._text_lines = attempt, attempt.split("\n")
         self.data = self._plain(root, ())
+
+    def as_written(self, key: str) -> str:
+        """Gives a key back its capitals."""
+        return self._spellings.get(key, key)
 
     def problem(self, location: Location, message: str) -> FileProblem:
         keys = tuple(key.lower() if isinstance(key, str) else key for key in location)
@@ -79,6 +84,7 @@ class YamlFile:
             if not isinstance(key_node, yaml.ScalarNode):
                 raise FileProblem(self.path, line, "a name should be plain text: put it in quotes")
             key = tidy(key_node.value).lower()
+            self._spellings[key] = tidy(key_node.value)
             if key in mapping:
                 fault = f'"{key}" is here twice: remove or rename one'
                 self.repeated.append(FileProblem(self.path, line, fault))

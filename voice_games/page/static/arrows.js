@@ -23,14 +23,25 @@ function nearest(from, [right, down], among) {
   return ahead.sort((one, other) => one.cost - other.cost)[0]?.element;
 }
 
+/** A remote's OK ticks a box. On a time it lends the arrows to the digits, until pressed again. @type {(event: KeyboardEvent) => void} */
+function pressOk(event) {
+  const field = /** @type {HTMLElement} */ (event.target);
+  if (event.key !== "Enter" || !field.matches("[type=checkbox], [type=time]")) return;
+  event.preventDefault();
+  if (field.matches("[type=checkbox]")) field.click();
+  else field.classList.toggle("adjusting");
+}
+
 export function followArrowKeys() {
+  document.addEventListener("keydown", pressOk);
   document.addEventListener("pointerdown", () => document.body.classList.add("pointing"));
   document.addEventListener("keydown", (event) => {
     document.body.classList.remove("pointing");
     const [way, from] = [WAYS[event.key], document.activeElement];
     if (!way || !from || event.altKey || event.metaKey) return;
-    // These have their own use for the keys.
-    if (from.matches("select, [type=time]") || (way[0] && from.matches("input"))) return;
+    // Left and right change a list or a slider, and move about in text. Up and down always leave.
+    if (way[0] && from.matches("select, input:not([type=checkbox], [type=time])")) return;
+    if (from.matches(".adjusting")) return;
     const all = /** @type {HTMLElement[]} */ ([
       ...document.querySelectorAll("button, input, select"),
     ]).filter((each) => each.offsetParent);

@@ -4,10 +4,14 @@ import { drawPlayer } from "./art/players.js";
 import { button, el } from "./dom.js";
 import { tap } from "./host.js";
 import { coverOf, drawingOf } from "./scenes/index.js";
+import { tiles } from "./scenes/pieces.js";
 
+/** @typedef {import("./types.js").Screen} Screen */
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Choice} Choice */
 
+// As many as fit on a phone, each big enough for a small finger.
+const MOST_BUTTONS = 15;
 /** What yes and no come to, once a game is over. @type {Record<string, {icon: string, text: string}>} */
 const AFTER_A_GAME = {
   yes: { icon: "repeat", text: "Yes, again" },
@@ -25,10 +29,41 @@ export function pictureOf(view, choice) {
   return drawingOf(view).choice?.(view, choice) || drawIcon(choice.intent);
 }
 
-/** @type {(screen: import("./types.js").Screen) => HTMLElement[]} */
-export function choiceButtons({ now, art, ticket }) {
-  const view = { ...now, art };
-  const all = [...now.choices, ...now.ways_out];
+/** @type {(screen: Screen, choice: Choice) => () => Promise<void>} */
+const making = ({ ticket }, choice) => () => tap("answer", { ticket, choice: choice.text });
+
+/** For the things in a picture that can be tapped. @type {(screen: Screen) => import("./types.js").Chooser} */
+export const chooser = (screen) => (intent, value) => {
+  const choice = [...screen.now.choices, ...screen.now.pictured].find(
+    (each) => each.intent === intent && each.args.join() === value,
+  );
+  return choice && making(screen, choice);
+};
+
+/** It has a place of its own, which leaves the shelf room for every part. @type {(screen: Screen) => HTMLElement | undefined} */
+export function neverMindButton(screen) {
+  const cancel = screen.now.ways_out.find(({ intent }) => intent === "cancel");
+  return cancel && button(drawIcon("cancel"), cancel.text, making(screen, cancel), "piece");
+}
+
+/** A family's theme may have more parts than fit, and the last button then turns the page. @type {(buttons: HTMLElement[], page?: number) => HTMLElement} */
+export function shelfOf(buttons, page = 0) {
+  if (buttons.length <= MOST_BUTTONS) return tiles("", ...buttons);
+  const start = page * (MOST_BUTTONS - 1);
+  const end = start + MOST_BUTTONS - 1;
+  const turn = () => {
+    const next = shelfOf(buttons, end < buttons.length ? page + 1 : 0);
+    shelf.replaceWith(next);
+    /** @type {HTMLElement} */ (next.lastElementChild).focus();
+  };
+  const shelf = tiles("", ...buttons.slice(start, end), button(drawIcon("next"), "Others", turn, "tile"));
+  return shelf;
+}
+
+/** @type {(screen: Screen, view: View) => HTMLElement[]} */
+export function choiceButtons(screen, view) {
+  const { now } = screen;
+  const all = [...now.choices, ...now.ways_out.filter(({ intent }) => intent !== "cancel")];
   const goodbye = now.winners && !now.about ? all.splice(1, 1) : [];
   return [...all, ...goodbye].map((choice) => {
     const ending = goodbye.length > 0 && AFTER_A_GAME[choice.intent];
@@ -36,7 +71,7 @@ export function choiceButtons({ now, art, ticket }) {
     const made = button(
       ending ? drawIcon(ending.icon) : pictureOf(view, choice),
       el("span", {}, player || (ending ? ending.text : choice.text)),
-      () => tap("answer", { ticket, choice: choice.text }),
+      making(screen, choice),
       choice.text === now.about?.text ? "choice proposed" : "choice",
     );
     const paint = /** @type {HTMLElement} */ (made.firstElementChild).dataset.paint;

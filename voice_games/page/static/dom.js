@@ -41,7 +41,7 @@ export function oneAtATime(action) {
   };
 }
 
-/** Words that shrink to fit, and never break in the middle. @type {(...text: Child[]) => HTMLElement} */
+/** The words under a picture. @type {(...text: Child[]) => HTMLElement} */
 export const label = (...text) => el("span", { class: "label" }, ...text);
 
 /** @type {(picture: Node, text: Child, action: () => unknown, kind?: string) => HTMLButtonElement} */
@@ -67,12 +67,19 @@ export function redraw(element, facts, draw) {
   if (focused) {
     const buttons = [...element.querySelectorAll("button")];
     const same =
-      element.id !== "choices" && buttons.find((each) => each.textContent === focused.textContent);
-    (same || buttons[0] || element).focus({ preventScroll: true });
+      element.id === "tools" && buttons.find((each) => each.textContent === focused.textContent);
+    // The next question's buttons are where a keyboard should be, wherever the last press was.
+    const choices = byId("choices");
+    (same || choices.querySelector("button") || choices).focus({ preventScroll: true });
   }
 }
 
-/** @type {(text: string) => void} */
+const NOTICE_MS = 12000;
+let noticeTimer = 0;
+
+/** Shows a notice for a while. @type {(text: string) => void} */
 export function notify(text) {
   byId("notice").textContent = text;
+  clearTimeout(noticeTimer);
+  if (text) noticeTimer = setTimeout(() => notify(""), NOTICE_MS);
 }

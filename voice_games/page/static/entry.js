@@ -1,12 +1,25 @@
 /** Getting in: the pairing code for a new screen, and the PIN for set-up. */
 import { drawIcon } from "./art/icons.js";
 import { button, el, notify } from "./dom.js";
-import { field, form, showForm, submit } from "./forms.js";
+import { backButton, field, form, showForm, submit } from "./forms.js";
 import { ask, keepKey } from "./host.js";
 
 /** @typedef {import("./forms.js").Field} Field */
 
 let parentsKey = "";
+/** The one-time code in the link that this page was opened by. */
+let codeFromTheLink = "";
+
+/** Returns whether the link lets this screen choose a PIN. @type {() => boolean} */
+export function takeKeysFromTheLink() {
+  const given = new URLSearchParams(location.hash.slice(1));
+  if (!given.get("key")) return false;
+  keepKey("table", given.get("key"));
+  codeFromTheLink = given.get("code") ?? "";
+  // So that they aren't on show on a television, or kept in the history.
+  history.replaceState(null, "", "/");
+  return Boolean(codeFromTheLink);
+}
 
 /** A refusal is marked on the field that it names, or else on the first. @type {(heading: string, fields: Record<string, Field>, send: () => ReturnType<typeof ask>, buttons?: (done: (key: Promise<string | null> | null) => void) => HTMLElement[]) => Promise<string | null>} */
 const askForKey = (heading, fields, send, buttons = () => []) =>
@@ -32,7 +45,7 @@ const pinField = (label, autocomplete, help) =>
   field(label, el("input", { type: "password", inputmode: "numeric", autocomplete }), help);
 
 /** @type {(done: (key: null) => void) => HTMLElement} */
-const back = (done) => button(drawIcon("back"), "Back", () => done(null));
+const back = (done) => backButton(() => done(null));
 
 /** @type {() => Promise<void>} */
 export async function pair() {
@@ -89,9 +102,16 @@ function choosePin() {
   );
   const again = pinField("The same again", "new-password");
   const code = codeField("One-time code", "On the speaker's computer, run: voice-games page pin");
-  const send = async () =>
-    pin.input.value === again.input.value
-      ? ask("pin", { pin: pin.input.value, code: code.input.value })
-      : { status: 400, data: { field: "again", error: "The two PINs aren't the same." } };
+  [code.input.value, code.row.hidden] = [codeFromTheLink, Boolean(codeFromTheLink)];
+  const send = async () => {
+    if (pin.input.value !== again.input.value) {
+      return { status: 400, data: { field: "again", error: "The two PINs aren't the same." } };
+    }
+    const reply = await ask("pin", { pin: pin.input.value, code: code.input.value });
+    if (reply.status === 200 || reply.data.field === "code") {
+      [codeFromTheLink, code.row.hidden] = ["", false];
+    }
+    return reply;
+  };
   return askForKey("For grown-ups", { pin, again, code }, send, (done) => [back(done)]);
 }

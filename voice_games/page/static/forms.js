@@ -1,7 +1,6 @@
 /** Fields and forms, for the grown-ups' screens. */
 import { drawIcon } from "./art/icons.js";
-import { byId, el, oneAtATime } from "./dom.js";
-import { fit } from "./fitting.js";
+import { button, byId, el, oneAtATime } from "./dom.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 /** @typedef {{row: HTMLElement, input: HTMLInputElement | HTMLSelectElement, mark: (mistake?: string) => void}} Field */
@@ -10,10 +9,45 @@ let fieldsMade = 0;
 
 /** A form or a panel takes the table's place, or with null gives it back. @type {(form: HTMLElement | null) => void} */
 export function showForm(form) {
-  byId("table").hidden = byId("tools").hidden = form !== null;
+  byId("table").hidden = form !== null;
   byId("form").replaceChildren(...(form ? [form] : []));
-  fit();
+  if (form) holdTheBrowsersBack();
   (form?.querySelector("h2") ?? byId("choices")).focus();
+}
+
+function holdTheBrowsersBack() {
+  if (!history.state) history.pushState("form", "");
+}
+
+/** The browser's Back and the Escape key press the open form's own Back. */
+export function keepBackInside() {
+  const goBack = () => /** @type {HTMLElement | null} */ (document.querySelector(".back"))?.click();
+  addEventListener("popstate", () => {
+    goBack();
+    if (byId("table").hidden) holdTheBrowsersBack();
+  });
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && goBack());
+}
+
+/** With changes that would be lost, it asks first. @type {(leave: () => unknown, hasChanges?: () => boolean) => HTMLElement} */
+export function backButton(leave, hasChanges = () => false) {
+  const check = () => {
+    const stay = () => {
+      asking.replaceWith(back);
+      back.focus();
+    };
+    const staying = button(drawIcon("yes"), "Stay", stay, "back");
+    const asking = el(
+      "div",
+      { class: "row", role: "group", "aria-label": "Your changes aren't saved" },
+      button(drawIcon("no"), "Leave without saving", leave),
+      staying,
+    );
+    back.replaceWith(asking);
+    staying.focus();
+  };
+  const back = button(drawIcon("back"), "Back", () => (hasChanges() ? check() : leave()), "back");
+  return back;
 }
 
 /** @type {(label: string, input: Field["input"], help?: string) => Field} */

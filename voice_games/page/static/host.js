@@ -7,7 +7,8 @@ import { notify } from "./dom.js";
 const SILENCE_MS = 12000;
 const RETRY_MS = 700;
 const LOST = "I can't reach the speaker. I'll keep trying.";
-const UNSENT = "I can't reach the speaker, so nothing has changed. Try again.";
+// The request may have arrived, and only its answer been lost.
+const UNANSWERED = "I can't reach the speaker, so I can't tell whether that worked. Try again.";
 
 let connection = new AbortController();
 let lapsed = false;
@@ -34,20 +35,21 @@ export function liftCurtain(key) {
 /** @type {() => string} */
 export const lifted = () => sessionStorage.getItem("lifted") ?? "";
 
-/** @type {(route: string, body?: object, key?: string) => Promise<{status: number, data: any}>} */
+/** A body is sent as JSON, unless it is a file. A zip comes back as a Blob. @type {(route: string, body?: object, key?: string) => Promise<{status: number, data: any}>} */
 export async function ask(route, body, key = currentKey()) {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), SILENCE_MS);
   try {
     const response = await fetch(`/api/${route}`, {
       method: body ? "POST" : "GET",
-      headers: { Authorization: `Bearer ${key}`, "Content-Type": "application/json" },
-      body: body && JSON.stringify(body),
+      headers: { Authorization: `Bearer ${key}` },
+      body: body instanceof Blob ? body : body && JSON.stringify(body),
       signal: patience.signal,
     });
-    return { status: response.status, data: await response.json() };
+    const isZip = response.headers.get("Content-Type") === "application/zip";
+    return { status: response.status, data: await (isZip ? response.blob() : response.json()) };
   } catch {
-    return { status: 0, data: { error: UNSENT } };
+    return { status: 0, data: { error: UNANSWERED } };
   } finally {
     clearTimeout(timer);
   }

@@ -1,25 +1,20 @@
 import { followArrowKeys } from "./arrows.js";
-import { pair } from "./entry.js";
-import { fit } from "./fitting.js";
-import { follow, keepKey } from "./host.js";
+import { pair, takeKeysFromTheLink } from "./entry.js";
+import { keepBackInside } from "./forms.js";
+import { follow } from "./host.js";
 import { guardPresses } from "./presses.js";
+import { openSetup } from "./setup.js";
 import { keepTime } from "./story.js";
 import { showTable } from "./table.js";
 
-function takeKeyFromAddress() {
-  const key = new URLSearchParams(location.hash.slice(1)).get("key");
-  if (!key) return;
-  keepKey("table", key);
-  // So that it isn't on show on a television, or kept in the history.
-  history.replaceState(null, "", "/");
+/** The installer's link leads straight to choosing a PIN, and on to set-up. */
+function followTheLink() {
+  if (takeKeysFromTheLink()) openSetup();
 }
 
-takeKeyFromAddress();
-addEventListener("hashchange", () => {
-  takeKeyFromAddress();
-  location.reload();
-});
-addEventListener("resize", fit);
+followTheLink();
+addEventListener("hashchange", () => location.reload());
 guardPresses();
 followArrowKeys();
+keepBackInside();
 follow(keepTime(showTable), pair);

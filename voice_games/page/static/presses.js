@@ -1,40 +1,50 @@
-/** One press is one move, however long a key is held and however a small finger bounces. */
+/**
+ * One press is one move. After a press, choices take no other until the screen has been left
+ * alone for a moment, so a child who keeps tapping never answers for the next one.
+ */
 import { byId } from "./dom.js";
 
-const SETTLING_MS = 700;
+const AFTER_A_CHOICE_MS = 600;
+// Longer than the gap between the taps of a child who is hurrying the host along.
+const AFTER_A_SKIP_MS = 1200;
 const SAME_SPOT_PIXELS = 40;
+const MOVES = ".choice, .piece";
 
-/** @type {{x: number, y: number, skipped: boolean} | null} */
+/** The last press that was taken, until things have settled. @type {{x: number, y: number, skipped: boolean} | null} */
 let last = null;
 let timer = 0;
+
+/** Shows whether the choices would take a press now. */
+export function markChoices() {
+  for (const each of document.querySelectorAll(`button.choice, button.piece`)) {
+    each.setAttribute("aria-disabled", String(last !== null));
+  }
+}
 
 /** @type {(press: typeof last) => void} */
 function note(press) {
   last = press;
-  byId("choices").setAttribute("aria-disabled", String(press !== null && !press.skipped));
-  for (const each of document.querySelectorAll(".choice")) settle(each);
+  markChoices();
   clearTimeout(timer);
-  if (press) timer = setTimeout(() => note(null), SETTLING_MS);
+  const quiet = press?.skipped ? AFTER_A_SKIP_MS : AFTER_A_CHOICE_MS;
+  if (press) timer = setTimeout(() => note(null), quiet);
 }
-
-/** A button that comes just after a press isn't what that finger was aiming at. @type {(choice: Element) => void} */
-export const settle = (choice) => choice.setAttribute("aria-disabled", String(last !== null));
 
 /** @type {(event: MouseEvent) => void} */
 function clicked(event) {
-  const pressed = /** @type {Element} */ (event.target).closest("button, .skips");
-  if (!pressed) return;
-  const skipped = pressed.matches(".skip, .skips");
+  const pressed = /** @type {Element} */ (event.target).closest(`button, .skips, ${MOVES}`);
+  // A press that the page makes itself, for Escape or the browser's Back, is no finger's.
+  if (!pressed || (pressed.matches(".back") && !event.isTrusted)) return;
+  const skipped = pressed.matches(".skip, .skips, .poke");
   const byPointer = event.detail > 0;
   const near =
     last && Math.hypot(event.clientX - last.x, event.clientY - last.y) < SAME_SPOT_PIXELS;
-  const bounced = skipped ? !last?.skipped : pressed.matches(".choice") || (byPointer && near);
-  if (last && bounced) {
-    event.preventDefault();
-    event.stopPropagation();
-  } else {
-    note({ x: event.clientX, y: event.clientY, skipped });
-  }
+  const bounced = skipped ? !last?.skipped : pressed.matches(MOVES) || (byPointer && near);
+  if (!last || !bounced) return note({ x: event.clientX, y: event.clientY, skipped });
+  event.preventDefault();
+  event.stopPropagation();
+  // She is still tapping, so the wait starts again.
+  if (byId("table").contains(pressed)) note({ ...last, skipped: last.skipped || skipped });
 }
 
 export function guardPresses() {

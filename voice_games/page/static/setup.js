@@ -2,15 +2,16 @@
 import { drawIcon } from "./art/icons.js";
 import { button, byId, el, notify } from "./dom.js";
 import { askAsParent, leave, unlockSetup } from "./entry.js";
-import { field, form, select, showForm, slider, submit } from "./forms.js";
+import { backButton, field, form, select, showForm, slider, submit } from "./forms.js";
 import { keepKey } from "./host.js";
+import { backups, clockRow } from "./upkeep.js";
 import { openStudio } from "./studio.js";
 
 /** @typedef {import("./forms.js").Field} Field */
 /** @typedef {{name: string, sounds_like: string, level: string}} Person */
 /** @typedef {{name: string, games: number, wins: number}} Profile */
 /** @typedef {{section: string, label: string, kind: string, help: string, unset: string}} Declared */
-/** @typedef {{fields: Record<string, Declared>, values: Record<string, any> & {players: Person[]}, options: Record<string, string[]>, findings: string[], minutes_today: number, profiles: Profile[]}} Settings */
+/** @typedef {{fields: Record<string, Declared>, values: Record<string, any> & {players: Person[]}, options: Record<string, string[]>, findings: string[], minutes_today: number, clock: import("./upkeep.js").Clock, can_undo_restore: boolean, profiles: Profile[]}} Settings */
 /** @typedef {{was: string, fields: Record<string, Field>, remove: boolean, card: HTMLElement}} PlayerCard */
 
 const LEVELS = [
@@ -21,7 +22,7 @@ const LEVELS = [
 const MINUTES_IN_A_DAY = 1440;
 /** A field that is half filled in reads as empty, which would lift a limit. @type {Record<string, string>} */
 const HOW_TO_FILL = {
-  number: `Give a number of minutes, up to ${MINUTES_IN_A_DAY}.`,
+  number: `Give a number of minutes, from 1 to ${MINUTES_IN_A_DAY}, or leave it empty for no limit.`,
   time: "Give the whole time.",
 };
 
@@ -68,23 +69,25 @@ function playerCard(person) {
     const { name, sounds_like } = changes(fields, true);
     tell((await askAsParent("setup/say", { name, sounds_like })).data.error ?? "");
   };
-  const remove = () => {
-    player.remove = player.card.hidden = true;
+  /** @type {(removed: boolean) => void} */
+  const mark = (removed) => {
+    player.remove = removed;
+    const keep = button(drawIcon("undo"), `Keep ${fields.name.input.value}`, () => mark(false));
+    card.replaceChildren(legend, ...(removed ? [el("p", {}, "Removed when you save."), keep] : rows));
     tell("Not saved yet.");
-    byId("add-player").focus();
+    (removed ? keep : fields.name.input).focus();
   };
-  const card = el(
-    "fieldset",
-    {},
-    el("legend", {}, person.name || "New player"),
+  const legend = el("legend", {}, person.name || "New player");
+  const rows = [
     ...Object.values(fields).map(({ row }) => row),
     el(
       "div",
       { class: "row" },
       button(drawIcon("hear"), "Hear it", hear),
-      button(drawIcon("no"), "Remove", remove),
+      button(drawIcon("no"), "Remove", () => mark(true)),
     ),
-  );
+  ];
+  const card = el("fieldset", {}, legend, ...rows);
   const player = { was: person.name, fields, remove: false, card };
   return player;
 }
@@ -99,7 +102,7 @@ function settingField({ label, kind, help, unset }, value, options = []) {
     return remembered(field(label, select(named, value), help));
   }
   if (kind === "minutes") {
-    const range = { type: "number", min: "0", max: String(MINUTES_IN_A_DAY), step: "any" };
+    const range = { type: "number", min: value && value < 1 ? String(value) : "1", max: String(MINUTES_IN_A_DAY), step: "any" };
     return input(label, value || "", `${help} Empty is no limit.`, range);
   }
   const made = input(label, value, help, { type: "time", required: kind === "time" });
@@ -151,11 +154,24 @@ function profileRow({ name, games, wins }) {
   return row;
 }
 
-/** @type {(fields: Record<string, Field>, players: PlayerCard[]) => Promise<void>} */
-async function save(fields, players) {
-  const edits = players
+/** @type {(players: PlayerCard[]) => {player: PlayerCard, values: Record<string, string>}[]} */
+const editsOf = (players) =>
+  players
     .map((player) => ({ player, values: changes(player.fields, !player.was) }))
     .filter(({ player, values }) => (player.remove ? player.was : Object.keys(values).length));
+
+/** A parent can only judge it by ear, so it is saved and heard as soon as it is moved. @type {(volume: Field) => Promise<void>} */
+async function tryTheVolume(volume) {
+  const { status, data } = await askAsParent("setup", { values: changes({ volume }, true) });
+  volume.mark(data.error);
+  if (status !== 200) return;
+  remembered(volume);
+  await askAsParent("setup/sample", {});
+}
+
+/** @type {(fields: Record<string, Field>, players: PlayerCard[]) => Promise<void>} */
+async function save(fields, players) {
+  const edits = editsOf(players);
   const sent = changes(fields);
   const unfinished = Object.entries(fields)
     .filter(([, each]) => !each.input.validity.valid)
@@ -206,20 +222,34 @@ function showSettings(settings) {
     tell("Not saved yet.");
     player.fields.name.input.focus();
   };
+  const hasChanges = () => editsOf(players).length + Object.keys(changes(fields)).length > 0;
+  fields.volume.input.addEventListener("change", () => tryTheVolume(fields.volume));
   const fieldsets = Object.entries(groups).map(([legend, own]) =>
-    el("fieldset", {}, el("legend", {}, legend), ...Object.values(own).map(({ row }) => row)),
+    el(
+      "fieldset",
+      {},
+      el("legend", {}, legend),
+      "bedtime" in own && clockRow(settings.clock),
+      ...Object.values(own).map(({ row }) => row),
+    ),
   );
+  /** @type {(restored: Settings, told: string) => void} */
+  const afterARestore = (restored, told) => {
+    showSettings(restored);
+    tell(told);
+  };
   /** @type {HTMLElement} */
   const made = form(
     "Set-up",
     () => save(fields, players),
+    el("h3", {}, "Players"),
+    cards,
+    button(drawIcon("add"), "Add a player", add),
+    el("div", { class: "cards" }, ...fieldsets),
     button(drawIcon("surprise"), "Make it yours", () => openStudio(() => showForm(made))),
     el("h3", {}, "How I am"),
     el("ul", { class: "findings" }, ...settings.findings.map((finding) => el("li", {}, finding))),
-    el("div", { class: "cards" }, ...fieldsets),
-    el("h3", {}, "Players"),
-    cards,
-    Object.assign(button(drawIcon("add"), "Add a player", add), { id: "add-player" }),
+    ...backups(settings.can_undo_restore, afterARestore),
     settings.profiles.length > 0 && el("h3", {}, "What I remember"),
     settings.profiles.length > 0 &&
       el("ul", { class: "profiles" }, ...settings.profiles.map(profileRow)),
@@ -233,10 +263,12 @@ function showSettings(settings) {
       { class: "row foot" },
       outcome,
       submit("yes", "Save"),
-      button(drawIcon("back"), "Back", leave),
+      backButton(leave, hasChanges),
     ),
   );
-  made.addEventListener("input", () => tell("Not saved yet."));
+  made.addEventListener("input", ({ target }) => {
+    if (target !== fields.volume.input && hasChanges()) tell("Not saved yet.");
+  });
   tell("");
   showForm(made);
 }

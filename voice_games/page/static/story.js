@@ -1,12 +1,19 @@
-/** Which line is on show. With no narrator to keep time with, they are paced for reading. */
+/** Which sentence is on show. With no narrator to keep time with, they are paced for reading. */
 import { byId, el } from "./dom.js";
 import { tap } from "./host.js";
 
 /** @typedef {import("./types.js").Screen} Screen */
 /** @typedef {import("./types.js").Beat} Beat */
-/** @typedef {{beat: Beat | undefined, asking: boolean, skip: () => unknown}} Telling */
+/**
+ * @typedef {object} Place
+ * @property {Beat | undefined} beat The line being told. With none, it is the question.
+ * @property {string} caption
+ * @property {string[]} earlier The line's sentences before the caption.
+ * @property {boolean} revealed The line has got to its result.
+ */
+/** @typedef {Place & {asking: boolean, skip: () => unknown}} Telling */
 
-const A_LINE_MS = 900;
+const A_SENTENCE_MS = 800;
 const A_LETTER_MS = 45;
 const LONGEST_MS = 15000;
 const LINES_FOR_A_SCREEN_READER = 40;
@@ -18,6 +25,29 @@ function tellScreenReaders({ beats, now }) {
   while (log.children.length > LINES_FOR_A_SCREEN_READER) log.firstElementChild?.remove();
 }
 
+/** @type {(screen: Screen) => Place} */
+function whereTheNarratorIs({ beats: [beat], saying, now }) {
+  const atRest = now.sentences[now.sentences.length - 1];
+  const text = saying?.text ?? "";
+  return {
+    beat,
+    caption: beat || (text && !atRest.includes(text)) ? text : atRest,
+    earlier: beat?.sentences.slice(0, saying?.sentence) ?? [],
+    revealed: saying?.revealed ?? true,
+  };
+}
+
+/** @type {(screen: Screen) => Place[]} */
+const placesToRead = ({ beats, now }) =>
+  [...beats, undefined].flatMap((beat) =>
+    (beat ?? now).sentences.map((caption, n, all) => ({
+      beat,
+      caption,
+      earlier: all.slice(0, n),
+      revealed: n > 0 || all.length === 1,
+    })),
+  );
+
 /** @type {(show: (screen: Screen, telling: Telling) => void) => (screen: Screen) => void} */
 export function keepTime(show) {
   /** @type {Screen | undefined} */
@@ -27,20 +57,27 @@ export function keepTime(show) {
   /** The ticket of the last question to be asked. Its buttons stay while the host chats. */
   let asked = -1;
 
+  /** @type {(screen: Screen) => Place} */
+  const placeIn = (screen) => {
+    if (screen.paced === null) return whereTheNarratorIs(screen);
+    const places = placesToRead(screen);
+    return places[Math.min(at, places.length - 1)];
+  };
   const draw = () => {
     if (!latest) return;
-    const beat = latest.beats[at];
-    if (!beat) asked = latest.ticket;
+    const place = placeIn(latest);
+    if (!place.beat) asked = latest.ticket;
     const skip = latest.paced === null ? () => tap("command", { command: "skip" }) : next;
-    show(latest, { beat, asking: asked === latest.ticket, skip });
+    show(latest, { ...place, asking: asked === latest.ticket, skip });
   };
-  /** @type {(line: number) => void} */
-  const turnTo = (line) => {
-    at = line;
+  /** @type {(sentence: number) => void} */
+  const turnTo = (sentence) => {
+    at = sentence;
     clearTimeout(timer);
-    const beat = latest?.paced === null ? undefined : latest?.beats[at];
-    const reading = A_LINE_MS + A_LETTER_MS * (beat?.text.length ?? 0);
-    if (beat) timer = setTimeout(next, Math.min(reading, LONGEST_MS));
+    if (latest && latest.paced !== null && at < placesToRead(latest).length - 1) {
+      const reading = A_SENTENCE_MS + A_LETTER_MS * placeIn(latest).caption.length;
+      timer = setTimeout(next, Math.min(reading, LONGEST_MS));
+    }
     draw();
   };
   const next = () => turnTo(at + 1);

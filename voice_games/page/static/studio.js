@@ -1,18 +1,19 @@
 /** A family's own flavours, faces and challenges. Each is saved to their theme file by itself. */
 import { drawFace, drawFeature, drawPart } from "./art/faces.js";
 import { drawFlavour } from "./art/flavours.js";
+import { HEAD_COLOURS } from "./art/heads.js";
 import { drawIcon } from "./art/icons.js";
 import { button, el, label } from "./dom.js";
 import { askAsParent } from "./entry.js";
-import { field, form, showForm, submit } from "./forms.js";
+import { backButton, field, form, select, showForm, submit } from "./forms.js";
 
 /** @typedef {import("./types.js").Part["kind"]} Kind */
 /** @typedef {import("./dom.js").Child} Child */
-/** @typedef {{section: string[], kind: Kind, name: string, is: string, has: string[], sounds_like: string}} Entry */
+/** @typedef {{section: string[], kind: Kind, name: string, is: string, has: string[], sounds_like: string, colour: string}} Entry */
 /** @typedef {import("./types.js").Figure & {sounds_like: string}} Flavour */
-/** @typedef {{file: string, figures: Flavour[], features: import("./types.js").Art["features"], parts: Entry[], challenges: string[], mistakes?: string[]}} Theme */
+/** @typedef {{figures: Flavour[], features: import("./types.js").Art["features"], parts: Entry[], challenges: string[], mistakes?: string[]}} Theme */
 /** @typedef {{section: string[], name: string, was: string, values: Record<string, string | string[]>}} Edit */
-/** @typedef {(outcome?: string) => unknown} Done */
+/** @typedef {(outcome?: string, removed?: Edit) => unknown} Done */
 
 /** @type {[Kind, string, string][]} */
 const KINDS = [
@@ -37,15 +38,17 @@ const soundsLike = (value) =>
  */
 function editor(heading, edit, spoken, done, ...fields) {
   const advice = el("div", { role: "status", class: "outcome" });
+  const asItWas = edit();
   let [timer, turn] = [0, 0];
   /** @type {(action: "check" | "put" | "remove") => Promise<void>} */
   const send = async (action) => {
     clearTimeout(timer);
     const mine = ++turn;
-    const { data } = await askAsParent("setup/theme", { ...edit(), action });
+    const { data } = await askAsParent("setup/theme", { ...(action === "remove" ? asItWas : edit()), action });
     const mistakes = data.error ? [data.error] : (data.mistakes ?? []);
     if (action !== "check" && !mistakes.length) {
-      await done([data.outcome, ...data.warnings].join(" "));
+      if (action === "remove") await done(`Removed ${asItWas.name}.`, asItWas);
+      else await done([data.outcome, ...data.warnings].join(" "));
     } else if (mine === turn) {
       const all = [...mistakes, ...(data.warnings ?? [])];
       advice.replaceChildren(...all.map((each) => el("p", { class: "mistake" }, each)));
@@ -68,7 +71,8 @@ function editor(heading, edit, spoken, done, ...fields) {
       { class: "row foot" },
       advice,
       submit("yes", "Save"),
-      button(drawIcon("back"), "Back", () => done()),
+      backButton(
+() => done(), () => JSON.stringify(edit()) !== JSON.stringify(asItWas)),
     ),
   );
   made.addEventListener("input", () => {
@@ -82,6 +86,10 @@ function editor(heading, edit, spoken, done, ...fields) {
 function flavourEditor({ figures }, number, done) {
   const { id, colour, flavour, sounds_like } = figures[number];
   const [name, sound] = [text("Flavour", flavour, 40), soundsLike(sounds_like)];
+  // The old name's spelling for the voice would be said in place of the new name.
+  name.input.addEventListener("input", () => {
+    if (sound.input.value === sounds_like) sound.input.value = "";
+  });
   const values = () => ({ flavour: name.input.value, sounds_like: sound.input.value });
   return editor(
     `The ${colour} flavour`,
@@ -102,9 +110,11 @@ function partEditor({ features }, entry, done) {
   const sound = soundsLike(entry.sounds_like);
   const preview = el("div", { class: "preview" });
   const has = new Set(entry.has);
+  const colours = [["", "Any"], ...Object.keys(HEAD_COLOURS).map((each) => [each, each])];
+  const colour = field("Colour", select(colours, entry.colour));
   const draw = () =>
     preview.replaceChildren(
-      drawPart({ name: name.input.value.trim().toLowerCase(), kind, features: [...has] }),
+      drawPart({ name: name.input.value.trim().toLowerCase(), kind, features: [...has], colour: colour.input.value }),
     );
   const ticks = features
     .filter((feature) => feature.kind === kind)
@@ -115,7 +125,7 @@ function partEditor({ features }, entry, done) {
       );
       return el("label", { class: "tick" }, tick, drawFeature(feature), label(feature.name));
     });
-  const values = () => ({ is: about.input.value, has: [...has], sounds_like: sound.input.value });
+  const values = () => ({ is: about.input.value, has: [...has], sounds_like: sound.input.value, colour: colour.input.value });
   const made = editor(
     entry.name || `New ${kind}`,
     () => ({ section, name: name.input.value, was: entry.name, values: values() }),
@@ -124,6 +134,7 @@ function partEditor({ features }, entry, done) {
     preview,
     name.row,
     about.row,
+    kind === "head" && colour.row,
     el("fieldset", {}, el("legend", {}, "It has"), el("div", { class: "ticks" }, ...ticks)),
     sound.row,
   );
@@ -145,7 +156,7 @@ function partsOf(theme, group, done) {
   const opening = (entry) => () => showForm(partEditor(theme, entry, done));
   const own = theme.parts.filter(({ section }) => (section[0] === "box") === (group === "box"));
   const adders = KINDS.map(([kind, section, words]) => {
-    const entry = { section: [group, section], kind, name: "", is: "", has: [], sounds_like: "" };
+    const entry = { section: [group, section], kind, name: "", is: "", has: [], sounds_like: "", colour: "" };
     return button(
       drawIcon("add"),
       group === "box" ? `Describe ${words}` : `Add ${words}`,
@@ -153,18 +164,22 @@ function partsOf(theme, group, done) {
     );
   });
   const made = own.map((each) =>
-    button(drawFace([{ ...each, features: each.has }]), each.name, opening(each), "big"),
+    button(drawFace([{ ...each, name: each.name.toLowerCase(), features: each.has }]), each.name, opening(each), "big"),
   );
   return el("div", { class: "row" }, ...made, ...adders);
 }
 
-/** @type {(leave: () => unknown, outcome?: string) => Promise<void>} */
-export async function openStudio(leave, outcome = "") {
+/** @type {(leave: () => unknown, outcome?: string, removed?: Edit) => Promise<void>} */
+export async function openStudio(leave, outcome = "", removed = undefined) {
   const { data } = await askAsParent("setup/theme");
   const theme = /** @type {Theme} */ (data);
   const mistakes = data.error ? [data.error] : theme.mistakes;
   /** @type {Done} */
-  const done = (told) => openStudio(leave, told);
+  const done = (told, gone) => openStudio(leave, told, gone);
+  const putBack = async () => {
+    const { data: reply } = await askAsParent("setup/theme", { ...removed, action: "put" });
+    await done(reply.error ?? reply.mistakes?.join(" ") ?? "It is back.");
+  };
   const told = el("p", { role: "status", class: "outcome" });
   /** @type {(words: string) => () => void} */
   const challenge = (words) => () => showForm(challengeEditor(words, done));
@@ -198,7 +213,6 @@ export async function openStudio(leave, outcome = "") {
       "Describe every head in it, every pair of eyes or every mouth, and I can cross them off.",
     ),
     partsOf(theme, "box", done),
-    el("p", {}, `These are kept in ${theme.file}, on top of the usual theme.`),
   ];
   showForm(
     el(
@@ -206,7 +220,7 @@ export async function openStudio(leave, outcome = "") {
       { class: "panel" },
       el("h2", { tabindex: "-1" }, "Make it yours"),
       ...contents,
-      el("div", { class: "row foot" }, told, button(drawIcon("back"), "Back", leave)),
+      el("div", { class: "row foot" }, told, removed && button(drawIcon("undo"), "Put it back", putBack), backButton(leave)),
     ),
   );
   told.textContent = outcome;

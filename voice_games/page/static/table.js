@@ -1,123 +1,152 @@
-/** The screen of the table, or of one seat: the players, the picture, the line and the buttons. */
+/** The screen of the table, or of one seat: the players, the picture, the caption and the shelf. */
 import { drawIcon } from "./art/icons.js";
 import { drawPlayer } from "./art/players.js";
-import { choiceButtons, pictureOf } from "./choices.js";
+import { choiceButtons, chooser, neverMindButton, pictureOf, shelfOf } from "./choices.js";
 import { button, byId, el, label, redraw, unseen } from "./dom.js";
-import { fit } from "./fitting.js";
-import { lifted, liftCurtain } from "./host.js";
-import { settle } from "./presses.js";
+import { lifted, liftCurtain, tap } from "./host.js";
+import { markChoices } from "./presses.js";
 import { benchOf } from "./scenes/bench.js";
-import { drawingOf } from "./scenes/index.js";
+import { celebration } from "./scenes/ending.js";
+import { illustrations } from "./scenes/illustrations.js";
+import { coverOf, drawingOf } from "./scenes/index.js";
 import { marked, tile, tiles } from "./scenes/pieces.js";
-import { showTools } from "./tools.js";
+import { marblesButton, showTools } from "./tools.js";
 
 /** @typedef {import("./types.js").Screen} Screen */
 /** @typedef {import("./types.js").View} View */
+/** @typedef {import("./story.js").Telling} Telling */
+/** @typedef {import("./scenes/bench.js").Bench} Bench */
 /** @typedef {import("./dom.js").Child} Child */
 
-/** @type {(view: View, moves: any[]) => HTMLElement[]} */
-const places = (view, moves) =>
+// A caption's type is smaller past each of these numbers of letters.
+const [SHORT_CAPTION, LONG_CAPTION] = [40, 80];
+
+/** The characters of the joke being told. Its reply, which says "he" or "it", keeps them. @type {string[]} */
+let jokeSoFar = [];
+
+/** @type {(view: View) => HTMLElement[]} */
+const places = (view) =>
   view.players.map((player, seat) => {
-    const drawing = drawingOf(view);
-    const { picture, note } = drawing.holding(view, seat);
-    const last = moves[seat] && drawing.lastMove?.(view, moves[seat]);
+    const { picture, note } = drawingOf(view).holding(view, seat);
     return el(
       "li",
       { class: view.turn === seat ? "turn" : "" },
-      el("div", { class: "held" }, drawPlayer(player, view.curtain?.seat === seat), picture, last),
+      el("div", { class: "held" }, drawPlayer(player, view.curtain?.seat === seat), picture),
       el("b", { class: "label who" }, player.name, view.seat === seat && " (you)"),
       note && label(note),
       view.turn === seat && unseen(", whose turn it is"),
     );
   });
 
-/** Everyone is in it, and the winners are biggest. @type {(view: View, winners: number[]) => Child[]} */
-function celebration(view, winners) {
-  /** @type {(seat: number) => HTMLElement} */
-  const standing = (seat) => {
-    const [player, won] = [view.players[seat], winners.includes(seat)];
-    const { picture, note } = drawingOf(view).holding(view, seat);
-    const shown = el(
-      "div",
-      { class: "held" },
-      won ? marked(drawPlayer(player), "winner") : drawPlayer(player),
-      picture,
-    );
-    const words = [won ? `${player.name} wins!` : player.name, note && unseen(` ${note}`)];
-    return tile(shown, el("span", {}, ...words), won ? "card won" : "card");
-  };
-  const others = view.players.map((_, seat) => seat).filter((seat) => !winners.includes(seat));
-  return [
-    winners.length > 0 && tiles("winners", ...winners.map(standing)),
-    others.length > 0 && tiles("others", ...others.map(standing)),
-  ];
-}
-
-/** @type {(view: View, about: import("./types.js").Choice | null, asleep: boolean) => Child[]} */
-function stage(view, about, asleep) {
-  if (asleep) return [tiles("", tile(drawIcon("asleep")))];
-  if (about) return [tiles("", tile(marked(pictureOf(view, about), "question"), "", "card"))];
+/** @type {(screen: Screen, telling: Telling, view: View) => Child[]} */
+function stage({ now, context }, { beat }, view) {
+  const { about, subject } = now;
+  if (!beat && about && context === "yes_no") {
+    return [tiles("", tile(marked(pictureOf(view, about), "question"), "", "card"))];
+  }
+  if (!view.scene && (subject.game || subject.players.length)) {
+    const players = subject.players.map((each) => tile(drawPlayer(each), each.name, "card"));
+    return [tiles("", subject.game && tile(coverOf(view.art, subject.game)), ...players)];
+  }
   return view.winners ? celebration(view, view.winners) : drawingOf(view).stage(view);
 }
 
-/** @type {(screen: Screen, telling: import("./story.js").Telling) => Child[]} */
-function buttons(screen, { asking, skip }) {
+/** @type {(screen: Screen, telling: Telling, view: View, bench: Bench | null) => void} */
+function showStage(screen, telling, view, bench) {
+  const { beat, caption, earlier, asking } = telling;
+  const asleep = screen.asleep && !beat;
+  const said = [...earlier, caption];
+  jokeSoFar = beat?.kind === "joke" ? [...new Set([...jokeSoFar, ...said])] : [];
+  const pictures = bench ? [] : illustrations(view, beat?.kind === "joke" ? jokeSoFar : said);
+  const facts = pictures.length
+    ? pictures.map((each) => each.innerHTML)
+    : [view.scene, view.players, view.turn, view.winners, view.art, asleep, bench?.facts];
+  const question = asking && [screen.ticket, !beat, screen.now.about, screen.now.choices];
+  redraw(byId("stage"), [facts, question, screen.now.subject], () => {
+    if (pictures.length) return [tiles("cast", ...pictures.map((each) => tile(each)))];
+    if (asleep) return [tiles("", tile(drawIcon("asleep")))];
+    return bench?.stage ?? stage(screen, telling, view);
+  });
+}
+
+/** @type {(screen: Screen, telling: Telling, view: View, bench: Bench | null) => void} */
+function showCaption(screen, { beat, caption }, view, bench) {
+  const player = view.turn === null ? undefined : view.players[view.turn];
+  const hushed = player && view.curtain ? `Shh! It's ${player.name}'s secret.` : "";
+  const asleep = screen.asleep && !beat;
+  const line = asleep ? "Shh. The games are resting." : (bench?.text ?? caption) || hushed;
+  const length = line.length > LONG_CAPTION ? "long" : line.length > SHORT_CAPTION ? "" : "short";
+  redraw(byId("marbles"), null, () => [marblesButton()]);
+  redraw(byId("caption"), line, () => [
+    line && el("p", { class: `line ${length}`, tabindex: "0" }, el("span", {}, line)),
+  ]);
+  byId("happened").textContent = beat || bench || asleep || view.winners ? "" : screen.happened;
+}
+
+/** Beside the caption is Skip, or "never mind", or a picture of the last move. @type {(screen: Screen, telling: Telling, view: View, isTelling: boolean) => void} */
+function showAside(screen, { skip }, view, isTelling) {
+  const { last_move, ticket, now, paced, asleep } = screen;
+  const facts = isTelling ? paced === null : [ticket, last_move, now.ways_out, asleep];
+  redraw(byId("aside"), facts, () => [
+    isTelling
+      ? button(drawIcon("skip"), "Skip", skip, "skip")
+      : (neverMindButton(screen) ??
+        (!asleep && !view.winners && drawingOf(view).lastMove?.(view, last_move))),
+  ]);
+}
+
+/** @type {(screen: Screen, telling: Telling, view: View) => HTMLElement[]} */
+function buttons(screen, { asking }, view) {
   const { curtain, players, seat, choices } = screen.now;
-  if (!asking) return [button(drawIcon("skip"), "Skip", skip, "skip")];
+  if (screen.inviting) {
+    const poke = () => tap("answer", { ticket: screen.ticket, choice: "hooray" });
+    return [button(illustrations(view, jokeSoFar)[0] ?? drawIcon("hooray"), "Join in!", poke, "tile poke")];
+  }
+  if (!asking) return [];
   if (!curtain || seat !== null || choices.length || curtain.key === lifted()) {
-    return choiceButtons(screen);
+    return choiceButtons(screen, { ...view, ...screen.now });
   }
   const [away, lift] = [players[curtain.seat], () => liftCurtain(curtain.key)];
   return [button(drawPlayer(away, true), `${away.name} isn't looking`, lift, "choice")];
 }
 
-/** @type {(screen: Screen, telling: import("./story.js").Telling) => void} */
+/** The shelf has the buttons, or while there are none, more of the picture. @type {(screen: Screen, telling: Telling, view: View, bench: Bench | null) => void} */
+function showShelf(screen, telling, view, bench) {
+  const { ticket, now, art, inviting } = screen;
+  const hasButtons = telling.asking && now.choices.length > 0;
+  const facts = [inviting, art, telling.asking && [ticket, now, lifted()], hasButtons || view.scene];
+  redraw(byId("choices"), bench && !inviting ? bench.facts : facts, () => {
+    const offered = bench && !inviting ? bench.buttons : buttons(screen, telling, view);
+    return [offered.length ? shelfOf(offered) : !view.winners && drawingOf(view).shelf?.(view)];
+  });
+}
+
+/** @type {(screen: Screen, telling: Telling) => void} */
 export function showTable(screen, telling) {
-  const { art, now, ticket, happened } = screen;
-  const { beat, asking } = telling;
+  const { art, now } = screen;
+  const { beat, asking, revealed } = telling;
   if (asking && lifted() && (screen.asleep || !now.curtain)) liftCurtain("");
-  const bench = benchOf(screen, asking, () => showTable(screen, telling));
-  const view = { ...(bench ? now : (beat ?? now)), art };
-  const asleep = screen.asleep && !beat;
-  const { text, ...pictured } = view;
-  const about = !beat && !bench && screen.context === "yes_no" ? now.about : null;
-  const moves = beat || view.winners ? [] : screen.moves;
+  const bench = benchOf(screen, telling, () => showTable(screen, telling));
+  const table = bench || !beat ? now : { ...beat, ...(revealed ? {} : beat.teaser) };
+  const view = { ...table, art, choose: asking ? chooser(screen) : () => undefined };
+  const isTelling = !asking && !bench;
 
   document.body.dataset.scene = view.winners ? "over" : (view.scene?.kind ?? "lobby");
   byId("title").textContent = view.title ?? "Voice Games";
   showTools(screen, bench);
-  redraw(byId("players"), [pictured, moves], () => places(view, moves));
-  byId("players").hidden = !view.scene || Boolean(view.winners);
-
-  const facts = [
-    view.scene,
-    view.players,
-    view.turn,
-    view.winners,
-    art,
-    about,
-    asleep,
-    bench?.facts,
-  ];
-  redraw(byId("stage"), facts, () => bench?.stage ?? stage(view, about, asleep));
-  byId("stage").classList.toggle("skips", !asking && !bench);
-  byId("stage").onclick = asking || bench ? null : telling.skip;
-
-  byId("happened").textContent = beat || bench || asleep || view.winners ? "" : happened;
-  const speaker = bench ? view.seat : view.turn;
-  const player = asleep || speaker === null ? undefined : view.players[speaker];
-  const hushed = player && view.curtain ? `Shh! It's ${player.name}'s secret.` : "";
-  const line = asleep ? "Shh. The games are resting." : (bench?.text ?? text) || hushed;
-  redraw(byId("caption"), [line, player], () => [
-    player ? drawPlayer(player) : drawIcon("host"),
-    line && el("p", { class: "line", tabindex: "0" }, line),
-  ]);
-
-  const choices = byId("choices");
-  const offered = bench?.facts ?? [asking && [ticket, now, lifted()], art, screen.paced === null];
-  redraw(choices, offered, () => bench?.buttons ?? buttons(screen, telling));
-  choices.querySelectorAll(".choice").forEach(settle);
-  const count = choices.querySelectorAll(".choice").length;
-  document.body.dataset.choices = count > 8 ? "many" : count > 4 ? "some" : count ? "few" : "none";
-  fit();
+  const seated = view.scene && !view.winners;
+  redraw(byId("players"), [view.scene, view.players, view.turn, view.curtain, view.seat, art], () =>
+    seated ? places(view) : [],
+  );
+  showShelf(screen, telling, view, bench);
+  showStage(screen, telling, view, bench);
+  showCaption(screen, telling, view, bench);
+  showAside(screen, telling, view, isTelling);
+  // While the host is telling, a tap anywhere on the picture skips on.
+  for (const each of [byId("stage"), byId("choices")]) {
+    each.classList.toggle("skips", isTelling);
+    each.onclick = ({ target }) =>
+      isTelling && !(/** @type {Element} */ (target).closest("button")) && void telling.skip();
+  }
+  markChoices();
 }

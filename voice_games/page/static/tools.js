@@ -2,7 +2,7 @@
 import { drawIcon } from "./art/icons.js";
 import { drawPlayer } from "./art/players.js";
 import { button, byId, el, notify, redraw, unseen } from "./dom.js";
-import { showForm } from "./forms.js";
+import { backButton, showForm } from "./forms.js";
 import { ask, isSeated, keepKey, tap } from "./host.js";
 import { openSetup } from "./setup.js";
 
@@ -20,7 +20,7 @@ const showPanel = (heading, ...children) =>
       "section",
       { class: "panel" },
       el("h2", { tabindex: "-1" }, heading),
-      el("div", { class: "row" }, button(drawIcon("back"), "Back", close)),
+      el("div", { class: "row" }, backButton(close)),
       ...children,
     ),
   );
@@ -45,18 +45,11 @@ const command = (name, text, kind = "") =>
 /** A bench has a hint and an undo of its own. @type {() => string[]} */
 const toolsShown = () => [...latest.screen.tools, ...(latest.bench ? ["hint", "undo"] : [])];
 
-/** Those that a phone has no room for are `spare`. @type {(screen: Screen) => Child[]} */
-function commands({ now }) {
-  const has = toolsShown();
-  return [
-    has.includes("new_game") && command("new_game", "Games"),
-    has.includes("repeat") && command("repeat", "Again"),
-    has.includes("hint") && command("hint", "Hint"),
-    has.includes("undo") && command("undo", "Undo", now.scene?.seats ? "spare" : ""),
-    has.includes("rules") && command("rules", "Rules", "spare"),
-    has.includes("pause") && command("pause", "Pause", "spare"),
-  ];
-}
+const COMMANDS = { new_game: "Games", hint: "Hint", undo: "Undo", rules: "Rules", pause: "Pause" };
+
+/** Marbles' face, which says the last thing again. @type {() => HTMLElement} */
+export const marblesButton = () =>
+  button(drawIcon("host"), unseen("Say it again"), () => tap("command", { command: "repeat" }));
 
 /** @type {(player: import("./types.js").Player) => Promise<void>} */
 async function sit(player) {
@@ -73,9 +66,9 @@ function takeSeat(key) {
 
 function openSeats() {
   const people = latest.screen.now.players.filter((player) => !player.computer);
-  const buttons = isSeated()
-    ? [button(drawIcon("seat"), "Leave seat", () => takeSeat(null))]
-    : people.map((each) => button(drawPlayer(each), `I'm ${each.name}`, () => sit(each), "big"));
+  const buttons = people.map((each) =>
+    button(drawPlayer(each), `I'm ${each.name}`, () => sit(each), "big"),
+  );
   showPanel("Whose screen is this?", el("div", { class: "row" }, ...buttons));
 }
 
@@ -93,8 +86,12 @@ async function openMore() {
     el(
       "div",
       { class: "row" },
-      ...commands(screen),
-      isSeated() && button(drawIcon("seat"), "Leave seat", () => takeSeat(null)),
+      ...Object.entries(COMMANDS).map(
+        ([name, text]) => toolsShown().includes(name) && command(name, text),
+      ),
+      isSeated()
+        ? button(drawIcon("seat"), "Leave seat", () => takeSeat(null))
+        : Boolean(screen.now.scene?.seats) && button(drawIcon("seat"), "Seat", openSeats),
       button(drawIcon("setup"), "Set-up", openSetup),
     ),
     facts.length > 0 && el("h3", {}, "Ask"),
@@ -113,11 +110,14 @@ export function showTools(screen, bench) {
   latest = { screen, bench };
   const { asleep, now } = screen;
   const playing = !asleep && Boolean(now.scene) && !now.winners;
-  const seats = playing && Boolean(now.scene.seats);
-  redraw(byId("tools"), [playing, seats, toolsShown()], () => [
-    ...commands(screen),
-    seats && button(drawIcon("seat"), "Seat", openSeats),
-    button(drawIcon("setup"), "Set-up", openSetup, playing ? "spare" : ""),
+  const has = toolsShown();
+  // A phone has room for a hint only beside a few players. `spare` ones are for a wide screen.
+  const crowded = now.players.length > 3 ? "spare" : "";
+  redraw(byId("tools"), [playing, crowded, has], () => [
+    has.includes("new_game") && command("new_game", "Games", playing ? "spare" : ""),
+    has.includes("undo") && command("undo", "Undo", "spare"),
+    has.includes("hint") && command("hint", "Hint", crowded),
+    !playing && button(drawIcon("setup"), "Set-up", openSetup),
     button(drawIcon("more"), "More", openMore),
   ]);
 }

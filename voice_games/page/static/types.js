@@ -1,7 +1,7 @@
 /**
  * What the host sends. `screens.py` is its other half.
  *
- * @typedef {{name: string, kind: "eyes" | "mouth" | "head", features: string[]}} Part
+ * @typedef {{name: string, kind: "eyes" | "mouth" | "head", features: string[], colour?: string}} Part
  * @typedef {{id: string, colour: string, flavour: string}} Figure
  * @typedef {{id: string, name: string, sound: string, badge: number, computer: boolean}} Player
  * @typedef {{text: string, intent: string, args: string[]}} Choice
@@ -9,6 +9,9 @@
  *
  * @typedef {object} Beat A line, and the table as it is said.
  * @property {string} text
+ * @property {string[]} sentences The same, as captions.
+ * @property {"play" | "joke" | "rules"} [kind]
+ * @property {Partial<Beat> | null} [teaser] The table until the line gets to its result.
  * @property {string | null} title
  * @property {Player[]} players
  * @property {number | null} turn
@@ -17,7 +20,7 @@
  * @property {{seat: number, key: string} | null} curtain Who must look away.
  * @property {any} scene Its `kind` names the file in `scenes/` that knows the rest.
  *
- * @typedef {Beat & {about: Choice | null, choices: Choice[], ways_out: Choice[], facts: Choice[]}} Asking
+ * @typedef {Beat & {about: Choice | null, subject: {game: string, players: Player[]}, choices: Choice[], pictured: Choice[], ways_out: Choice[], facts: Choice[]}} Asking
  *
  * @typedef {object} Screen
  * @property {number} ticket
@@ -25,17 +28,22 @@
  * @property {boolean} asleep
  * @property {number | null} paced With no narrator, the number of the reply that `beats` is.
  * @property {Beat[]} beats
+ * @property {{sentence: number, text: string, revealed: boolean} | null} saying How far the narrator has got.
+ * @property {boolean} inviting The host is waiting for a shout or a poke.
  * @property {Asking} now
  * @property {string} happened
- * @property {any[]} moves What each player's last move showed.
+ * @property {any} last_move What the last move showed.
  * @property {string[]} tools The commands that this screen has a button for.
  * @property {Art} art
  *
- * @typedef {Beat & {art: Art}} View
+ * @typedef {(intent: string, value: string) => (() => unknown) | undefined} Chooser
+ *   Gives what makes that move, if this screen may make it now.
+ * @typedef {Beat & {art: Art, choose: Chooser}} View
  * @typedef {import("./dom.js").Child} Child
  *
  * @typedef {object} Drawing How one kind of scene is drawn.
  * @property {(view: View) => Child[]} stage
+ * @property {(view: View) => Child} [shelf] What stands where the buttons go, while there are none.
  * @property {(view: View, seat: number) => {picture?: Child, note?: string}} holding
  * @property {(view: View, move: any) => Child} [lastMove]
  * @property {(view: View, choice: Choice) => SVGElement | HTMLElement | false} [choice]

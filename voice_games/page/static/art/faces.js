@@ -63,7 +63,7 @@ const LAYERS = /** @type {const} */ ([
 /**
  * @template Look
  * @typedef {object} Painting
- * @property {(name: string, has: Set<string>) => Look} look
+ * @property {(name: string, has: Set<string>, colour: string) => Look} look
  * @property {Painter<Look>} base
  * @property {Record<string, Painter<Look>>} features
  */
@@ -83,7 +83,7 @@ const QUESTION_MARK =
  * @returns {{feature?: string, layers: Layers}[]}
  */
 function paint(painting, part) {
-  const look = painting.look(part.name, new Set(part.features));
+  const look = painting.look(part.name, new Set(part.features), part.colour ?? "");
   const features = part.features.map((feature, place) => {
     const painter = lookUp(painting.features, feature);
     return { feature, layers: painter ? painter(look) : sticker(feature, part.kind, place) };

@@ -42,6 +42,22 @@ const HAIR = {
   hair_white: "#f1eef7",
 };
 const SKINS = ["#ffdcc2", "#d79b68", "#9fdcd6", "#c9a8ff", "#a9d977", "#ffb3c7", "#ffd979"];
+/** Those that a family can choose for a head of its own. @type {Record<string, string>} */
+export const HEAD_COLOURS = {
+  peach: "#ffdcc2",
+  tan: "#d79b68",
+  brown: "#a9703f",
+  "dark brown": "#7a4a2b",
+  red: "#ff7a6b",
+  orange: ORANGE,
+  yellow: "#ffd979",
+  green: "#a9d977",
+  blue: "#9fd3f5",
+  purple: "#c9a8ff",
+  pink: "#ffb3c7",
+  grey: STEEL,
+  white: WHITE,
+};
 const FRINGE =
   "M-61-6C-76-90 76-90 61-6Q54-28 44-40Q30-32 18-44Q2-34-12-45Q-28-32-44-40Q-54-28-61-6Z";
 
@@ -56,13 +72,15 @@ const strands = ({ hair }) => ({
 
 /** @type {import("./faces.js").Painting<Head>} */
 export const HEAD = {
-  look(name, has) {
+  look(name, has, chosen) {
     const plain = {
       skin: byName(SKINS, name),
       body: byName([RED, BLUE, GREEN, PURPLE, ORANGE], name),
     };
     const colour = Object.keys(HAIR).find((feature) => has.has(feature));
-    return { ...(lookUp(HEAD_LOOKS, name) ?? plain), has, hair: colour ? HAIR[colour] : "#7fc8f0" };
+    const skin = lookUp(HEAD_COLOURS, chosen);
+    const own = skin ? { ...plain, skin } : (lookUp(HEAD_LOOKS, name) ?? plain);
+    return { ...own, has, hair: colour ? HAIR[colour] : "#7fc8f0" };
   },
   base: (head) => ({
     behind: head.behind,

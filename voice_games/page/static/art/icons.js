@@ -54,7 +54,20 @@ const ICONS = {
     at(-12, -18, box(-14, -20, 28, 38, 4, WHITE) + at(0, -2, prop.heart, 0.8), 1, -14) +
     at(14, -18, box(-14, -20, 28, 38, 4, WHITE) + at(0, -2, prop.star, 0.8), 1, 14) +
     box(-38, 4, 76, 34, 4, ORANGE),
-  unboxed: path("M-38-12H-22L0-32V32L-22 12H-38Z", PURPLE) + at(24, 0, prop.waves, 2),
+  unboxed:
+    box(-36, -4, 72, 42, 4, ORANGE) +
+    box(-41, -18, 82, 18, 4, ORANGE) +
+    at(0, -34, arrow, 0.32, 90) +
+    at(0, 18, prop.snore, 1.2),
+  mirror:
+    rope("M0 18V43", PURPLE, 8) +
+    oval(0, -12, 35, 34, PURPLE) +
+    oval(0, -12, 28, 27, "#dcf4ff") +
+    at(0, -6, queryMark, 0.85),
+  keep: box(-38, 14, 76, 24, 6, STEEL) + at(0, -14, arrow, 0.65, 90),
+  bring_back: box(-38, 14, 76, 24, 6, STEEL) + at(0, -14, arrow, 0.65, -90),
+  hooray: path(spiky(12, 47, 13), PINK) + circle(0, 0, 29, GOLD) + flat(pair(circle(10, -8, 3.5, INK))) + oval(0, 10, 9, 10, "#5e1633"),
+  clock: circle(0, 0, 41, BLUE) + circle(0, 0, 32, WHITE) + line("M0-22V0L16 10", INK, 6),
   more: scatter(
     [
       [-28, 0],

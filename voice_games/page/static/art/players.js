@@ -28,17 +28,17 @@ import {
 } from "./shapes.js";
 
 /** @type {(y?: number, x?: number) => string} */
-const eyes = (y = -4, x = 13) =>
+export const eyes = (y = -4, x = 13) =>
   flat(pair(circle(x, y, 4.8, INK) + circle(x - 1.5, y - 1.5, 1.5, "#fff")));
 const cheeks = flat(pair(oval(24, 11, 6, 4, RED)), 0.3);
-const grin = line("M-10 15Q0 25 10 15");
-const snout = flat(path("M-5 7H5L0 13Z", INK)) + line("M-9 17Q-3 22 0 13Q3 22 9 17", INK, 2.5);
+export const grin = line("M-10 15Q0 25 10 15");
+export const snout = flat(path("M-5 7H5L0 13Z", INK)) + line("M-9 17Q-3 22 0 13Q3 22 9 17", INK, 2.5);
 const aerial = line("M0-28V-40") + circle(0, -42, 5, RED);
 const lamps = pair(circle(13, -5, 8, WHITE)) + eyes(-5);
 const grille = fine(box(-14, 12, 28, 10, 3, WHITE) + path("M-5 12v10M5 12v10"));
 
 /** @type {Record<string, string>} */
-const BY_NOISE = {
+export const BY_NOISE = {
   honk:
     circle(0, 2, 39, "#4a4668") +
     flat(path("M0-10C12-34 36-18 31 10Q24 36 0 37Q-24 36-31 10C-36-18-12-34 0-10Z", WHITE)) +

@@ -7,7 +7,7 @@ import { faceOf, marked, nameOf, partsNamed, tile, tiles } from "./pieces.js";
 import { poster } from "./scores.js";
 
 /** @typedef {import("../dom.js").Child} Child */
-/** @typedef {{facts: unknown, stage: Child[], text: string, buttons: Child[], hint: () => void, undo: () => void}} Bench */
+/** @typedef {{facts: unknown, stage: Child[], text: string, buttons: HTMLElement[], hint: () => void, undo: () => void}} Bench */
 
 const STEPS = /** @type {const} */ (["head", "eyes", "mouth"]);
 const AS_SAID = ["eyes", "mouth", "head"];
@@ -18,17 +18,17 @@ let hintedAt = "";
 
 /**
  * Null unless this seat has a face to build. A yes-or-no question comes in front of it.
- * @type {(screen: import("../types.js").Screen, asking: boolean, redraw: () => void) => Bench | null}
+ * @type {(screen: import("../types.js").Screen, telling: import("../story.js").Telling, redraw: () => void) => Bench | null}
  */
-export function benchOf({ now, art, asleep, context, beats }, asking, redraw) {
+export function benchOf({ now, art, asleep, context }, { asking, beat }, redraw) {
   const offered = !asleep && now.seat !== null && now.scene?.bench;
   if (!offered) return null;
-  const stillBeingSet = !asking && !beats[0]?.scene?.bench;
-  if (stillBeingSet || (context === "yes_no" && now.choices.length)) return null;
+  const stillBeingSet = !asking && !beat?.scene?.bench;
+  if (stillBeingSet || beat?.kind === "rules" || (context === "yes_no" && now.choices.length)) return null;
 
   /** @type {{own: string[], free: string[], hints: string[], lost: string}} */
   const { own: face, free, hints, lost } = offered;
-  const view = { ...now, art };
+  const view = { ...now, art, choose: () => undefined };
   const worn = partsNamed(view, face.filter(Boolean));
   const needed = STEPS.find((kind) => !worn.some((part) => part.kind === kind));
   const soFar = JSON.stringify([now.scene.challenge, face]);

@@ -1,6 +1,6 @@
 /** Guess Your Face: a question and what its answer crosses off, a final guess, or a checklist. */
 import { drawPart } from "../art/faces.js";
-import { el, label, unseen } from "../dom.js";
+import { el, unseen } from "../dom.js";
 import {
   faceChoice,
   faceOf,
@@ -14,6 +14,7 @@ import {
 } from "./pieces.js";
 
 /** @typedef {import("../types.js").View} View */
+/** @typedef {import("../types.js").Part} Part */
 /**
  * @typedef {object} Checklist
  * @property {string[][]} faces As much of each as this screen may see.
@@ -28,20 +29,58 @@ import {
  * @property {string} [part] It is being described.
  */
 
-const ORDER = ["head", "eyes", "mouth"];
+const ORDER = /** @type {const} */ (["head", "eyes", "mouth"]);
+const PARTS_A_PAGE = 15;
 
-/** @type {(view: View, kinds: string[]) => HTMLElement} */
-function list(view, kinds) {
-  const { left, going = [] } = /** @type {Checklist} */ (view.scene);
-  const parts = kinds.flatMap((kind) => partsNamed(view, left).filter((p) => p.kind === kind));
+/** @type {(view: View, kind: string) => Part[]} */
+const leftOf = (view, kind) => partsNamed(view, view.scene.left).filter((p) => p.kind === kind);
+
+/** A tap on a part asks about it. @type {(view: View, parts: Part[]) => HTMLElement} */
+function list(view, parts) {
+  const { going = [] } = /** @type {Checklist} */ (view.scene);
   return tiles(
     "parts",
     ...parts.map((part) => {
       const gone = going.includes(part.name);
       const words = el("span", {}, part.name, gone && unseen(", crossed off"));
-      return tile(drawPart(part), words, `${part.kind} ${gone ? "going" : ""}`);
+      const kind = `${part.kind} ${gone ? "going" : ""}`;
+      return tile(drawPart(part), words, kind, view.choose("ask", part.name));
     }),
   );
+}
+
+/** All that is left. If that is too much to see at once, a tab turns to each kind of part. @type {(view: View) => HTMLElement} */
+function wholeList(view) {
+  const kinds = ORDER.map((kind) => leftOf(view, kind));
+  if (kinds.flat().length <= PARTS_A_PAGE) return list(view, kinds.flat());
+  const holder = el("div", { class: "checklist" });
+  /** @type {(open: number, page: number) => void} */
+  const turnTo = (open, page) => {
+    const pages = Math.ceil(kinds[open].length / PARTS_A_PAGE);
+    const tabs = kinds.map((parts, n) => {
+      const turn = () => {
+        turnTo(n, n === open ? (page + 1) % pages : 0);
+        /** @type {HTMLElement} */ (holder.querySelector("[aria-pressed=true]")).focus();
+      };
+      const tab = tile(marked(drawPart(parts[0]), parts.length), unseen(ORDER[n]), "tab", turn);
+      tab.classList.remove("piece");
+      tab.setAttribute("aria-pressed", String(n === open));
+      return tab;
+    });
+    const shown = kinds[open].slice(page * PARTS_A_PAGE, (page + 1) * PARTS_A_PAGE);
+    holder.replaceChildren(list(view, shown), tiles("tabs", ...tabs));
+  };
+  turnTo(kinds.findIndex((parts) => parts.length > 1), 0);
+  return holder;
+}
+
+/** A long list keeps those that are going. @type {(view: View, kinds: string[]) => HTMLElement} */
+function listAskedAbout(view, kinds) {
+  const { going = [] } = /** @type {Checklist} */ (view.scene);
+  const parts = ORDER.filter((kind) => kinds.includes(kind)).flatMap((kind) => leftOf(view, kind));
+  const gone = parts.filter((part) => going.includes(part.name));
+  const fits = parts.length <= PARTS_A_PAGE || !gone.length;
+  return list(view, (fits ? parts : gone).slice(0, PARTS_A_PAGE));
 }
 
 /** @type {(view: View) => HTMLElement} */
@@ -66,22 +105,18 @@ export const checklist = {
       return [tiles("", guessed, truth)];
     }
     if (asked) {
-      const { picture, name, kinds } = questionAbout(view, asked);
-      return [
-        tiles("question", tile(marked(picture, verdict(answer)), `${name}?`, "card")),
-        list(
-          view,
-          ORDER.filter((kind) => kinds.includes(kind)),
-        ),
-      ];
+      const { picture, name } = questionAbout(view, asked);
+      return [tiles("question", tile(marked(picture, verdict(answer)), `${name}?`, "card"))];
     }
+    if (view.seat !== null && view.scene.out.includes(view.seat)) return [theOthers(view)];
     const owner = view.seat === whose ? "you" : view.players[whose].name;
-    const waiting = view.seat !== null && view.seat !== view.turn;
-    return [
-      waiting && theOthers(view),
-      el("h2", {}, label(`What could ${owner} be?`)),
-      list(view, ORDER),
-    ];
+    return [el("h2", { class: "unseen" }, `What could ${owner} be?`), wholeList(view)];
+  },
+
+  shelf(view) {
+    const { asked, out } = /** @type {Checklist} */ (view.scene);
+    if (asked) return listAskedAbout(view, questionAbout(view, asked).kinds);
+    return view.seat !== null && !out.includes(view.seat) && theOthers(view);
   },
 
   holding(view, seat) {

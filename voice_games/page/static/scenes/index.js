@@ -30,7 +30,7 @@ const someFace = (art, places) =>
 /** @type {Record<string, (art: Art) => SVGSVGElement>} */
 const COVERS = {
   "ice-cream": (art) => drawSundae(art.figures),
-  "guess-your-face": (art) => someFace(art, { head: 1, eyes: 2, mouth: 1 }),
+  "guess-your-face": () => drawIcon("mirror"),
   "wacky-faces": (art) => someFace(art, { head: 9, eyes: 5, mouth: 13 }),
 };
 

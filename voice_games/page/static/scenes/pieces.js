@@ -1,17 +1,42 @@
 /** What more than one scene needs. */
 import { drawFace, drawFeature, drawPart } from "../art/faces.js";
 import { drawIcon } from "../art/icons.js";
-import { el, label } from "../dom.js";
+import { el, label, oneAtATime } from "../dom.js";
 
 /** @typedef {import("../types.js").View} View */
 /** @typedef {import("../dom.js").Child} Child */
 
-/** They share the room that they are given. @type {(kind: string, ...children: Child[]) => HTMLElement} */
-export const tiles = (kind, ...children) => el("div", { class: `tiles ${kind}` }, ...children);
+/** The number of columns that gives the biggest squares, in a room of that shape. @type {(count: number, widthToHeight: number) => number} */
+function columnsFor(count, widthToHeight) {
+  /** @type {(columns: number) => number} */
+  const side = (columns) => Math.min(widthToHeight / columns, 1 / Math.ceil(count / columns));
+  const options = Array.from({ length: count }, (_, n) => n + 1);
+  return options.reduce((best, each) => (side(each) > side(best) ? each : best), 1);
+}
 
-/** @type {(picture: Child, words?: Child, kind?: string) => HTMLElement} */
-export const tile = (picture, words = "", kind = "") =>
-  el("div", { class: `tile ${kind}` }, picture, words && label(words));
+/**
+ * They share the room that they are given. Nothing is measured: each takes an equal part of it,
+ * so they can't overflow.
+ * @type {(kind: string, ...children: Child[]) => HTMLElement}
+ */
+export function tiles(kind, ...children) {
+  const room = el("div", { class: `tiles ${kind}` }, ...children);
+  const count = room.children.length;
+  room.dataset.count = count > 6 ? "many" : count > 3 ? "some" : "few";
+  room.style.setProperty("--in-a-row", String(count));
+  room.style.setProperty("--when-wide", String(columnsFor(count, 1.9)));
+  room.style.setProperty("--when-square", String(columnsFor(count, 1.05)));
+  return room;
+}
+
+/** With an action, it is a button. @type {(picture: Child, words?: Child, kind?: string, action?: () => unknown) => HTMLElement} */
+export function tile(picture, words = "", kind = "", action = undefined) {
+  const children = [picture, words && label(words)];
+  if (!action) return el("div", { class: `tile ${kind}` }, ...children);
+  const made = el("button", { type: "button", class: `tile piece ${kind}` }, ...children);
+  made.addEventListener("click", oneAtATime(action));
+  return made;
+}
 
 /** With an icon or a number in its corner. @type {(picture: Node, mark: string | number | false) => HTMLElement} */
 export const marked = (picture, mark) =>

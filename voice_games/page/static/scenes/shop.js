@@ -34,15 +34,27 @@ function cone(view, seat) {
   return svg;
 }
 
+/** A tap on one of its scoops guesses that one, as its pile's button does. @type {(view: View, back: number[]) => SVGSVGElement} */
+function backOfTheCard(view, back) {
+  const svg = drawBack(figuresOf(view), back);
+  [...svg.querySelectorAll(":scope > g > g")].forEach((scoop, n) => {
+    const guess = view.choose("guess", view.art.figures[back[n]]?.id);
+    if (!guess) return;
+    scoop.classList.add("piece");
+    scoop.addEventListener("click", guess);
+  });
+  return svg;
+}
+
 /** @type {import("../types.js").Drawing} */
 export const shop = {
   stage(view) {
-    const { back, front, guess, piles, won } = /** @type {Shop} */ (view.scene);
+    const { back, front, guess, won } = /** @type {Shop} */ (view.scene);
     const [figures, seat] = [figuresOf(view), view.turn ?? 0];
     const guessed = typeof guess === "number";
     const card =
       front === undefined
-        ? tile(drawBack(figures, back), "", guessed ? "trembling" : "")
+        ? tile(backOfTheCard(view, back), "", guessed ? "trembling" : "")
         : tile(
             marked(drawFront(figures, front), guessed && verdict(guess === front)),
             figures[front].flavour,
@@ -51,6 +63,18 @@ export const shop = {
     const wish =
       guessed &&
       el("span", { class: "held" }, drawPlayer(view.players[seat]), drawFlavour(figures, guess));
+    return [
+      tiles(
+        "row-of",
+        wish && !won && tile(wish, `${figures[guess].colour}?`, "card"),
+        card,
+        (!guessed || Boolean(won)) && tile(cone(view, seat), "", "cone"),
+      ),
+    ];
+  },
+
+  shelf(view) {
+    const [{ front, piles }, figures] = [/** @type {Shop} */ (view.scene), figuresOf(view)];
     const tubs = figures.map((figure, n) =>
       tile(
         marked(drawFlavour(figures, n), piles[n]),
@@ -58,15 +82,7 @@ export const shop = {
         `${piles[n] ? "" : "empty"} ${n === front ? "lit" : ""}`,
       ),
     );
-    return [
-      tiles(
-        "main",
-        wish && !won && tile(wish, `${figures[guess].colour}?`, "card"),
-        card,
-        (!guessed || Boolean(won)) && tile(cone(view, seat), "", "cone"),
-      ),
-      tiles("tubs", ...tubs),
-    ];
+    return tiles("tubs", ...tubs);
   },
 
   holding(view, seat) {

@@ -16,26 +16,31 @@ import { pointFor, poster, scores } from "./scores.js";
 
 /** @type {(view: View, face: string[], entry: number, kind?: string) => HTMLElement} */
 const contestant = (view, face, entry, kind = "") =>
-  tile(marked(faceOf(view, face), entry + 1), nameOf(face), `card ${kind}`);
+  tile(marked(faceOf(view, face), entry + 1), nameOf(face), `card ${kind}`, view.choose("pick", String(entry + 1)));
 
 /** @type {import("../types.js").Drawing} */
 export const workshop = {
   stage(view) {
     const { face, parade, entry, bow, builder } = /** @type {Workshop} */ (view.scene);
-    if (bow && builder !== undefined) {
+    if (bow) {
       const winner = tile(faceOf(view, bow), nameOf(bow), "card bowing");
-      return [poster(view), tiles("", winner, pointFor(view, builder))];
+      return [tiles("row-of", winner, builder !== undefined && pointFor(view, builder))];
     }
     if (parade?.length) {
-      const row = parade.map((each, n) => n !== entry && contestant(view, each, n)).filter(Boolean);
-      return [
-        poster(view),
-        entry !== undefined && tiles("main", contestant(view, parade[entry], entry, "stepping")),
-        row.length > 0 && tiles("parade", ...row),
-      ];
+      const faces =
+        entry === undefined
+          ? parade.map((each, n) => contestant(view, each, n))
+          : [contestant(view, parade[entry], entry, "stepping")];
+      return [poster(view), tiles("row-of parade", ...faces)];
     }
     if (face) return [poster(view), tiles("", tile(faceOf(view, face), nameOf(face), "card"))];
     return scores.stage(view);
+  },
+
+  shelf(view) {
+    const { parade = [], entry } = /** @type {Workshop} */ (view.scene);
+    const others = parade.map((each, n) => n !== entry && contestant(view, each, n));
+    return entry !== undefined && others.some(Boolean) && tiles("parade", ...others);
   },
 
   holding(view, seat) {
@@ -45,7 +50,7 @@ export const workshop = {
   },
 
   lastMove: (view, { bow }) =>
-    Boolean(bow) && el("span", { class: "chip" }, marked(faceOf(view, bow), "yes")),
+    Boolean(bow) && el("span", { class: "chip" }, marked(faceOf(view, bow), "star")),
 
   choice(view, choice) {
     const number = Number(choice.args[0]);

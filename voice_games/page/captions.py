@@ -1,0 +1,34 @@
+"""Cuts what the host says into captions of one sentence, and tells which one is being said."""
+
+import re
+
+from voice_games.core.line import Sound, Speech
+
+# A sound's name at the very end, such as "(pop)", stays with the sentence before it.
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?!(?:\([^)]*\)\s*)+$)")
+_RESULT_SOUNDS = Sound("right"), Sound("wrong")
+# As many letters as a phone's caption holds.
+_LETTERS_AT_REST = 80
+
+
+def sentences(text: str) -> list[str]:
+    return _SENTENCE_END.split(text)
+
+
+def ending_at_rest(text: str) -> list[str]:
+    """Cuts a question into captions. The last stays on show, so it has all that will fit."""
+    captions = sentences(text)
+    while captions[1:] and len(joined := " ".join(captions[-2:])) <= _LETTERS_AT_REST:
+        captions[-2:] = [joined]
+    return captions
+
+
+def sentence_at(speech: Speech, part: int) -> int:
+    ended = sum(isinstance(each, str) and each[-1] in ".!?" for each in speech.parts[:part])
+    return min(ended, len(sentences(speech.shown)) - 1)
+
+
+def has_reached_its_result(speech: Speech, part: int) -> bool:
+    """A result comes with its jingle, or with the effects off, after the first sentence."""
+    jingles = (n for n, each in enumerate(speech.parts) if each in _RESULT_SOUNDS)
+    return part >= next(jingles, min(1, len(speech.parts) - 1))

@@ -1,0 +1,81 @@
+/**
+ * Pictures for the rules and the jokes. They go by the words of the sentence, so a family's own
+ * instructions and jokes get pictures too.
+ */
+import { CHARACTERS } from "../art/characters.js";
+import { drawFace, drawFeature, drawPart } from "../art/faces.js";
+import { drawBack, drawCone, drawFlavour, drawSundae } from "../art/flavours.js";
+import { drawIcon } from "../art/icons.js";
+import { drawPlayer } from "../art/players.js";
+import { lookUp, picture } from "../art/shapes.js";
+import { coverOf } from "./index.js";
+
+/** @typedef {import("../types.js").View} View */
+/** @typedef {(view: View) => SVGSVGElement[]} Pictures */
+
+const MOST_PICTURES = 5;
+const NINE_SCOOPS = [0, 1, 2, 3, 4, 0, 1, 2, 3];
+
+/** @type {(name: string) => Pictures} */
+const icon = (name) => () => [drawIcon(name)];
+
+/** @type {(kind: string) => Pictures} */
+const aPart = (kind) => ({ art }) => art.parts.filter((part) => part.kind === kind).slice(0, 1).map(drawPart);
+
+/** What the rules speak of. @type {[RegExp, Pictures][]} */
+const IN_THE_RULES = [
+  [/\bshop\b/, ({ art }) => [drawSundae(art.figures)]],
+  [/\bcones?\b/, ({ art }) => [drawCone(art.figures, NINE_SCOOPS, 9, 9)]],
+  [/\bcards?\b|\bturn it\b/, ({ art }) => [drawBack(art.figures, [0, 1, 2])]],
+  [/\bfigures\b|\bgross flavours\b/, ({ art }) => art.figures.map((_, n) => drawFlavour(art.figures, n))],
+  [/\bpile\b/, ({ art }) => [0, 0, 0].map((n) => drawFlavour(art.figures, n))],
+  [/\btake turns\b|\beveryone\b/, ({ players }) => players.slice(0, 3).map((each) => drawPlayer(each))],
+  [/\bsecret\b/, () => [drawFace([])]],
+  [/\bfactory\b|\bfaces\b/, ({ art }) => [coverOf(art, "wacky-faces")]],
+  [/\bheads?\b/, aPart("head")],
+  [/\beyes\b/, aPart("eyes")],
+  [/\bmouths?\b/, aPart("mouth")],
+  [/\bhat\b/, () => [drawFeature({ id: "hat", kind: "head" })]],
+  [/\bdirect(or|s)\b/, icon("director")],
+  [/\bbuild(s|ers?)\b/, icon("building")],
+  [/\bchallenge\b/, icon("challenge")],
+  [/\bcovers?\b|\bturns away\b/, ({ players }) => players.slice(0, 1).map((p) => drawPlayer(p, true))],
+  [/\bquestions?\b|\bask\b/, icon("question")],
+  [/\bfinal guess\b/, icon("begin_final")],
+  [/\bright\b|\byes\b/, icon("yes")],
+  [/\bwrong\b|\bor no\b|\bcross off\b/, icon("no")],
+  [/\bpoints?\b/, icon("star")],
+  [/\bwins\b/, icon("winner")],
+];
+
+/** In the order in which they are spoken of. @type {(view: View, sentence: string) => SVGSVGElement[]} */
+const rulesIn = (view, sentence) =>
+  IN_THE_RULES.map(([words, draw]) => ({ at: sentence.search(words), draw }))
+    .filter(({ at }) => at >= 0)
+    .sort((one, other) => one.at - other.at)
+    .flatMap(({ draw }) => draw(view));
+
+/** @type {(view: View, sentence: string) => SVGSVGElement[]} */
+function charactersIn({ art }, sentence) {
+  // A sound's name is in brackets, and a flavour is drawn as a scoop, whatever is in its name.
+  const flavours = art.figures.filter(({ flavour }) => sentence.includes(flavour));
+  const rest = flavours.reduce((text, { flavour }) => text.replace(flavour, ""), sentence);
+  const words = new Set(rest.replace(/\(.*?\)/g, "").match(/[a-z]+/g));
+  const cast = [...words].flatMap((word) => {
+    const head = art.parts.find(({ kind, name }) => kind === "head" && name === word);
+    const own = lookUp(CHARACTERS, word) ?? lookUp(CHARACTERS, word.replace(/e?s$/, ""));
+    return head && !own ? [drawFace([head])] : own ? [picture(own)] : [];
+  });
+  const scoops = flavours.map((each) => drawFlavour(art.figures, art.figures.indexOf(each)));
+  return cast.length ? [...cast, ...scoops] : [];
+}
+
+/** The pictures of the latest of these sentences that has any. @type {(view: View, sentences: string[]) => SVGSVGElement[]} */
+export function illustrations(view, sentences) {
+  const find = view.kind === "rules" ? rulesIn : charactersIn;
+  for (const sentence of view.kind === "play" || !view.kind ? [] : [...sentences].reverse()) {
+    const found = find(view, sentence.toLowerCase());
+    if (found.length) return found.slice(0, MOST_PICTURES);
+  }
+  return [];
+}
