@@ -8,6 +8,7 @@ from voice_games.core.inputs import Sketched, SkippedOn, Tapped
 from voice_games.core.intent import Heard
 from voice_games.page.moment import Moment
 from voice_games.page.screens import Viewer, screen
+from voice_games.turntaking.events import PartBegun
 from voice_games.turntaking.state import Listening
 
 
@@ -103,3 +104,27 @@ def test_taps_on_the_bench_put_off_nudges_and_sleep():
     for _ in range(30):
         play.wait(8).send(Sketched(0, ("", "", "")))
     assert play.said() == said
+
+
+def test_a_caption_is_the_sentence_being_said_and_a_result_waits_for_its_jingle():
+    play = Simulation("wacky-faces", 3).until_listening()
+    while play.conversation.question.choices[0].name != "pick":
+        watched(play)
+    play.send(Tapped(Heard("", play.conversation.question.choices[0], "act")))
+
+    def shown():
+        return screen(Moment.of(play.state, {}), Viewer())
+
+    play.until(lambda: any(beat["teaser"] for beat in shown()["beats"]))
+    (beat,), narration = shown()["beats"], play.floor.narration
+    builder = beat["players"][beat["scene"]["builder"]]["name"]
+    assert "builder" not in beat["teaser"]["scene"]
+    assert beat["teaser"]["scene"]["scores"] == (0, 0, 0)
+    captions = []
+    for part, said in enumerate(narration.current.speech.parts):
+        saying = play.send(PartBegun(narration.number, part)) and shown()["saying"]
+        captions += [saying["text"]] * (saying["text"] not in captions)
+        if isinstance(said, str):
+            assert said.strip() in saying["text"]
+            assert saying["revealed"] == (builder in said or "point" in said)
+    assert captions == beat["sentences"]

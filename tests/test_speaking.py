@@ -95,14 +95,14 @@ def test_a_damaged_cache_still_serves_and_is_made_anew(tmp_path):
 
 def test_long_sentences_are_said_in_breaths_with_nothing_lost():
     sentence = "A very long sentence from a parent, " * 8 + "x" * 120
-    breaths = list(pieces(Speech("", "", (sentence,))))
+    breaths = [piece for _, piece in pieces(Speech("", "", (sentence,)))]
     assert max(map(len, breaths)) <= 50
     assert "".join(breaths).replace(" ", "") == sentence.replace(" ", "")
 
 
 def test_counting_is_split_by_how_long_it_takes_to_say(voice):
     counting = "Count with me: 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11."
-    breaths = list(pieces(Speech("", "", (counting,))))
+    breaths = [piece for _, piece in pieces(Speech("", "", (counting,)))]
     assert " ".join(breaths) == counting
     assert max(len(voice.render(breath, 1.0)) for breath in breaths) / RATE < 5
 

@@ -81,9 +81,9 @@ def test_a_whole_face_on_a_phone_can_be_handed_in_by_voice(at_home):
 def test_a_face_that_is_handed_in_is_her_own_move_and_the_parade_is_nobodys(at_home):
     play = host("give me a challenge", "ready")
     build(play, CY, FACE, ready=True)
-    assert (sent(play)["happened"], sent(play)["moves"][1]) == ("Cy is ready.", {})
+    assert (sent(play)["happened"], sent(play)["last_move"]) == ("Cy is ready.", {"ready": 2})
     build(play, BEN, ("sleepy", "kissing", "robot"), ready=True)
-    assert [move.get("parade") for move in sent(play, AVA)["moves"]] == [None] * 3
+    assert "parade" not in sent(play, AVA)["last_move"]
     assert "Ben" not in sent(play, AVA)["happened"]
     play.send(Typed("Ben is leaving")).send(Typed("yes"))
     assert "robot" not in sent(play, AVA)["happened"]

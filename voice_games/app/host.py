@@ -1,6 +1,5 @@
 """The loop around turn-taking: it feeds events in, and carries effects out."""
 
-from voice_games.turntaking.events import PartBegun
 import logging
 import math
 import queue
@@ -24,6 +23,7 @@ from voice_games.turntaking.events import (
     ClockRead,
     Event,
     Narrated,
+    PartBegun,
     Reconfigured,
     Reopened,
     Start,

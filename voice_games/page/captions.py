@@ -8,7 +8,7 @@ from voice_games.core.line import Sound, Speech
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?!(?:\([^)]*\)\s*)+$)")
 _RESULT_SOUNDS = Sound("right"), Sound("wrong")
 # As many letters as a phone's caption holds.
-_LETTERS_AT_REST = 80
+_LETTERS_AT_REST = 100
 
 
 def sentences(text: str) -> list[str]:

@@ -1,15 +1,14 @@
 """The host at one instant, as the screens need it. It never changes, so any thread can read it."""
 
-from voice_games.turntaking.inviting import is_inviting
-from voice_games.turntaking.narration import Passage
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from voice_games.core.party import Seat
 from voice_games.dialogue.session import Session
 from voice_games.turntaking.conversation import Conversation
+from voice_games.turntaking.inviting import is_inviting
 from voice_games.turntaking.machine import being_answered
-from voice_games.turntaking.narration import Passages
+from voice_games.turntaking.narration import Passage, Passages
 from voice_games.turntaking.state import DrumRoll, State, Telling
 
 

@@ -1,22 +1,27 @@
 """What each screen is sent. Nothing else leaves the host, so secrets are kept here."""
 
-from voice_games.page import captions
-from voice_games.core.line import Line
-from voice_games.dialogue.playing_along import is_playing_along
-from voice_games.dialogue.session import HowMany, OfferAgain, OfferSaved, RollCall, WhichLevel
-from voice_games.dialogue.asking import without_a_level
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
 from voice_games.core.intent import Intent
-from voice_games.core.line import Lines, Scene
+from voice_games.core.line import Line, Lines, Scene
 from voice_games.core.party import Seat
 from voice_games.core.theme import Theme
 from voice_games.dialogue.asking import secret_keeper
 from voice_games.dialogue.playing import may_command
-from voice_games.dialogue.session import Playing
+from voice_games.dialogue.playing_along import is_playing_along
+from voice_games.dialogue.session import (
+    HowMany,
+    OfferAgain,
+    OfferSaved,
+    Playing,
+    RollCall,
+    WhichLevel,
+)
+from voice_games.household.players.identity import without_a_level
 from voice_games.household.players.seats import badge_id
+from voice_games.page import captions
 from voice_games.page.moment import Moment, seat_among
 from voice_games.turntaking.narration import Passage
 
@@ -146,7 +151,11 @@ class _Screen:
         if not self._sees(passage):
             hidden = self._table(scene and replace(scene, shows={}))
             return hidden | {"text": "", "sentences": [""], "teaser": None, "kind": "play"}
-        teaser = scene and scene.teaser and replace(scene, state=scene.teaser.state, shows=scene.teaser.shows)
+        teaser = (
+            scene
+            and scene.teaser
+            and replace(scene, state=scene.teaser.state, shows=scene.teaser.shows)
+        )
         return self._table(scene) | {
             "text": passage.speech.shown,
             "sentences": captions.sentences(passage.speech.shown),
@@ -225,6 +234,9 @@ def _shown_in(move: Lines) -> dict[str, Any]:
 def _art(theme: Theme) -> dict[str, Any]:
     return {
         "figures": [{"id": f.id, "colour": f.colour, "flavour": f.flavour} for f in theme.figures],
-        "parts": [{"name": p.name, "kind": p.kind, "features": p.features, "colour": p.colour} for p in theme.parts],
+        "parts": [
+            {"name": p.name, "kind": p.kind, "features": p.features, "colour": p.colour}
+            for p in theme.parts
+        ],
         "features": [{"id": f.id, "kind": f.kind, "name": f.name} for f in theme.features],
     }

@@ -55,7 +55,9 @@ class Narrator:
         It calls `part_begun` with the index of each sentence or sound after a speech's first.
         """
         self._synthesis.want(sentences(speeches), speed, instead=True)
-        self._jobs.put(partial(self._play, self._script, speeches, speed, volume, reached, part_begun))
+        self._jobs.put(
+            partial(self._play, self._script, speeches, speed, volume, reached, part_begun)
+        )
 
     def prepare(self, replies: Sequence[Sequence[Speech]], speed: float) -> None:
         """Renders the start of each thing that might be said next, first sentences first."""

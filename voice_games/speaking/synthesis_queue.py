@@ -45,7 +45,7 @@ def _breaths(sentence: str) -> list[str]:
 
 
 def sentences(speeches: Iterable[Speech]) -> list[str]:
-    return [piece for speech in speeches for piece in pieces(speech) if isinstance(piece, str)]
+    return [piece for speech in speeches for _, piece in pieces(speech) if isinstance(piece, str)]
 
 
 class SynthesisQueue:

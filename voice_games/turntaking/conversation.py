@@ -1,6 +1,5 @@
 """A session in words: its question, what answers it, and how its lines sound."""
 
-from voice_games.core.question import WHO
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -8,7 +7,7 @@ from typing import Any
 
 from voice_games.core.intent import Heard, Intent
 from voice_games.core.line import Line, Scene, Speech
-from voice_games.core.question import Question
+from voice_games.core.question import WHO, Question
 from voice_games.deciding.decider import Decider
 from voice_games.dialogue.asking import host, question
 from voice_games.dialogue.commands.facts import menu

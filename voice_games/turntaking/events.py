@@ -113,6 +113,7 @@ Event: TypeAlias = (
     | TimeRecorded
     | Stored
     | Narrated
+    | PartBegun
     | DevicesChanged
     | KeyboardClosed
     | VoiceActivity

@@ -13,7 +13,6 @@ What holds in any order of events:
 What is worth breaking off for is the policy's to say. `_expectation` tells it what is being said.
 """
 
-from voice_games.turntaking.events import PartBegun
 import math
 from dataclasses import replace
 
@@ -61,6 +60,7 @@ from voice_games.turntaking.events import (
     DevicesChanged,
     Event,
     Narrated,
+    PartBegun,
     Reconfigured,
     Reopened,
     Start,
