@@ -179,11 +179,12 @@ def test_a_parent_adds_a_pet_from_a_phone_and_hears_it_in_the_next_game(home, sc
         press(page, "Make it yours")
         press(page, "Add a head")
         advice = page.locator(".foot")
-        for name, fault in (("Pirate", "clashes"), ("Tigger", "sounds much the same")):
+        for name, fault in (("Sleepy", "clashes"), ("Tigger", "sounds much the same")):
             page.get_by_label("Name").fill(name)
             expect(advice).to_contain_text(fault)
         page.get_by_label("Name").fill("Biscuit")
-        page.get_by_label("fur", exact=True).check()
+        page.get_by_label("fur", exact=True).press("Enter")
+        page.get_by_label("Colour").select_option("orange")
         expect(page.locator(".preview [data-feature=fur]").first).to_be_attached()
         check_access(page)
         press(page, "Hear it")

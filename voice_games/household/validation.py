@@ -80,5 +80,10 @@ def _problem(detail: ErrorDetails) -> tuple[Location, str]:
         return location, f'"{name[:40]}": {cause}'
     if detail["type"] == "string_too_long":
         return location, f'"{name[:40]}" is over {detail["ctx"]["max_length"]} letters: shorten it'
+    if detail["type"] == "too_long":
+        return (
+            location,
+            f'there can be up to {detail["ctx"]["max_length"]} "{name[:40]}": take one out',
+        )
     words = detail["msg"].split(" ", 1)[1]
     return location, f'"{name[:40]}" {_PLAINER.get(detail["type"], words)}'

@@ -123,7 +123,10 @@ def _clashes(file: ThemeFile, theme: Theme) -> Iterator[Mistake]:
         for location, name in named:
             owner = owners.setdefault(words_of(name), location)
             if owner != location:
-                yield location, f'"{name}" clashes with {owner[-1]}, one of the {owner[-2]}: rename one'
+                yield (
+                    location,
+                    f'"{name}" clashes with {owner[-1]}, one of the {owner[-2]}: rename one',
+                )
     kinds = {feature.id: feature.kind for feature in theme.features}
     for part in parts:
         if kinds.get(part.name, part.kind) != part.kind:

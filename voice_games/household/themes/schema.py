@@ -1,7 +1,6 @@
 """The layout of a theme file. docs/themes.md explains it to a parent."""
 
-from typing import Literal
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
@@ -69,7 +68,20 @@ Sentence = Annotated[str, _text(300), BeforeValidator(tidy)]
 
 
 HeadColour = Literal[
-    "", "peach", "tan", "brown", "dark brown", "red", "orange", "yellow", "green", "blue", "purple", "pink", "grey", "white"
+    "",
+    "peach",
+    "tan",
+    "brown",
+    "dark brown",
+    "red",
+    "orange",
+    "yellow",
+    "green",
+    "blue",
+    "purple",
+    "pink",
+    "grey",
+    "white",
 ]
 
 

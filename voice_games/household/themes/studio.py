@@ -56,7 +56,9 @@ class ThemeStudio:
             "features": [{"id": f.id, "kind": f.kind, "name": f.name} for f in theme.features],
             "parts": [
                 {"section": [*group, section], "kind": kind, "name": source.as_written(name)}
-                | entry.model_dump(by_alias=True, include={"description", "has", "sounds_like", "colour"})
+                | entry.model_dump(
+                    by_alias=True, include={"description", "has", "sounds_like", "colour"}
+                )
                 for group, own in groups.items()
                 for kind, section in SECTIONS.items()
                 for name, entry in (getattr(own, section) or {}).items()
