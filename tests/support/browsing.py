@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.hosting import TIMEOUT, Running, run
 
-PHONE, TABLET, TELEVISION = (360, 640), (1024, 768), (1920, 1080)
+PHONE, TABLET, TELEVISION = (360, 560), (1024, 768), (1920, 1080)
 _QUIET = "background-networking component-update sync quic gpu"
 
 

@@ -9,7 +9,9 @@ expect.set_options(timeout=TIMEOUT * 1000)
 _AXE = ROOT / "node_modules/axe-core/axe.min.js"
 _POOR_BUTTONS = """() => [...document.querySelectorAll("button, input, select")]
     .filter((each) => each.offsetParent)
-    .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 64
+    // A thing in the picture, such as one of 45 parts, is held to WCAG's strictest size.
+    .filter((each) => Math.min(each.offsetWidth, each.offsetHeight)
+            < (each.closest("#stage") ? 44 : 64)
         || (each.matches("button") && !each.querySelector("svg g *")))
     .map((each) => each.outerHTML)"""
 _OUT_OF_SIGHT = """() => [...document.querySelectorAll("button, .tile, .line, #players li")]
@@ -36,6 +38,19 @@ def check_one_screen(page):
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
 
+def check_it_can_be_scrolled_to(page):
+    """At 400% zoom: nothing is cut off or squeezed, and the question is just over its buttons."""
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    stage, line, choices = (page.locator(e).bounding_box() for e in ("#stage", ".line", "#choices"))
+    assert stage["height"] > 150
+    assert 0 <= choices["y"] - line["y"] - line["height"] < 10
+
+
+def from_more(page, name):
+    page.locator("#tools").get_by_role("button", name="More").click()
+    page.locator("#form").get_by_role("button", name=name, exact=True).click()
+
+
 def press(page, name, **options):
     page.get_by_role("button", name=name, **options).click()
 
@@ -43,7 +58,7 @@ def press(page, name, **options):
 def in_set_up(screens, host, **options):
     host.parents_key("2468")
     page = screens(host.url, **options)
-    press(page, "Set-up")
+    from_more(page, "Set-up")
     page.get_by_label("PIN").fill("2468")
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Set-up")).to_be_visible()

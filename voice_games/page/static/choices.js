@@ -30,7 +30,10 @@ export function pictureOf(view, choice) {
 }
 
 /** @type {(screen: Screen, choice: Choice) => () => Promise<void>} */
-const making = ({ ticket }, choice) => () => tap("answer", { ticket, choice: choice.text });
+const making =
+  ({ ticket }, choice) =>
+  () =>
+    tap("answer", { ticket, choice: choice.text });
 
 /** For the things in a picture that can be tapped. @type {(screen: Screen) => import("./types.js").Chooser} */
 export const chooser = (screen) => (intent, value) => {
@@ -56,7 +59,11 @@ export function shelfOf(buttons, page = 0) {
     shelf.replaceWith(next);
     /** @type {HTMLElement} */ (next.lastElementChild).focus();
   };
-  const shelf = tiles("", ...buttons.slice(start, end), button(drawIcon("next"), "Others", turn, "tile"));
+  const shelf = tiles(
+    "",
+    ...buttons.slice(start, end),
+    button(drawIcon("next"), "Others", turn, "tile"),
+  );
   return shelf;
 }
 

@@ -28,12 +28,13 @@ let jokeSoFar = [];
 const places = (view) =>
   view.players.map((player, seat) => {
     const { picture, note } = drawingOf(view).holding(view, seat);
+    // Points are drawn as stars.
     return el(
       "li",
       { class: view.turn === seat ? "turn" : "" },
       el("div", { class: "held" }, drawPlayer(player, view.curtain?.seat === seat), picture),
       el("b", { class: "label who" }, player.name, view.seat === seat && " (you)"),
-      note && label(note),
+      note && (view.scene.of === "points" ? unseen(note) : label(note)),
       view.turn === seat && unseen(", whose turn it is"),
     );
   });
@@ -100,7 +101,14 @@ function buttons(screen, { asking }, view) {
   const { curtain, players, seat, choices } = screen.now;
   if (screen.inviting) {
     const poke = () => tap("answer", { ticket: screen.ticket, choice: "hooray" });
-    return [button(illustrations(view, jokeSoFar)[0] ?? drawIcon("hooray"), "Join in!", poke, "tile poke")];
+    return [
+      button(
+        illustrations(view, jokeSoFar)[0] ?? drawIcon("hooray"),
+        "Join in!",
+        poke,
+        "tile poke",
+      ),
+    ];
   }
   if (!asking) return [];
   if (!curtain || seat !== null || choices.length || curtain.key === lifted()) {
@@ -114,10 +122,16 @@ function buttons(screen, { asking }, view) {
 function showShelf(screen, telling, view, bench) {
   const { ticket, now, art, inviting } = screen;
   const hasButtons = telling.asking && now.choices.length > 0;
-  const facts = [inviting, art, telling.asking && [ticket, now, lifted()], hasButtons || view.scene];
+  const facts = [
+    inviting,
+    art,
+    telling.asking && [ticket, now, lifted()],
+    hasButtons || view.scene,
+  ];
   redraw(byId("choices"), bench && !inviting ? bench.facts : facts, () => {
     const offered = bench && !inviting ? bench.buttons : buttons(screen, telling, view);
-    return [offered.length ? shelfOf(offered) : !view.winners && drawingOf(view).shelf?.(view)];
+    if (offered.length) return [shelfOf(offered)];
+    return view.winners ? [] : (drawingOf(view).shelf?.(view) ?? []);
   });
 }
 
@@ -135,8 +149,10 @@ export function showTable(screen, telling) {
   byId("title").textContent = view.title ?? "Voice Games";
   showTools(screen, bench);
   const seated = view.scene && !view.winners;
-  redraw(byId("players"), [view.scene, view.players, view.turn, view.curtain, view.seat, art], () =>
-    seated ? places(view) : [],
+  redraw(
+    byId("players"),
+    [view.scene, view.players, view.turn, view.curtain, view.seat, art],
+    () => (seated ? places(view) : []),
   );
   showShelf(screen, telling, view, bench);
   showStage(screen, telling, view, bench);

@@ -43,7 +43,7 @@
  *
  * @typedef {object} Drawing How one kind of scene is drawn.
  * @property {(view: View) => Child[]} stage
- * @property {(view: View) => Child} [shelf] What stands where the buttons go, while there are none.
+ * @property {(view: View) => Child[]} [shelf] What stands where the buttons go, while there are none.
  * @property {(view: View, seat: number) => {picture?: Child, note?: string}} holding
  * @property {(view: View, move: any) => Child} [lastMove]
  * @property {(view: View, choice: Choice) => SVGElement | HTMLElement | false} [choice]

@@ -66,7 +66,11 @@ const ICONS = {
     at(0, -6, queryMark, 0.85),
   keep: box(-38, 14, 76, 24, 6, STEEL) + at(0, -14, arrow, 0.65, 90),
   bring_back: box(-38, 14, 76, 24, 6, STEEL) + at(0, -14, arrow, 0.65, -90),
-  hooray: path(spiky(12, 47, 13), PINK) + circle(0, 0, 29, GOLD) + flat(pair(circle(10, -8, 3.5, INK))) + oval(0, 10, 9, 10, "#5e1633"),
+  hooray:
+    path(spiky(12, 47, 13), PINK) +
+    circle(0, 0, 29, GOLD) +
+    flat(pair(circle(10, -8, 3.5, INK))) +
+    oval(0, 10, 9, 10, "#5e1633"),
   clock: circle(0, 0, 41, BLUE) + circle(0, 0, 32, WHITE) + line("M0-22V0L16 10", INK, 6),
   more: scatter(
     [

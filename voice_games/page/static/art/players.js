@@ -32,7 +32,8 @@ export const eyes = (y = -4, x = 13) =>
   flat(pair(circle(x, y, 4.8, INK) + circle(x - 1.5, y - 1.5, 1.5, "#fff")));
 const cheeks = flat(pair(oval(24, 11, 6, 4, RED)), 0.3);
 export const grin = line("M-10 15Q0 25 10 15");
-export const snout = flat(path("M-5 7H5L0 13Z", INK)) + line("M-9 17Q-3 22 0 13Q3 22 9 17", INK, 2.5);
+export const snout =
+  flat(path("M-5 7H5L0 13Z", INK)) + line("M-9 17Q-3 22 0 13Q3 22 9 17", INK, 2.5);
 const aerial = line("M0-28V-40") + circle(0, -42, 5, RED);
 const lamps = pair(circle(13, -5, 8, WHITE)) + eyes(-5);
 const grille = fine(box(-14, 12, 28, 10, 3, WHITE) + path("M-5 12v10M5 12v10"));

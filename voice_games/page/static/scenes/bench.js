@@ -24,7 +24,8 @@ export function benchOf({ now, art, asleep, context }, { asking, beat }, redraw)
   const offered = !asleep && now.seat !== null && now.scene?.bench;
   if (!offered) return null;
   const stillBeingSet = !asking && !beat?.scene?.bench;
-  if (stillBeingSet || beat?.kind === "rules" || (context === "yes_no" && now.choices.length)) return null;
+  if (stillBeingSet || beat?.kind === "rules" || (context === "yes_no" && now.choices.length))
+    return null;
 
   /** @type {{own: string[], free: string[], hints: string[], lost: string}} */
   const { own: face, free, hints, lost } = offered;

@@ -62,7 +62,7 @@ function wholeList(view) {
         turnTo(n, n === open ? (page + 1) % pages : 0);
         /** @type {HTMLElement} */ (holder.querySelector("[aria-pressed=true]")).focus();
       };
-      const tab = tile(marked(drawPart(parts[0]), parts.length), unseen(ORDER[n]), "tab", turn);
+      const tab = tile(drawPart(parts[0]), unseen(ORDER[n]), "tab", turn);
       tab.classList.remove("piece");
       tab.setAttribute("aria-pressed", String(n === open));
       return tab;
@@ -70,7 +70,10 @@ function wholeList(view) {
     const shown = kinds[open].slice(page * PARTS_A_PAGE, (page + 1) * PARTS_A_PAGE);
     holder.replaceChildren(list(view, shown), tiles("tabs", ...tabs));
   };
-  turnTo(kinds.findIndex((parts) => parts.length > 1), 0);
+  turnTo(
+    kinds.findIndex((parts) => parts.length > 1),
+    0,
+  );
   return holder;
 }
 
@@ -115,8 +118,8 @@ export const checklist = {
 
   shelf(view) {
     const { asked, out } = /** @type {Checklist} */ (view.scene);
-    if (asked) return listAskedAbout(view, questionAbout(view, asked).kinds);
-    return view.seat !== null && !out.includes(view.seat) && theOthers(view);
+    if (asked) return [listAskedAbout(view, questionAbout(view, asked).kinds)];
+    return view.seat === null || out.includes(view.seat) ? [] : [theOthers(view)];
   },
 
   holding(view, seat) {

@@ -20,16 +20,28 @@ const NINE_SCOOPS = [0, 1, 2, 3, 4, 0, 1, 2, 3];
 const icon = (name) => () => [drawIcon(name)];
 
 /** @type {(kind: string) => Pictures} */
-const aPart = (kind) => ({ art }) => art.parts.filter((part) => part.kind === kind).slice(0, 1).map(drawPart);
+const aPart =
+  (kind) =>
+  ({ art }) =>
+    art.parts
+      .filter((part) => part.kind === kind)
+      .slice(0, 1)
+      .map(drawPart);
 
 /** What the rules speak of. @type {[RegExp, Pictures][]} */
 const IN_THE_RULES = [
   [/\bshop\b/, ({ art }) => [drawSundae(art.figures)]],
   [/\bcones?\b/, ({ art }) => [drawCone(art.figures, NINE_SCOOPS, 9, 9)]],
   [/\bcards?\b|\bturn it\b/, ({ art }) => [drawBack(art.figures, [0, 1, 2])]],
-  [/\bfigures\b|\bgross flavours\b/, ({ art }) => art.figures.map((_, n) => drawFlavour(art.figures, n))],
+  [
+    /\bfigures\b|\bgross flavours\b/,
+    ({ art }) => art.figures.map((_, n) => drawFlavour(art.figures, n)),
+  ],
   [/\bpile\b/, ({ art }) => [0, 0, 0].map((n) => drawFlavour(art.figures, n))],
-  [/\btake turns\b|\beveryone\b/, ({ players }) => players.slice(0, 3).map((each) => drawPlayer(each))],
+  [
+    /\btake turns\b|\beveryone\b/,
+    ({ players }) => players.slice(0, 3).map((each) => drawPlayer(each)),
+  ],
   [/\bsecret\b/, () => [drawFace([])]],
   [/\bfactory\b|\bfaces\b/, ({ art }) => [coverOf(art, "wacky-faces")]],
   [/\bheads?\b/, aPart("head")],
@@ -39,7 +51,10 @@ const IN_THE_RULES = [
   [/\bdirect(or|s)\b/, icon("director")],
   [/\bbuild(s|ers?)\b/, icon("building")],
   [/\bchallenge\b/, icon("challenge")],
-  [/\bcovers?\b|\bturns away\b/, ({ players }) => players.slice(0, 1).map((p) => drawPlayer(p, true))],
+  [
+    /\bcovers?\b|\bturns away\b/,
+    ({ players }) => players.slice(0, 1).map((p) => drawPlayer(p, true)),
+  ],
   [/\bquestions?\b|\bask\b/, icon("question")],
   [/\bfinal guess\b/, icon("begin_final")],
   [/\bright\b|\byes\b/, icon("yes")],
@@ -56,7 +71,7 @@ const rulesIn = (view, sentence) =>
     .flatMap(({ draw }) => draw(view));
 
 /** @type {(view: View, sentence: string) => SVGSVGElement[]} */
-function charactersIn({ art }, sentence) {
+function charactersIn({ art, scene }, sentence) {
   // A sound's name is in brackets, and a flavour is drawn as a scoop, whatever is in its name.
   const flavours = art.figures.filter(({ flavour }) => sentence.includes(flavour));
   const rest = flavours.reduce((text, { flavour }) => text.replace(flavour, ""), sentence);
@@ -64,7 +79,12 @@ function charactersIn({ art }, sentence) {
   const cast = [...words].flatMap((word) => {
     const head = art.parts.find(({ kind, name }) => kind === "head" && name === word);
     const own = lookUp(CHARACTERS, word) ?? lookUp(CHARACTERS, word.replace(/e?s$/, ""));
-    return head && !own ? [drawFace([head])] : own ? [picture(own)] : [];
+    // In a game of faces, "the pirate" is that game's own.
+    return head && !(own && scene?.kind === "shop")
+      ? [drawFace([head])]
+      : own
+        ? [picture(own)]
+        : [];
   });
   const scoops = flavours.map((each) => drawFlavour(art.figures, art.figures.indexOf(each)));
   return cast.length ? [...cast, ...scoops] : [];

@@ -82,7 +82,7 @@ export const shop = {
         `${piles[n] ? "" : "empty"} ${n === front ? "lit" : ""}`,
       ),
     );
-    return tiles("tubs", ...tubs);
+    return [tiles("tubs", ...tubs)];
   },
 
   holding(view, seat) {

@@ -16,7 +16,12 @@ import { pointFor, poster, scores } from "./scores.js";
 
 /** @type {(view: View, face: string[], entry: number, kind?: string) => HTMLElement} */
 const contestant = (view, face, entry, kind = "") =>
-  tile(marked(faceOf(view, face), entry + 1), nameOf(face), `card ${kind}`, view.choose("pick", String(entry + 1)));
+  tile(
+    marked(faceOf(view, face), entry + 1),
+    nameOf(face),
+    `card ${kind}`,
+    view.choose("pick", String(entry + 1)),
+  );
 
 /** @type {import("../types.js").Drawing} */
 export const workshop = {
@@ -26,12 +31,14 @@ export const workshop = {
       const winner = tile(faceOf(view, bow), nameOf(bow), "card bowing");
       return [tiles("row-of", winner, builder !== undefined && pointFor(view, builder))];
     }
+    if (parade?.length && entry !== undefined) {
+      return [tiles("parade", contestant(view, parade[entry], entry, "stepping"))];
+    }
     if (parade?.length) {
-      const faces =
-        entry === undefined
-          ? parade.map((each, n) => contestant(view, each, n))
-          : [contestant(view, parade[entry], entry, "stepping")];
-      return [poster(view), tiles("row-of parade", ...faces)];
+      return [
+        poster(view),
+        tiles("row-of parade", ...parade.map((each, n) => contestant(view, each, n))),
+      ];
     }
     if (face) return [poster(view), tiles("", tile(faceOf(view, face), nameOf(face), "card"))];
     return scores.stage(view);
@@ -40,7 +47,7 @@ export const workshop = {
   shelf(view) {
     const { parade = [], entry } = /** @type {Workshop} */ (view.scene);
     const others = parade.map((each, n) => n !== entry && contestant(view, each, n));
-    return entry !== undefined && others.some(Boolean) && tiles("parade", ...others);
+    return entry === undefined ? [] : [poster(view), tiles("parade", ...others)];
   },
 
   holding(view, seat) {
