@@ -347,6 +347,8 @@ lines:
     no_peeking: {full: "And shut your eyes, {player}, so you can't see a screen!", familiar: "Eyes shut, too!", brief: "Eyes shut."}
     pin_set: "A grown-up's PIN has just been chosen on the page."
     theme_check: "{words}!"
+    volume_check: "This is how loud I am."
+    a_download_is_missing: "Part of me hasn't been downloaded, so I understand less well. Connect me to the internet, then switch me off and on."
     name_check: "Hello, {player}. It's your turn, {player}."
 
   theme:

@@ -1,10 +1,15 @@
 """A parent at the page's set-up, in Chromium."""
 
 import re
+import socket
+import time
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
 from tests.support.browsing import Serving
+from tests.support.hosting import run, settings
 from tests.support.screens import check_access, in_set_up, press
 
 
@@ -56,7 +61,7 @@ def test_an_older_form_sends_only_what_changed_and_a_failed_save_says_so(home, s
         page.get_by_label("Minutes a day").fill("45")
         page.context.set_offline(True)
         press(page, "Save")
-        expect(page.locator(".outcome")).to_contain_text("nothing has changed. Try again")
+        expect(page.locator(".outcome")).to_contain_text("can't tell whether that worked")
         page.context.set_offline(False)
         press(page, "Save")
         expect(page.locator(".outcome")).to_contain_text("Saved")
@@ -74,3 +79,109 @@ def test_a_parent_sees_the_days_play_and_erases_a_profile(home, screens):
         press(page, "Yes, erase")
         expect(page.locator(".profiles")).to_contain_text("Erased Ava.")
     assert "Ava" not in (home / "profiles.json").read_text()
+
+
+def test_one_link_pairs_a_phone_and_chooses_the_pin_once(home, screens):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    assert "the page is off" in run(home, "page", "link").stderr
+    settings(home, page=f"127.0.0.1:{port}")
+    link = re.search(r"http://\S+", run(home, "page", "link").stdout)[0]
+    with Serving(home, port=port) as host:
+        page = screens(link)
+        page.get_by_label("Choose a PIN").fill("2468")
+        page.get_by_label("The same again").fill("2468")
+        page.keyboard.press("Enter")
+        expect(page.locator("#form h3").first).to_have_text("Players")
+        assert "#" not in page.url
+        assert host.post("pin", {"pin": "1357", "code": link.split("code=")[1]}).status_code == 403
+        assert "code=" not in run(home, "page", "link").stdout
+
+
+def test_wrong_pins_dont_lock_out_the_code_that_replaces_the_pin(home):
+    with Serving(home) as host:
+        host.parents_key()
+        assert [host.post("pin", {"pin": "0000"}).status_code for _ in range(6)][-1] == 429
+        assert host.post("pin", {"pin": "1357", "code": host.pin_code()}).status_code == 200
+
+
+def test_a_phone_gives_its_time_and_zone_and_bedtime_goes_by_them(home, screens):
+    zone = ZoneInfo("Asia/Calcutta")
+    evening = datetime.now(zone).replace(hour=20, minute=0).timestamp() + 2 * 24 * 3600
+    with Serving(home, "--unattended") as host:
+        host.parents_key()
+        page = screens("about:blank", timezone_id="Asia/Calcutta")
+        page.clock.set_fixed_time(evening)
+        page.goto(host.url)
+        press(page, "Set-up")
+        page.get_by_label("PIN").fill("2468")
+        page.keyboard.press("Enter")
+        press(page, "Use this phone's time")
+        expect(page.locator("#form")).to_contain_text("It is 8:0")
+    told = run(home, "settings", "bedtime", "7pm").stdout
+    assert re.search(r"I think it is 8:0\d pm .*Asia/Calcutta", told)
+    assert "It's bedtime" in run(home, "play", "ice-cream", "--text").stdout
+    given = home / "given-time.json"
+    given.write_text(re.sub('"boot": "', '"boot": "an earlier ', given.read_text()))
+    today = f"{datetime.fromtimestamp(time.time(), zone):%A}"
+    assert today in run(home, "settings", "bedtime", "7pm").stdout
+
+
+def test_nothing_is_lost_by_one_tap_or_by_going_back(home, screens):
+    (home / "settings.toml").write_text('[[players]]\nname = "Ava"\n')
+    with Serving(home) as host:
+        page = in_set_up(screens, host)
+        press(page, "Remove")
+        press(page, "Keep Ava")
+        page.get_by_label("Minutes a day").fill("0")
+        page.go_back()
+        press(page, "Stay")
+        press(page, "Save")
+        expect(page.get_by_label("Minutes a day")).to_have_accessible_description(
+            re.compile("leave it empty")
+        )
+        page.get_by_label("Minutes a day").fill("")
+        page.get_by_label("Volume", exact=True).fill("30")
+        host.said("how loud I am")
+        page.get_by_label("Theme", exact=True).focus()
+        page.keyboard.press("ArrowDown")
+        expect(page.get_by_label("Speaker")).to_be_focused()
+        press(page, "Make it yours")
+        press(page, "Add a head")
+        page.get_by_label("Name").fill("Granny")
+        press(page, "Save")
+        press(page, "Granny", exact=True)
+        press(page, "Remove")
+        press(page, "Put it back")
+        expect(page.get_by_role("button", name="Granny", exact=True)).to_be_visible()
+        for _ in range(2):
+            page.keyboard.press("Escape")
+        expect(page.locator("#table")).to_be_visible()
+    saved = (home / "settings.toml").read_text()
+    assert ("Ava" in saved, "volume = 0.3" in saved) == (True, True)
+
+
+def test_a_family_moves_to_a_fresh_folder_from_a_phone(home, screens, tmp_path):
+    (home / "settings.toml").write_text('speed = 1.5\n[[players]]\nname = "Zoë"\n')
+    with Serving(home, "play", "ice-cream", "--players", "Zoë,Ben", "--seed", "3") as host:
+        host.until("ice_cream_turn")
+        host.tap()
+        view = host.get("state").json()["view"]
+        assert host.get("setup/backup").status_code == 401
+        page = in_set_up(screens, host)
+        with page.expect_download() as download:
+            press(page, "Download a backup")
+        download.value.save_as(tmp_path / "ours.zip")
+    (tmp_path / "holiday.zip").write_bytes(b"not a zip" * 10_000)
+    with Serving(tmp_path / "fresh", "play", "ice-cream", "--players", "Cy,Dee") as host:
+        page = in_set_up(screens, host)
+        page.locator("[type=file]").set_input_files(tmp_path / "holiday.zip")
+        expect(page.locator("#form")).to_contain_text("holiday.zip isn't a Voice Games backup")
+        page.locator("[type=file]").set_input_files(tmp_path / "ours.zip")
+        expect(page.get_by_label("Name", exact=True)).to_have_value("Zoë")
+        host.until("ice_cream_turn")
+        assert host.get("state").json()["view"] == view
+        press(page, "Undo the last restore")
+        expect(page.get_by_label("Name", exact=True)).to_have_count(0)
+        host.until("ice_cream_turn")
+        assert "Dee" in str(host.get("state").json()["view"])

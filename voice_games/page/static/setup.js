@@ -1,6 +1,6 @@
 /** The parent's set-up. It sends only what was changed, so the rest of the file stays as written. */
 import { drawIcon } from "./art/icons.js";
-import { button, byId, el, notify } from "./dom.js";
+import { button, el, notify } from "./dom.js";
 import { askAsParent, leave, unlockSetup } from "./entry.js";
 import { backButton, field, form, select, showForm, slider, submit } from "./forms.js";
 import { keepKey } from "./host.js";
@@ -73,7 +73,10 @@ function playerCard(person) {
   const mark = (removed) => {
     player.remove = removed;
     const keep = button(drawIcon("undo"), `Keep ${fields.name.input.value}`, () => mark(false));
-    card.replaceChildren(legend, ...(removed ? [el("p", {}, "Removed when you save."), keep] : rows));
+    card.replaceChildren(
+      legend,
+      ...(removed ? [el("p", {}, "Removed when you save."), keep] : rows),
+    );
     tell("Not saved yet.");
     (removed ? keep : fields.name.input).focus();
   };
@@ -102,7 +105,12 @@ function settingField({ label, kind, help, unset }, value, options = []) {
     return remembered(field(label, select(named, value), help));
   }
   if (kind === "minutes") {
-    const range = { type: "number", min: value && value < 1 ? String(value) : "1", max: String(MINUTES_IN_A_DAY), step: "any" };
+    const range = {
+      type: "number",
+      min: value && value < 1 ? String(value) : "1",
+      max: String(MINUTES_IN_A_DAY),
+      step: "any",
+    };
     return input(label, value || "", `${help} Empty is no limit.`, range);
   }
   const made = input(label, value, help, { type: "time", required: kind === "time" });
@@ -121,7 +129,8 @@ function sections({ fields, values, options, minutes_today }) {
   /** @type {Record<string, Record<string, Field>>} */
   const groups = {};
   for (const [name, declared] of Object.entries(fields)) {
-    const help = name === "daily_minutes" ? `Played today: ${minutes_today}.` : declared.help;
+    const help =
+      name === "daily_minutes" ? `Played today: ${minutes_today} minutes.` : declared.help;
     const made = settingField({ ...declared, help }, values[name], options[name]);
     groups[declared.section] = { ...groups[declared.section], [name]: made };
   }
@@ -258,13 +267,7 @@ function showSettings(settings) {
       { class: "row" },
       button(drawIcon("lock"), "Sign out other screens", signOutTheOthers),
     ),
-    el(
-      "div",
-      { class: "row foot" },
-      outcome,
-      submit("yes", "Save"),
-      backButton(leave, hasChanges),
-    ),
+    el("div", { class: "row foot" }, outcome, submit("yes", "Save"), backButton(leave, hasChanges)),
   );
   made.addEventListener("input", ({ target }) => {
     if (target !== fields.volume.input && hasChanges()) tell("Not saved yet.");

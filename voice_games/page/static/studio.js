@@ -44,7 +44,10 @@ function editor(heading, edit, spoken, done, ...fields) {
   const send = async (action) => {
     clearTimeout(timer);
     const mine = ++turn;
-    const { data } = await askAsParent("setup/theme", { ...(action === "remove" ? asItWas : edit()), action });
+    const { data } = await askAsParent("setup/theme", {
+      ...(action === "remove" ? asItWas : edit()),
+      action,
+    });
     const mistakes = data.error ? [data.error] : (data.mistakes ?? []);
     if (action !== "check" && !mistakes.length) {
       if (action === "remove") await done(`Removed ${asItWas.name}.`, asItWas);
@@ -72,7 +75,9 @@ function editor(heading, edit, spoken, done, ...fields) {
       advice,
       submit("yes", "Save"),
       backButton(
-() => done(), () => JSON.stringify(edit()) !== JSON.stringify(asItWas)),
+        () => done(),
+        () => JSON.stringify(edit()) !== JSON.stringify(asItWas),
+      ),
     ),
   );
   made.addEventListener("input", () => {
@@ -114,7 +119,12 @@ function partEditor({ features }, entry, done) {
   const colour = field("Colour", select(colours, entry.colour));
   const draw = () =>
     preview.replaceChildren(
-      drawPart({ name: name.input.value.trim().toLowerCase(), kind, features: [...has], colour: colour.input.value }),
+      drawPart({
+        name: name.input.value.trim().toLowerCase(),
+        kind,
+        features: [...has],
+        colour: colour.input.value,
+      }),
     );
   const ticks = features
     .filter((feature) => feature.kind === kind)
@@ -125,7 +135,12 @@ function partEditor({ features }, entry, done) {
       );
       return el("label", { class: "tick" }, tick, drawFeature(feature), label(feature.name));
     });
-  const values = () => ({ is: about.input.value, has: [...has], sounds_like: sound.input.value, colour: colour.input.value });
+  const values = () => ({
+    is: about.input.value,
+    has: [...has],
+    sounds_like: sound.input.value,
+    colour: colour.input.value,
+  });
   const made = editor(
     entry.name || `New ${kind}`,
     () => ({ section, name: name.input.value, was: entry.name, values: values() }),
@@ -156,7 +171,15 @@ function partsOf(theme, group, done) {
   const opening = (entry) => () => showForm(partEditor(theme, entry, done));
   const own = theme.parts.filter(({ section }) => (section[0] === "box") === (group === "box"));
   const adders = KINDS.map(([kind, section, words]) => {
-    const entry = { section: [group, section], kind, name: "", is: "", has: [], sounds_like: "", colour: "" };
+    const entry = {
+      section: [group, section],
+      kind,
+      name: "",
+      is: "",
+      has: [],
+      sounds_like: "",
+      colour: "",
+    };
     return button(
       drawIcon("add"),
       group === "box" ? `Describe ${words}` : `Add ${words}`,
@@ -164,7 +187,12 @@ function partsOf(theme, group, done) {
     );
   });
   const made = own.map((each) =>
-    button(drawFace([{ ...each, name: each.name.toLowerCase(), features: each.has }]), each.name, opening(each), "big"),
+    button(
+      drawFace([{ ...each, name: each.name.toLowerCase(), features: each.has }]),
+      each.name,
+      opening(each),
+      "big",
+    ),
   );
   return el("div", { class: "row" }, ...made, ...adders);
 }
@@ -220,7 +248,13 @@ export async function openStudio(leave, outcome = "", removed = undefined) {
       { class: "panel" },
       el("h2", { tabindex: "-1" }, "Make it yours"),
       ...contents,
-      el("div", { class: "row foot" }, told, removed && button(drawIcon("undo"), "Put it back", putBack), backButton(leave)),
+      el(
+        "div",
+        { class: "row foot" },
+        told,
+        removed && button(drawIcon("undo"), "Put it back", putBack),
+        backButton(leave),
+      ),
     ),
   );
   told.textContent = outcome;

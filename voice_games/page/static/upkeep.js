@@ -20,7 +20,10 @@ export function clockRow(clock) {
   const told = el("p", { role: "status", tabindex: "-1" }, `I think it is ${clock.words}.`);
   const take = async () => {
     const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-    const { status, data } = await askAsParent("setup/time", { unix_time: Date.now() / 1000, zone });
+    const { status, data } = await askAsParent("setup/time", {
+      unix_time: Date.now() / 1000,
+      zone,
+    });
     told.textContent = status === 200 ? `Thank you. It is ${data.clock.words}.` : data.error;
     if (status === 200) offer.remove();
     told.focus();
