@@ -1,1 +1,1 @@
-"""A family's own things, with one folder for each: settings, limits, players and themes."""
+"""A family's own data, with a folder each for settings, limits, players, themes and backups."""

@@ -1,4 +1,4 @@
-"""Opens the saved games. Each is played on in silence, so one that would break is found now."""
+"""Opens the saved games, playing a few moves of each in silence to find any that would break."""
 
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from voice_games.prompts import Prompts, load_prompts
 from voice_games.storage.saves import Saves
 from voice_games.wording.rendering import Renderer
 
-# Enough for every seat to have had two turns. Every start waits for this.
+# Enough for every seat to have two turns. Kept low, since rehearsal delays every start.
 _MOVES = 10
 
 
@@ -19,7 +19,7 @@ def saves_in(folder: Path) -> Saves:
 
 
 def rehearse(match: Match, prompts: Prompts) -> None:
-    """Raises an exception, of any kind, if the rules or the prompts can't take it."""
+    """Plays a few moves of a game, raising any exception that its rules or prompts would."""
     game, theme, seats = match.rules(GAMES), match.party.theme, match.party.seats
     sounds = {part.sound for part in theme.parts} | {figure.sound for figure in theme.figures}
     if unknown := (sounds | {seat.sound for seat in seats if seat.sound}) - set(prompts.sounds):

@@ -1,7 +1,7 @@
 """Moves what was chosen by voice out of older formats, and into the settings file.
 
-Up to memory 2 and profiles 2, such choices were kept apart from the settings, and a note told the
-host when a parent had overruled one. A migration sees only its own file, so this comes first.
+Memory and profile files up to format 2 hold such choices, and files in `notes/` record where a
+parent overruled one. A migration sees only its own file, so this must run before the migrations.
 """
 
 import json
@@ -27,14 +27,14 @@ _NOTES = "notes"
 
 
 def upgrade_unless_running(home: Home) -> None:
-    """A host that is running has done it already."""
+    """Upgrades the home, unless a host is running, which has upgraded it already."""
     if any(_older_files(home)):
         with suppress(AlreadyRunning), home.claimed(wait=0):
             upgrade(home)
 
 
 def upgrade(home: Home) -> None:
-    """Only for whoever has claimed the home. It is safe to repeat after a power cut."""
+    """Upgrades older files, and is safe to repeat after a power cut. Needs `Home.claimed`."""
     _delete_the_retired_model(home)
     memory, profiles, notes = _older_files(home)
     if not (memory or profiles or notes):
@@ -57,7 +57,7 @@ def upgrade(home: Home) -> None:
 
 
 def _delete_the_retired_model(home: Home) -> None:
-    """Release 0.1 downloaded Whisper, and built 100 MB of graphs from it."""
+    """Deletes the unused Whisper model, and the 100 MB of graphs that release 0.1 built from it."""
     for folder in (home.models / "whisper-base", home.cache / "whisper"):
         shutil.rmtree(folder, ignore_errors=True)
     with suppress(OSError):
@@ -77,7 +77,7 @@ def _edits(profiles: Any, notes: list[dict[str, Any]], settings: Settings) -> li
             name, overruled = note["player"], overruled | {note["key"]}
         if named := settings.player(name):
             own = {} if name == profile["name"] else {"id": profile["id"]}
-            # Her own choice was in force for as long as the parent's was the one she chose against.
+            # A player's own choice wins only if the parent's value is still the one she overrode.
             if named.level not in (None, profile["level"]) and "level" not in overruled:
                 own |= (
                     {"level": profile["level"]} if named.level == profile["parents_level"] else {}
@@ -92,7 +92,10 @@ def _edits(profiles: Any, notes: list[dict[str, Any]], settings: Settings) -> li
 
 
 def _rewrite(home: Home, memory: bool, profiles: bool) -> None:
-    """In today's formats, so that the choices aren't moved again. Nothing unreadable is touched."""
+    """Saves the memory and profiles in the current formats, so choices aren't moved twice.
+
+    An unreadable profile file isn't touched.
+    """
     if memory:
         memory_file = MemoryFile(home.memory)
         memory_file.save(memory_file.load())

@@ -1,1 +1,1 @@
-"""Keeps a family's things in one file, and brings them back from it."""
+"""Backs up a family's settings, themes, profiles and saves to one zip, and restores them."""

@@ -34,9 +34,9 @@ class BadBackup(VoiceGamesError):
 
 @dataclass(frozen=True)
 class Backup:
-    # By their paths in a family's folder, such as "saves/ice-cream.json".
+    # Contents by "place": a file's path inside the backup, such as "saves/ice-cream.json".
     files: Mapping[str, bytes]
-    # Those that already had something wrong with them when the backup was made.
+    # The places of files that were already faulty when the backup was made.
     faulty: tuple[str, ...] = ()
 
 
@@ -46,6 +46,7 @@ class _Manifest(BaseModel):
 
 
 def can_hold(path: str) -> bool:
+    """Whether a backup may contain a file at this path."""
     return _PLACES.fullmatch(path) is not None
 
 

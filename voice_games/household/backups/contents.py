@@ -17,7 +17,7 @@ from voice_games.storage.memory import MemoryFile
 
 
 def paths_in(home: Home) -> dict[str, Path]:
-    """Lists the files that there are, by their places in a backup."""
+    """Returns the path of each existing file to back up, by its place (its path in the zip)."""
     paths = {each.name: each for each in _single_files(home)}
     paths |= {f"themes/{each.name}": each for each in theme_files(home.themes)}
     for each in sorted(home.saves.rglob("*.json")):
@@ -50,7 +50,7 @@ def unpacked(files: Mapping[str, bytes]) -> Iterator[Home]:
 
 
 def faults_in(home: Home) -> dict[str, str]:
-    """Opens every file, and says what is wrong with those that fail, by their places."""
+    """Opens every file, and returns what is wrong with each that fails, by its place."""
     faults = {place: _fault(place, path, home) for place, path in paths_in(home).items()}
     return {place: fault for place, fault in faults.items() if fault}
 
@@ -75,5 +75,5 @@ def _fault(place: str, path: Path, home: Home) -> str:
 
 
 def _single_files(home: Home) -> tuple[Path, ...]:
-    # The copy of the limits holds any that a slip has taken out of the settings.
+    # The last good limits go in too, since they hold any limit that is missing from the settings.
     return home.settings, home.last_good_limits, home.profiles, home.memory

@@ -16,7 +16,7 @@ from voice_games.storage.writing import write_together
 
 
 def back_up(home: Home) -> bytes:
-    """Gives the zip. A file with a fault goes in as it is, so that it can be mended later."""
+    """Returns a zip of the family's files. A faulty file goes in as it is, to be mended later."""
     with contents.unpacked(contents.files_in(home)) as copy:
         _bring_in_the_theme(home, copy)
         return pack(Backup(contents.files_in(copy), tuple(contents.faults_in(copy))))
@@ -25,8 +25,8 @@ def back_up(home: Home) -> bytes:
 def restore(home: Home, packed: bytes, name: str) -> Path | None:
     """Checks a whole backup, and then puts it in place of the family's files.
 
-    Returns the backup that it made of what it replaced, if there was anything. Only whoever has
-    claimed the home may call this.
+    Returns the path of a new backup of the files that it replaced, or None if there were none. The
+    caller must hold `Home.claimed`.
     """
     backup = unpack(packed, name)
     try:
@@ -42,7 +42,7 @@ def restore(home: Home, packed: bytes, name: str) -> Path | None:
 
 
 def last_kept_aside(home: Home) -> Path | None:
-    # A longer number is a later one.
+    # Sorted by length first, so that 10 comes after 9.
     kept = home.kept_aside.glob("before-restore-*.zip")
     return max(kept, key=lambda path: (len(path.name), path.name), default=None)
 
@@ -52,7 +52,7 @@ def _replace(home: Home, files: dict[str, bytes]) -> Path | None:
     if old:
         names = (home.kept_aside / f"before-restore-{n}.zip" for n in count(1))
         aside = next(each for each in names if not each.exists())
-        # It goes first, so that it is there if the power fails half way.
+        # The backup of the old files is written first, in case the power fails half way.
         writes[aside] = back_up(home)
     writes |= {contents.path_of(place, home): content for place, content in files.items()}
     write_together(writes, deleting=[path for place, path in old.items() if place not in files])
@@ -60,7 +60,7 @@ def _replace(home: Home, files: dict[str, bytes]) -> Path | None:
 
 
 def _bring_in_the_theme(home: Home, copy: Home) -> None:
-    """Moves a theme that the settings name by its path into the copy's own themes."""
+    """Copies a theme from outside the themes folder into `copy`, and points its settings at it."""
     file = SettingsFile.of(copy)
     with suppress(VoiceGamesError):
         theme = file_of(file.load().settings.theme, home.themes)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
 from typing import Literal
 
-# A machine that has just started may yet be told the time by its network.
+# "settling" means that the machine has just started, and the network may yet set its clock.
 Trust = Literal["good", "settling", "bad"]
 
 # A clock that shows an earlier year has never been set.
@@ -15,11 +15,11 @@ _JUMP_SECONDS = 2.0
 
 @dataclass(frozen=True)
 class Clock:
-    """Converts between moments, which are seconds by a timer that never jumps, and real time."""
+    """Converts between wall-clock time and "moments", which are seconds on a monotonic timer."""
 
-    # With its time zone.
+    # The wall-clock time that was read, with its time zone.
     local: datetime = datetime(1970, 1, 1, tzinfo=UTC)
-    # The moment at which it was read.
+    # The moment at which `local` was read.
     read_at: float = 0.0
     trust: Trust = "bad"
 
@@ -35,13 +35,13 @@ class Clock:
         return self.local + timedelta(seconds=moment - self.read_at)
 
     def utc_at(self, moment: float) -> float:
-        """As Unix time."""
+        """Converts a moment to Unix time."""
         return self.local.timestamp() + moment - self.read_at
 
     def moment_of(self, utc: float) -> float:
         return self.read_at + (utc - self.local.timestamp())
 
     def last(self, at: time, now: float) -> float:
-        """The moment at which it was last this time of day."""
+        """Returns the latest moment, up to `now`, at which the time of day was `at`."""
         moment = self.moment_of(datetime.combine(self.local, at, self.local.tzinfo).timestamp())
         return moment + (now - moment) // DAY * DAY

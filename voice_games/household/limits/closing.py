@@ -24,9 +24,12 @@ _SECONDS_TO_BEGIN = 20.0
 def closing_due(
     deadline: Deadline, config: HostConfig, session: Session, quiet_since: float, sleeps_at: float
 ) -> float:
-    """When to say good night if nobody answers. `sleeps_at` is when the host would doze off."""
+    """Returns the moment to say good night if nobody answers.
+
+    `sleeps_at` is when the host would fall asleep by itself.
+    """
     curfew = deadline.curfew
-    # The end comes out the same from any moment of the play that is going on.
+    # `ends` gives the same answer for any moment within the current span of play.
     at = max(quiet_since, curfew.sheet.spans[-1][0]) if curfew.sheet.playing else quiet_since
     ends = deadline.ends(at)
     if session.asleep:
@@ -41,7 +44,7 @@ def closing_due(
 
 
 def refusal(curfew: Curfew, config: HostConfig, now: float) -> Lines:
-    """Why play can't begin, if it can't. Only a parent's limit can be the reason."""
+    """Returns the lines that say which of a parent's limits forbids play now, if any does."""
     if curfew.ends(now) > now:
         return ()
     if curfew.bedtime(now) <= now:
@@ -81,6 +84,7 @@ def good_night(
 def in_time(
     deadline: Deadline, config: HostConfig, before: Session, reply: Reply, now: float
 ) -> tuple[Deadline, Reply]:
+    """Applies the time limits to a reply: adds a warning or an answer, or says good night."""
     if before.asleep and not reply.session.asleep:
         if why_not := refusal(deadline.curfew, config, now):
             return closed(deadline, config, before, why_not)
@@ -93,12 +97,12 @@ def in_time(
 
 
 def _stays_up(config: HostConfig) -> bool:
-    """The page is where a parent would lift the limit."""
+    """Whether the host sleeps instead of exiting: as a service, or so the page can lift a limit."""
     return config.unattended or config.page is not None
 
 
 def _on_waking(deadline: Deadline, now: float) -> Deadline:
-    """A wind-down that ran out meanwhile, or was asked for before a rest, has done its work."""
+    """Drops a wind-down that ran out during sleep, and after a rest resets the warning too."""
     rested = not deadline.curfew.sitting(now).used
     wind_down = WindDown() if rested or deadline.wind_down.ends <= now else deadline.wind_down
     warned = deadline.stage == "warned" and not rested
@@ -159,7 +163,7 @@ def _warned_or_ended(
 
 
 def _game_in_hand(session: Session) -> str:
-    """Names the game that is being played, so that it can be told from the next."""
+    """Returns an id that tells the current game from the next, or "" between games."""
     match = session.phase.match if isinstance(session.phase, Playing) else None
     return f"{match.slot}:{match.party.games_before}" if match else ""
 

@@ -13,7 +13,7 @@ class Curfew:
     limits: TimeLimits = field(default_factory=TimeLimits)
     sheet: Timesheet = field(default_factory=Timesheet)
     clock: Clock = field(default_factory=Clock)
-    # The moment since which the disk has refused the record of the time used.
+    # The moment since which writing the time used has failed. Infinite while writing works.
     unrecorded_since: float = math.inf
 
     @property
@@ -22,11 +22,12 @@ class Curfew:
 
     @property
     def lacks_a_disk(self) -> bool:
-        """Minutes that aren't written down would be had again after every restart."""
+        """Whether a limit on minutes can't be recorded, so that every restart would reset it."""
         return self.limits.counts_minutes and self.unrecorded_since < math.inf
 
     @property
     def sitting_minutes(self) -> float:
+        """The longest sitting. With no clock, it stands in for bedtime and the daily limit."""
         limits = self.limits
         instead = (limits.daily_minutes, CAUTIOUS_MINUTES) if self.lacks_a_clock else ()
         return min(filter(None, (limits.play_minutes, *instead)), default=math.inf)
@@ -37,7 +38,8 @@ class Curfew:
         return min(now + left, self.day_ends(now), self.bedtime(now), unrecorded)
 
     def sitting(self, now: float) -> Sitting:
-        # The cautious minutes are the host's own, and must lock nobody out of a new start.
+        # Earlier runs don't count against `CAUTIOUS_MINUTES` alone: no parent set that limit, so it
+        # mustn't block play after a restart.
         return self.sheet.sitting(self.clock, now, self.clock.trusted or self.limits.counts_minutes)
 
     def day_ends(self, now: float) -> float:
@@ -49,7 +51,7 @@ class Curfew:
         return self.sheet.today(self.clock, self.limits.day_begins, now).seconds
 
     def bedtime(self, now: float) -> float:
-        """The next one, or during the night, the one that began it."""
+        """Returns the moment of the next bedtime or, during the night, of the one just passed."""
         if not (self.clock.trusted and (night := self.limits.night)):
             return math.inf
         bedtime, morning = (self.clock.last(each, now) for each in night)
@@ -60,7 +62,7 @@ class Curfew:
         return replace(used, at_night=self.bedtime(now) <= now) if self.clock.trusted else used
 
     def by_another_clock(self, clock: Clock, now: float) -> "Curfew":
-        """What was counted by a trusted clock is booked by that clock, as at a restart."""
+        """Switches to a new clock, first recording the time used by the old one, if trusted."""
         if not self.clock.trusted:
             return replace(self, clock=clock)
         sheet = Timesheet(self.record(now), started=now).noting(self.sheet.playing, now)

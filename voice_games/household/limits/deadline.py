@@ -23,7 +23,7 @@ class Deadline:
         return min(self.curfew.ends(now), self.wind_down.ends)
 
     def changed(self, now: float, curfew: Curfew, wind_down: WindDown) -> "Deadline":
-        """An end that is put off gets a warning of its own."""
+        """Takes a new curfew and wind-down. If the end is now later, the warning is given again."""
         after = replace(self, curfew=curfew, wind_down=wind_down)
         put_off = after.ends(now) > max(self.ends(now), now) and self.stage != "closed"
         return replace(after, stage="open") if put_off else after
@@ -31,6 +31,7 @@ class Deadline:
     def answering(
         self, request: Intent, game: str, mid_round: bool, now: float
     ) -> tuple["Deadline", Lines]:
+        """Answers a spoken request about time, which may set or cancel a wind-down."""
         clock, winding_down = self.curfew.clock, self.wind_down != WindDown()
         left = self._what_is_left(now)
         if request.name in ("clock", "stop_at") and not clock.trusted:
@@ -49,7 +50,7 @@ class Deadline:
         wind_down, read_back = asked_for(request, game, mid_round, clock, now)
         after = self.changed(now, self.curfew, wind_down)
         if self.curfew.ends(now) < wind_down.ends - 1 < math.inf or self.curfew.ends(now) <= now:
-            # It still stands, since a pause can put a parent's minutes off.
+            # The wind-down is kept, since a pause can push the parent's limit past it.
             return after, (say("sooner_than_that"), *after._what_is_left(now))
         if wind_down.ends - now <= MINUTE:
             after = replace(after, stage="warned")

@@ -22,9 +22,9 @@ from voice_games.storage.formats import Data, VersionedFiles
 
 @dataclass(frozen=True)
 class _GivenTime:
-    # It holds only for the boot in which it was given, since nothing counts the time between two.
+    # The id of the boot in which the time was given. Uptime can't carry a time across a reboot.
     boot: str
-    # The Unix time at which that boot began.
+    # The Unix time at which `_uptime` was zero, by the phone's clock.
     booted_at: float
 
 
@@ -41,24 +41,27 @@ class HouseClock:
         if self._given:
             now, trust = datetime.fromtimestamp(self._given.booted_at + _uptime(), UTC), "good"
         local = now.astimezone(ZoneInfo(self._zone()) if self._zone() else None)
-        # `Clock` adds seconds to it, which is exact only with an offset that stays the same.
+        # `Clock` adds seconds to the result, which is exact only with a fixed UTC offset.
         return local.replace(tzinfo=timezone(local.replace(tzinfo=UTC) - now)), trust
 
     def set(self, unix_time: float) -> None:
-        """Goes by that time until the next boot, or with a full disk until the host restarts."""
+        """Overrides the machine's time until the next boot.
+
+        Off Linux, or if the file can't be written, the override lasts only until the host restarts.
+        """
         self._given = _GivenTime(_this_boot(), unix_time - _uptime())
         with suppress(OSError):
             self._files.write(self._path, asdict(self._given))
 
     def in_words(self) -> str:
-        """Such as "7:05 pm on Monday 4 January (GMT)"."""
+        """Returns the time now as text, such as "7:05 pm on Monday 4 January (GMT)"."""
         local, zone = self.read()[0], self._zone() or datetime.now().astimezone().tzname()
         return f"{with_am_or_pm(local.time())} on {local:%A} {local.day} {local:%B} ({zone})"
 
 
 @cache
 def _this_boot() -> str:
-    """Where the system gives its boots no id, a given time lasts for this run of the host."""
+    """Returns Linux's id for this boot. Elsewhere, a random id stands for this run of the host."""
     with suppress(OSError):
         return Path("/proc/sys/kernel/random/boot_id").read_text().strip()
     return secrets.token_hex()
@@ -66,7 +69,7 @@ def _this_boot() -> str:
 
 def _uptime() -> float:
     if sys.platform == "linux":
-        # Unlike the monotonic timer, it goes on while a laptop sleeps.
+        # Unlike the monotonic timer, CLOCK_BOOTTIME goes on while a laptop sleeps.
         return time.clock_gettime(time.CLOCK_BOOTTIME)
     return time.monotonic()
 

@@ -17,7 +17,7 @@ from voice_games.household.settings.statements import SettingsText
 from voice_games.storage.files import FileProblem, read_edited
 from voice_games.storage.writing import write_atomically
 
-# A copy that has the first and not the last was cut short.
+# A copy that has the first line but not the last was cut short.
 _FIRST_LINE, _LAST_LINE = (
     "# The host's own copy. Change the settings, and not this.\n",
     "format = 1\n",
@@ -29,7 +29,10 @@ class LastGoodLimits:
     path: Path
 
     def load(self) -> tuple[Checked, bool]:
-        """What can be read of it, and whether that is all. With no limits there is no file."""
+        """Returns the limits that can be read, and whether the copy is whole.
+
+        A missing file counts as whole, since there is no copy when no limit is set.
+        """
         text = self._text()
         if not text:
             return Checked(), text is None
@@ -55,7 +58,11 @@ class LastGoodLimits:
             return "" if self.path.is_file() else None
 
     def _after(self, checked: Checked) -> str | None:
-        """No limit at all isn't kept: a slip in a first limit must give the cautious one."""
+        """Returns the copy's new text, or None if every limit is at its default.
+
+        Defaults aren't stored, so that a mistake in a parent's first limit gives the cautious value
+        and not "no limit".
+        """
         (was, whole), lines = self.load(), []
         for key, cautious in cautious_values().items():
             default = getattr(Settings(), key)

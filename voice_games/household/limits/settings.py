@@ -17,7 +17,8 @@ from voice_games.household.limits.times import (
 from voice_games.household.settings.declaring import About, Number, PageField, Protects
 from voice_games.household.validation import Strict
 
-# Also the length of a sitting while there is no clock to tell bedtime or a new day by.
+# The fallback for a faulty `play_minutes`. Also the longest sitting while there is no clock to tell
+# bedtime or a new day by.
 CAUTIOUS_MINUTES = 30
 _LONGEST_NIGHT_MINUTES = 20 * 60
 
@@ -25,7 +26,7 @@ Minutes = Annotated[Number, Field(ge=0, le=24 * 60), BeforeValidator(as_minutes)
 
 
 def _lateness(bedtime: str) -> float:
-    """Half past midnight is later than any time of the evening."""
+    """Ranks a bedtime by minutes since 05:00, so that 00:30 is later than any evening time."""
     return minutes_between(time(5), time_of(bedtime, evening=True)) if bedtime else math.inf
 
 

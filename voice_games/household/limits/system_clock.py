@@ -14,7 +14,8 @@ from pathlib import Path
 from voice_games.household.limits.clock import FIRST_YEAR, Trust
 
 _SIGNS_OF_A_BOARD = "proc/device-tree/model", "etc/fake-hwclock.data"
-# It stays until the next boot, whereas the kernel forgets some hours after the network goes.
+# This file lasts until the next boot, whereas the kernel forgets that it was synchronised some
+# hours after the network goes.
 _SET_SINCE_BOOT = "run/systemd/timesync/synchronized"
 # systemd makes this link as each boot ends, so its time is what the clock showed then.
 _MADE_AT_BOOT = "run/systemd/units/invocation:systemd-user-sessions.service"
@@ -56,11 +57,11 @@ class SystemClock:
 
 
 def _boot_time() -> float:
-    """By the clock as it is now. On Linux the monotonic timer starts at boot."""
+    """Returns the Unix time of boot by today's clock. Linux's monotonic timer starts at boot."""
     return time.time() - time.monotonic()
 
 
 def kernel_is_synchronised() -> bool:
-    """Given all zeros, `adjtimex` only reads."""
+    """Whether the kernel's clock is synchronised. Given all zeros, `adjtimex` changes nothing."""
     state = ctypes.CDLL(None).adjtimex(ctypes.create_string_buffer(_ROOM_FOR_A_TIMEX))
     return state in range(_UNSYNCHRONISED)

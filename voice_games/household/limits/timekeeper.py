@@ -1,7 +1,8 @@
 """Keeps the record of the time used on the disk.
 
-In play it books a little ahead, so a pulled plug gains nothing. The record is written over itself,
-which a full disk allows. A power cut can tear such a write, so there are two copies.
+During play it records a few seconds in advance, so pulling the plug gains no time. The record is
+overwritten in place, which a full disk allows. A power cut can tear such a write, so there are two
+copies.
 """
 
 import logging
@@ -22,9 +23,10 @@ from voice_games.storage.formats import Data, VersionedFiles
 
 _log = logging.getLogger(__name__)
 
-# Seconds. Booking further ahead spares a memory card, and costs the players more in a power cut.
+# Seconds to record in advance. More spares the memory card, but costs the players more time in a
+# power cut.
 _LEAST_AHEAD, _MOST_AHEAD, _SHARE_OF_A_LIMIT = 2.0, 20.0, 0.05
-# The host comes by once a second.
+# Seconds. The host calls `keep` about once a second, so the record is renewed before it runs out.
 _RENEWED_WITHIN = 1.2
 _FILE_BYTES = 1024
 
@@ -37,7 +39,10 @@ class Timekeeper:
         self._booked_until, self._failing = math.inf, False
 
     def curfew(self, limits: TimeLimits, clock: Clock) -> tuple[Curfew, Lines]:
-        """As the last run left it, with what to tell the family if its record is lost."""
+        """Loads the time used into a `Curfew`, and returns any lines to tell the family.
+
+        If the record is damaged and no copy opens, the limits on minutes count as used up.
+        """
         now, copies = clock.read_at, [*filter(None, map(self._files.read, self._paths))]
         used, told = next(iter(copies), TimeUsed()), Lines()
         damaged = len(self._files.reports) > len(self._files.left_alone)
@@ -60,6 +65,7 @@ class Timekeeper:
         return not self._failing
 
     def settle(self, curfew: Curfew, until: float) -> None:
+        """Writes both copies of the record as it will stand at the moment `until`."""
         record, errors = asdict(curfew.record(until)), []
         for path in self._paths:
             try:

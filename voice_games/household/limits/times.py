@@ -12,9 +12,9 @@ _HOURS_AND_MINUTES = re.compile(r"(\d{1,2}):([0-5]\d) ?(?:h|hrs?|hours?)")
 # Nobody measures play in hundredths of a minute, so the comma of "30,60" is no decimal comma.
 _TWO_NUMBERS = re.compile(r"\d+,\d{2,} ?(m|$)")
 _NONE = ("", "off", "none", "no", "false", "never")
-# The hours that an evening has on a clock's face, up to "12:30" after midnight.
+# Hours that a bedtime with no am or pm has 12 added to: "5" is 17:00, and "12:30" is 00:30.
 _EVENING = range(5, 13)
-# With no leading zero.
+# These hours mean the afternoon too, but only with no leading zero: "4:30", not "04:30".
 _TEATIME = "3", "4"
 
 
@@ -32,7 +32,7 @@ def as_minutes(value: Any) -> Any:
 
 
 def as_bedtime(value: Any) -> str:
-    """As "19:30". With no am or pm it is in the evening, so one before then is given its own."""
+    """Normalises a bedtime to "19:30", adding am or pm where it would be read back as evening."""
     if str(value).strip().lower() in _NONE:
         return ""
     at = time_of(value, evening=True)

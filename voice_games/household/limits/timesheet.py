@@ -17,7 +17,7 @@ _DAYS_KEPT = 8
 
 
 class Day(NamedTuple):
-    """A day keeps the end that it began with, so a new time zone doesn't start another."""
+    """One day's play. Its end is fixed when it begins, so a new time zone starts no new day."""
 
     ends: float
     seconds: float
@@ -33,21 +33,21 @@ class TimeUsed:
     sitting: float = 0
     # In the order in which they were played.
     days: tuple[Day, ...] = ()
-    # By a clock that could be trusted, it was past bedtime.
+    # Whether a trusted clock showed that it was past bedtime.
     at_night: bool = False
 
 
 class Sitting(NamedTuple):
-    """Play with no rest in it."""
+    """A stretch of play with no rest in it. `used` is in seconds."""
 
     used: float
-    # If nobody plays on, the next can begin at this moment.
+    # The moment at which a new sitting can begin, if play stops now.
     rested_at: float
 
 
 @dataclass(frozen=True)
 class Timesheet:
-    """Everything is worked out afresh from the clock, so it comes right when that is set."""
+    """The spans of play. Totals are recomputed on each call, so setting the clock corrects them."""
 
     earlier: TimeUsed = TimeUsed()
     started: float = 0
@@ -59,6 +59,7 @@ class Timesheet:
         return bool(self.spans) and self.spans[-1][1] == math.inf
 
     def noting(self, playing: bool, now: float) -> "Timesheet":
+        """Opens a span when play starts, and closes it when play stops."""
         if playing == self.playing:
             return self
         if not playing:
@@ -81,12 +82,12 @@ class Timesheet:
         return Sitting(0, now) if now - ended >= rest else Sitting(used, ended + rest)
 
     def today(self, clock: Clock, morning: time, now: float) -> Day:
-        """Its end is a moment."""
+        """Returns today's play. Its `ends` is a moment, not a Unix time as in `TimeUsed`."""
         began = clock.last(morning, now)
         days = [Day(clock.moment_of(each.ends), each.seconds) for each in self.earlier.days]
         current = [each for each in days if now < each.ends <= now + _LONGEST_DAY]
         if days and days[-1].ends > now + _LONGEST_DAY and began <= self.started:
-            # The clock has gone back, so for all that it shows, no time has passed.
+            # The clock has gone back, so assume that it is still the last recorded day.
             current.append(Day(began + DAY, days[-1].seconds))
         if current:
             ends, seconds = max(current, key=lambda each: each.seconds)
@@ -95,7 +96,7 @@ class Timesheet:
         return Day(began + DAY, self._played(since, now))
 
     def record(self, clock: Clock, morning: time, now: float) -> TimeUsed:
-        """As it will be at that moment, if nothing changes."""
+        """Returns the record to store, as it will stand at `now` if nothing changes."""
         if not self.spans:
             return self.earlier
         ended, days = min(self.spans[-1][1], now), self.earlier.days
@@ -105,7 +106,7 @@ class Timesheet:
             others = (each for each in days if abs(clock.moment_of(each.ends) - ends) > MINUTE)
             days = (*others, Day(clock.utc_at(ends), seconds))[-_DAYS_KEPT:]
         else:
-            # The play goes down as if it had followed straight on from the last.
+            # With no trusted clock, record this run as if it followed straight on from the last.
             until = max(until, self.earlier.until + ended - self.started)
             last = (Day(e.ends, e.seconds + self._played(self.started, ended)) for e in days[-1:])
             days = (*days[:-1], *last)

@@ -20,9 +20,9 @@ _JUST_GONE = 30 * MINUTE
 @dataclass(frozen=True)
 class WindDown:
     ends: float = math.inf
-    # How many rounds are left, with this one.
+    # How many rounds are left, including the current one.
     rounds: int | None = None
-    # How many more games may begin, and the last one that did.
+    # How many more games may begin, and the id of the last game that began.
     games: int | None = None
     game: str = ""
 
@@ -35,7 +35,10 @@ class WindDown:
         return replace(self, rounds=self.rounds - 1), news
 
     def during(self, game: str, now: float) -> tuple["WindDown", Lines]:
-        """`game` names the game in hand, and is empty between games."""
+        """Counts a game that has just begun, or ends play if none is left.
+
+        `game` is the current game's id, and is empty between games.
+        """
         if (self.games is None and self.rounds is None) or game == self.game != "":
             return self, ()
         if not self.games:
@@ -46,7 +49,7 @@ class WindDown:
         return WindDown(games=self.games - 1, game=game), news
 
     def what_is_left(self) -> Lines:
-        """Of the rounds or games."""
+        """Returns the line that says how many rounds or games are left, if they are counted."""
         if self.rounds is not None:
             return (say("rounds_left" if self.rounds > 1 else "last_round", count=self.rounds),)
         if self.games is not None:
@@ -57,7 +60,10 @@ class WindDown:
 def asked_for(
     request: Intent, game: str, mid_round: bool, clock: Clock, now: float
 ) -> tuple[WindDown, Line]:
-    """The wind-down, and its read-back. Between games, the last round is the game to come."""
+    """Returns the wind-down that a request asks for, and the line that confirms it.
+
+    Between games, "last round" means the game to come.
+    """
     match request.name:
         case "timer":
             minutes = int(request.value)
@@ -91,9 +97,9 @@ def time_of_day(clock: Clock, moment: float) -> Line:
 
 
 def _next_time_it_is(said: tuple[str, ...], clock: Clock, now: float) -> float:
-    """`said` is any minutes past, the hour, and any "am" or "pm": a quarter to eight is -15, 8.
+    """Returns the next moment at which it is the spoken time, or `now` if that has just gone.
 
-    A time that has only just gone means now, and not tomorrow.
+    `said` holds any minutes past, the hour, and any "am" or "pm": a quarter to eight is -15, 8.
     """
     *minutes, hour = (int(each) for each in said if not each.isalpha())
     at = time(hour % 12 + 12 * ("pm" in said))

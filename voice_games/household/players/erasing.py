@@ -30,10 +30,10 @@ from voice_games.storage.writing import write_together
 
 
 def erase(home: Home, config: HostConfig, name: str | None, unreadable: bool = False) -> list[str]:
-    """Erases the player whose own name that is, or with None, everyone. Returns what to tell.
+    """Erases the player whose own name is `name`, or everyone for None. Returns lines to print.
 
     A file that can't be read may hold other players too, so it is deleted only with `unreadable`,
-    or when everyone is erased. Only whoever has claimed the home may call this.
+    or when everyone is erased. The caller must hold `Home.claimed`.
     """
     told, unreadable = list[str](), unreadable or name is None
     try:
@@ -52,7 +52,7 @@ def erase(home: Home, config: HostConfig, name: str | None, unreadable: bool = F
 def _erase_from_backup(
     path: Path, config: HostConfig, name: str | None, unreadable: bool
 ) -> list[str]:
-    """Erases her from what a restore kept aside, just as from the family's own folder."""
+    """Erases the player from a backup that a restore kept aside, as from the family's folder."""
     try:
         backup = unpack(path.read_bytes(), path.name)
     except BadBackup:
@@ -91,7 +91,11 @@ class _Eraser:
         self._games: set[str] = set()
 
     def erase(self, unreadable: bool) -> Iterator[str]:
-        """The profile goes last, so that after a power cut there is still someone to erase."""
+        """Erases the player, and yields lines to print.
+
+        The profile goes after the keys and saves, so that erasing can be repeated after a power
+        cut.
+        """
         forgotten = self._forget_her_screens()
         self._saves.rewrite(self._without_her)
         if (rest := self._other_profiles()) != self._profiles:
@@ -104,7 +108,7 @@ class _Eraser:
         left = [self._left_alone(path) for path in unopened if path not in deleted]
         if self._name and not (self._ids or self._games or deleted or forgotten):
             raise WrongUsage("; ".join((*self._own_files_with_it(), *left, self._nobody())))
-        # Its sentences are sound, and can't be searched.
+        # The narrator's cache is audio, which can't be searched for a name, so all of it goes.
         if self._home.narrator_cache.exists():
             shutil.rmtree(self._home.narrator_cache)
         yield from (f"Erased {printable(name)}." for name in self._names)
@@ -116,7 +120,10 @@ class _Eraser:
         return Profiles() if self._name is None else self._profiles.without(self._ids)
 
     def _forget_her_screens(self) -> bool:
-        """A name that was given in the lobby has a badge, though it has no profile yet."""
+        """Removes the player's page keys and badges, and returns whether there were any.
+
+        Ids are matched by name too, since a name given in the lobby has a badge but no profile yet.
+        """
         keys, others = self._keys.load(), {each.id for each in self._other_profiles().players}
         stems = tuple(f"player:{name_key(each)}:" for each in self._sought)
 
@@ -139,7 +146,7 @@ class _Eraser:
         after = match
         for seat in hers:
             after = seating.without_a_trace(self._config, Session(0), after, seat)
-        # A name may also be a word that the rules rely on. The game then matters more.
+        # The name may also be a word that the rules rely on. If rewording breaks the game, skip it.
         with suppress(Exception):
             if (reworded := self._traces.removed_from(after)) != after:
                 rehearse(reworded, load_prompts())
@@ -154,7 +161,7 @@ class _Eraser:
         return after
 
     def _unopened_files(self) -> list[Path]:
-        """Drafts that a power cut left, and files that are damaged or of a newer release."""
+        """Lists leftover drafts, and files that are damaged or from a newer release."""
         home = self._home
         opened = {home.memory, *([] if self._keys.reports else [home.page_keys])}
         opened |= set() if self._file.reports else {home.profiles}
@@ -167,7 +174,7 @@ class _Eraser:
         ]
 
     def _may_hold_her(self, path: Path) -> bool:
-        """Looks for her name as a whole JSON string, or in an id."""
+        """Whether a file has the player's name as a whole JSON string, or in an id."""
         spellings = {*self._sought, *(f"player:{name_key(name)}:" for name in self._sought)}
         spellings |= {json.dumps(each)[1:-1] for each in spellings}
         pattern = "|".join(rf'"{re.escape(each)}["\d]' for each in spellings)
@@ -178,6 +185,7 @@ class _Eraser:
         return f"The name is also in {path}, which won't open. To delete all of it, run {fix}"
 
     def _nobody(self) -> str:
+        """Returns the error message for a name that matches no player."""
         asked = words_of(self._name or "")
         wearers = {self._profiles.own_name(s) for s in self._seats if words_of(s.name) == asked}
         label = (
@@ -187,6 +195,7 @@ class _Eraser:
         return f"{nothing}{label}: see `voice-games profiles`"
 
     def _own_files_with_it(self) -> Iterator[str]:
+        """Yields a message for each settings or theme file that still has the name."""
         for path in (self._home.settings, *theme_files(self._home.themes)):
             with suppress(FileProblem):
                 lines = enumerate(read_edited(path).split("\n"), 1)
@@ -196,7 +205,11 @@ class _Eraser:
                     yield f"The name remains in your own file, {where}: take it out if you wish"
 
     def _names_her(self, line: str) -> bool:
-        """Another player's id may have her name in it, and ties that player to her profile."""
+        """Whether a line of a family's file names the player.
+
+        An `id` line must have the player's own id, since a renamed player's id may hold the same
+        name.
+        """
         if re.match(r"\s*id\s*=", line):
             return any(each in line for each in self._ids)
         said = f" {' '.join(words_of(line))} ".replace("'s ", " ")

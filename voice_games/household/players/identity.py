@@ -26,7 +26,7 @@ def is_a_guest(config: HostConfig, session: Session, seat: Seat) -> bool:
 def seated(
     config: HostConfig, session: Session, people: tuple[Seat, ...], beside: tuple[Seat, ...] = ()
 ) -> tuple[Session, tuple[Seat, ...]]:
-    """Gives each of them an id, and each person a profile."""
+    """Gives each seat an id, and each human player a profile. `beside` are already seated."""
     seats: tuple[Seat, ...] = ()
     for seat in people:
         taken = {each.id for each in (*beside, *seats, *people) if each is not seat}
@@ -48,7 +48,7 @@ def seated(
 def beginning(
     session: Session, seats: tuple[Seat, ...], game: str
 ) -> tuple[Session, tuple[Seat, ...]]:
-    """Counts one more game of that kind for each person, and gives her seat the count before."""
+    """Counts the start of `game` in each profile, and puts the earlier count on the seat."""
     counted = []
     for seat in seats:
         if not seat.computer:
@@ -62,14 +62,14 @@ def beginning(
 def as_the_settings_are(
     config: HostConfig, session: Session, seats: tuple[Seat, ...], was: Session | None = None
 ) -> tuple[Seat, ...]:
-    """Brings players who are seated into line with their profiles and the settings.
+    """Updates the seats' names, levels and wordiness from the profiles and the settings.
 
-    `was` is from before a parent's change. A level that is set then holds at once, even for a
-    player who has gone down a level in this game.
+    A player who has gone down a level in this game doesn't go back up, unless a parent has just set
+    the level. `was` is the session from before the parent's change.
     """
 
     def is_renamed(seat: Seat) -> bool:
-        """Whether she is still labelled with a name that a parent has since changed."""
+        """Whether the seat still has a name that a parent has since changed."""
         own, earlier = session.profiles.own_name(seat), (was or session).profiles.own_name(seat)
         outdated = name_key(seat.name) in (name_key(earlier), seat.first_name) and not seat.sound
         return (
@@ -93,7 +93,7 @@ def as_the_settings_are(
 def with_the_last_players_as_they_are(
     config: HostConfig, session: Session, was: Session | None = None
 ) -> Session:
-    """Does the same for the players of the last game, which the host offers again."""
+    """Applies `as_the_settings_are` to the last game's players, whom the host offers again."""
     if last := session.profiles.last_game:
         last = replace(last, people=as_the_settings_are(config, session, last.people, was))
     return replace(session, profiles=replace(session.profiles, last_game=last))
@@ -102,7 +102,7 @@ def with_the_last_players_as_they_are(
 def recognised(
     config: HostConfig, session: Session, guest: Seat, person: Seat
 ) -> tuple[Session, Seat]:
-    """A guest has said who she is, so what she has won as that animal becomes hers."""
+    """Merges a guest's animal profile into the profile of the person she says she is."""
     session, (seat,) = seated(config, session, (person,), beside=session.players)
     hers, its = session.profiles.of(seat), session.profiles.of(guest)
     if hers is None or its is None:
@@ -125,7 +125,7 @@ def with_a_level(session: Session, seat: Seat, level: Level) -> Session:
 
 
 def with_a_wordiness(session: Session, seat: Seat, brief: bool | None) -> Session:
-    """None follows the host's own."""
+    """Sets a player's wordiness. With `brief` as None, the player follows the host's setting."""
     wordiness = None if brief is None else "brief" if brief else "full"
     settings = session.settings.with_player(session.profiles.own_name(seat), wordiness=wordiness)
     return _changed(replace(session, settings=settings), seat, brief=brief)
@@ -138,7 +138,7 @@ def without_a_level(session: Session, people: tuple[Seat, ...]) -> tuple[Seat, .
 
 
 def tallied(config: HostConfig, session: Session, match: Match, times: int) -> Session:
-    """Undo takes a finished game off the tally again, with `times` at -1."""
+    """Adds a finished game to its players' games and wins. Undo passes -1 as `times`."""
     winners = match.rules(config.games).winners(match.state) or ()
     for number, seat in enumerate(match.party.seats):
         if not seat.computer:
@@ -149,7 +149,7 @@ def tallied(config: HostConfig, session: Session, match: Match, times: int) -> S
 
 
 def _in_force(config: HostConfig, session: Session, seat: Seat) -> Seat:
-    """With her level and wordiness, and her name as the settings say it."""
+    """Returns the seat with the level, wordiness and spelling of the name that are in force."""
     if seat.computer:
         return seat
     profile = _profile(session, seat).in_force(session.settings)
@@ -160,7 +160,7 @@ def _in_force(config: HostConfig, session: Session, seat: Seat) -> Seat:
 
 
 def _profile(session: Session, seat: Seat) -> Profile:
-    """Hers, or else the one that she would be given."""
+    """Returns the seat's profile, or a new one if it has none."""
     profiles = session.profiles
     new_id = seat.id or profiles.new_id(seat, session.settings)
     return profiles.of(seat) or Profile(new_id, profiles.own_name(seat), seat.level, seat.brief)

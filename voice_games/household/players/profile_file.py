@@ -29,14 +29,14 @@ class ProfileFile:
         return (self._files.read(self._path) or Profiles()).named_as_in(settings)
 
     def peek(self) -> Profiles | None:
-        """Reports nothing, and sets nothing aside."""
+        """Reads the profiles without reporting a bad file or setting it aside."""
         return self._files.peek(self._path)
 
     def fault(self) -> str:
         return self._files.fault_in(self._path)
 
     def save(self, profiles: Profiles) -> None:
-        """No profile is dropped to make room for another."""
+        """Writes the oldest `MOST_PROFILES` profiles, then raises an error if there were more."""
         data = asdict(replace(profiles, players=profiles.players[:MOST_PROFILES]))
         self._files.write(self._path, data)
         if profiles.players[MOST_PROFILES:]:

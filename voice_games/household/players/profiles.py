@@ -1,7 +1,7 @@
 """What the host remembers of each player.
 
-A player is an id. A profile holds her own name. Whatever else she is called in a game is only a
-label on her seat, and gives her no claim on anything of that name.
+A player is identified by an id, and her profile holds her own name. Any other name that she has in
+a game is only a label on her seat, and doesn't link her to a profile of that name.
 """
 
 from collections.abc import Collection, Mapping
@@ -22,7 +22,7 @@ class Profile:
     chose_a_level: bool = False
     games: int = 0
     wins: int = 0
-    # By game: how many she has begun.
+    # How many games the player has begun, by the game's name.
     begun: Mapping[str, int] = field(default_factory=dict)
 
     def in_force(self, settings: Settings) -> "Profile":
@@ -55,11 +55,11 @@ class Profiles:
         return next((each for each in self.players if name_key(each.name) == name_key(name)), None)
 
     def of(self, seat: Seat) -> Profile | None:
-        """Someone who hasn't sat down yet has no id, and goes by her name."""
+        """Finds a seat's profile by id, or by name if the player isn't seated yet and has no id."""
         return self.by_id(seat.id) if seat.id else self.by_name(seat.name)
 
     def own_name(self, seat: Seat) -> str:
-        """A player with no profile has the name that her id was made from."""
+        """Returns the name in the seat's profile, or else the name that its id was made from."""
         if profile := self.of(seat):
             return profile.name
         return (
@@ -67,7 +67,7 @@ class Profiles:
         )
 
     def new_id(self, seat: Seat, settings: Settings, taken: Collection[str] = ()) -> str:
-        """Made from her name, so that the same seed gives the same game."""
+        """Makes an unused id from the name, not at random, so that a seed gives the same game."""
         taken = {*taken, *(p.id for p in self.players), *(p.id or "" for p in settings.players)}
         stem = f"{'computer' if seat.computer else 'player'}:{name_key(seat.name)}"
         return next(each for n in count(1) if (each := f"{stem}:{n}") not in taken)
@@ -85,7 +85,7 @@ class Profiles:
         )
 
     def named_as_in(self, settings: Settings) -> "Profiles":
-        """With the new names that a parent has given. None takes a name that another keeps."""
+        """Renames profiles as the settings say, except to a name that another profile keeps."""
         names = {each.id: each.name for each in settings.players if each.id}
         kept = {name_key(each.name) for each in self.players if each.id not in names}
         players = (
@@ -97,7 +97,7 @@ class Profiles:
         return replace(self, players=tuple(players))
 
     def filling_in(self, settings: Settings) -> Settings:
-        """The settings as they are shown: each player has the level that is in force for her."""
+        """Returns the settings for display, with each unset level filled in from the profile."""
         for name in (each.name for each in settings.players if not each.level):
             settings = settings.with_player(
                 name, level=(self.by_name(name) or Profile("", "")).level

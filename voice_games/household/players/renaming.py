@@ -10,7 +10,10 @@ from voice_games.household.validation import tidy
 
 
 def with_their_ids(edits: Sequence[PlayerEdit], profiles: Profiles) -> list[PlayerEdit]:
-    """Raises WrongUsage if two profiles would end up with one name."""
+    """Adds the profile's id to each edit that renames a player, so that the profile follows.
+
+    Raises WrongUsage if two profiles would end up with one name.
+    """
     moving = {
         n: profile
         for n, each in enumerate(edits)

@@ -16,13 +16,13 @@ from voice_games.storage.page_keys import SeatKey
 def still_seated(
     keys: Mapping[str, SeatKey], before: Session, after: Session
 ) -> dict[str, SeatKey]:
-    """`keys` are by player id."""
+    """Returns the seat keys, by player id, that still hold after a step of the session."""
     keys, was, now = dict(keys), before.players, after.players
     same_table = type(before.phase) is type(after.phase) and _game(before) == _game(after)
     if same_table and len(was) == len(now):
         changed = [pair for pair in zip(was, now, strict=True) if pair[0].id != pair[1].id]
         for guest, person in changed if len(changed) == 1 else ():
-            # She has said who she is, and so has another id.
+            # A guest has said who she is, so her key moves to her new id.
             if guest.id in keys and person.id and not person.computer:
                 keys[person.id] = replace(keys.pop(guest.id), deal=person.deal)
     if after.match is None and not (same_table and was):
@@ -34,7 +34,7 @@ def still_seated(
 
 
 def badge_id(session: Session, seat: Seat) -> str:
-    """Someone who hasn't sat down yet has no id, but it is known what that will be."""
+    """Returns the player's id or, if she isn't seated yet, the id that she will be given."""
     profile = session.profiles.of(seat)
     return seat.id or (profile.id if profile else session.profiles.new_id(seat, session.settings))
 

@@ -26,7 +26,8 @@ class Traces:
             if not ordinary.issuperset(words_of(name)):
                 patterns.append(f"(?i:{spellings})")
                 continue
-            # With a capital inside a sentence, as an owner, or as a family's part's whole name.
+            # An ordinary word counts as the name only if it has a capital in mid-sentence, is a
+            # possessive, or is the whole name of a family's part.
             patterns.append(rf"(?<=[^.!?] ){re.escape(name[:1].upper() + name[1:])}")
             if name.lower() not in self._hosts_own:
                 patterns += rf"(?i:{spellings})(?='s\b)", f"^(?i:{spellings})$"
@@ -35,7 +36,7 @@ class Traces:
         self._stand_ins: list[str] = prompts.words["stand_in_names"]
 
     def removed_from(self, match: Match) -> Match:
-        """From its copy of the theme and its states alike, so that a part's name still matches."""
+        """Replaces the name in both a game's theme and its states, so part names still match."""
         used = {*words_of(" ".join(part.name for part in match.party.theme.parts))}
         stand_in = next((each for each in self._stand_ins if each not in used), self._stand_ins[0])
         theme, state, history = _reworded(
@@ -45,7 +46,7 @@ class Traces:
         return replace(match, party=replace(match.party, theme=theme), state=state, history=history)
 
     def may_be_in(self, match: Match) -> bool:
-        """Whether a family's own words in it have the name, if only as an ordinary word."""
+        """Whether the family's own text in a game has the name, if only as an ordinary word."""
         texts = _texts_in((match.party.theme, match.state))
         said = (f" {' '.join(words_of(text))} " for text in texts - self._hosts_own if " " in text)
         return any(name in text for text in said for name in self._as_words)

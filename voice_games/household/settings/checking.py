@@ -1,4 +1,4 @@
-"""From statements to settings. A mistake costs only its own value, and never loosens a limit."""
+"""Validates statements into settings. A mistake costs only its own value, and loosens no limit."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -41,11 +41,15 @@ class Checked:
     # The keys that the mistakes are, or may be, about.
     spoiled: set[str] = field(default_factory=set)
 
-    # The values that one statement gave, spelled as they were.
+    # Each value's text as the parent wrote it, unless the key was given conflicting values.
     written: dict[str, str] = field(default_factory=dict)
 
     def settings(self, last_good: Mapping[str, Any]) -> Settings:
-        """A limit that is missing holds too: only a value that says so can lift one."""
+        """Builds the settings, taking faulty or missing limits from `last_good`.
+
+        Only an explicit value can lift a limit. A faulty limit with no last good value gets its
+        cautious one.
+        """
         values = dict(self.values)
         for key, cautious in cautious_values().items():
             if key in self.spoiled:
@@ -59,6 +63,7 @@ class Checked:
         return settings
 
     def spoil(self, mistake: Mistake, *keys: str) -> None:
+        """Records a mistake, and discards the values of the keys that it affects."""
         self.mistakes.append(mistake)
         self.spoiled.update(keys)
         for key in keys:
@@ -82,7 +87,7 @@ def check(text: SettingsText, last_good: Checked | None = None) -> Checked:
 
 
 def _is_cut_short(last: Statement, checked: Checked, last_good: Checked) -> bool:
-    """What is left of "15%" or "0.5" may be a value too, and a looser one."""
+    """Whether the last line looks like a truncated limit that is looser, as "1" is of "15%"."""
     if last.key not in checked.values or last.key not in last_good.written:
         return False
     now, before = checked.values[last.key], last_good.values[last.key]
@@ -91,7 +96,7 @@ def _is_cut_short(last: Statement, checked: Checked, last_good: Checked) -> bool
 
 
 def at_odds(settings: Settings) -> Iterator[tuple[str, str]]:
-    """Values that are each allowed, but can't all have been meant: a key, and what is wrong."""
+    """Yields a key and a message for each set of values that are valid alone, but conflict."""
     if settings.min_volume > settings.max_volume:
         fault = "min_volume is over max_volume, so the volume stays at max_volume"
         yield "min_volume", f"{fault}: change one"
@@ -138,7 +143,7 @@ def _values(
             value = getattr(model.model_validate({**required, key: statement.value}), key)
         except ValidationError as error:
             _note(checked, statement, first_problem(error)[1])
-            # Whoever asks for less than the least must not get more.
+            # A limit below its minimum becomes the minimum, since the fallback could be looser.
             if key in protective() and (least := error.errors()[0].get("ctx", {}).get("ge")):
                 values[key] = least
             continue
@@ -152,12 +157,13 @@ def _values(
 
 
 def _note(checked: Checked, statement: Statement, message: str) -> None:
+    """Records a statement's mistake, and marks as spoiled the settings that its key may mean."""
     key = statement.key
     checked.mistakes.append(Mistake(statement.line, message, blocks_writing=key == "format"))
     # "volume_limit" is spelled more like "volume", but is surely the cap.
     patterns = {name: protects.misspelled_as for name, protects in protective().items()}
     meant = [name for name, words in patterns.items() if words and re.search(words, key)][:1]
-    # Only a near miss may impose a time limit: "warning" is not "morning".
+    # A time limit is imposed only for a very close spelling: "warning" is not "morning".
     close = get_close_matches(key[:40], Settings.model_fields, 1)
     nearly = get_close_matches(key[:40], TimeLimits.model_fields, 1, cutoff=0.8)
     checked.spoiled.update(name for name in close if name not in TimeLimits.model_fields or nearly)

@@ -32,7 +32,7 @@ class Player(Strict):
     sounds_like: Annotated[Text, Field(max_length=2 * MAX_NAME_LENGTH)] = ""
     level: Annotated[Level, BeforeValidator(spellings.level)] | None = None
     wordiness: Wordiness | None = None
-    # Of her profile. It is written when a parent changes her name, so that the profile follows.
+    # The id of the player's profile. It is written on a rename, so that the profile follows.
     id: Text | None = None
 
     def seat(self) -> Seat:
@@ -164,7 +164,7 @@ class Settings(TimeLimits):
 
     @property
     def volume_in_force(self) -> float:
-        """The cap holds the volume down without changing it, so lifting the cap brings it back."""
+        """The volume within its bounds. `volume` itself is kept, so lifting the cap restores it."""
         return min(max(self.volume, self.min_volume), self.max_volume)
 
     @property
@@ -178,7 +178,7 @@ class Settings(TimeLimits):
         return self.model_copy(update=values)
 
     def with_player(self, name: str, /, **values: Any) -> "Settings":
-        """Changes nothing if the settings don't name her."""
+        """Returns the settings with one player's values changed, if they name that player."""
         named = self.player(name)
         players = [p.model_copy(update=values) if p is named else p for p in self.players]
         return self.with_values(players=players)
@@ -198,6 +198,7 @@ def declared() -> dict[str, About]:
 
 @cache
 def protective() -> dict[str, Protects]:
+    """Returns the settings that protect a child, such as limits and the volume cap, by key."""
     return {key: about.protects for key, about in declared().items() if about.protects}
 
 
@@ -206,6 +207,6 @@ def cautious_values() -> dict[str, Any]:
 
 
 def stricter(key: str, first: Any, second: Any) -> Any:
-    """Of two values for a key. Where neither protects more, it is the first."""
+    """Returns whichever of two values for a key protects a child more, or `first` in a tie."""
     protects = protective().get(key)
     return min(first, second, key=protects.looseness) if protects else first

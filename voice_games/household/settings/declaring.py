@@ -19,7 +19,7 @@ class PageField:
     label: str
     kind: Literal["share", "minutes", "time", "optional time", "choice"]
     help: str = ""
-    # For a choice that may be left empty: what that is called.
+    # The label of the empty option, for a choice that may be left empty.
     unset: str = ""
 
 
@@ -27,19 +27,19 @@ class PageField:
 class Protects:
     """Marks a setting that protects a child, so that a mistake in the file never loosens it."""
 
-    # Its value when neither the file nor the last good copy can tell.
+    # The value to use when neither the file nor the last good copy gives one.
     cautious: Any
-    # What the host calls it aloud.
+    # What the host calls the setting aloud.
     name: str
-    # A key that isn't known is taken for an attempt at this one, if it matches this pattern.
+    # A regular expression. An unknown key that matches is taken as a misspelling of this setting.
     misspelled_as: str = ""
-    # Orders two values: the lower protects more. By default 0 stands for no limit.
+    # A sort key for values: the lower protects more. By default 0 stands for no limit.
     looseness: Callable[[Any], Any] = lambda limit: limit or math.inf
 
 
 @dataclass(frozen=True)
 class About:
-    # The comment above it in a new settings file.
+    # The comment above the setting in a new settings file.
     help: str
     needs_a_restart: bool = False
     page: PageField | None = None
@@ -47,7 +47,7 @@ class About:
 
 
 def _number(value: Any) -> Any:
-    """Takes "0,2", "20%" and "1.5x"."""
+    """Parses numbers as parents write them, such as "0,2", "20%" and "1.5x"."""
     found = _WRITTEN_NUMBER.fullmatch(value.strip()) if isinstance(value, str) else None
     return float(found[1].replace(",", ".")) / (100 if found[2] == "%" else 1) if found else value
 

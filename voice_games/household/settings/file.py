@@ -36,7 +36,7 @@ _LOCK_SECONDS = 10
 
 @dataclass(frozen=True)
 class PlayerEdit:
-    # The name that they have in the file, or empty if they are new.
+    # The player's name in the file, or empty for a new player.
     was: str
     values: Mapping[str, Any]
     remove: bool = False
@@ -45,7 +45,7 @@ class PlayerEdit:
 class Loaded(NamedTuple):
     settings: Settings
     problems: list[FileProblem]
-    # The limits that the file no longer gives, and that hold from memory.
+    # The keys of limits that the file no longer gives, and that come from the last good copy.
     held: tuple[str, ...]
 
     @property
@@ -72,7 +72,7 @@ class SettingsFile:
         return cls(home.settings, LastGoodLimits(home.last_good_limits))
 
     def load(self) -> Loaded:
-        """Always gives settings to run on."""
+        """Returns usable settings, however bad the file is, and updates the last good copy."""
         loaded, checked = self._read()
         if self.last_good.would_change(checked):
             with suppress(VoiceGamesError), self._alone():
@@ -81,7 +81,7 @@ class SettingsFile:
         return loaded
 
     def change(self, values: Mapping[str, Any], player: str | None = None) -> None:
-        """For a parent. Writes only a file that has no mistakes, or fewer than it had."""
+        """Writes a parent's change, if the file then has no mistakes, or fewer than before."""
         if player is None:
             self.change_many(values, ())
         else:
@@ -90,7 +90,7 @@ class SettingsFile:
     def mistakes_in(
         self, values: Mapping[str, Any], players: Sequence[PlayerEdit]
     ) -> dict[str, str]:
-        """By key, or for a player by their place in `players` and the key, as in "0.name"."""
+        """Returns a change's mistakes by key, or by index and key for a player: "0.name"."""
         edited = {name_key(each.was) for each in players}
         names = [p.name for p in self.load().settings.players if name_key(p.name) not in edited]
         fields: list[tuple[str, str, Any, str | None]] = [
@@ -122,7 +122,7 @@ class SettingsFile:
             text.unfinished = None
         for key, value in _checked(values, None).items():
             put(text.host, key, value)
-        # All are found first, since two players may swap names.
+        # Every player's table is found before any is changed, since two players may swap names.
         names = [name_key(tidy(each.was)) for each in players if each.was]
         if len(set(names)) < len(names):
             raise WrongUsage("a player is changed twice: give each player once")
@@ -147,7 +147,7 @@ class SettingsFile:
         self.last_good.keep(after)
 
     def remember(self, values: Mapping[str, Any], players: Sequence[PlayerEdit] = ()) -> None:
-        """For a change by voice, which a wrong value elsewhere doesn't hold up."""
+        """Writes the host's own change, such as a spoken choice, despite other wrong values."""
         with self._alone():
             text = self._text() if not _is_absent(self.path) else self._template()
             if blocking := [each for each in self._checked(text).mistakes if each.blocks_writing]:
@@ -165,12 +165,12 @@ class SettingsFile:
                 write_atomically(self.path, self._template().dumps())
 
     def stamp(self) -> object:
-        """Changes when the file does, or its copy."""
+        """Returns a value that changes whenever the file or the last good copy does."""
         return stamp_of(self.path), stamp_of(self.last_good.path)
 
     @contextmanager
     def _alone(self) -> Iterator[None]:
-        """`settings` and a running host both write the file."""
+        """Locks the file, which both `voice-games settings` and a running host write."""
         try:
             with locked(self.last_good.path.with_name(".settings.lock"), _LOCK_SECONDS):
                 yield
@@ -187,7 +187,7 @@ class SettingsFile:
             unsure = set(protective()) - set(TimeLimits.model_fields)
             checked, problems = Checked(spoiled=unsure), [problem]
         if not copy_is_whole and (problems or not checked.values):
-            # There were limits, and nothing is left to say which.
+            # The damaged copy shows that limits were set, but not which, so all are cautious.
             checked.spoiled |= set(protective()) - set(checked.values)
             last_good.values = cautious_values() | last_good.values
         settings = checked.settings(last_good.values)
@@ -210,7 +210,7 @@ class SettingsFile:
         return self._template()
 
     def _template(self) -> SettingsText:
-        """With the limits that hold, since its own values would lift them."""
+        """Returns a new file's text with the limits in force, since defaults would lift them."""
         return SettingsText.parse(template(self._read()[0].settings))
 
     def _text(self) -> SettingsText:
@@ -230,7 +230,7 @@ class SettingsFile:
 
 
 def _is_absent(path: Path) -> bool:
-    """A link to a missing file, or a folder that can't be entered, may well hide a limit."""
+    """Whether the file is surely absent. A broken link or a closed folder may hide a limit."""
     try:
         os.lstat(path)
     except OSError as error:

@@ -8,7 +8,7 @@ from voice_games.household.settings.checking import at_odds
 from voice_games.household.settings.declarations import Settings, declared
 from voice_games.household.settings.file import PlayerEdit, SettingsFile
 
-# In the form's own words, with the fields that could mend each.
+# For each conflict that `at_odds` finds: the form's message, and the fields that could mend it.
 _AT_ODDS = {
     "min_volume": ("The quietest volume can't be over the loudest.", {"min_volume", "max_volume"}),
     "morning": ("That leaves no day to play in. Check the two times.", {"bedtime", "morning"}),
@@ -20,7 +20,7 @@ def fields() -> dict[str, dict[str, str]]:
 
 
 def values(settings: Settings) -> dict[str, Any]:
-    """A browser's time field takes only the 24-hour clock."""
+    """Returns the form's values, with bedtime in the 24-hour form that a browser's field needs."""
     night = settings.night
     return settings.model_dump() | {"bedtime": f"{night[0]:%H:%M}" if night else ""}
 
@@ -28,7 +28,7 @@ def values(settings: Settings) -> dict[str, Any]:
 def mistakes(
     file: SettingsFile, changes: Mapping[str, Any], players: Sequence[PlayerEdit]
 ) -> dict[str, str]:
-    """By key, or for a player by their place in `players` and the key, as in "0.name"."""
+    """Validates the form. Returns messages by key, or by index and key for a player: "0.name"."""
     if found := file.mistakes_in(changes, players):
         return found
     now = file.load().settings

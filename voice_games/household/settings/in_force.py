@@ -1,8 +1,8 @@
 """The settings in force in a running host.
 
-The file is their one home. A parent writes it, and so does the host when a player chooses something
-by voice, so the latest choice wins. A command-line option holds over the file, for this run, until
-somebody chooses that setting.
+The settings file is their only store. A parent writes it, and so does the host when a player
+chooses something by voice, so the latest choice wins. A command-line option overrides the file for
+this run, until somebody chooses that setting.
 """
 
 from collections.abc import Iterable, Mapping
@@ -22,12 +22,12 @@ class SettingsInForce:
         self.values = self._combined()
 
     def fix(self, **values: Any) -> None:
-        """Holds these values until the next start."""
+        """Pins these values until the next start, whatever the file says."""
         self._fixed |= values
         self.values = self._combined()
 
     def reread(self, just_set: Iterable[str] = ()) -> bool:
-        """Takes up any change to the file, and returns whether there was one."""
+        """Reloads the file if it has changed, and returns whether it had."""
         if (stamp := self.file.stamp()) == self._stamp:
             return False
         was, self._stamp, self.loaded = self.loaded.settings, stamp, self.file.load()

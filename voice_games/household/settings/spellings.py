@@ -14,13 +14,13 @@ _SWITCH = {"true": "on", "yes": "on", "false": "off", "no": "off"}
 
 
 def switch(value: Any) -> Any:
-    """`true` and `no` are what people write for on and off."""
+    """Turns true, yes, false and no into "on" and "off"."""
     word = lower(str(value)) if isinstance(value, str | bool) else value
     return _SWITCH.get(word, word) if isinstance(word, str) else word
 
 
 def level(value: Any) -> Any:
-    """The host asks children "easy, or tricky?", so parents write those too."""
+    """Turns "easy" and "tricky", the words that the host offers children, into levels."""
     word = lower(value)
     return _SPOKEN_LEVELS.get(word, word) if isinstance(word, str) else word
 

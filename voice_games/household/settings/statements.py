@@ -1,6 +1,6 @@
-"""A settings file as separate statements, so that a slip in one costs only itself.
+"""Parses a settings file statement by statement, so that one mistake doesn't spoil the rest.
 
-No statement is tried more than a few times, so the work grows only with the file's length.
+No statement is parsed more than a few times, so the work grows only with the file's length.
 """
 
 import re
@@ -28,12 +28,12 @@ class Statement:
     line: int | None = None
     key: str = ""
     value: Any = None
-    # It isn't TOML, and `key` is a guess.
+    # Whether the line couldn't be parsed, in which case `key` is a guess.
     broken: bool = False
 
     @property
     def spelling(self) -> str:
-        """Of a value that has no # in it."""
+        """The value's text as written. It is cut short if the value has a # in it."""
         return _without_comment(self.text.partition("=")[2])
 
 
@@ -70,7 +70,7 @@ class SettingsText:
         return self.players[-1]
 
     def remove_player(self, table: Table) -> None:
-        """A comment on a line of its own stays: it may be about the next player."""
+        """Removes a player's table, but keeps whole-line comments, which may be about the next."""
         at = next(n for n, each in enumerate(self.players) if each is table)
         comments = [each for each in self.players.pop(at) if each.text.lstrip().startswith("#")]
         (self.players[at - 1] if at else self.host).extend(comments)
@@ -79,7 +79,7 @@ class SettingsText:
         return "".join(f"{each.text}\n" for table in (self.host, *self.players) for each in table)
 
     def _add_listed(self, statement: Statement, listed: list[dict[str, Any]]) -> None:
-        """Only a table for each player has room for a level, so that is how they are written."""
+        """Turns `players = [...]` into a table for each player, which has room for a level."""
         comments = filter(None, map(_comment, statement.text.split("\n")))
         self.host.extend(Statement(comment) for comment in comments)
         for values in listed:
@@ -92,7 +92,7 @@ def find(table: Table, key: str) -> Statement | None:
 
 
 def put(table: Table, key: str, value: Any) -> None:
-    """In place of every statement of that key, keeping the first one's comment. None removes it."""
+    """Sets a key, dropping its duplicates and keeping the first one's comment. None removes it."""
     if value is None:
         table[:] = [each for each in table if each.key != key]
         return
@@ -113,7 +113,7 @@ def _written(key: str, value: Any, line: int | None = None) -> Statement:
 
 
 def _is_the_hosts(key: str) -> bool:
-    """TOML gives the last player whatever is added at the end of the file."""
+    """Whether a key is top-level only. TOML would give one at the file's end to the last player."""
     return key in Settings.model_fields and key not in Player.model_fields
 
 
@@ -156,7 +156,7 @@ def _statements(text: str) -> Iterator[Statement]:
 
 
 def _whole_value(lines: list[str], at: int) -> str:
-    """Up to the line that closes what this one opens, if there is one."""
+    """Returns the statement that opens a multi-line value at `at`, or "" if it never closes."""
     value, following = lines[at].partition("=")[2].lstrip(), lines[at + 1 :][:_MOST_LINES_A_VALUE]
     for closing in (end for start, end in _BRACKETS.items() if value.startswith(start)):
         for more, line in enumerate(following, start=1):
@@ -183,7 +183,7 @@ def _key(written: str) -> str:
 
 
 def _quoted(value: str) -> str:
-    """`level = little` and `volume = 0,2` aren't TOML, but they can be read as text."""
+    """Quotes a bare value, so that `level = little` and `volume = 0,2` become valid TOML."""
     bare = _without_comment(value)
     if not bare or bare[0] in "'[{" or not {*'"=\n'}.isdisjoint(bare):
         return value

@@ -1,4 +1,4 @@
-"""What would spoil a game, in a theme that loads."""
+"""Finds warnings about a valid theme, such as unknown words and names that sound alike."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -22,17 +22,20 @@ _MOST_NAMED = 4
 
 
 class Caution(NamedTuple):
-    # The names that it is about.
+    # The names of the theme's entries that the warning is about.
     about: tuple[str, ...]
     text: str
-    # Those entries are left out of play for now.
+    # Whether those entries are left out of play until this is mended.
     keeps_it_out: bool = False
 
 
 def cautions(
     source: YamlFile, language: Language, knows: Callable[[str], bool] | None, only: str = ""
 ) -> list[Caution]:
-    """With `only`, those about that name. Without `knows`, the words aren't looked up."""
+    """Returns a theme's warnings, or with `only`, just the warnings about that name.
+
+    `knows` tells whether the recogniser has a word. Without it, the vocabulary isn't checked.
+    """
     theme = read_theme(source)
     found = (
         caution
@@ -74,6 +77,7 @@ def _unknown_words(
 
 
 def _twins(theme: Theme) -> Iterator[Caution]:
+    """Warns of parts with the same features, which no question can tell apart."""
     alike = defaultdict(list)
     for part in theme.parts:
         alike[part.kind, frozenset(part.features)].append(part.name)
@@ -85,7 +89,7 @@ def _twins(theme: Theme) -> Iterator[Caution]:
 
 
 def _clashes(theme: Theme, language: Language, only: str) -> Iterator[Caution]:
-    """Two meanings for one word. Names that are simply equal are refused when the file loads."""
+    """Warns of names that have another meaning, or sound alike. Loading refuses equal names."""
     seats = (*language.prompts.seats, *language.prompts.computers)
     taken = {seat.name.lower(): "a player" for seat in seats}
     taken |= {
@@ -115,7 +119,11 @@ def _clashes(theme: Theme, language: Language, only: str) -> Iterator[Caution]:
 
 @cache
 def _commands(prompts: Prompts) -> Decider:
-    """Only its templates count: the trained model would find a command in any name."""
+    """Returns a decider for the host's commands.
+
+    Callers trust only its template matches, since the trained model would find a command in any
+    name.
+    """
     return Decider(Language(prompts).understanding(Question("yes_no")))
 
 

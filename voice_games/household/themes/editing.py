@@ -32,9 +32,9 @@ class Edit:
     # Such as ("figures",), ("add", "heads") or ("box", "eyes").
     section: tuple[str, ...]
     name: str
-    # An empty one is taken out. A challenge has none.
+    # The entry's fields. An empty value removes its field. A challenge has no fields.
     values: dict[str, str | list[str]]
-    # The entry that it replaces, if that had another name.
+    # The entry's old name, if the edit renames it.
     was: str = ""
     remove: bool = False
 
@@ -66,7 +66,7 @@ def create(folder: Path, name: str) -> Path:
 
 
 def edited(source: YamlFile, edit: Edit) -> str:
-    """The file's new text. Nothing else in it has changed its meaning."""
+    """Returns the file's text after an edit. Raises FileProblem if other data would change."""
     expected = YamlFile(source.path, source.text).data
     _apply(expected, edit, dict, list)
     yaml = YAML()
@@ -85,7 +85,7 @@ def edited(source: YamlFile, edit: Edit) -> str:
 
 
 def _with_the_comments_of(old: str, new: str) -> str:
-    """The library drops the comments that follow an entry along with the entry."""
+    """Puts back the comments that ruamel.yaml drops along with the entry before them."""
     before, after = old.splitlines(), new.splitlines()
     lost = Counter(filter(None, map(_comment, before))) - Counter(map(_comment, after))
     lines = []
@@ -138,7 +138,7 @@ def _apply(
         later = [*section][[*section, old].index(old) + 1 :]
         entry, old = section.pop(old, None), _key(section, edit.name)
         section[old] = entry
-        # It keeps its place, under its own heading.
+        # Move the later entries after the renamed one, so that it stays under its own heading.
         for key in later if isinstance(section, CommentedMap) else ():
             section.move_to_end(key)
     if not edit.values:
@@ -157,7 +157,7 @@ def _apply(
 
 
 def _tidy_if_empty(holder: Any, name: str) -> None:
-    """The library would write its comments between the key and the brackets, which is no YAML."""
+    """Drops an empty section's comments, which ruamel.yaml would write as invalid YAML."""
     if isinstance(holder, CommentedMap) and not holder[key := _key(holder, name)]:
         holder.ca.items.pop(key, None)
         holder[key] = type(holder[key])()
@@ -172,6 +172,9 @@ def _section(holder: Any, name: str, mapping: Callable[..., Any]) -> Any:
 
 
 def _key(holder: Any, name: str) -> Any:
-    """As the file spells it, or as a plain `dict` from our own reader would."""
+    """Returns the existing key for `name`, in any case, or else a new key.
+
+    A new key for a plain `dict` is in lower case, as `YamlFile` would read it.
+    """
     new = lower(name) if type(holder) is dict else name
     return next((each for each in holder if lower(str(each)) == lower(name)), new)

@@ -8,7 +8,7 @@ from voice_games.household.themes.schema import SECTIONS, FigureEntry, PartEntry
 
 
 def laid_over(base: Theme, file: ThemeFile, undescribed: Mapping[str, str]) -> Theme:
-    """`undescribed` has, for each kind, what is said of a part that has no description."""
+    """Merges a theme file into `base`. `undescribed` has a default description for each kind."""
     figures = base.figures or tuple(Figure(name, name, name, "") for name in file.figures)
     features = {feature.id: feature for feature in base.features} | {
         name: Feature(
@@ -64,7 +64,10 @@ def _part(kind: Kind, name: str, entry: PartEntry, otherwise: str) -> Part:
 
 
 def _in_use(features: dict[str, Feature], parts: list[Part], file: ThemeFile) -> dict[str, Feature]:
-    """ "Am I a girl?" must not get a no from a theme that never said which heads are girls."""
+    """Drops each `only_if_used` feature that the family's own parts don't use.
+
+    "Am I a girl?" must not get a no from a theme that never said which heads are girls.
+    """
     used = {name for part in parts for name in part.features}
 
     def is_kept(feature: Feature) -> bool:
@@ -79,7 +82,7 @@ def _in_use(features: dict[str, Feature], parts: list[Part], file: ThemeFile) ->
 
 
 def _with_features(part: Part, features: dict[str, Feature], known: Collection[str]) -> Part:
-    """A name that was never known stays, to be reported."""
+    """Adds a part's implied features and drops unused ones, but keeps unknown ones to report."""
     own = (name for name in part.features if name in features or name not in known)
     has = dict.fromkeys(own)
     # A wider feature may imply a wider one still.

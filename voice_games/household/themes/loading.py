@@ -27,7 +27,10 @@ def theme_files(folder: Path) -> list[Path]:
 
 
 def file_of(name: str, folder: Path) -> Path | None:
-    """By name or path; with neither, the one file in the folder. None for one of the host's own."""
+    """Finds a theme's file by name or path, or returns None for a shipped theme.
+
+    An empty name means the only file in the folder, or the built-in theme if there is none.
+    """
     files = theme_files(folder)
     if name == BUILT_IN or not (name or files):
         return None
@@ -84,7 +87,7 @@ def _read(source: YamlFile, base: Theme) -> Theme:
 def _faults(
     file: ThemeFile, base: Theme, theme: Theme, spoiled: Collection[object]
 ) -> Iterator[Mistake]:
-    """Names that aren't known, but for features whose own entries are wrong, and clashes."""
+    """Yields unknown names and clashes. `spoiled` features are already reported, so are skipped."""
     figures = [figure.id for figure in base.figures] or list(file.figures)
     uses: list[tuple[Location, str, Collection[str]]] = [
         *((("figures", name), name, figures) for name in file.figures),
@@ -111,7 +114,7 @@ def _place(part: Part) -> Location:
 
 
 def _clashes(file: ThemeFile, theme: Theme) -> Iterator[Mistake]:
-    """Names that would leave an answer with two meanings. The file's own entry gets the blame."""
+    """Yields names that would make an answer ambiguous, blaming the family's own entry."""
     figures = [
         (("figures", figure.id), name)
         for figure in sorted(theme.figures, key=lambda figure: figure.id in file.figures)

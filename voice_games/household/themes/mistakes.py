@@ -1,4 +1,4 @@
-"""Reads a theme file, and finds all that is wrong with its layout at once."""
+"""Validates a theme file's data against the schema, finding all its mistakes at once."""
 
 from copy import deepcopy
 from typing import Any
@@ -13,14 +13,17 @@ Mistake = tuple[Location, str]
 
 
 def validated(data: Any) -> tuple[ThemeFile, list[Mistake]]:
-    """What is left once each mistake has been taken out, so that the rest can be checked too."""
+    """Returns the valid part of a theme file, and its mistakes.
+
+    Each faulty entry is removed in turn, so that the rest can be checked too.
+    """
     data, mistakes, removed = deepcopy(data), list[Mistake](), list[Location]()
     while len(mistakes) < MOST_MISTAKES:
         try:
             return ThemeFile.model_validate(data), mistakes
         except ValidationError as error:
             found = problems(error)
-        # A list that is now too short is no mistake of the parent's.
+        # A list that is too short only because of our removals isn't the parent's mistake.
         mistakes += (m for m in found if not any(at[: len(m[0])] == m[0] for at in removed))
         for location in sorted({at for at, _ in found}, key=_last_first, reverse=True):
             removed.append(location)
@@ -33,7 +36,7 @@ def _last_first(location: Location) -> list[tuple[int, str]]:
 
 
 def _without(data: Any, location: Location) -> Any:
-    """Of a key that is missing, the entry that lacks it goes."""
+    """Deletes the value at `location` or, if that key is missing, the entry that lacks it."""
     holder, key = None, None
     inner = data
     for step in location:

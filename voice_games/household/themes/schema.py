@@ -18,7 +18,7 @@ _NO = ("no", "false", "n", "off")
 
 
 def _as_list(value: Any) -> Any:
-    """Also takes `a, b` and `{a: yes, b: no}`."""
+    """Turns `a, b` and `{a: yes, b: no}` into lists."""
     if isinstance(value, dict):
         if wrong := [key for key, answer in value.items() if lower(answer) not in _YES + _NO]:
             raise ValueError(f"write yes or no after {wrong[0]}")
@@ -41,7 +41,7 @@ def _short_name(text: str) -> str:
 
 
 def as_named(value: Any) -> Any:
-    """Takes an empty entry, and a plain list of names, or of entries."""
+    """Turns an empty section, or a list of names or entries, into a mapping by name."""
     if isinstance(value, list) and all(isinstance(item, str | dict) for item in value):
         entries = ({item: ""} if isinstance(item, str) else item for item in value)
         return {name: entry for each in entries for name, entry in each.items()}

@@ -17,7 +17,7 @@ from voice_games.storage.files import stamp_of
 
 
 class ThemeShelf:
-    """Each theme is read once. When `is_out_of_date`, make another shelf."""
+    """Loads themes by name, and caches them. Make a new shelf when `is_out_of_date`."""
 
     hosts_own: tuple[str, ...] = SHIPPED
 
@@ -37,12 +37,12 @@ class ThemeShelf:
         return None if isinstance(found, Theme) else found
 
     def theme(self, name: str) -> Theme:
-        """The built-in theme stands in for one that won't load."""
+        """Returns the named theme, or the built-in theme if that won't load."""
         found = self._theme_or_problem(name)
         return found if isinstance(found, Theme) else shipped_theme(BUILT_IN)
 
     def name_in_force(self, name: str) -> str:
-        """Spells out what an empty setting stands for."""
+        """Returns the name of the theme that a `theme` setting selects, even an empty setting."""
         with suppress(VoiceGamesError):
             if (path := file_of(name, self._folder)) is None:
                 return name.lower() or BUILT_IN

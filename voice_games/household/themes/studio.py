@@ -29,7 +29,7 @@ _FIRST_THEME = "family.yaml"
 @dataclass(frozen=True)
 class ThemeStudio:
     home: Home
-    # The name of the theme in force, and of the family's own if another is chosen.
+    # The names of the theme in force, and of the family's own theme, which is the one edited.
     in_force: str
     own: str
     language: Language
@@ -67,7 +67,10 @@ class ThemeStudio:
         }
 
     def change(self, edit: Edit, save: bool) -> dict[str, Any]:
-        """With `mistakes`, nothing has been written. The `warnings` are about this entry alone."""
+        """Checks an edit, and writes it if `save` is true.
+
+        Returns `mistakes`, or else an `outcome` and the `warnings` about this entry alone.
+        """
         name = lower(str(edit.values.get("flavour", edit.name)))
         try:
             source = self._source()
@@ -87,7 +90,7 @@ class ThemeStudio:
 
     @property
     def _another_is_chosen(self) -> bool:
-        """The family's own is laid over the usual theme, so that one loses nothing to it."""
+        """Whether the theme in force is neither the family's nor the built-in one it extends."""
         return self.in_force not in (BUILT_IN, self.own)
 
     def _save(self, theme: YamlFile) -> None:

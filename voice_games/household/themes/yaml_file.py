@@ -22,7 +22,7 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 class YamlFile:
     def __init__(self, path: Path, text: str | None = None) -> None:
-        """With `text`, the file isn't read."""
+        """Parses the file at `path`, or `text` in its place if that is given."""
         self.path = path
         self.repeated: list[FileProblem] = []
         self._lines: dict[Location, int] = {}
@@ -44,7 +44,7 @@ class YamlFile:
         self.data = self._plain(root, ())
 
     def as_written(self, key: str) -> str:
-        """Gives a key back its capitals."""
+        """Returns a lower-cased key with the capitals that it has in the file."""
         return self._spellings.get(key, key)
 
     def problem(self, location: Location, message: str) -> FileProblem:
@@ -65,7 +65,7 @@ class YamlFile:
         return root
 
     def _plain(self, node: yaml.Node, at: Location) -> Any:
-        """Aliases are followed here, which is why the limits are counted here."""
+        """Converts a node to plain data. Aliases expand here, so the limits are checked here."""
         line = node.start_mark.line + 1
         self._lines.setdefault(at, line)
         self._entries += 1
@@ -94,7 +94,7 @@ class YamlFile:
         return mapping
 
     def _whole(self, node: yaml.Node) -> Any:
-        """To YAML, "Our #1 seller" is "Our" and a comment."""
+        """Returns a scalar's text, keeping the "#1 seller" of "Our #1 seller", which YAML drops."""
         rest = "".join(self._text_lines[node.end_mark.line : node.end_mark.line + 1])[
             node.end_mark.column :
         ]
