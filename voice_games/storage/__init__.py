@@ -1,1 +1,1 @@
-"""Safe files, their formats and migrations, the saves and the downloads."""
+"""Reads and writes files safely: versioned formats, migrations, saves and model downloads."""

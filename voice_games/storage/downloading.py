@@ -17,12 +17,12 @@ from urllib3.exceptions import InvalidHeader
 
 from voice_games.core.errors import ServerBusy, VoiceGamesError
 
-# To connect, and between two pieces of a download.
+# The timeouts for connecting, and for each read during a download.
 TIMEOUT_SECONDS = (4.0, 8.0)
 RETRY_SECONDS = 1.0
-# In a row, with nothing gained. A first start with no network mustn't wait as long.
+# Tries in a row that gain no bytes. A first start with no network must give up sooner.
 _TRIES_ONCE_BEGUN, _TRIES_TO_BEGIN = 8, 2
-# With no word from a busy server of how long to wait, each wait is twice the last, up to this.
+# When a busy server doesn't say how long to wait, the waits keep doubling, up to this.
 _LONGEST_GUESS_SECONDS = 60
 _BUSY = {429: "too many requests", 503: "busy"}
 _MOST_BYTES = 1024**3
@@ -31,16 +31,16 @@ _PIECE = 16 * 1024
 
 class _Failure(NamedTuple):
     cause: str
-    # Only if the server is busy.
+    # Seconds that a busy server asks us to wait, or 0 if it doesn't say. None for other failures.
     retry_after: float | None = None
 
 
 def fetch(
     name: str, urls: Sequence[str], sha256: str, part: Path, plain: bool, patience: float = 0
 ) -> None:
-    """Leaves the whole file at `part`, or else as much of it as may be of use next time.
+    """Downloads a file to `part` and verifies it. A partial file is kept, to be resumed later.
 
-    It waits up to `patience` seconds in all for servers that are busy.
+    Waits up to `patience` seconds in all for busy servers.
     """
     progress, waited = _Progress(name, plain or not sys.stderr.isatty()), 0.0
     with closing(progress):
@@ -59,7 +59,7 @@ def fetch(
 def _from_any(
     urls: Sequence[str], sha256: str, part: Path, progress: "_Progress"
 ) -> dict[str, _Failure]:
-    """By address. There are none if it came."""
+    """Tries each URL in turn. Returns the failures by URL, or none once a download succeeds."""
     failures = {}
     for url in urls:
         resumed = part.exists()
@@ -74,6 +74,7 @@ def _from_any(
 
 
 def _checked(url: str, sha256: str, part: Path, progress: "_Progress") -> _Failure | None:
+    """Downloads from one URL, and deletes the file if its checksum is wrong."""
     if failure := _persevere(url, part, progress):
         return failure
     with part.open("rb") as file:
@@ -84,6 +85,7 @@ def _checked(url: str, sha256: str, part: Path, progress: "_Progress") -> _Failu
 
 
 def _persevere(url: str, part: Path, progress: "_Progress") -> _Failure | None:
+    """Resumes the download until it ends, is refused, or stops making progress."""
     at_first = most = _size(part)
     fruitless = 0
     while True:
@@ -107,7 +109,7 @@ def _persevere(url: str, part: Path, progress: "_Progress") -> _Failure | None:
 
 
 def _retry_after(response: requests.Response) -> float:
-    """0 if it doesn't say. Hugging Face says so in a header of its own."""
+    """Returns the seconds to wait, from Hugging Face's RateLimit header or Retry-After, or 0."""
     if reset := re.search(r"\bt=(\d+)", response.headers.get("RateLimit", "")):
         return int(reset[1])
     with suppress(InvalidHeader):
@@ -140,7 +142,7 @@ def _size(part: Path) -> int:
 
 
 class _Progress:
-    """`plain` shows it as whole lines, which a screen reader can follow, instead of a bar."""
+    """Shows a download's progress as a bar or, with `plain`, as lines for a screen reader."""
 
     def __init__(self, name: str, plain: bool) -> None:
         self._name, self._quarters = name, -1

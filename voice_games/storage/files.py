@@ -1,4 +1,4 @@
-"""Reads files as people really save them, and locks them."""
+"""Reads hand-edited text files in the common encodings, notices changes, and takes locks."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
@@ -12,7 +12,7 @@ from voice_games.core.text import printable
 
 MAX_FILE_BYTES = 256 * 1024
 
-# Given every code page to choose from, it misreads "Zoë" and "Søren".
+# Given every code page to choose from, charset_normalizer misreads "Zoë" and "Søren".
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "cp1252"]
 
 
@@ -24,7 +24,7 @@ class FileProblem(VoiceGamesError):
 
 
 class Mistakes(FileProblem):
-    """All that are in one file, a line for each."""
+    """Several problems in one file, reported with a line for each."""
 
     def __init__(self, problems: Sequence[FileProblem]) -> None:
         problems = sorted(problems, key=lambda each: each.line or 0)[:MOST_MISTAKES]
@@ -37,11 +37,11 @@ class Mistakes(FileProblem):
 
 
 class Wiped(FileProblem):
-    """There is nothing left in it to lose."""
+    """The file holds only zero bytes, as after a power cut, so overwriting it loses nothing."""
 
 
 def stamp_of(path: Path) -> object:
-    """Changes whenever the file does."""
+    """Returns a value that changes whenever the file does, or None if there is no file."""
     with suppress(OSError):
         found = path.stat()
         return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
@@ -50,20 +50,23 @@ def stamp_of(path: Path) -> object:
 
 @contextmanager
 def locked(lock: Path, wait: float) -> Iterator[None]:
-    """Raises TimeoutError if another process holds on to it. It dies with the process."""
+    """Holds a lock file, which the system releases if the process dies.
+
+    Raises TimeoutError if another process still holds the lock after `wait` seconds.
+    """
     with ExitStack() as stack:
         try:
             stack.enter_context(filelock.FileLock(lock, timeout=wait))
         except TimeoutError:
             raise
         except OSError:
-            # Where no lock can be made no file can be either, and that is reported when tried.
+            # A folder that refuses a lock refuses other writes too, and those report the error.
             pass
         yield
 
 
 def read_edited(path: Path) -> str:
-    """The text of a file that a person wrote, whatever their editor did to it."""
+    """Reads a hand-edited file, normalising its encoding, line endings and invisible marks."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
@@ -72,7 +75,8 @@ def read_edited(path: Path) -> str:
     if len(data) > MAX_FILE_BYTES:
         raise FileProblem(path, None, f"is over {MAX_FILE_BYTES // 1024} KB: make it shorter")
     readings = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1)
-    # It ranks them by statistics, which a lone accent can mislead. Valid UTF-8 is no accident.
+    # The library ranks encodings by statistics, which a lone accent can mislead. Valid UTF-8 is
+    # rarely an accident, so it wins.
     decoded = max(
         readings, key=lambda r: r.encoding == "utf_8" and "\0" not in str(r), default=None
     )

@@ -1,4 +1,4 @@
-"""The host's own JSON files: read the version, migrate, and only then validate."""
+"""Reads and writes versioned JSON files. A read migrates the data, and then validates it."""
 
 import json
 import logging
@@ -29,14 +29,16 @@ class _Newer(Exception):
 
 @dataclass
 class VersionedFiles(Generic[T]):
-    # Begins the keys of its lines in the prompts' `trouble` section.
+    """Reads and writes one kind of JSON file, and collects what to tell the family of bad ones."""
+
+    # The prefix of this kind's keys in the prompts' `trouble` section, such as "save".
     kind: str
     # The first takes format 1 to 2, and so on.
     migrations: Sequence[Callable[[Data], Data]]
-    # May raise anything.
+    # Builds the value from migrated data. Any exception means that the file is damaged.
     validate: Callable[[Data, Path], T]
     reports: list[Line] = field(default_factory=list)
-    # Perhaps good, but not readable now. These are never written over.
+    # Files that may be sound but can't be read now, such as a newer release's. Never overwritten.
     left_alone: set[Path] = field(default_factory=set)
 
     @property
@@ -44,6 +46,7 @@ class VersionedFiles(Generic[T]):
         return len(self.migrations) + 1
 
     def read(self, path: Path) -> T | None:
+        """Returns the file's value, or None. A damaged file is reported and renamed aside."""
         try:
             content = _content(path)
         except (FileNotFoundError, NotADirectoryError):
@@ -64,7 +67,7 @@ class VersionedFiles(Generic[T]):
         return None
 
     def peek(self, path: Path) -> T | None:
-        """Reports nothing, and moves nothing."""
+        """Reads a file like `read`, but never reports it or sets it aside."""
         try:
             return self.validate(self._migrated(json.loads(_content(path))), path)
         except Exception as error:
@@ -82,16 +85,16 @@ class VersionedFiles(Generic[T]):
         return ""
 
     def read_set_aside(self, path: Path) -> dict[Path, T]:
-        """The fault may have been the program's, and may since have been mended."""
+        """Returns a file's set-aside copies that now open, as they may after a bug is fixed."""
         aside = sorted(path.parent.glob(f"{path.stem}.unreadable-*.json"))[:_MOST_TRIED_AGAIN]
         return {each: found for each in aside if (found := self.peek(each))}
 
     def write(self, path: Path, data: Data) -> None:
-        """Raises OSError if the disk won't take it."""
+        """Writes the file atomically. Raises OSError if that fails, or the file is `left_alone`."""
         write_atomically(path, self._text_for(path, data))
 
     def write_in_place(self, path: Path, data: Data, length: int) -> None:
-        """Padded to that length, so that the next write needs no more room."""
+        """Overwrites the file, padded to `length` so that the next write needs no more space."""
         write_in_place(path, self._text_for(path, data).ljust(length))
 
     def remove(self, path: Path) -> None:
@@ -134,5 +137,5 @@ def _content(path: Path) -> bytes:
 
 
 def _cause(error: Exception) -> str:
-    """Only its first line: the rest of pydantic's may quote a child's name."""
+    """Describes an error by its first line, since the rest of pydantic's may quote a child."""
     return f"{type(error).__name__}: {reason(error)[:200]}"

@@ -13,7 +13,7 @@ from voice_games.core.errors import VoiceGamesError
 from voice_games.storage.files import locked
 
 _NAME = "voice-games"
-# `settings` and `doctor` claim the folder too, for a moment.
+# How long to wait for the lock, which `settings` and `doctor` also hold for a moment.
 _CLAIM_SECONDS = 1.0
 
 
@@ -83,7 +83,10 @@ class Home:
         return self.profiles.with_name("last-good-limits.toml")
 
     def files_about_players(self) -> list[Path]:
-        """With those that were set aside, and the drafts that a power cut left."""
+        """Lists the files that may name a player, with set-aside copies and leftover drafts.
+
+        The settings, the themes and the backups in `kept_aside` aren't included.
+        """
         single = (self.profiles, self.memory, self.page_keys, self.time_used)
         found = [path for each in single for path in each.parent.glob(f"*{each.stem}*.json*")]
         for folder in (self.saves, self.narrator_cache):
@@ -91,7 +94,10 @@ class Home:
         return sorted(path for path in found if path.is_file())
 
     def keep_private(self) -> None:
-        """Where all the machine's users can read one. A group that was given it is left alone."""
+        """Makes each world-readable file about players owner-only. This does nothing on Windows.
+
+        A file that is shared only with a group is left alone.
+        """
         with suppress(OSError):
             for path in self.files_about_players():
                 if (mode := path.stat().st_mode) & stat.S_IROTH:
@@ -106,7 +112,7 @@ class Home:
 
     @contextmanager
     def claimed(self, wait: float = _CLAIM_SECONDS) -> Iterator[None]:
-        """Keeps a second host away from the saves."""
+        """Claims the home by holding its lock, so that a second host can't change the saves."""
         with ExitStack() as stack:
             try:
                 stack.enter_context(locked(self.saves / ".lock", wait))

@@ -1,4 +1,4 @@
-"""The file of the host's memory. Losing it costs only some repeated jokes, so nobody is told."""
+"""Stores the host's `Memory`. Losing it only repeats some jokes, so damage isn't announced."""
 
 from dataclasses import asdict
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Takes each stored format to the next. These see plain JSON, and must never change."""
+"""Migrations from each stored format to the next. They see plain JSON, and must never change."""
 
 import unicodedata
 from datetime import datetime, time, timedelta
@@ -27,19 +27,19 @@ def _with_a_key_and_a_deal(keys: Data) -> Data:
 
 
 def _in_unix_time(used: Data) -> Data:
-    """Format 1 had local time, and didn't say when its day ends: six is the usual morning."""
+    """Converts local time to Unix time. Format 1 stored no end of day, so 06:00 is assumed."""
     until = datetime.fromisoformat(used["until"])
     morning = datetime.combine((until + timedelta(hours=18)).date(), time(6))
     return {**used, "until": until.timestamp(), "days": [[morning.timestamp(), used["day"]]]}
 
 
 def _less_what_the_settings_now_hold(data: Data) -> Data:
-    """`household/upgrading.py` has moved those fields, and validation passes over them."""
+    """Changes nothing: `household/upgrading.py` moves the old fields, and validation skips them."""
     return data
 
 
 def _with_no_lessons(profiles: Data) -> Data:
-    """The host now learns a voice afresh each evening. `upgrading.py` has moved other fields."""
+    """Drops the voice lessons, which aren't stored. `household/upgrading.py` moves other fields."""
     return {key: value for key, value in profiles.items() if key != "lessons"}
 
 

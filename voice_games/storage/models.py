@@ -20,7 +20,7 @@ from voice_games.resources import shipped
 _RETRY_AFTER_SECONDS = 24 * 3600
 _MAX_UNPACKED_BYTES = 2 * 1024**3
 _STAGING_PREFIX = ".new-"
-# Anything younger may belong to a download that is still running.
+# A younger staging folder may belong to a download that is still running.
 _ABANDONED_AFTER_SECONDS = 24 * 3600
 
 # Raises VoiceGamesError unless the folder holds a model that works.
@@ -38,13 +38,14 @@ class Download:
 class Model:
     name: str
     licence: str
-    # Names a copy of the user's own, to be used instead.
+    # The environment variable that can point to the user's own copy of the model.
     variable: str
     files: list[Download]
     folder_sha256: str = ""
 
     @property
     def chosen(self) -> Path | None:
+        """The path of the user's own copy, if the environment variable gives one."""
         path = os.environ.get(self.variable)
         return Path(path).expanduser().absolute() if path else None
 
@@ -74,7 +75,7 @@ class ModelStore:
         return model.chosen or self.path(model)
 
     def intact(self, model: Model) -> bool:
-        """For a model whose files are kept as they were downloaded."""
+        """Whether every file matches its checksum. Not for a model that was unpacked from a zip."""
         for download in model.files:
             with (self.path(model) / download.name).open("rb") as file:
                 if hashlib.file_digest(file, "sha256").hexdigest() != download.sha256:
@@ -103,7 +104,7 @@ class ModelStore:
             raise
 
     def install(self, model: Model, source: Path, check: Check) -> None:
-        """From a folder or zip that the user already has."""
+        """Installs a model from a folder or zip that the user already has."""
         with self._staging(model, check) as staging:
             if source.is_dir():
                 check(_inner_folder(source))
@@ -113,6 +114,7 @@ class ModelStore:
 
     @contextmanager
     def _staging(self, model: Model, check: Check) -> Iterator[Path]:
+        """Yields a temporary folder to fill, then checks it and renames it into place."""
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             self._clear_abandoned()
@@ -130,7 +132,7 @@ class ModelStore:
             raise VoiceGamesError(f"can't install {model.name} ({reason(error)}): {fix}") from None
 
     def _clear_abandoned(self) -> None:
-        """A pulled plug leaves half a download behind."""
+        """Deletes old staging folders, which a power cut during a download leaves behind."""
         for scratch in self.folder.glob(f"{_STAGING_PREFIX}*"):
             if time.time() - scratch.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
                 shutil.rmtree(scratch, ignore_errors=True)
@@ -145,6 +147,7 @@ class ModelStore:
         return part.replace(folder / file.name)
 
     def _marker(self, model: Model) -> Path:
+        """Returns the path of the file whose modification time records the last failed download."""
         return self.folder / f".{model.name}.unreachable"
 
 
@@ -160,6 +163,6 @@ def _unpack(archive: Path, folder: Path) -> None:
 
 
 def _inner_folder(folder: Path) -> Path:
-    """A zip usually wraps its files in one folder."""
+    """Descends through single wrapping folders, since a zip usually puts its files in one."""
     entries = [entry for entry in folder.iterdir() if not entry.name.startswith((".", "__MACOSX"))]
     return _inner_folder(entries[0]) if len(entries) == 1 and entries[0].is_dir() else folder

@@ -1,4 +1,4 @@
-"""The companion page's keys, in a file that only its owner can read."""
+"""Stores the companion page's keys and PIN code. New files are owner-only, except on Windows."""
 
 import re
 import secrets
@@ -16,7 +16,7 @@ from voice_games.storage.formats import Data, VersionedFiles
 @dataclass(frozen=True)
 class SeatKey:
     key: str
-    # As on the player's Seat.
+    # The player's `Seat.deal` when the key was given.
     deal: int = 0
 
 
@@ -48,7 +48,7 @@ class PageKeyFile:
 
 
 class PinCode:
-    """Good for choosing one PIN. Only someone who can read the host's files can learn it."""
+    """The one-time code for choosing a PIN. Learning it takes access to the host's machine."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -58,7 +58,7 @@ class PinCode:
         return self._files.read(self._path)
 
     def issued(self) -> str:
-        """In two groups of digits. Raises OSError if the disk won't take it."""
+        """Returns the code as "1234 5678", making one if needed. Writing may raise OSError."""
         if not (code := self.current()):
             code = f"{secrets.randbelow(10**8):08}"
             self._files.write(self._path, {"code": code})

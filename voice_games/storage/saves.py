@@ -30,7 +30,8 @@ class Found:
 class _Save:
     match: Match
     path: Path
-    # Saves are counted, since a Pi with no battery forgets the time. Format 1 has only the time.
+    # Sequence number, then modification time. A Pi with no battery forgets the time, so the
+    # sequence comes first, but format 1 has none.
     order: tuple[int, int]
 
 
@@ -64,7 +65,7 @@ class Saves:
         return Found(tuple(latest.values()), tuple(distinct), tuple(self._files.reports))
 
     def save(self, match: Match) -> None:
-        """This and `keep_replaced` raise OSError if the disk won't take it."""
+        """Writes a game to its slot. Raises OSError if that fails, as does `keep_replaced`."""
         usual, spare = self._places(match.slot)
         if usual in self._files.left_alone:
             self._write(spare, match)
@@ -74,7 +75,7 @@ class Saves:
                 self._files.remove(spare)
 
     def rewrite(self, change: Callable[[Match], Match | None]) -> None:
-        """Each of `all`. For None, it is deleted."""
+        """Applies `change` to every save that opens, and deletes a save for which it gives None."""
         for path in sorted(self._folder.rglob("*.json")):
             if (save := self._files.peek(path)) and (match := change(save.match)) != save.match:
                 self._sequence = save.order[0] - 1
@@ -84,7 +85,7 @@ class Saves:
                     path.unlink()
 
     def all(self) -> list[Match]:
-        """Every save that opens, wherever it lies."""
+        """Returns every save that opens, including the spare, replaced and set-aside ones."""
         saves = map(self._files.peek, self._folder.rglob("*.json"))
         return [save.match for save in saves if save]
 
@@ -96,6 +97,7 @@ class Saves:
             self._files.remove(path)
 
     def keep_replaced(self, latest_first: tuple[Match, ...]) -> None:
+        """Stores games that a new game has displaced from their slots, so they can be resumed."""
         for match in reversed(latest_first):
             if all(match != kept for kept, _ in self._replaced):
                 path = self._folder / "replaced" / f"{match.slot}.{self._sequence + 1}.json"
@@ -109,7 +111,7 @@ class Saves:
                 self._replaced.remove((match, path))
 
     def _recover(self, slots: list[str], saves: list[_Save], kept: list[_Save]) -> None:
-        """One that was set aside and now opens goes behind any that has been played since."""
+        """Brings back set-aside saves that now open, as replaced games if their slots are taken."""
         places = [path for slot in slots for path in self._places(slot)]
         places += (self._folder / "replaced" / f"{slot}.*.json" for slot in slots)
         for path, save in (each for p in places for each in self._files.read_set_aside(p).items()):
@@ -126,7 +128,7 @@ class Saves:
             self._files.reports.append(Line(f"trouble.save_{'kept' if taken else 'back'}"))
 
     def _places(self, slot: str) -> tuple[Path, Path]:
-        """The second is used while the first holds a save that must be left alone."""
+        """Returns a slot's usual path, and a spare for when the usual file must be left alone."""
         return self._folder / f"{slot}.json", self._folder / "spare" / f"{slot}.json"
 
     def _replaced_files(self) -> list[Path]:

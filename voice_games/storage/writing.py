@@ -1,4 +1,4 @@
-"""Writes files so that a power cut or a full disk loses nothing."""
+"""Writes files so that a power cut or a full disk does as little harm as possible."""
 
 import os
 import shutil
@@ -15,16 +15,18 @@ _SECONDS_BETWEEN_TRIES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
 def write_atomically(path: Path, text: str) -> None:
     """Replaces a file, which is wholly old or wholly new whenever the power goes.
 
-    It keeps its mode. A new one may have a child's name in it, so it is made for its owner alone.
+    An existing file keeps its mode. A new file may hold a child's name, so it is owner-only, except
+    on Windows, where it inherits its folder's permissions.
     """
     write_together({path: text.encode()})
 
 
 def write_together(files: Mapping[Path, bytes], deleting: Iterable[Path] = ()) -> None:
-    """Writes a draft of every file before it changes any, so that a full disk changes none.
+    """Replaces several files, writing a draft of each first so that a full disk changes none.
 
-    Deleting comes after the first file is in place, which may be a copy of what goes. It comes
-    before the rest, since some disks take "Ours.yaml" and "ours.yaml" for one file.
+    Each replacement is atomic, but the set isn't. The paths in `deleting` go after the first file
+    is in place, since that may be their backup. They go before the other files, since some disks
+    take "Ours.yaml" and "ours.yaml" for one file.
     """
     drafts = {path: path.with_name(f".{path.name}.new") for path in map(Path.resolve, files)}
     try:
@@ -42,7 +44,7 @@ def write_together(files: Mapping[Path, bytes], deleting: Iterable[Path] = ()) -
 
 
 def write_in_place(path: Path, text: str) -> None:
-    """Writes over a file of the same length, which needs no free space. A power cut may tear it."""
+    """Overwrites a file, needing no free space at the same length. A power cut may tear it."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with os.fdopen(os.open(path, os.O_RDWR | os.O_CREAT, 0o600), "r+b") as file:
         file.write(text.encode())
@@ -85,6 +87,6 @@ def _send_to_the_disk(descriptor: int) -> None:
     if sys.platform == "darwin":
         import fcntl
 
-        # There, fsync stops at the drive's own cache. A network share may refuse to go further.
+        # On macOS, fsync stops at the drive's own cache. A network share may refuse F_FULLFSYNC.
         with suppress(OSError):
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
