@@ -1,1 +1,1 @@
-"""The one loop (hear, step, save, speak) and what it stands on."""
+"""The host's main loop (hear, step, save, speak), and the wiring to its devices and files."""

@@ -1,4 +1,4 @@
-"""Stores whatever a step changed, before any of it is told."""
+"""Stores whatever a step of the dialogue changed, before the host says anything about it."""
 
 import logging
 from collections.abc import Callable
@@ -29,7 +29,7 @@ class Autosave:
         self._failing: set[str] = set()
 
     def load(self, session: Session) -> tuple[Session, Lines]:
-        """That session with what the files hold, and what to tell of any that wouldn't open."""
+        """Returns `session` with the stored games, profiles and memory, and any files' faults."""
         self._saves = saves_in(self._home.saves)
         self._profile_file = ProfileFile(self._home.profiles)
         self._memory_file = MemoryFile(self._home.memory)
@@ -38,26 +38,26 @@ class Autosave:
             profiles = replace(profiles, last_game=None)
         self._replaced, self._profiles = found.replaced, profiles
         self._memory = self._memory_file.load()
-        # By slot: the games that the disk has yet to take.
+        # The games that aren't on the disk yet, by slot.
         self._unsaved: dict[str, Match] = {}
         session = replace(session, saved_games=found.latest_first, replaced_games=found.replaced)
         session = replace(session, profiles=profiles, memory=self._memory)
-        # A player may have been erased, and her id could come to be somebody else's.
+        # Voice lessons are dropped, since an erased player's id could be given to somebody else.
         session = replace(session, lessons=())
         return session, found.reports + self._profile_file.reports
 
     def keep(self, before: Session, after: Session) -> Stored:
-        """The players are told if the disk has just begun to fail."""
+        """Stores what changed. The result has a line to say if a write has just begun to fail."""
         told: Lines = ()
         if (match := after.match) and match != before.match:
             self._unsaved[match.slot] = match
         if self._unsaved:
             told += self._try("cannot_save", lambda: self._save(after.replaced_games))
         told += self._try("cannot_remember", lambda: self._settings.store(after.settings))
-        # Not compared with `before`, which a move that is taken back has turned back too.
+        # Compared with what was last written, since taking a move back rewinds `before` too.
         if after.profiles != self._profiles:
             told += self._try("cannot_keep_profiles", lambda: self._keep_profiles(after.profiles))
-        # What has been said changes with every line, and is not worth a write each time.
+        # The counts of lines said change with every line, so they are written in batches.
         unwritten = sum(after.memory.said.values()) - sum(self._memory.said.values())
         if (
             unwritten >= _LINES_A_WRITE
@@ -88,7 +88,7 @@ class Autosave:
             self._saves.discard(match)
 
     def _save(self, replaced: tuple[Match, ...]) -> None:
-        """In this order, a game is in one file or another whenever the power goes."""
+        """Writes the unsaved and replaced games, in an order that loses none in a power cut."""
         if replaced != self._replaced:
             self._saves.keep_replaced(replaced)
         for slot, match in list(self._unsaved.items()):
@@ -99,6 +99,7 @@ class Autosave:
             self._replaced = replaced
 
     def _try(self, key: str, store: Callable[[], None]) -> Lines:
+        """Runs `store`. Returns the trouble line `key` on the first of a run of failures."""
         try:
             store()
         except (OSError, VoiceGamesError) as error:

@@ -1,4 +1,4 @@
-"""Joins the companion page to the host. What the page asks for is done on the host's own thread."""
+"""Joins the companion page to the host. The page's requests run on the host's own thread."""
 
 import logging
 import secrets
@@ -73,7 +73,7 @@ class Companion:
             state,
             conversation=replace(state.conversation, config=config),
             equipment=replace(state.equipment, page=True),
-            # So that a ticket from before a restart is no use after it.
+            # Tickets start at a random number, so that a tap from before a restart is stale.
             attention=Listen(secrets.randbits(30)),
         )
 
@@ -205,6 +205,7 @@ class Companion:
         return "taken"
 
     def _errand(self, job: Callable[[], T]) -> Future[T]:
+        """Queues `job` to run on the host's thread, and returns a future for its result."""
         done: Future[T] = Future()
 
         def run() -> None:
@@ -214,7 +215,7 @@ class Companion:
                     done.set_result(job())
             except VoiceGamesError as error:
                 done.set_exception(Refused(422, f"{error}."))
-            # No request ends the host, however odd it is.
+            # A bug in handling one request must not end the host.
             except Exception as error:
                 self._host.state = state
                 _log.warning(f"a request from the page failed ({error!r}): please report it")

@@ -1,4 +1,4 @@
-"""What the host is plugged into. Typed play has none of the optional parts."""
+"""The host's devices, and its inbox of events. Typed play has none of the optional devices."""
 
 import queue
 from collections.abc import Callable, Sequence
@@ -11,7 +11,7 @@ from voice_games.core.line import Speech
 from voice_games.turntaking.effects import Caption, Listen
 from voice_games.turntaking.events import Event
 
-# Holds back a keyboard that is really a very long file.
+# Bounds the inbox, in case standard input is a very long file and not a keyboard.
 _MOST_EVENTS_WAITING = 10_000
 
 
@@ -47,7 +47,7 @@ class Card(Protocol):
 
 @dataclass(frozen=True)
 class Errand:
-    """To be run between two events, where the host's state stands still."""
+    """A job for the host's thread to run between two events, while its state isn't changing."""
 
     run: Callable[[], None]
 
@@ -66,7 +66,7 @@ class Devices:
     card: Card | None = None
     # Whether the recogniser has a word.
     knows: Callable[[str], bool] | None = None
-    # The page's: a line to show, and that the host's state may have changed.
+    # Callbacks for the page: show a caption, and refresh because the state may have changed.
     caption: Callable[[Caption], None] = lambda caption: None
     refresh: Callable[[], None] = lambda: None
     _ticket: int = 0
@@ -78,5 +78,5 @@ class Devices:
         self.light(listen.light)
 
     def deliver_with_ticket(self, given: Input) -> None:
-        """For a device whose input answers what is being asked at this moment."""
+        """Queues an input with the current ticket, which ties it to the question being asked."""
         self.inbox.put(replace(given, ticket=self._ticket))

@@ -51,14 +51,14 @@ class Host:
         timekeeper: Timekeeper | None = None,
         user: UserConfig | None = None,
     ) -> None:
-        """A demo has none of the optional parts, which are how it knows the time and its files."""
+        """The optional arguments give the host its clock and files. The demo passes none."""
         self.state, self.now, self._wall_clock = state, timer, wall_clock
         self._devices, self._reporter, self._autosave = devices, reporter, autosave
         self._timekeeper, self._user = timekeeper, user
         self._warned: set[str] = set()
 
     def run(self, start: Start, pulse: Callable[[], None] = lambda: None) -> None:
-        """`pulse` is called about once a second for as long as all is well."""
+        """Runs until play ends, calling `pulse` about once a second while the listener keeps up."""
         self.handle(start)
         while not isinstance(self.state.floor, Ended):
             if self._devices.listener is None or self._devices.listener.keeping_up:
@@ -70,7 +70,11 @@ class Host:
                 self.handle(event)
 
     def handle(self, event: Event) -> None:
-        """An effect that is finished at once is answered before any other event."""
+        """Advances the state by one event, and carries out the effects.
+
+        An effect that finishes at once gives an event of its own, which is handled before any
+        other.
+        """
         pending = deque([*self._clock_news(), *self._book_the_time(), event])
         while pending:
             before, event = type(self.state.floor), pending.popleft()
@@ -83,7 +87,7 @@ class Host:
         self._devices.refresh()
 
     def look_at_the_settings(self, just_set: Iterable[str] = ()) -> None:
-        """Takes up whatever has changed in the settings or the themes."""
+        """Applies any change to the settings file or the themes."""
         if self._user and (notices := self._user.reread(just_set)) is not None:
             self._take_up(self._user, self.state.conversation.session.settings, notices)
 
@@ -100,24 +104,24 @@ class Host:
         )
 
     def reopen(self) -> None:
-        """Goes on from the files, which have been changed under the host."""
+        """Reloads the games, profiles and settings after an erase or a restore."""
         if not (self._autosave and self._user):
             return
-        # The games and profiles are taken up first, or the old ones would be written back.
+        # The games and profiles are reloaded first, or the old ones would be written back.
         was, notices = self.state.conversation.session, self._user.reread()
         self.handle(Reopened(self._autosave.load(replace(was, settings=self._user.settings))[0]))
         if notices is not None:
             self._take_up(self._user, was.settings, notices)
 
     def close(self) -> None:
-        """The disk gets a last chance, however the program ends."""
+        """Tries once more to store everything, and records the time used."""
         if not self.store_everything():
             _log.warning("the last moves couldn't be saved: check the disk")
         if self._timekeeper:
             self._timekeeper.settle(self.state.deadline.curfew, self.now())
 
     def _clock_news(self) -> list[Event]:
-        """The network sets a Pi's clock some time after it starts, and summer time moves it."""
+        """Returns a `ClockRead` if the clock has changed, as by network time or summer time."""
         if self._wall_clock is None:
             return []
         local, trust = self._wall_clock()
@@ -125,6 +129,7 @@ class Host:
         return [] if clock.agrees_with(self.state.deadline.curfew.clock) else [ClockRead(clock)]
 
     def _book_the_time(self) -> list[Event]:
+        """Records the time used. Returns an event if recording has just failed, or recovered."""
         curfew = self.state.deadline.curfew
         taken = not self._timekeeper or self._timekeeper.keep(curfew, self.now())
         return [] if taken == (curfew.unrecorded_since == math.inf) else [TimeRecorded(taken)]
@@ -183,7 +188,7 @@ class Host:
         def part_begun(part: int) -> None:
             devices.inbox.put(PartBegun(say.number, part))
 
-        # Only a screen follows single sentences.
+        # Only the page needs to know when each sentence begins.
         follower = part_begun if self.state.equipment.page else None
         devices.narrator.say(say.speeches, say.speed, say.volume, reached, follower)
         return None

@@ -28,7 +28,7 @@ _log = logging.getLogger(__name__)
 def connect(
     devices: Devices, card: SoundCard, user: UserConfig, narrate: bool, stack: ExitStack
 ) -> tuple[Models, DevicesChanged]:
-    """Returns the models that it loaded, and how the card stands."""
+    """Connects the narrator and recogniser. Returns the models and the sound card's status."""
     settings = user.settings
     # Loading the models takes a moment, and a silent speaker seems broken.
     card.play(sound("hello") * settings.volume_in_force, RATE, voiced=True)

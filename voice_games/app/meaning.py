@@ -19,7 +19,7 @@ _MOST_FAILURES_RUNNING = 3
 
 
 class SentenceModel:
-    """It starts when it is first needed. If it isn't installed, there are no vectors."""
+    """Gives sentence vectors from a child process, started on first use. None if it can't run."""
 
     def __init__(self, store: ModelStore) -> None:
         self._store, self._model = store, manifest()["meaning"]
@@ -53,7 +53,7 @@ class SentenceModel:
             return reply
 
     def _failed(self, process: ModelProcess, error: str | None) -> None:
-        """A crash may not happen again, but a file that won't load will be no better next time."""
+        """Kills the process and counts a failure. A crash is retried, but an error is final."""
         process.kill()
         self._process, self._failures = (
             None,

@@ -23,7 +23,7 @@ class Models:
     store: ModelStore
     may_download: bool = True
     catalogue: dict[str, Model] = field(default_factory=manifest)
-    # Something went wrong that hadn't before, so it is worth saying aloud.
+    # Whether the fallback recogniser is in use for a new reason, which is worth saying aloud.
     has_news: bool = False
     fell_back: bool = False
 
@@ -34,7 +34,7 @@ class Models:
         self._checked_voice(folder / self.catalogue["piper"].files[0].name)
 
     def vosk_folder(self) -> Path:
-        """A model that is safe to load."""
+        """Returns the folder of a Vosk model that is safe to load, downloading one if allowed."""
         folder = self.catalogue["vosk"].chosen or self._installed("vosk", self.check_vosk)
         self.check_vosk(folder)
         return folder
@@ -47,14 +47,17 @@ class Models:
         return self._checked_voice(file)
 
     def verified_piper_file(self) -> Path:
-        """Too slow for every start, where a damaged voice shows itself soon enough."""
+        """Returns the Piper voice after verifying its checksums.
+
+        This is too slow for every start, where a damaged voice shows itself soon enough.
+        """
         path = self.piper_file()
         if not self.catalogue["piper"].chosen and not self.store.intact(self.catalogue["piper"]):
             raise VoiceGamesError(f"the voice in {path.parent} is damaged: run `voice-games setup`")
         return path
 
     def check_files(self, kind: str, folder: Path) -> None:
-        """Of an optional model."""
+        """Raises an error if any of an optional model's files is missing from `folder`."""
         model = self.catalogue[kind]
         for file in model.files:
             if not (folder / file.name).is_file():
@@ -62,7 +65,7 @@ class Models:
                 raise VoiceGamesError(f"{model.name} has no {folder / file.name}: {fix}")
 
     def verified_folder(self, kind: str) -> Path:
-        """Of an optional model."""
+        """Returns an optional model's folder, verifying the checksums of a downloaded copy."""
         model = self.catalogue[kind]
         self.check_files(kind, folder := self.store.in_use(model))
         if not model.chosen and not self.store.intact(model):
@@ -70,7 +73,11 @@ class Models:
         return folder
 
     def optional_folder(self, kind: str) -> Path | None:
-        """Someone who supplies their own recogniser doesn't expect the network to be used."""
+        """Returns an optional model's folder, downloading it if allowed, or None.
+
+        Nothing is downloaded for someone who supplies their own recogniser, and so expects no use
+        of the network.
+        """
         model = self.catalogue[kind]
         if model.chosen:
             return model.chosen
@@ -145,4 +152,4 @@ class Models:
 
 
 class _Known(VoiceGamesError):
-    """The family has been told already, or chose this."""
+    """A missing model that needs no warning: the family has been told already, or chose this."""

@@ -1,4 +1,4 @@
-"""How a host was asked to start."""
+"""The command-line options that a host starts with."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -44,7 +44,7 @@ class Options:
             raise WrongUsage(f"--page: {error}") from None
 
     def names(self) -> list[str]:
-        """Those in `players`, once they are known to make a game."""
+        """Returns the names in `players`. Raises WrongUsage if they can't make up the game."""
         if not self.game:
             return []
         names = (

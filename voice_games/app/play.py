@@ -26,7 +26,7 @@ _log = logging.getLogger(__name__)
 
 
 def play(options: Options, pulse: Callable[[], None]) -> None:
-    # Most of what play writes has children's names in it.
+    # Most files written in play hold children's names. Windows ignores this mask.
     os.umask(0o077)
     # Wrong options are refused before anything is loaded.
     options.names()
@@ -78,7 +78,7 @@ def _connect_sound(
 
     card = SoundCard(user.settings.microphone, user.settings.speaker)
     stack.callback(card.close)
-    # While the card opens.
+    # Imported here, so that this slow import overlaps with the opening of the card.
     from voice_games.app.live import connect
 
     status = card.first_status()

@@ -35,7 +35,7 @@ def restored(
     wall_clock: Callable[[], tuple[datetime, Trust]],
     timer: Callable[[], float] = time.monotonic,
 ) -> tuple[Host, Start]:
-    """Only for whoever has claimed the home."""
+    """Builds a host from the stored files, with its `Start` event. Needs `Home.claimed`."""
     user.home.keep_private()
     seed = secrets.randbits(48) if options.seed is None else options.seed
     plan, autosave = Plan(options.game, options.real_box, options.computers), Autosave(user)
@@ -52,7 +52,7 @@ def restored(
 
 
 def _seats(names: list[str], family: tuple[Seat, ...]) -> tuple[Seat, ...]:
-    """Someone named in the settings is spelled and said as she is there."""
+    """Makes a seat for each name, with its spelling and pronunciation from the settings, if any."""
     found = [called(name, family) for name in names]
     seats = tuple(
         seat if seat and found.count(seat) == 1 else Seat(name)

@@ -1,4 +1,4 @@
-"""Whether this machine listens a second time, and with which copy of Moonshine."""
+"""Decides whether Moonshine, a second recogniser, re-checks doubtful answers, and sets it up."""
 
 import os
 from contextlib import ExitStack
@@ -11,9 +11,10 @@ from voice_games.app.user_config import UserConfig
 from voice_games.listening.pipeline import Pipeline
 from voice_games.recognition.moonshine.listener import PATIENCE, MoonshineListener
 
-# On "auto". A 2 GB Pi has this much, and a query takes several times as long as this.
+# What "auto" requires of the memory, which a 2 GB Pi meets, and of Moonshine's speed. Asking the
+# player to confirm takes several times as long as this.
 LEAST_MEMORY_MB, SLOWEST_SECONDS = 1500, 1.2
-# Nobody is kept waiting for a recording.
+# Seconds to wait for Moonshine on a recorded clip, where no player is kept waiting.
 _PATIENCE_WITH_CLIPS = 60.0
 
 
@@ -24,7 +25,7 @@ class SecondListen:
 
     @property
     def ruled_out(self) -> str:
-        """Why there is no point in loading it: "off", "memory", or "" if there is."""
+        """Why Moonshine shouldn't be loaded: "off" or "memory". Empty if it should be."""
         setting = self.user.settings.second_listen
         short_of_memory = setting == "auto" and _memory_mb() < LEAST_MEMORY_MB
         return "off" if setting == "off" else "memory" if short_of_memory else ""
@@ -38,13 +39,13 @@ class SecondListen:
         return listener
 
     def wanted(self, stack: ExitStack, patience: float = PATIENCE) -> MoonshineListener | None:
-        """Downloaded if need be, but not yet loaded."""
+        """Returns a listener that isn't loaded yet, or None. Downloads the model if need be."""
         folder = None if self.ruled_out else self.models.optional_folder("moonshine")
         return self.listener(folder, stack, patience) if folder else None
 
 
 def pipeline_for_clips(user: UserConfig, models: Models, stack: ExitStack) -> Pipeline:
-    """It hears as play would, once play has loaded everything."""
+    """Returns a pipeline for recorded clips that hears as play does once every model has loaded."""
     recogniser = models.recogniser
     if listener := SecondListen(user, models).wanted(stack, patience=_PATIENCE_WITH_CLIPS):
         listener.start()

@@ -73,7 +73,11 @@ class SetUp:
         return outcome
 
     def erase(self, name: str, erased: Callable[[], None]) -> list[str]:
-        """`erased` is called before play goes on, so that nothing of hers is written back."""
+        """Erases a player, and reloads the files.
+
+        `erased` is called before play goes on, so that the caller can drop data that it would write
+        back.
+        """
         conversation = self._host.state.conversation
         if not self._host.store_everything():
             raise VoiceGamesError("I can't write to the disk, so nobody was erased: check the disk")
@@ -84,7 +88,7 @@ class SetUp:
             self._host.reopen()
 
     def set_the_time(self, unix_time: float, zone: str) -> dict[str, str]:
-        """Takes a phone's time and zone. Returns any mistake, as `change` does."""
+        """Sets the clock and time zone from a phone. Returns any mistakes, as `change` does."""
         if not (mistakes := self.change({"time_zone": zone}, ())):
             self._user.clock.set(unix_time)
             self._host.handle(Tick())
@@ -95,7 +99,7 @@ class SetUp:
         return keeping.back_up(self._user.home)
 
     def restore(self, packed: bytes, name: str) -> None:
-        """Raises BadBackup, and then nothing has changed."""
+        """Restores a backup and reloads the files. Raises BadBackup if it can't be restored."""
         self._host.store_everything()
         keeping.restore(self._user.home, packed, name)
         self._host.reopen()
@@ -126,7 +130,7 @@ class SetUp:
         themes = self._user.themes
         if "theme" not in values:
             return {}
-        # A path is for the terminal: from here, it would read any file on the machine.
+        # Only the command line may give a path: from the page, it could read any file here.
         if values["theme"] not in (*themes.hosts_own, *themes.familys_own):
             return {"theme": "Choose a theme from the list."}
         problem = themes.problem_with(values["theme"])

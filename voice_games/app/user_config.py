@@ -65,16 +65,16 @@ class UserConfig:
         return HostConfig(GAMES, self.themes, *seats, unattended, all_brief)
 
     def reread(self, just_set: Iterable[str] = ()) -> Lines | None:
-        """Takes up changes to the files. Returns what is newly wrong, or None if none changed."""
+        """Reloads changed settings and themes. Returns new problems, or None if no file changed."""
         changed = self.in_force.reread(just_set)
         if self.themes.is_out_of_date:
             self.themes, changed = ThemeShelf(self.home.themes), True
         return self._new_problems() if changed else None
 
     def check_the_wake_phrase(self, knows: Callable[[str], bool] | None = None) -> None:
-        """Puts the usual one in its place if the recogniser couldn't hear it.
+        """Falls back to the default wake phrase if the recogniser lacks a word of the family's.
 
-        Without `knows`, it asks the Vosk model, if that is at hand.
+        Without `knows`, the words are looked up in the Vosk model, if that is installed.
         """
         phrase, usual = self.settings.wake_phrase, Settings().wake_phrase
         if phrase == usual or not (knows := knows or self._vocabulary()):
