@@ -39,7 +39,7 @@ class Announcer:
         Reporter().show(str(text))
 
     def tell(self, line: Line) -> None:
-        """Returns when it has been said."""
+        """Prints a line, and speaks it if there is a voice. Blocks until it has been said."""
         speech, settings = self._renderer.render(line), self._user.settings
         self.show(speech.shown)
         if self._narrator:
@@ -51,7 +51,7 @@ class Announcer:
 
 
 def _tell_progress(step: str) -> None:
-    """For script/install-pi, through the speaker that the games will use."""
+    """Announces a step of script/install-pi, through the speaker that the games will use."""
     user, natural = UserConfig(), None
     with suppress(VoiceGamesError):
         natural = Models(ModelStore(user.home.models), may_download=False).piper_file()

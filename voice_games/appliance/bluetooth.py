@@ -1,4 +1,4 @@
-"""WirePlumber gives Bluetooth audio only to someone logged in at a screen, unless told not to."""
+"""Configures WirePlumber to allow Bluetooth audio when nobody is logged in at a screen."""
 
 import re
 import subprocess
@@ -21,7 +21,7 @@ _FROM_0_5 = (
 
 
 def allow() -> Path | None:
-    """The file that it wrote. Without WirePlumber, none is needed."""
+    """Writes WirePlumber's configuration, and returns its path. None without WirePlumber."""
     try:
         said = subprocess.run(["wireplumber", "--version"], capture_output=True, timeout=30).stdout
     except (OSError, subprocess.TimeoutExpired):
@@ -33,6 +33,7 @@ def allow() -> Path | None:
 
 
 def restore() -> None:
+    """Removes the configuration that `allow` wrote."""
     for name, _ in (_UP_TO_0_4, _FROM_0_5):
         (_folder() / name).unlink(missing_ok=True)
 

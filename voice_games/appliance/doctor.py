@@ -175,7 +175,7 @@ class Doctor:
 
 
 def examine(listen: bool, colours: bool) -> bool:
-    """Whether play will work."""
+    """Runs the doctor's checks, prints the report, and returns whether play will work."""
     with ExitStack() as stack:
         doctor = Doctor(stack)
         doctor.run(listen, colours)

@@ -15,7 +15,10 @@ _BOARD = Path("/proc/device-tree/model")
 
 
 class Findings:
-    """The report has only keys and numbers: even a device may be named after a child."""
+    """Announces and collects the doctor's findings.
+
+    The report leaves out their details, since even a device may be named after a child.
+    """
 
     def __init__(self, announcer: Announcer) -> None:
         self.playable, self.announcer = True, announcer

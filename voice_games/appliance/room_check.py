@@ -18,7 +18,7 @@ from voice_games.speaking import sounds
 
 _QUIET_SECONDS, _ECHO_SECONDS, _ANSWER_SECONDS = 1.0, 0.5, 4.0
 _NOISY_DB, _FAINT_DB = -35, -45
-# Of a player's voice over the room. With less, answers begin to be queried and missed.
+# How far a voice must rise over the room's noise. With less, answers are missed or need confirming.
 _CLEAR_DB = 18
 _CLIPPED_SHARE = 0.002
 
@@ -30,7 +30,7 @@ class RoomCheck:
         card.on_block = self._microphone.take
 
     def check_the_loop(self, pipeline: Pipeline) -> None:
-        """Hearing itself proves the speaker, the microphone and the recogniser at once."""
+        """Has the host listen to itself, which tests the speaker, microphone and recogniser."""
         findings, heard_itself = self._findings, False
         if self._announcer.speaks:
             with self._microphone.recording() as kept:
@@ -52,7 +52,7 @@ class RoomCheck:
             findings.add("echo_low" if echo <= LOW_ECHO_DB else "echo_high")
 
     def check_for_silence(self) -> None:
-        """Last, since some speakerphones give pure silence until somebody speaks."""
+        """Reports a silent microphone. Call it last: some speakerphones are mute until speech."""
         if not self._microphone.gave_sound:
             self._findings.add("level_silent", fatal=True)
 
@@ -67,7 +67,7 @@ class RoomCheck:
             self._findings.add("level_faint")
 
     def check_the_colours(self, pipeline: Pipeline) -> None:
-        """Judged as in play, by the question that takes colours."""
+        """Asks a player to say each colour, and judges each answer like a guess in a game."""
         questions = sample_questions(self._user.host_config(), self._user.settings, ()).values()
         question = next(q for q in questions if any(c.name == "guess" for c in q.choices))
         turn = Decider(self._user.language.understanding(question))

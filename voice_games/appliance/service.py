@@ -53,10 +53,10 @@ def install() -> None:
 
 
 def _linger() -> None:
-    """Without lingering, a user's services wait for a login that never comes."""
+    """Turns on systemd's lingering, without which a user's services wait for a login."""
     user = getpass.getuser()
     fix = f"run `sudo loginctl enable-linger {user}`, or it won't start at boot"
-    # Where there is no polkit only root may ask for it, even when it is on already.
+    # Check first: without polkit, only root may enable lingering, even if it is on already.
     if _run("loginctl", "show-user", user, "--property=Linger", "--value", fix=fix) != "yes":
         _run("loginctl", "enable-linger", user, fix=fix)
 

@@ -16,7 +16,7 @@ class Watchdog:
         self._last: float | None = None
 
     def pulse(self) -> None:
-        """The first also says that the host has started."""
+        """Tells systemd that the host is alive. The first call also says that it has started."""
         if self._last is None:
             self._send(b"READY=1")
         if self._last is None or time.monotonic() - self._last > _SECONDS_BETWEEN_PULSES:
