@@ -1,4 +1,4 @@
-"""Arguments, a file for each command."""
+"""The command line: its entry point, and a module for each command."""
 
 import io
 import logging
@@ -19,7 +19,8 @@ logs.add_verbose_option(play.voice_games)
 
 def main() -> NoReturn:
     if sys.getfilesystemencoding() == "ascii":
-        # No name or path with an accent would get through, and Python decides that as it starts.
+        # Restart in UTF-8 mode, or accented names and paths would fail. Python fixes the encoding
+        # as it starts.
         again = [sys.executable, "-X", "utf8", *sys.orig_argv[1:]]
         os.execve(sys.executable, again, os.environ | {"PYTHONUTF8": "1"})
     # Sound comes in small blocks. A pool of maths threads would only spin and take memory.

@@ -18,7 +18,7 @@ def command(file: Path) -> None:
     """Write the settings, themes, profiles and saved games to one zip."""
     home = Home.find()
     upgrade_unless_running(home)
-    # Somebody who meant `restore`, on a new card, would otherwise lose the only copy.
+    # Keep a backup that is already there: someone who meant `restore` would lose their only copy.
     previous = file.with_stem(f"{file.stem}-previous")
     kept = {previous: _backup_at(file)} if file.exists() and file.stat().st_size else {}
     write_together(kept | {file: back_up(home)})
@@ -28,6 +28,7 @@ def command(file: Path) -> None:
 
 
 def _backup_at(file: Path) -> bytes:
+    """Returns the file's bytes. Raises an error if it isn't a backup, so it isn't overwritten."""
     with file.open("rb") as opened:
         packed = opened.read(MOST_BYTES + 1)
     try:

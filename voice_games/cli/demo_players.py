@@ -26,7 +26,7 @@ _VOLUME = 0.7
 
 
 class Actors:
-    """Stands where the recognition worker would."""
+    """Speaks the players' answers. It is the host's `Listener`, in place of the microphone's."""
 
     keeping_up = True
 
@@ -77,7 +77,7 @@ class Actors:
         return wanted if confirming is None else YES if confirming.intent == wanted else NO
 
     def _speak(self, wanted: Intent, attempt: int) -> bool:
-        """Whether the host will reply."""
+        """Speaks an answer to the recogniser, and returns whether the host will reply."""
         conversation, seat = (
             self._host.state.conversation,
             self._host.state.conversation.question.seat or 0,

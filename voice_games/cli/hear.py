@@ -96,7 +96,7 @@ def _pieces(offer: str | None) -> list[str]:
 
 
 def _questions(user: UserConfig, context: str, offer: list[str]) -> list[Question]:
-    """As it is asked by ear alone, and with the real box."""
+    """Returns a context's sample question in each form: by ear alone, and with the real box."""
     config, contexts = user.host_config(), user.language.prompts.contexts
     forms = [
         sample_questions(config, user.settings, contexts, real_box) for real_box in (False, True)
@@ -111,7 +111,7 @@ def _questions(user: UserConfig, context: str, offer: list[str]) -> list[Questio
 
 
 def _deciding(offer: list[str], asked: list[tuple[Understanding, Question]]) -> Decider:
-    """By the first form of the question that has all those choices."""
+    """Returns a decider for the first form of the question that has all the offered choices."""
     for words, question in asked[:-1]:
         with suppress(WrongUsage):
             return Decider(words, _offered(offer, words, question))
@@ -119,7 +119,10 @@ def _deciding(offer: list[str], asked: list[tuple[Understanding, Question]]) -> 
 
 
 def _offered(offer: list[str], words: Understanding, question: Question) -> Clues:
-    """A choice may have commas of its own, as in "am I robot, pirate or witch"."""
+    """Parses the pieces of `--offer` into the choices on offer.
+
+    Pieces may be joined again, since a choice can have commas: "am I robot, pirate or witch".
+    """
     if not offer:
         return Clues()
     pieces, choices = list(offer), []
@@ -164,7 +167,7 @@ def _clips(
     pipeline = pipeline_for_clips(user, Models(ModelStore(user.home.models)), stack)
     lessons = []
     for intent, clip in meant:
-        # In play too, such a clip would teach nothing.
+        # A clip that gives no sound to compare is skipped, as it would be in play.
         if (sound := sound_of_clip(pipeline, decider, clip)) is None:
             cause = "it must be a word or two, and the second listen must be on"
             _log.warning(f"nothing was learned from {clip.name}: {cause}")
@@ -175,7 +178,7 @@ def _clips(
 
 
 def _taught(words: Understanding, taught: tuple[str, ...]) -> Iterator[tuple[Intent, str]]:
-    """Each choice, with the name of its clip."""
+    """Parses each `--taught` value into a choice and the name of its clip."""
     if len(taught) > _MOST_TAUGHT:
         raise WrongUsage(f"--taught is given {len(taught)} times: give up to {_MOST_TAUGHT}")
     for choice, _, name in (each.partition("=") for each in taught):

@@ -15,7 +15,7 @@ class _OneLine(logging.Formatter):
 
 
 def log_to_standard_error() -> None:
-    """Under the service, that is the journal."""
+    """Sends the log to standard error, which under the systemd service is the journal."""
     handler = logging.StreamHandler()
     handler.setFormatter(_OneLine())
     _OURS.addHandler(handler)

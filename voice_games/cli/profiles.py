@@ -44,7 +44,7 @@ def erase(name: tuple[str, ...], everyone: bool, unreadable: bool) -> None:
     """Remove a player from all that the host has stored."""
     if bool("".join(name).strip()) == everyone:
         raise WrongUsage("say whose profile to erase: give a name, or --all")
-    # A host that is running would write her back.
+    # Claim the home, since a running host would write the erased player back.
     with Home.find().claimed():
         upgrade(Home.find())
         user, who = UserConfig(), " ".join(name).strip() or None

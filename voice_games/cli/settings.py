@@ -35,14 +35,14 @@ def command(words: tuple[str, ...], player: str | None) -> None:
     """Show the settings, or set one."""
     key, value = _key_and_value(words, list((Settings if player is None else Player).model_fields))
     if value is not None or (player is not None and not key):
-        # As comments, so that all that is printed is TOML.
+        # Remarks are printed as comments, so that the whole output is TOML.
         for remark in change(key, value, player):
             print(f"# {remark}", flush=True)
     print(_shown(key if player is None else "players"), end="")
 
 
 def _key_and_value(words: tuple[str, ...], known: list[str]) -> tuple[str, str | None]:
-    """Takes `speed 1.5`, `speed=1.5` and `set speed 1.5` alike."""
+    """Parses `speed 1.5`, `speed=1.5` and `set speed 1.5` alike."""
     if words[:1] in (("set",), ("show",)):
         words = words[1:]
     if not words:
@@ -59,7 +59,7 @@ def _key_and_value(words: tuple[str, ...], known: list[str]) -> tuple[str, str |
 
 
 def change(key: str, value: str | None, player: str | None) -> Iterator[str]:
-    """With no key, it adds the player. It gives what the parent should know of the change."""
+    """Changes a setting, or with no key adds the player. Yields remarks for the parent."""
     home = Home.find()
     upgrade_unless_running(home)
     file, values = SettingsFile.of(home), {key: value} if key else {}
@@ -87,7 +87,7 @@ def change(key: str, value: str | None, player: str | None) -> Iterator[str]:
 
 
 def _shown(key: str) -> str:
-    """One setting, or all of them. Raises the file's mistakes."""
+    """Returns one setting as TOML, or all for an empty key. Raises the file's mistakes."""
     home = Home.find()
     upgrade_unless_running(home)
     with suppress(OSError):
@@ -97,7 +97,7 @@ def _shown(key: str) -> str:
         for warning in loaded.warnings():
             _log.warning(warning)
         raise Mistakes(loaded.problems)
-    # This logs the warnings.
+    # Building a `UserConfig` logs the settings' warnings.
     user = UserConfig({"theme": BUILT_IN})
     if key in ("", "wake_phrase"):
         user.check_the_wake_phrase()

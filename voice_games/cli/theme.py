@@ -39,7 +39,7 @@ def _new(name: str) -> None:
     chosen, path = settings.load().settings.theme, create(home.themes, name)
     print(printable(f"Wrote {path}. Open it, and take the # off the lines that you want."))
     if len(others) == 1 and not chosen:
-        # It was in use for being the only one.
+        # The other theme was in use as the only file, so name it now that there are two.
         settings.change({"theme": others[0].stem})
     if others or chosen:
         print(f'To play with it, run: voice-games settings theme "{path.stem}"')
