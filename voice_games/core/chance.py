@@ -1,4 +1,4 @@
-"""Randomness that pure rules can use and saves can hold."""
+"""Seeded randomness, so that rules stay pure and a saved game replays exactly."""
 
 from collections.abc import Iterable
 from random import Random
@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 def dice(*seed: object) -> Random:
-    """The same arguments always give the same stream."""
+    """A random number generator seeded by the arguments: the same ones give the same stream."""
     return Random(":".join(map(str, seed)))
 
 

@@ -1,6 +1,6 @@
 """Failures that a person can fix. Each message is one line: the cause, then the fix."""
 
-# Of those in one file, so many are told at a time.
+# The most mistakes that are reported at a time for one file.
 MOST_MISTAKES = 20
 
 
@@ -17,10 +17,10 @@ class WrongUsage(VoiceGamesError):
 
 
 class ServerBusy(VoiceGamesError):
-    """It will soon pass."""
+    """A download server is busy, so trying again soon should work."""
 
 
 def reason(error: BaseException) -> str:
-    """The shortest true account of an error, fit for the middle of a sentence."""
+    """An error's cause in one short line, to go in the middle of a sentence."""
     text = getattr(error, "strerror", None) or str(error) or type(error).__name__
     return text.splitlines()[0].rstrip(".")

@@ -1,4 +1,4 @@
-"""What may be asked of a game at no cost. Voice, keys, the switch and the page all read these."""
+"""Facts that players can ask for without using a turn, by voice, keyboard, switch or page."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -6,19 +6,19 @@ from typing import TypeAlias
 
 from voice_games.core.line import Lines
 
-# The values of the slots that its rule has in the prompts, but for a player's name.
+# What a request for a fact names: its intent's arguments, less any player's name.
 Things: TypeAlias = tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Fact:
-    # Of the intent that asks for it.
+    # The name of the intent that asks for this fact.
     name: str
-    # Given a seat, and what was named. It may use only what the whole table knows.
+    # Makes the answer, given a seat and the things named. It may use only public information.
     tell: Callable[[int, Things], Lines]
-    # Each is an item of a menu. By voice, anything else can be named too.
+    # The arguments to offer, one menu item each. By voice, other things can be named too.
     about: tuple[Things, ...] = ((),)
-    # Each player has their own, and can ask for another's.
+    # The answer differs by player, and a player can ask for another's.
     personal: bool = False
 
 

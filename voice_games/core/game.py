@@ -18,38 +18,40 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Outcome(Generic[State]):
+    """The result of a move: the new state, and what the host says about it."""
+
     state: State
     lines: Lines = ()
-    # When the state changed: undo comes back to just before this ("point"), passes over it
-    # ("skip"), or can't go back past it ("barrier").
+    # How undo treats a change of state: it returns to just before the move ("point"), passes over
+    # the move ("skip"), or can't go back past it ("barrier").
     undo: Literal["point", "skip", "barrier"] = "point"
-    # The last line proposes this as a yes-or-no question.
+    # A move that the last of `lines` proposes as a yes-or-no question.
     offer: Intent | None = None
-    # The lines have hinted at this move, so a yes makes it.
+    # A move that `lines` hint at, which a yes then makes.
     hints: Intent | None = None
-    # Of a computer's move, all that an expert need hear. With None, that is all of it.
+    # A summary of a computer's move, said when computers are quick. None means say all of `lines`.
     gist: Lines | None = None
-    # For a move that is down to chance.
+    # Whether a move that depends on chance went well. None for any other move.
     lucky: bool | None = None
-    # Whose move it is, if not that of the player who is being asked. The lines then name her.
+    # The seat that moved, if not the one being asked. `lines` must then name that player.
     mover: int | None = None
-    # What is told next, and is nobody's move.
+    # Lines said after the move that belong to no player's move, such as a new round.
     news: Lines = ()
 
 
 class Game(ABC, Generic[State]):
-    """A game as one party plays it. States are frozen dataclasses, and every method is pure."""
+    """A game's rules, bound to one party. States are frozen dataclasses, and methods are pure."""
 
     id: ClassVar[str]
     seat_counts: ClassVar[range]
     state_type: ClassVar[type]
-    # Played with the real box, after this many steps of set-up.
+    # How many steps it takes to set up the real box. 0 for a game played by ear.
     setup_steps: ClassVar[int] = 0
-    # A player's level changes what they are dealt, so she can't go up again once she has gone down.
+    # A player's level changes what she is dealt, so once lowered it can't be raised in that game.
     deals_by_level: ClassVar[bool] = False
-    # Where its facts are in the prompts, so that they can still be asked once it is over.
+    # The prompt contexts that hold the game's facts, so they can be asked for once it is over.
     fact_contexts: ClassVar[tuple[str, ...]] = ()
-    # The names of the intents that `act` takes to switch one on.
+    # The names of the intents that switch on a house rule when passed to `act`.
     house_rules: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, party: Party) -> None:
@@ -62,15 +64,15 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def question(self, state: State) -> Question:
-        """What is being asked, of a person or a computer. Only while there is no result."""
+        """The question for the person or computer to move. Call only while the game is not over."""
 
     @abstractmethod
     def act(self, state: State, intent: Intent) -> Outcome[State]:
-        """Takes any intent of the question's contexts but the facts, and `score` and `hint`."""
+        """Applies `score`, `hint`, or any intent of the question's contexts that is not a fact."""
 
     @abstractmethod
     def winners(self, state: State) -> tuple[int, ...] | None:
-        """None until the game is over."""
+        """The winning seats, or None until the game is over."""
 
     @abstractmethod
     def ending(self, state: State) -> Lines: ...
@@ -88,7 +90,7 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def is_possible(self, state: State) -> bool:
-        """Whether this party could have reached it. A save may have been damaged or edited."""
+        """Whether this party could have reached the state. A save may be damaged or edited."""
 
     @abstractmethod
     def passed(self, state: State) -> Outcome[State]:
@@ -96,11 +98,11 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def joined(self, state: State) -> Outcome[State]:
-        """The party's last seat is new, and the state doesn't have it yet."""
+        """Adds a newcomer to the state. The party already has the newcomer as its last seat."""
 
     @abstractmethod
     def left(self, state: State, seat: int) -> Outcome[State]:
-        """The party still has this seat, and the state that is returned doesn't."""
+        """Removes a seat from the state. The party still includes that seat."""
 
     @abstractmethod
     def between_rounds(self, state: State) -> bool:
@@ -118,11 +120,11 @@ class Game(ABC, Generic[State]):
         return None
 
     def move_out_of_turn(self, state: State, seat: int, parts: Sequence[str]) -> Intent | None:
-        """The move for what a seat has put together on the page, if it may make it now."""
+        """The move for parts that a seat hands in on the page, or None if not allowed now."""
         return None
 
     def sketched(self, state: State, seat: int, parts: Sequence[str]) -> State | None:
-        """With what a seat has put together on the page so far. None if it may not just now."""
+        """The state with a seat's unfinished work on the page, or None if not allowed now."""
         return None
 
     @property
@@ -141,11 +143,11 @@ class Game(ABC, Generic[State]):
         return Line(f"{self.id}.setup_{step}")
 
     def suggest(self, state: State) -> Intent:
-        """The move of a computer in the seat being asked."""
+        """The move that a computer would make in the seat being asked."""
         return self.question(state).choices[0]
 
     def put_away(self, state: State, before: "Game[State]") -> Lines:
-        """What going down a level has changed for the player who is being asked."""
+        """Lines that tell the player being asked what lowering her level has taken out of play."""
         return ()
 
     def rewind(self, earlier: State, now: State) -> State | None:
@@ -155,7 +157,7 @@ class Game(ABC, Generic[State]):
 
 @dataclass(frozen=True)
 class Edition:
-    """A game by ear, and with its real box if there is one."""
+    """A game's two forms: played by ear, and played with its real box if it has one."""
 
     spoken: type[Game[Any]]
     boxed: type[Game[Any]] | None = None
@@ -185,7 +187,7 @@ class Match:
         return registry[self.game].form(self.boxed)(self.party)
 
     def question(self, registry: Registry) -> Question:
-        """It is worked out once, since every step asks for it many times."""
+        """The game's current question. Cached, since every step asks for it many times."""
         if not self._question:
             self._question.append(self.rules(registry).question(self.state))
         return self._question[0]
@@ -196,7 +198,7 @@ class Match:
 
 
 def save_slot(game: str, boxed: bool) -> str:
-    """There is one saved game for each slot."""
+    """The name that a game is saved under. Each slot holds one saved game."""
     return f"{game}-table" if boxed else game
 
 
@@ -205,11 +207,12 @@ def without_item(items: tuple[T, ...], index: int) -> tuple[T, ...]:
 
 
 def renumbered(seats: Iterable[int], gone: int) -> tuple[int, ...]:
+    """The seat numbers as they are once seat `gone` has left, with that seat dropped."""
     return tuple(seat - (seat > gone) for seat in seats if seat != gone)
 
 
 def turn_without(turn: int, gone: int, seats: int) -> int:
-    """If it was the leaver's, it goes to the seat after."""
+    """The seat to move once seat `gone` has left. A leaver's turn goes to the next seat."""
     return (turn - (turn > gone)) % (seats - 1)
 
 

@@ -1,4 +1,7 @@
-"""What passes between a recogniser, which knows sound, and deciding, which knows words."""
+"""The types passed between speech recognition and `deciding`, which works out the meaning.
+
+The "second listen" is a second recogniser, which rescores an utterance that is still in doubt.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -6,33 +9,33 @@ from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from voice_games.core.intent import Heard, Intent
 
-# Samples a second, of all the sound that is listened to.
+# The sample rate, in Hz, of all audio that is listened to.
 RATE = 16000
 UNKNOWN = "[unk]"
 
-# How long to wait for more: an answer is whole, might go on, is more likely a piece of other talk,
-# or has plainly broken off.
+# For endpointing, which sets how long to wait for more speech: an answer is whole, might go on, is
+# more likely a piece of other talk, or has plainly broken off.
 Ending = Literal["complete", "open", "doubtful", "fragment"]
-# Each with its weight.
+# Pairs of a phrase and its weight.
 Phrases: TypeAlias = tuple[tuple[str, int], ...]
 
 
 @dataclass(frozen=True)
 class Grammar:
-    # The answers alone. A decoder finds them in unclear speech, and in chatter too.
+    # Only the answers. A decoder limited to these finds them in unclear speech, but in chatter too.
     narrow: Phrases
-    # Everyday words as well, for a recogniser that can't decode freely.
+    # The answers plus everyday words, for a recogniser that can't decode without a grammar.
     wide: Phrases
 
 
 @dataclass(frozen=True)
 class Hypothesis:
     text: str
-    # A log likelihood. It compares only with those of the same sound.
+    # A log likelihood, comparable only with other hypotheses for the same audio.
     score: float = 0.0
 
 
-# The best first, and never none.
+# An n-best list: the best first, and never empty.
 Hypotheses: TypeAlias = tuple[Hypothesis, ...]
 
 
@@ -41,32 +44,32 @@ class Acoustics:
     """How an utterance sounded, whatever its words."""
 
     seconds: float
-    # A bark is over in a moment, and a vowel lasts.
+    # How long the loudest part lasted. A bark is over in a moment, but a vowel lasts.
     loud_seconds: float = 0.3
     over_background_db: float = 40.0
-    # Over the loudest sound just before, which is no quieter if this is the rest of it.
+    # Level above the loudest sound just before. It is low if this utterance is that sound's tail.
     over_recent_db: float = 40.0
-    # The gate's mean and highest probability of speech.
+    # The voice activity detector's mean and highest probability of speech.
     speechiness: float = 1.0
     most_speechlike: float = 1.0
-    # Other talk went on behind it.
+    # Other people were talking in the background.
     over_talk: bool = False
-    # The echo canceller may have muted part of it: "stop" can come out as "slime".
+    # The echo canceller may have muted part of the audio: "stop" can come out as "slime".
     muffled: bool = False
 
     @property
     def said_up(self) -> bool:
-        """By a voice, and not faintly."""
+        """Whether the sound was clearly a voice, and well above the background."""
         return self.over_background_db >= 10 and self.most_speechlike >= 0.8
 
 
 class Fit(NamedTuple):
-    """Log probabilities of a text, by the second listen."""
+    """How well a text fits the audio, as log probabilities from the second listen."""
 
     words: float
-    # That nothing follows them.
+    # The log probability that the utterance ends after the words.
     ending: float
-    # Of the same words after mere noise. Some words are likely whatever was said.
+    # The words' log probability given only noise. Some words are likely whatever was said.
     by_chance: float
 
 
@@ -74,47 +77,51 @@ class Fit(NamedTuple):
 class Doubts:
     """What the second listen is asked about a sound."""
 
-    # Each of these is scored.
+    # Texts that are all scored.
     texts: tuple[str, ...] = ()
     # The question's short answers. There may be many, so only the likeliest are scored.
     answers: tuple[str, ...] = ()
-    # The numbers of earlier sounds to compare it with.
+    # The ids of earlier sounds to compare this sound with.
     earlier: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
 class SecondOpinion:
-    # What it heard, with no thought of the question.
+    """The second listen's result for one sound."""
+
+    # The second listen's own transcription, made without regard to the question.
     sentence: str
-    # The mean log probability of that sentence's pieces.
+    # The mean log probability of that sentence's tokens.
     confidence: float
-    # For the texts that it scored, and its own.
+    # The fit of each text that was scored, and of `sentence`.
     fits: Mapping[str, Fit]
-    # From each earlier sound that it still has, by that sound's number. 0 is the very same.
+    # The distance from each earlier sound that is still remembered, by id. 0 means identical.
     distances: Mapping[int, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Transcript:
-    # Names its table of fitted weights.
+    """All that the recognisers made of one utterance."""
+
+    # The recogniser's name, which selects the scorer's table of fitted weights.
     recogniser: str
     narrow: Hypotheses
-    # With no thought of the question, so it tells an answer from talk that resembles one.
+    # Decoded without regard to the question, to tell an answer from talk that resembles one.
     free: Hypotheses
     acoustics: Acoustics
-    # The expectation's rivals, compared by sound alone.
+    # The sentences from `Expectation.rivals`, ranked by sound alone.
     rematch: Hypotheses = ()
-    # Whether `free` could have been any words, and not just those of a list.
+    # Whether `free` was decoded with an open vocabulary, and not from a word list.
     any_words: bool = True
     second: SecondOpinion | None = None
 
 
 @dataclass(frozen=True)
 class Lesson:
-    """One of a player's earlier sounds turned out to mean this."""
+    """An example of how a player speaks: an earlier sound, and the intent it turned out to mean."""
 
     intent: Intent
-    # The number by which the second listen remembers the sound.
+    # The id by which the second listen remembers the sound.
     sound: int
 
 
@@ -123,31 +130,34 @@ class Clues:
     """What the game knows about the answer before it comes."""
 
     offered: tuple[Intent, ...] = ()
-    # Other answers of their kind are no move, like a colour that isn't on the card.
+    # Moves of the same kind as `offered` are not allowed, such as a colour that isn't on the card.
     only_those: bool = False
-    # What a yes would do, if the host has asked for one.
+    # The intent that the host has asked the player to confirm, if any.
     confirming: Intent | None = None
-    # What the player has just said no to.
+    # The host's guesses that the player has just said no to.
     refused: tuple[Intent, ...] = ()
     lessons: tuple[Lesson, ...] = ()
     unhurried: bool = False
-    # What the host is saying meanwhile. Over a result: the move that it answers, and its words.
+    # What the host is saying while the player speaks. For "result", `just_made` is the move being
+    # reported and `being_told` holds the words of the report.
     over: Literal["silence", "question", "talk", "result", "drum roll", "invitation"] = "silence"
     just_made: Intent | None = None
     being_told: frozenset[str] = frozenset()
-    # The things on offer, in the order said, and the one that a yes would take.
+    # The things on offer, in the order said, and the one that a yes would choose.
     listed: tuple[Intent, ...] = ()
     proposed: Intent | None = None
     in_a_game: bool = False
-    # The number of the sound that the player has just tried, while its meaning isn't settled.
+    # The id of the player's latest sound, while its meaning is not yet known.
     last_try: int | None = None
 
 
 @dataclass(frozen=True)
 class Judgement:
+    """What an utterance meant, and whether it sounds finished."""
+
     heard: Heard
     ending: Ending
-    # If a second listen could settle it: what to ask of that.
+    # What to ask the second listen, if that could settle the meaning.
     doubts: Doubts | None = None
 
 
@@ -158,9 +168,9 @@ class Expectation(Protocol):
     def grammar(self) -> Grammar: ...
 
     def may_be_whole(self, narrow: Hypotheses) -> bool:
-        """Whether it is worth judging after only a short pause."""
+        """Whether the hypotheses may be a whole answer, worth judging after a short pause."""
 
     def rivals(self, transcript: Transcript) -> tuple[str, ...]:
-        """Sentences to be compared in a rematch before judging. Usually none."""
+        """Sentences for the recogniser to compare by sound before judging. Usually none."""
 
     def judge(self, transcript: Transcript) -> Judgement: ...

@@ -8,10 +8,10 @@ from voice_games.core.intent import Heard
 
 @dataclass(frozen=True, kw_only=True)
 class Input:
-    # Names the question that it answers, so that a late answer to an old one can be dropped.
-    # A keyboard has None: its lines may be typed ahead, and answer the question that they meet.
+    # The id of the question being answered, so that a late answer to an old one can be dropped.
+    # None from a keyboard: lines may be typed ahead, and answer whichever question is open.
     ticket: int | None = None
-    # Whose it is, where the device can tell.
+    # The seat that the input came from, if the device can tell.
     seat: int | None = None
 
 
@@ -27,19 +27,19 @@ class Typed(Input):
 
 @dataclass(frozen=True)
 class Tapped(Input):
-    """On the companion page, where there is no doubt about what was meant."""
+    """A tap on the companion page, where there is no doubt about what was meant."""
 
     heard: Heard
 
 
 @dataclass(frozen=True)
 class SkippedOn(Input):
-    """From the line that is being said to the next."""
+    """A request to skip the rest of the line being said, and go on to the next."""
 
 
 @dataclass(frozen=True)
 class Sketched(Input):
-    """A player has changed what she is putting together on her own screen."""
+    """A player has changed the parts that she is putting together on her own screen."""
 
     player: int
     parts: tuple[str, ...]
@@ -47,7 +47,7 @@ class Sketched(Input):
 
 @dataclass(frozen=True)
 class Button(Input):
-    """A press, a long press, or the moment to read the next choice."""
+    """One-button play: a press, a long press, or the timer's tick to read the next choice."""
 
     action: Literal["press", "hold", "tick"]
 

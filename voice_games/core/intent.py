@@ -8,49 +8,49 @@ Decision = Literal["act", "confirm", "ignore"]
 
 
 class Manner(StrEnum):
-    """How an intent was put. It changes the reply, and never which move is made."""
+    """How an intent was phrased, recognised or entered. Intents compare equal whatever it is."""
 
     PLAIN = ""
-    # In the words: "don't I have a hat?", or "I don't want to be Penguin".
+    # How it was phrased. Negatively: "don't I have a hat?", "I don't want to be Penguin".
     NEGATIVE = "negative"
-    # "I don't understand", and not just "help".
+    # The player is confused: "I don't understand", and not just "help".
     LOST = "lost"
-    # "Number two", which may count something other than the players.
+    # By number: "number two", which may count something other than the players.
     NUMBERED = "numbered"
-    # "The biggest one": its argument is a place in a list.
+    # By position: "the biggest one". The intent's argument is a place in a list.
     BY_PLACE = "place"
-    # "Two more minutes, please", which asks for more time and never for less.
+    # As a plea: "two more minutes, please", which asks for more time and never for less.
     PLEA = "plea"
-    # "Yes", for "ready".
+    # As agreement: "yes" in place of "ready".
     AGREED = "agreed"
-    # "The last card", which is of whoever went last.
+    # About the player who moved last: "the last card".
     LATEST = "latest"
-    # Whichever of on and off it isn't.
+    # As a toggle: turn the option on if it is off, and off if it is on.
     SWITCH = "switch"
-    # "I'm Leo", from someone who may not be playing yet.
+    # As a greeting: "I'm Leo", from someone who may not be playing yet.
     GREETING = "greeting"
-    # In how it was made out: a name that was only heard, and is left out.
+    # How it was recognised. A new name was spoken and not typed, so it is left out.
     UNHEARD = "unheard"
-    # A child's own words that fit a thing only in part, or only by a likeness.
+    # A child's description fits a thing only in part (LOOSELY), or only by similarity (GUESSED).
     LOOSELY = "loosely"
     GUESSED = "guessed"
-    # In how it came: a player's own words that were spoken, and so may have been anybody's.
+    # How it was entered. Free text that was spoken, and so may have come from anybody in the room.
     OVERHEARD = "overheard"
-    # By a button or a seated screen, so that the reply must not name it.
+    # By a button or a player's own screen, so the reply must not name the choice.
     SECRET = "secret"
-    # From another seat's screen, while this question stood.
+    # From the screen of a player other than the one being asked.
     OUT_OF_TURN = "out_of_turn"
 
 
 class Unmet(StrEnum):
-    """Why something that is no move still deserves a reply."""
+    """The kinds of utterance that are no move or command, but may still deserve a reply."""
 
-    # A word or two that the host didn't catch, and clear ones that it doesn't know.
+    # A word or two that the host didn't catch (MISSED), or clear words that it doesn't know.
     MISSED = "miss"
     UNKNOWN = "unknown"
-    # It may have been for anybody.
+    # Talk that may not have been meant for the host.
     ASIDE = "aside"
-    # It was for the host, which can do nothing with it.
+    # The rest were meant for the host, which can't act on them.
     REQUEST = "request"
     QUESTION = "question"
     REMARK = "remark"
@@ -62,9 +62,9 @@ class Intent:
     name: str
     args: tuple[str, ...] = ()
     manner: Manner = field(default=Manner.PLAIN, compare=False)
-    # The player has said yes to it.
+    # The player has said yes to this intent.
     confirmed: bool = field(default=False, compare=False)
-    # For a player's own words: the things that might suit them, the nearest in meaning first.
+    # For a player's free text: the things that might match it, the nearest in meaning first.
     ranked: tuple[str, ...] = field(default=(), compare=False)
 
     @property
@@ -80,11 +80,12 @@ NO = Intent("no")
 PAUSE = Intent("pause")
 RESUME = Intent("resume")
 CHAT = "chat"
-# A reference by place. Then, each with the name of the move: one to several things, and to none.
+# Intent names for indirect references. CHOICE is by place in a list. ONE_OF fits several things and
+# NEAREST fits none; both have the move's name as their first argument.
 CHOICE, ONE_OF, NEAREST = "choice", "one_of", "nearest"
-# Asks for the choices one at a time.
+# Asks the host to propose the choices one at a time.
 LEAD = Intent("lead")
-# What the prompts know to be a request that the host can't meet.
+# The intent name for a request that the host recognises but can't meet.
 BEYOND_IT = "beyond_it"
 
 
@@ -98,31 +99,31 @@ class Explanation:
 
 @dataclass(frozen=True)
 class Heard:
-    """One utterance or typed line.
+    """What the host understood from one utterance or typed line.
 
-    With `ignore`, an intent is a question that the game can't answer. Chatter has no intent, and
-    nothing `unmet`.
+    An intent with the decision `ignore` is a question that the game can't answer. Chatter has
+    neither an `intent` nor `unmet`.
     """
 
-    # Of speech, only what may be shown and stored, which is never talk that was overheard.
+    # For speech, only the words that may be shown and stored: never overheard talk.
     text: str
     intent: Intent | None = None
     decision: Decision = "ignore"
     corrects: bool = False
-    # More likely right than wrong.
+    # Whether the interpretation is more likely right than wrong.
     probable: bool = True
-    # What to offer after a no.
+    # The next likeliest intent, to offer if the player says no to this one.
     runner_up: Intent | None = None
-    # The number by which the second listen remembers this sound, if it does.
+    # The id by which the second listen remembers this sound, if it does.
     sound: int | None = None
-    # The numbers of the player's earlier sounds that it was like.
+    # The ids of the player's earlier sounds that this sound resembled.
     was_like: frozenset[int] = frozenset()
-    # The intent holds the speaker's own words, which stay private until they are confirmed.
+    # The intent holds the speaker's free text, which stays private until it is confirmed.
     own_words: bool = False
-    # The recogniser's best guess, whoever it was for. Only `hear` shows it.
+    # The recogniser's best hypothesis, even of overheard talk. Only the `hear` command shows it.
     guess: str = ""
     unmet: Unmet | None = None
-    # What the same breath went on to mean.
+    # Further meanings in the same utterance, in order.
     then: tuple["Heard", ...] = ()
     why: Explanation = field(default=Explanation(), compare=False)
 

@@ -19,9 +19,9 @@ class Sound:
 LISTENING = Sound("listening")
 HEARD = Sound("heard")
 THINKING = Sound("thinking")
-# Until this sound ends, nothing has been revealed and the move before it can still be changed.
+# The drum roll. Until it ends nothing has been revealed, so the move can still be changed.
 SUSPENSE = Sound("drum")
-# It reaches covered ears, so it rings even with the effects off.
+# The bell tells a player to uncover her ears, so it rings even with sound effects off.
 BELL = Sound("bell")
 
 Arg: TypeAlias = "str | int | Line | Seat | Sound | Intent | tuple[Arg, ...]"
@@ -29,59 +29,61 @@ Arg: TypeAlias = "str | int | Line | Seat | Sound | Intent | tuple[Arg, ...]"
 
 @dataclass(frozen=True)
 class Scene:
-    """The table as a line is said, for a screen to draw."""
+    """The game's state at the moment a line is said, for a screen to draw."""
 
     state: Any
-    # What the line points at. It is laid over the game's own drawing, and is as public as the line.
+    # What the line highlights, laid over the game's own drawing. It is as public as the line.
     shows: Mapping[str, Any] = field(default_factory=dict)
-    # Whose doing it is. The dialogue sets the game, and the seat if the game hasn't.
+    # The seat that is acting. The dialogue sets `game`, and `seat` too if the game hasn't.
     seat: int | None = None
     game: "Game[Any] | None" = None
-    # The state and the `shows` that stand in for these until the line gets to its result.
+    # A scene to show instead until the line reaches its result, so as not to give that away.
     teaser: "Scene | None" = None
 
 
 @dataclass(frozen=True)
 class Line:
-    """A key into `prompts/`, and what fills its blanks."""
+    """Something for the host to say: a key into `prompts/`, and the values for its blanks."""
 
     key: str
     args: Mapping[str, Arg] = field(default_factory=dict)
-    # The id of the one player who may know it. It reaches no other player's screen or the history,
-    # and is never told again once everyone is listening. Empty for a line that is public.
+    # The id of the only player who may know this line, or empty if it is public. A secret line
+    # stays off other screens and out of the history, and isn't repeated once everyone is listening.
     only_for: str = ""
     # A theme's own jokes, one of which fills `{text}`.
     jokes: tuple[str, ...] = ()
-    # For one part of a story, so that its other parts can follow.
+    # Fixes which wording is used, so that the parts of a story match. None takes them in turn.
     variant: int | None = None
-    # It asks for a shout or a noise. Its key in the prompts has the replies too.
+    # The line invites a shout or a noise. The prompts hold the replies under the same key.
     invites: bool = False
-    # It tells how a game is played, so a screen draws what it speaks of.
+    # The line explains how to play, so a screen draws what it describes.
     teaches: bool = False
-    # The key to use if the prompts lack its own, as they may where a game words a line itself.
+    # The fallback key, used if the prompts lack `key`, as when a game has no wording of its own.
     otherwise: str = ""
     scene: Scene | None = field(default=None, compare=False, repr=False)
-    # The dialogue sets the rest, so that one Line always gives the same words.
+    # The dialogue sets the fields below, so that one Line always renders to the same words.
     brief: bool = False
     familiar: bool = False
-    # How often it has been said, this time included: ever, and in this game.
+    # How often the line has been said, this time included: ever, and in this game.
     take: int = 0
     take_in_this_game: int = 0
 
     @property
     def tally_key(self) -> str:
+        """The key under which uses of this line are counted. Each set of jokes has its own."""
         return ":".join((self.key, *self.jokes[:1]))
 
     def scene_for_the_next(self, scene: Scene | None) -> Scene | None:
-        """A line with no scene keeps the one before it, but not what a secret line points at."""
+        """The scene that the next line inherits: no teaser, and no `shows` from a secret line."""
         scene = scene and replace(scene, teaser=None)
         return replace(scene, shows={}) if scene and self.only_for else scene
 
     def showing(self, state: Any, seat: int | None = None, /, **shows: Any) -> "Line":
+        """This line with a scene of `state`, in which `seat` acts and `shows` is highlighted."""
         return replace(self, scene=Scene(state, shows, seat))
 
     def at_first(self, state: Any, /, **shows: Any) -> "Line":
-        """Gives the line a picture for its lead-in, so that its scene doesn't give it away."""
+        """This line with a teaser scene for its lead-in, so the screen doesn't spoil the result."""
         assert self.scene
         return replace(self, scene=replace(self.scene, teaser=Scene(state, shows)))
 
@@ -104,10 +106,10 @@ class Section:
 
 @dataclass(frozen=True)
 class Speech:
-    """A Line in words."""
+    """A rendered Line: its text, its caption, and the parts to play aloud."""
 
     said: str
-    # The same with each sound named, for a screen or braille display.
+    # `said` with each sound effect named, for a screen or braille display.
     shown: str
     # Sentences as the voice should pronounce them, and sounds.
     parts: tuple[str | Sound, ...]

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 class Memory:
     # How often each line has been said, so that its variants take turns.
     said: Mapping[str, int] = field(default_factory=dict)
-    # How many of each game have been begun.
+    # How many games have been started, by game id.
     games: Mapping[str, int] = field(default_factory=dict)
     quick_computers: bool = False
-    # What "our theme" goes back to: the family's own that was last in force.
+    # The family's own theme that was last in force, which "our theme" goes back to.
     own_theme: str = ""

@@ -22,52 +22,57 @@ class Seat:
     sound: str = ""
     computer: Skill | None = None
     level: Level = "full"
-    # None follows the host's own wordiness.
+    # The player's own choice of brief speech. None follows the `wordiness` setting.
     brief: bool | None = None
-    # Given on sitting down. It stays when the name changes, and no two players share one.
+    # The player's unique id, given on sitting down. It stays the same when the name changes.
     id: str = ""
-    # Has gone down a level in this game, and so has heard the shorter lists.
+    # The player's level was lowered in this game, so she has heard the shorter lists.
     eased: bool = False
-    # For a guest: which dealing of the animals made her this one. 0 for a known player.
+    # For a guest playing as an animal: a number for the game she was seated in, which tells her
+    # from earlier guests with that animal. 0 for a known player.
     deal: int = 0
-    # How many games of this kind she had begun before the one in hand.
+    # How many times the player had started this game before the current one.
     games_before: int = field(default=0, compare=False)
 
     @property
     def first_name(self) -> str:
-        """The `name_key` of the name that her id was made from."""
+        """The `name_key` of the player's original name, which her id was made from."""
         return self.id.partition(":")[2].rpartition(":")[0]
 
 
 @dataclass(frozen=True)
 class Party:
-    """Everything that is fixed when a game starts. Seat 0 goes first."""
+    """The players, theme and options of one game. Seat 0 goes first."""
 
     seats: tuple[Seat, ...]
     theme: Theme
     equal_turns: bool = False
-    # How many games of this kind the family had begun before it.
+    # How many times the family had started this game before the current one.
     games_before: int = 0
 
     @property
     def has_a_little_one(self) -> bool:
-        """If so, the host often invites the players to play along."""
+        """Whether a person is at the "little" level, so that the host often invites play-along."""
         return any(seat.level == "little" and not seat.computer for seat in self.seats)
 
     def is_time_to_invite(self, mover: int, following: int, turns_taken: int) -> bool:
-        """A little player gets something to do after the computers' turns, and every other turn."""
+        """Whether to invite a little player to play along after this turn.
+
+        The host does so when play returns from a computer to a person, and on every other turn that
+        passes between two people or two computers.
+        """
         by_computer, to_computer = (bool(self.seats[n].computer) for n in (mover, following))
         alternate = by_computer == to_computer and turns_taken % 2 == 0
         return self.has_a_little_one and (by_computer > to_computer or alternate)
 
 
 def name_key(name: str) -> str:
-    """Equal for two spellings of one name."""
+    """A name's comparison key, which ignores case and Unicode form."""
     return unicodedata.normalize("NFKC", name).casefold()
 
 
 def called(name: str, people: Iterable[Seat]) -> Seat | None:
-    """A name may be typed without its accents, if it is then just one player's."""
+    """The player with this name, or None. Accents may be left out if only one player fits."""
     people = list(people)
     exact = [each for each in people if name_key(each.name) == name_key(name)]
     plain = [each for each in people if words_of(each.name) == words_of(name)]
@@ -75,6 +80,7 @@ def called(name: str, people: Iterable[Seat]) -> Seat | None:
 
 
 def hints_about(seats: Iterable[Seat]) -> Iterator[str]:
+    """Yields advice for each player whose name the voice would spell out letter by letter."""
     for seat in (each for each in seats if is_spelled_out(each.sounds_like or each.name)):
         fix = 'run `voice-games settings --player NAME sounds_like "as in English"`'
         yield f"the voice would spell {seat.name} out letter by letter: {fix}"

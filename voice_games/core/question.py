@@ -10,7 +10,7 @@ from voice_games.core.party import Seat
 
 @dataclass(frozen=True)
 class WordList:
-    """The values of a `{slot}` in the templates, each with its names, the usual one first."""
+    """The values of a `{slot}` in the templates, each with its aliases, the usual one first."""
 
     name: str
     values: tuple[tuple[str, tuple[str, ...]], ...]
@@ -22,19 +22,21 @@ class WordList:
 
 
 def seat_words(seats: Sequence[Seat]) -> WordList:
-    """Players by name, with their seat numbers as values."""
+    """A word list of the players' names, with their seat numbers as values."""
     forms = {str(index): (seat.name, seat.sounds_like) for index, seat in enumerate(seats)}
     return WordList.of("seat", {index: filter(None, names) for index, names in forms.items()})
 
 
 @dataclass(frozen=True)
 class Offer:
+    """A choice that the host can propose on its own, or name in a short list."""
+
     intent: Intent
-    # Puts it as a yes-or-no question.
+    # The line that proposes the choice as a yes-or-no question.
     proposal: Line
-    # In a list, if the intent's own words wouldn't do.
+    # What to call the choice in a list, if the intent's own words wouldn't do.
     name: "Arg | None" = None
-    # Only those of one group are listed together.
+    # Only offers of the same group are listed together.
     group: str = ""
 
 
@@ -42,7 +44,7 @@ class Offer:
 class Question:
     context: str
     prompt: Lines = ()
-    # What would move the game on now, in the order they are offered.
+    # The answers that would move the game on now, in the order they are offered.
     choices: tuple[Intent, ...] = ()
     words: tuple[WordList, ...] = ()
     seat: int | None = None
@@ -54,26 +56,27 @@ class Question:
     chatty: bool = False
     # The answer is hidden from another player, so a button press must not give it away.
     secret: bool = False
-    # The choices are all the moves of their kind, and not just suggestions.
+    # `choices` holds every allowed move of its kind, and not just suggestions.
     closed: bool = False
-    # An answer may be the start of a longer one.
+    # An answer may be the start of a longer one, so the host waits longer for its end.
     unhurried: bool = False
-    # It is asked again for each part of a whole, so one breath may answer it more than once.
+    # The question is asked for each part of a whole, so one utterance may answer several times.
     in_parts: bool = False
-    # Other moves that a screen has buttons for, so that it is no dead end.
+    # Other moves that a screen has buttons for, so that the screen is never a dead end.
     ways_out: tuple[Intent, ...] = ()
     # Further moves that a screen's picture offers, such as asking about any part on a checklist.
     pictured: tuple[Intent, ...] = ()
-    # For a child who is led: all that can be proposed, the best first, and what comes before it.
+    # For a child who is led (offered one choice at a time): all that can be proposed, the best
+    # first, and the lines said before the first proposal.
     offers: tuple[Offer, ...] = ()
     lead_in: Lines = ()
-    # She has been told all the `things` by then.
+    # A led child has already heard all the `things`, so she can still pick one by its place.
     lists_when_led: bool = False
-    # A little player can answer it as it stands, so she is led only if she has asked to be.
+    # A little player can answer the question as it stands, so she is led only if she asks to be.
     is_easy_enough: bool = False
-    # What "the last one" counts among, where that isn't `things`.
+    # The list that "the last one" refers to. None means the choices that have arguments.
     listed: tuple[Intent, ...] | None = None
-    # What a yes would take. The dialogue sets it.
+    # The choice that a yes would make, if one is being proposed.
     proposing: Intent | None = None
 
     @property
@@ -82,7 +85,7 @@ class Question:
 
 
 def things_among(choices: Iterable[Intent]) -> tuple[Intent, ...]:
-    """Not "more", or "final guess"."""
+    """The choices that name something, which leaves out those like "more" or "final guess"."""
     return tuple(each for each in choices if each.args)
 
 

@@ -1,4 +1,4 @@
-"""Keeps people's text as text."""
+"""Cleans and normalises text that people type or say."""
 
 import re
 import unicodedata
@@ -13,8 +13,8 @@ _APOSTROPHES = str.maketrans("\u2018\u2019\u02bc`", "''''")
 
 
 def printable(text: str) -> str:
-    """One line, with nothing that a terminal would obey."""
-    # Every line is passed through here several times on its way to being said.
+    """The text on one line, without control characters that a terminal would obey."""
+    # A fast path, since every line passes through here several times before it is said.
     if text.isprintable():
         return " ".join(text.split())
     kept = (
@@ -33,12 +33,12 @@ def words_of(text: str) -> tuple[str, ...]:
 
 
 def is_spelled_out(name: str) -> bool:
-    """The voices say the names of the letters that they don't know."""
+    """Whether a name has letters that the voices don't know, and so would spell out."""
     return any(char.isalpha() and char > _LAST_LETTER_KNOWN for char in name)
 
 
 def _plain(char: str) -> str:
-    """An ø or an ł has no accent to take off."""
+    """Transliterates a Latin letter such as ø or ł, which has no accent to take off."""
     is_latin = not char.isascii() and unicodedata.name(char, "").startswith("LATIN")
     return anyascii(char).lower() if is_latin else char
 

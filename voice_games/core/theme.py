@@ -14,6 +14,8 @@ KINDS: tuple[Kind, ...] = ("eyes", "mouth", "head")
 
 @dataclass(frozen=True)
 class Figure:
+    """One of Ice Cream's flavours, with its colour and sound."""
+
     id: str
     colour: str
     flavour: str
@@ -26,6 +28,8 @@ class Figure:
 
 @dataclass(frozen=True)
 class Feature:
+    """Something that face parts can have and players can ask about, such as glasses."""
+
     id: str
     kind: Kind
     # Completes "you have ...".
@@ -33,7 +37,7 @@ class Feature:
     words: tuple[str, ...] = ()
     # A part that has any of these features has this one too.
     any_of: tuple[str, ...] = ()
-    # A theme that replaces the parts inherits it only if one of its own has it.
+    # A theme that replaces the parts inherits this feature only if one of its own parts has it.
     only_if_used: bool = False
 
 
@@ -45,9 +49,9 @@ class Part:
     features: tuple[str, ...]
     tags: tuple[str, ...]
     sound: str
-    # The family has added it, so it comes up early.
+    # The family added this part, so the games bring it up early.
     added: bool = False
-    # What a screen paints a head. Empty leaves that to the screen.
+    # The colour that a screen paints a head. Empty lets the screen choose.
     colour: str = ""
 
 
@@ -55,7 +59,7 @@ class Part:
 class Challenge:
     text: str
     tags: tuple[str, ...]
-    # Out of the repr, which seeds the computers' choices.
+    # The family added this challenge. Left out of the repr, which seeds the computers' choices.
     added: bool = field(default=False, repr=False)
 
 
@@ -65,13 +69,13 @@ class Theme:
     features: tuple[Feature, ...]
     parts: tuple[Part, ...]
     challenges: tuple[Challenge, ...]
-    # A family's own kids' instructions, by game id.
+    # The family's own wording of the instructions for children, by game id.
     instructions: Mapping[str, str]
-    # A family has replaced all the parts of these kinds, so they may be those of its real box.
+    # The kinds whose parts the family has replaced entirely, so they may match its real box.
     own_kinds: tuple[Kind, ...] = ()
-    # By the name of a part or a flavour, for the voice and the recogniser.
+    # Respellings for the voice and the recogniser, by the name of a part or a flavour.
     sounds_like: Mapping[str, str] = field(default_factory=dict)
-    # The same, with the parts that the family has described of its real box.
+    # This theme for real-box play, with the parts that the family has described from its box.
     box: "Theme | None" = None
 
     def as_played(self, boxed: bool) -> "Theme":
@@ -80,7 +84,7 @@ class Theme:
         return self.box if boxed else replace(self, box=None)
 
     def as_said(self, name: str) -> tuple[str, ...]:
-        """Itself first."""
+        """The ways to say a name: the name itself, then its respelling if it has one."""
         return name, *filter(None, [self.sounds_like.get(name)])
 
     def names(self, kind: Kind) -> tuple[str, ...]:
@@ -90,7 +94,7 @@ class Theme:
         return self._by_name[name]
 
     def remembering(self, work: Callable[..., T], *args: Hashable) -> T:
-        """`work(*args, theme)`, which is done once. Every question asks for the same again."""
+        """Returns `work(*args, self)`, cached, since every question asks for the same again."""
         if (work, *args) not in self._worked_out:
             self._worked_out[work, *args] = work(*args, self)
         return cast(T, self._worked_out[work, *args])
