@@ -1,4 +1,4 @@
-"""Which question a session is asking."""
+"""Works out which question the host is asking in a session."""
 
 from dataclasses import replace
 
@@ -39,15 +39,15 @@ def noise_of(seat: Seat) -> Sound | str:
 
 
 def is_aside(line: Line) -> bool:
-    """About the host itself, and not the game."""
+    """Whether a line is about the host itself (waking up, or a fault), and not the game."""
     return line.key == host("awake").key or line.key.startswith(f"{trouble.name}.")
 
 
 def question(config: HostConfig, session: Session) -> Question:
-    """What the host is listening for."""
+    """The question that the host is listening for, allowing for sleep, leading and confirmation."""
     if session.asleep:
         wake = WordList.of("wake", {"": [session.settings.wake_phrase]})
-        # So that a parent can pair a screen at night, when nothing wakes the host.
+        # "page" lets a parent pair a screen at night, when nothing wakes the host.
         contexts = *["paused"] * session.paused, "asleep", *["page"] * bool(config.page)
         return Question(contexts[0], (), (RESUME,), (wake,), also=contexts[1:])
     own = leading.as_put(phase_question(config, session), session)
@@ -66,13 +66,13 @@ def looking_away(config: HostConfig, session: Session) -> Seat | None:
 
 
 def secret_keeper(config: HostConfig, session: Session) -> Seat | None:
-    """The player who is being asked in secret, whatever check stands in front of her question."""
+    """The player who is being asked in secret, if any, even while a confirmation is pending."""
     asked = phase_question(config, session)
     return session.players[asked.seat or 0] if asked.secret else None
 
 
 def family_words(config: HostConfig, session: Session) -> tuple[WordList, ...]:
-    """Who and what can be named in a remark."""
+    """Word lists of the players and the theme's things, which any remark may name."""
     animals = config.animals + config.spare_animals
     seats = (*session.players, *session.settings.family, *animals, *config.computers)
     players = {s.name: filter(None, (s.name, s.sounds_like)) for s in seats}
@@ -92,12 +92,13 @@ def _things_to_name(animals: tuple[Seat, ...], theme: Theme) -> tuple[WordList, 
 
 
 def in_front(behind: Question, context: str, prompt: Line, *choices: Intent) -> Question:
-    """A question that still takes the answers of the one it interrupts."""
+    """A question that interrupts `behind`, and still accepts the answers to `behind`."""
     also = tuple(name for name in (behind.context, *behind.also) if name != context)
     return Question(context, (prompt,), choices, behind.words, behind.seat, also)
 
 
 def phase_question(config: HostConfig, session: Session) -> Question:
+    """The game's or the lobby's own question, before any leading or confirmation."""
     phase = session.phase
     if isinstance(phase, Playing):
         own = phase.match.question(config.games)
@@ -111,7 +112,7 @@ def phase_question(config: HostConfig, session: Session) -> Question:
 
 
 def fit_to_tell_now(config: HostConfig, session: Session, lines: Lines) -> Lines:
-    """A secret is told late, or again, only while ears are still covered."""
+    """Drops secret lines from a late or repeated telling, unless ears are still covered."""
     ears_covered = lines and phase_question(config, session).secret
     return tuple(line for line in lines if ears_covered or not line.only_for)
 
@@ -165,7 +166,7 @@ def _lobby_question(config: HostConfig, session: Session) -> Question:
 
 
 def people_allowed(config: HostConfig, session: Session) -> range:
-    """Computers fill empty seats, but they can't hold real cards."""
+    """How many people may play. Computers fill empty seats, but they can't hold real cards."""
     plan = session.plan
     counts = config.games[plan.game].spoken.seat_counts
     return counts if plan.boxed else range(1, max(2, counts.stop - plan.computers))

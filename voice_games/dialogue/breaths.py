@@ -1,4 +1,4 @@
-"""Takes the several meanings of one breath in order, and answers them as one."""
+"""Handles an utterance with several meanings (one "breath"), and gives a single reply."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,8 +12,8 @@ from voice_games.dialogue.session import HostConfig, Playing, Reply, Session
 def in_order(
     config: HostConfig, session: Session, heard: Heard, take: Callable[[Session, Heard], Reply]
 ) -> Reply:
-    """`take` answers one meaning. The host tells what each did, and asks only its last question."""
-    # A count of the players may start the game, so its computers must be known by then.
+    """Applies `take` to each meaning. The reply tells each result, then asks the last question."""
+    # Game options go first, since a count of the players may start the game.
     first, *rest = sorted((heard, *heard.then), key=lambda each: not _settles_ahead(each))
     if rest and phase_question(config, session).secret:
         # A move marks its own secret lines, so no other reply may be mixed in with them.
@@ -46,7 +46,7 @@ def _moved(before: Session, after: Session) -> bool:
 
 
 def _is_still_her_turn(config: HostConfig, before: Session, after: Session) -> bool:
-    """The rest of a breath is never played for the next player, or as her own next turn."""
+    """Whether the same turn goes on. The rest of an utterance is never played as a later turn."""
     was, now = (phase_question(config, each) for each in (before, after))
     goes_on = now.in_parts and (was.context, was.seat) == (now.context, now.seat)
     return isinstance(before.phase, Playing) and (goes_on or not _moved(before, after))

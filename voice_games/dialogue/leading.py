@@ -1,6 +1,7 @@
-"""How the host puts a question to a child who can't answer it as it stands.
+"""Leads a child through a question that she can't answer as it stands.
 
-It proposes one thing at a time, and she decides. Or it names only the few that fit what she said.
+The host proposes one choice at a time, for a yes or a no, or names only the few choices that fit
+what she said.
 """
 
 from collections.abc import Iterable
@@ -15,11 +16,12 @@ from voice_games.dialogue.session import Offering, Playing, Session
 _say = Section("host")
 
 _MOST_NAMED = 3
-# After so many noes, she would rather hear the question.
+# After this many noes, the host goes back to asking the question itself.
 _MOST_PROPOSED = 6
 
 
 def as_put(own: Question, session: Session) -> Question:
+    """The question as the host asks it now: unchanged, narrowed, or as a single proposal."""
     offering = session.offering or _unasked(own, session)
     offers = [offer_of(own, each) for each in offering.among]
     if not offers:
@@ -42,6 +44,7 @@ def as_put(own: Question, session: Session) -> Question:
 
 
 def is_led(own: Question, session: Session) -> bool:
+    """Whether the player being asked gets one proposal at a time, by request or by level."""
     player = asked(own, session)
     if player is None:
         return False
@@ -49,6 +52,7 @@ def is_led(own: Question, session: Session) -> bool:
 
 
 def asked(own: Question, session: Session) -> Seat | None:
+    """The player whom the question is for, or None outside a game."""
     playing = isinstance(session.phase, Playing) and own.seat is not None
     return session.players[own.seat or 0] if playing else None
 
@@ -64,7 +68,7 @@ def after_a_no(own: Question, session: Session) -> Offering:
 
 
 def narrowed(own: Question, fits: Iterable[Intent], ranked: bool) -> Offering:
-    """Those that are at hand, and of the sort that is being asked for if any are."""
+    """An offering of the few choices that fit, preferring those on offer from a single group."""
     fits, at_hand = list(fits), [each.intent for each in own.offers]
     found = [each for each in (fits if ranked else at_hand) if each in fits and each in at_hand]
     groups = {each.intent: each.group for each in own.offers}
@@ -79,4 +83,5 @@ def offer_of(own: Question, intent: Intent) -> Offer:
 
 
 def _unasked(own: Question, session: Session) -> Offering:
+    """The default offering: one choice at a time for a led player, and otherwise none."""
     return one_at_a_time(own) if own.offers and is_led(own, session) else Offering()

@@ -1,6 +1,6 @@
-"""Learns how a player says each choice, from the choices that her sounds turn out to have meant.
+"""Learns how a player says each choice, from what her earlier sounds turned out to mean.
 
-A sound is only a number here. The second listen holds its features, in memory.
+A sound is only an id here. The second listen holds its audio features, in memory.
 """
 
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ from voice_games.dialogue import leading
 from voice_games.dialogue.asking import phase_question
 from voice_games.dialogue.session import HostConfig, Session, Taught, Unsettled
 
-# Two sentences that differ in one word sound too alike to be told apart.
+# Only short answers are learned: sentences that differ in one word sound too alike.
 _MOST_WORDS = 2
 _KEPT_FOR_A_CHOICE = 3
 
@@ -23,10 +23,10 @@ def of_the_player(config: HostConfig, session: Session) -> tuple[Lesson, ...]:
 
 
 def noting(config: HostConfig, session: Session, heard: Heard) -> Session:
-    """Holds on to a spoken try at the question, until it is known what it meant.
+    """Remembers a short spoken attempt at an answer, until its meaning is known.
 
-    A later try replaces it unless the two are alike, so a bystander's word is dropped as soon as
-    the player speaks.
+    A later attempt replaces it unless the two are alike, so a bystander's word is dropped as soon
+    as the player speaks.
     """
     is_spoken, check = bool(heard.guess), session.confirming
     is_a_miss = heard.unmet in (Unmet.MISSED, Unmet.UNKNOWN) and not check
@@ -46,7 +46,7 @@ def noting(config: HostConfig, session: Session, heard: Heard) -> Session:
 
 
 def settled(config: HostConfig, session: Session, choice: Intent) -> Session:
-    """The player has made this choice, by whatever means, so that is what her last try meant."""
+    """Records that the player's pending sounds meant `choice`, however she finally made it."""
     player, state = _player(config, session), session.match.state if session.match else None
     new = [
         Taught(Lesson(choice, each.sound), each, state)
@@ -60,7 +60,7 @@ def settled(config: HostConfig, session: Session, choice: Intent) -> Session:
 
 
 def refused(session: Session, choice: Intent) -> Session:
-    """A no outweighs the lessons that led to the check, since they may have been slips."""
+    """Forgets the lessons behind a guess that the player said no to. They may have been slips."""
     return _without(session, choice, session.unsettled)
 
 
@@ -78,6 +78,6 @@ def _without(session: Session, choice: Intent, sounds: Iterable[Unsettled]) -> S
 
 
 def _player(config: HostConfig, session: Session) -> str:
-    """Voices can't be told apart, so it is whoever has the turn."""
+    """The id of the player who has the turn, taken as the speaker: voices can't be told apart."""
     seat = phase_question(config, session).seat
     return session.match.party.seats[seat].id if session.match and seat is not None else ""

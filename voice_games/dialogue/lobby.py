@@ -33,7 +33,7 @@ ABOUT_THE_GAME_TO_COME = "computers", "add_computer", "skill", "equal_turns"
 
 
 def welcome(config: HostConfig, session: Session, people: tuple[Seat, ...]) -> Reply:
-    """Skips every question that the plan and `people` already answer."""
+    """Opens the conversation, skipping every question that the plan and `people` answer."""
     session = replace(session, plan=replace(session.plan, asks_levels=not people))
     if not session.plan.game:
         session = identity.with_the_last_players_as_they_are(config, session)
@@ -95,7 +95,7 @@ def answer(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 
 def play(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    """Naming a game takes along whoever is at the table."""
+    """Starts or switches to the named game, keeping whoever is at the table."""
     phase, game, name = session.phase, intent.value, title(intent.value)
     plan = replace(session.plan, boxed=session.plan.boxed and bool(config.games[game].boxed))
     session = replace(session, plan=plan, confirming=None, misses=0, refused=())
@@ -121,7 +121,10 @@ def play(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 
 def change_box(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    """The host can't lay its cards on a real table, so a game in hand is saved for later."""
+    """Switches between the real box and play by ear.
+
+    A game in progress is saved for later, since the host can't lay its cards on a real table.
+    """
     session, boxed = replace(session, confirming=None, misses=0), intent.name == "boxed"
     plan, told = replace(session.plan, boxed=boxed, computers=0), (lobby(intent.name),)
     if boxed == session.plan.boxed:
@@ -149,7 +152,7 @@ def _move_over(config: HostConfig, session: Session, plan: Plan, told: Lines) ->
 
 
 def same_again(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    """The last game, with its people and anyone who has said that they are joining."""
+    """Starts the last game again, with its players and anyone who has said they are joining."""
     last, session = session.profiles.last_game, replace(session, confirming=None)
     if last is None:
         return last_time(config, session, intent)
@@ -170,7 +173,7 @@ def last_time(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 
 def to_menu(session: Session) -> Session:
-    """A game that isn't over joins the saved ones."""
+    """Returns to the menu. An unfinished game is added to the saved games."""
     unfinished = session.match if not isinstance(session.phase, Finished) else None
     saved = (unfinished, *session.saved_games) if unfinished else session.saved_games
     plan = replace(session.plan, game="", computers=0, invited=(), named=())
@@ -178,6 +181,7 @@ def to_menu(session: Session) -> Session:
 
 
 def leave(config: HostConfig, session: Session) -> Reply:
+    """Ends the conversation, or puts an unattended host to sleep."""
     session = replace(session, confirming=None)
     if config.unattended:
         return Reply(
@@ -209,7 +213,7 @@ def _ask_who_plays(config: HostConfig, session: Session) -> Session:
 
 
 def _with_the_count(config: HostConfig, reply: Reply, *otherwise: Line) -> Reply:
-    """Skips asking who plays, if the number that they have given settles it."""
+    """Skips asking who plays, if the number of players that was given earlier settles it."""
     session, people = reply.session, reply.session.plan.people
     is_everyone = isinstance(session.phase, RollCall) and people == len(session.settings.family)
     if not (people and (is_everyone or isinstance(session.phase, HowMany))):

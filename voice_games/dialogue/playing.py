@@ -66,7 +66,7 @@ def resume(config: HostConfig, session: Session, match: Match, told: Lines = ())
     if game.winners(match.state) is None:
         told += staging.recap(config.games, match)
         return go_on(config, _enter(session, match), match, told)
-    # It was tallied when it ended, and only the telling was cut short.
+    # The result was tallied when the game ended. Only its announcement was cut short.
     return _finish(config, _enter(session, match), match, told)
 
 
@@ -89,6 +89,7 @@ def move(config: HostConfig, session: Session, phase: Playing, intent: Intent) -
 
 
 def applied(config: HostConfig, session: Session, phase: Playing, outcome: Outcome[Any]) -> Reply:
+    """Applies a move's outcome to the session, then plays on until a person is asked."""
     game = phase.match.rules(config.games)
     seat = phase.match.question(config.games).seat if outcome.mover is None else outcome.mover
     lines = staging.staged(game, phase.match.state, outcome, seat)
@@ -116,7 +117,7 @@ def applied(config: HostConfig, session: Session, phase: Playing, outcome: Outco
 def sketched(
     config: HostConfig, session: Session, seat: int, parts: tuple[str, ...]
 ) -> Session | None:
-    """With what a seat has put together on its screen. None if it may not just now."""
+    """The session with a seat's unfinished work on its screen, or None if not allowed now."""
     phase = session.phase
     if session.asleep or not isinstance(phase, Playing):
         return None
@@ -128,7 +129,7 @@ def sketched(
 def announced(
     config: HostConfig, session: Session, match: Match, news: Lines
 ) -> tuple[Session, Lines]:
-    """For lines that are nobody's move."""
+    """Gives scenes and wording to lines that belong to no player's move, and records them."""
     return _record(session, staging.as_it_stands(config.games, match, news))
 
 
@@ -136,7 +137,7 @@ def undo(config: HostConfig, session: Session) -> Reply:
     match, phase = session.match, session.phase
     if isinstance(phase, Playing) and phase.setup > 1:
         return Reply(replace(session, phase=replace(phase, setup=phase.setup - 1)))
-    # With the real box, the host may have been told wrongly.
+    # A real-box result can be undone, since the host may have been told a move wrongly.
     if match and isinstance(session.phase, Finished) and not match.boxed:
         return Reply(session, (host("result_stands"),))
     history = match.history if match else ()
@@ -156,7 +157,7 @@ def undo(config: HostConfig, session: Session) -> Reply:
 
 
 def may_command(config: HostConfig, session: Session, seat: int, command: str) -> bool:
-    """A seated screen gets a hint only on its player's turn, and undoes only her own move."""
+    """Whether a seat's screen may give a command: hints on its turn, undo for its own move."""
     if not (match := session.match):
         return True
     game, earlier = match.rules(config.games), [e for e in match.history if e != match.state]
@@ -180,6 +181,7 @@ def _enter(session: Session, match: Match) -> Session:
 
 
 def _counting_luck(session: Session, player: Seat, lucky: bool) -> tuple[Session, Lines]:
+    """Tracks a player's run of luck, and remarks on a long good or bad run."""
     before = session.runs.get(player.id, 0)
     run = max(before, 0) + 1 if lucky else min(before, 0) - 1
     session = replace(session, runs={**session.runs, player.id: run})
@@ -244,7 +246,10 @@ def _a_theme_to_try(config: HostConfig, session: Session) -> Lines:
 def _record(
     session: Session, lines: Lines, seat: int | None = None, named: bool = False
 ) -> tuple[Session, Lines]:
-    """Keeps the lines for "what happened", with a person's name before them unless `named`."""
+    """Words the lines and keeps the public ones for "what happened".
+
+    A person's move is kept with her name before it, unless the lines have `named` her already.
+    """
     mover = session.match.party.seats[seat] if session.match and seat is not None else None
     person = mover is not None and not mover.computer
     session, lines = worded(session, lines, seat if person else None)

@@ -10,12 +10,12 @@ from voice_games.core.intent import BEYOND_IT, CHAT, Heard, Intent
 from voice_games.core.line import Line, Lines
 from voice_games.dialogue.commands.chatting import DISTRESS
 
-# What a screen's button says, and a script may.
+# The response that a screen's button sends, as may a scripted player.
 HOORAY = Intent("hooray")
 
 
 def reply_to(invitation: Line, answered: bool) -> Line:
-    """It is the same variant as the invitation, with the same blanks."""
+    """The host's reply after an invitation, with the invitation's variant and blanks."""
     key = f"{invitation.key}.{'voice' if answered else 'silence'}"
     return replace(invitation, key=key, invites=False)
 
@@ -30,12 +30,12 @@ def last_invitation(lines: Lines) -> Line | None:
 
 
 def without_invitations(lines: Lines) -> Lines:
-    """For telling again: an invitation is only fun the first time."""
+    """Drops invitations from lines that are to be repeated: they are only fun the first time."""
     return tuple(each for each in lines if not each.invites)
 
 
 def is_a_response(heard: Heard) -> bool:
-    """Whether it is anything but a move or a command."""
+    """Whether an utterance answers an invitation: anything but a move, command or distress."""
     if heard.intent is None or heard.decision == "ignore" or heard.own_words:
         return heard.decision != "act"
     return heard.intent.name in (CHAT, BEYOND_IT) and heard.intent != DISTRESS

@@ -1,4 +1,4 @@
-"""What the game knows of an answer before it comes, and the check on one that is doubtful."""
+"""Gives `deciding` its clues about the next answer, and asks players to confirm doubtful ones."""
 
 from dataclasses import replace
 
@@ -33,7 +33,8 @@ def clues(config: HostConfig, session: Session) -> Clues:
 
 
 def checking(session: Session, intent: Intent, heard: Heard) -> Session:
-    # A yes could then be to either, since neither is said back.
+    """The session with a yes-or-no question that checks a doubtful intent."""
+    # Neither of two free texts is read back, so a yes could mean either. Keep no text.
     if intent.manner == Manner.OVERHEARD and session.confirming and session.confirming.own_words:
         intent = replace(intent, args=("",))
     prompt = Line(f"confirm.{intent.name}") if heard.own_words else _check(intent, "confirm")
@@ -49,7 +50,10 @@ def checking_the_runner_up(session: Session, refused: Confirming) -> Session | N
 
 
 def lapsed(session: Session, even_of_a_move: bool = True) -> Session:
-    """Without its check, since the talk has moved on, and a later yes may be to something else."""
+    """Drops a pending confirmation once talk has moved on, as a later yes may mean something else.
+
+    The confirmation of a move is kept unless `even_of_a_move`.
+    """
     check = session.confirming
     if check is None or check.kind not in ("heard", "proposal"):
         return session
@@ -58,7 +62,7 @@ def lapsed(session: Session, even_of_a_move: bool = True) -> Session:
 
 
 def _check(intent: Intent, otherwise: str) -> Line:
-    """A command's check says what would happen. A move's says its words back."""
+    """The line that confirms an intent: what a command would do, or a move's words said back."""
     key, value = intent.name, intent.args[0] if intent.args else ""
     if value:
         key += f"_{value}" if intent.name in _CHECKED_BY_VALUE else "_of"

@@ -1,4 +1,4 @@
-"""When the host doesn't understand. Small children only try again louder, so it changes tactics."""
+"""Recovers when the host doesn't understand. It changes tactics, as children only get louder."""
 
 from dataclasses import replace
 
@@ -13,12 +13,15 @@ from voice_games.dialogue.session import Confirming, HostConfig, Playing, Reply,
 
 _MOST_CHOICES_NAMED = 5
 _FEW_CHOICES = 3
-# By now it is probably not a player, and answering every noise would be a nuisance.
+# After this many misses it is probably not a player, and answering every noise would annoy.
 _GIVE_UP_AFTER = 6
 
 
 def missed(config: HostConfig, session: Session, clear: bool = False) -> Reply:
-    """It blames its ears only if the words weren't `clear`."""
+    """Replies to an answer that wasn't understood, with more help after each miss.
+
+    The host says that it misheard only if the words weren't `clear`.
+    """
     question = leading.as_put(phase_question(config, session), session)
     miss = "unknown" if clear else "miss"
     if (question.chatty and not question.proposing) or (
@@ -39,7 +42,11 @@ def missed(config: HostConfig, session: Session, clear: bool = False) -> Reply:
 
 
 def unmet(config: HostConfig, session: Session, kind: Unmet) -> Reply:
-    """Clear words are no miss, and end a run of them. An aside is let pass, but not twice."""
+    """Replies to an utterance that is no move or command.
+
+    A clear request, question or remark ends a run of misses. An aside is ignored, but not twice
+    running.
+    """
     if kind == Unmet.ASIDE and not session.left_unanswered:
         return Reply(replace(session, left_unanswered=True), asked=())
     session = replace(session, left_unanswered=False)
@@ -55,6 +62,7 @@ def unmet(config: HostConfig, session: Session, kind: Unmet) -> Reply:
 
 
 def declined(config: HostConfig, session: Session, confirming: Confirming) -> Reply:
+    """Handles a no to a confirmation or a proposal."""
     question = phase_question(config, session)
     session = replace(session, confirming=None)
     if confirming.otherwise:
@@ -65,7 +73,7 @@ def declined(config: HostConfig, session: Session, confirming: Confirming) -> Re
         if second_try := queries.checking_the_runner_up(session, confirming):
             return Reply(second_try)
         apology: Lines = (host("declined"),)
-        # A remark that was checked is no failed try at the question.
+        # A no to a guessed command, free text or a reply to a proposal doesn't count as a miss.
         if (
             confirming.own_words
             or leading.as_put(question, session).proposing
@@ -108,7 +116,7 @@ def _offer_to_choose(
 ) -> Session:
     choice = _their_best(config, session, question)
     offer = Confirming(choice, host(f"{miss}_choose"), "proposal")
-    # The host's own choice would say nothing of what she meant.
+    # Forget her pending sounds: the host's own choice says nothing of what they meant.
     return replace(session, confirming=offer, unsettled=())
 
 

@@ -1,4 +1,4 @@
-"""A question for every context, as live play asks it, for `hear` and for measuring."""
+"""Sample questions, as live play asks them, for the `hear` command and for measuring."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -13,7 +13,7 @@ from voice_games.household.settings.declarations import Settings
 def sample_questions(
     config: HostConfig, settings: Settings, contexts: Collection[str], real_box: bool = False
 ) -> dict[str, Question]:
-    """Each has all of its words in play."""
+    """A question for each context, by name, with all of its word lists filled in."""
     found = {"asleep": question(config, Session(0, settings=settings, asleep=True))}
     found["paused"] = question(config, Session(0, settings=settings, asleep=True, paused=True))
     first_game = Plan(next(iter(config.games)))

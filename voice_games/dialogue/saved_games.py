@@ -11,13 +11,14 @@ MOST_REPLACED = 10
 
 
 def set_aside(session: Session, match: Match) -> Session:
+    """Moves a saved game to the replaced games, from which it can still be brought back."""
     replaced = (match, *(each for each in session.replaced_games if each != match))
     saved = tuple(each for each in session.saved_games if each != match)
     return replace(session, saved_games=saved, replaced_games=replaced[:MOST_REPLACED])
 
 
 def taken_up(session: Session, match: Match) -> Session:
-    """It is about to be played, and so to take the place of any other save in its slot."""
+    """Takes a game off the saved lists to be played, and sets aside any other save in its slot."""
     replaced = tuple(each for each in session.replaced_games if each != match)
     saved = tuple(each for each in session.saved_games if each != match)
     session = replace(session, saved_games=saved, replaced_games=replaced)

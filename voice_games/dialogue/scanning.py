@@ -20,7 +20,11 @@ _LAPS = 3
 
 
 def is_the_switchs_turn(session: Session, question: Question) -> bool:
-    """Until a parent says whose it is, it is everyone's who hasn't moved without it."""
+    """Whether the player being asked uses the switch.
+
+    Unless a parent has named its owner, the switch is for everyone who hasn't moved without it, and
+    for everyone until somebody has moved with it.
+    """
     player = _asked(session, question)
     if owner := _owner(session):
         return player in (None, owner)
@@ -28,6 +32,7 @@ def is_the_switchs_turn(session: Session, question: Question) -> bool:
 
 
 def noting_how(session: Session, question: Question, by_switch: bool) -> Session:
+    """Records whether the player being asked moved with the switch or without it."""
     player = _asked(session, question)
     ids = frozenset([player.id] if player else [])
     if by_switch:
@@ -52,7 +57,7 @@ def _owner(session: Session) -> Seat | None:
 def scan(
     config: HostConfig, session: Session, question: Question, button: Button
 ) -> Reply | Intent:
-    """The next thing to read out, or what was picked."""
+    """Handles a button event. Returns the next thing to read out, or the intent picked."""
     state = session.scan
     facts = menu(config, session) if button.action == "hold" or state else ()
     out_of_turn = _owner(session) and not is_the_switchs_turn(session, question)
@@ -73,7 +78,7 @@ def scan(
             return Reply(replace(session, scan=None))
         return _read(session, question, facts, Scan(0, _OPENS[current]))
     if question.secret and not state.menu:
-        # Stopping now would tell the room which it was, so the rest are read first.
+        # Stopping now would tell the room which choice was picked, so the rest are read first.
         picked = replace(current, manner=Manner.SECRET)
         return Reply(replace(session, scan=replace(state, picked=picked)), asked=())
     return current

@@ -25,7 +25,7 @@ _say = Section("people")
 
 
 def with_players(session: Session, seats: tuple[Seat, ...]) -> Session:
-    """In a game, the seats must be as many as before."""
+    """Replaces the session's players. During a game, their number must stay the same."""
     match session.phase:
         case Playing(match) as phase:
             match = replace(match, party=replace(match.party, seats=seats))
@@ -50,7 +50,7 @@ def add(config: HostConfig, session: Session, seat: Seat, told: Lines) -> Reply:
     session, match, lines = _with(config, session, match, seat)
     new = match.party.seats[-1]
     if not (new.computer or new.games_before):
-        # She hasn't heard the lines that the others have had often enough to know.
+        # The newcomer hasn't heard the lines that the others know, so they are said in full again.
         session = replace(session, said_in_this_game={})
         key = "rules" if match.boxed else "intro"
         lines += (playing.instructions(match.party.theme, match.game, match.boxed, key),)
@@ -81,7 +81,10 @@ def remove(config: HostConfig, session: Session, seat: Seat, told: Lines) -> Rep
 
 
 def without_a_trace(config: HostConfig, session: Session, match: Match, seat: Seat) -> Match:
-    """A saved game, as if this player had left it. The real box gets an animal, for a guest."""
+    """A saved game with this player removed, and no undo history.
+
+    If too few would be left, a computer takes her place or, with the real box, a guest animal.
+    """
     seats, rules = match.party.seats, match.rules(config.games)
     short = len(seats) == rules.seat_counts[0]
     if short and match.boxed:
@@ -95,7 +98,7 @@ def without_a_trace(config: HostConfig, session: Session, match: Match, seat: Se
 
 
 def renamed(config: HostConfig, session: Session, old: Seat, new: Seat) -> Session:
-    """A new name is only a label, unless a guest is saying who she is."""
+    """Renames a seat. Only its label changes, unless a guest is saying who she really is."""
     seats = session.players
     if not old.id:
         seat = new
@@ -130,7 +133,7 @@ def _without(config: HostConfig, match: Match, seat: Seat) -> tuple[Match, Lines
 def _play_on(
     config: HostConfig, session: Session, phase: Playing, match: Match, told: Lines
 ) -> Reply:
-    """Neither undo nor "what happened" goes back to when the table was different."""
+    """Plays on after a change of players. Undo and "what happened" can't go back before it."""
     match = replace(match, history=())
     session = replace(session, phase=replace(phase, match=match), recent=(), last_moves={})
     return playing.go_on(config, session, match, told)

@@ -29,7 +29,10 @@ class Themes(Protocol):
 
 @dataclass(frozen=True)
 class HostConfig:
-    """What the host has to play with. Nothing that is said changes it."""
+    """The games, themes, characters and start-up options that the dialogue works with.
+
+    The dialogue only reads this. The app replaces it when the settings or themes are reloaded.
+    """
 
     games: Registry
     themes: Themes
@@ -37,11 +40,11 @@ class HostConfig:
     # For a player who wants to be another animal.
     spare_animals: tuple[Seat, ...]
     computers: tuple[Seat, ...]
-    # Nobody is there to start it again, so it sleeps instead of exiting.
+    # Nobody is there to restart the host, so it sleeps instead of exiting.
     unattended: bool = False
-    # Nobody's own wordiness counts.
+    # The host was started with `--brief`, which overrides each player's own wordiness.
     all_brief: bool = False
-    # Lets a screen pair, and says how. None while the page is off.
+    # Opens pairing for a screen, and returns the line that says how. None while the page is off.
     page: Callable[[], Line] | None = None
 
     def next_theme(self, session: "Session") -> Theme:
@@ -51,12 +54,12 @@ class HostConfig:
         return session.match.party.theme if session.match else self.next_theme(session)
 
     def own_theme(self, session: "Session") -> str:
-        """The name of the one that the family means by "our theme". Empty if they have none."""
+        """The name of the theme that the family means by "our theme". Empty if they have none."""
         own, hosts = self.themes.familys_own, self.themes.hosts_own
         in_force, last = self.themes.name_in_force(session.settings.theme), session.memory.own_theme
         if in_force in own or in_force not in ("", *hosts):
             return in_force
-        # A theme outside the folder goes by its path.
+        # A theme outside the themes folder is named by its path, so it isn't in `own`.
         return last if last in own or (last and not own) else next(iter(own), "")
 
 
@@ -71,12 +74,12 @@ class Plan:
     people: int = 0
     # The computers that have been asked for by name.
     invited: tuple[str, ...] = ()
-    # Those who have given a name, or chosen an animal, before being counted.
+    # Players who have given a name, or chosen an animal, before the players were counted.
     named: tuple[Seat, ...] = ()
-    # Asked for between games, so it is for everyone.
+    # A level that was asked for between games, and so applies to everyone.
     level: Level | None = None
     asks_levels: bool = True
-    # They hold for each game that has them.
+    # The house rules asked for. Each applies to every game that has it.
     house_rules: tuple[Intent, ...] = ()
 
 
@@ -113,7 +116,7 @@ class WhoStarts:
 
 @dataclass(frozen=True)
 class WhichLevel:
-    """Asks the first of them who has never had one."""
+    """The phase that asks for the level of the first of `people` who has never had one."""
 
     people: tuple[Seat, ...]
 
@@ -128,9 +131,9 @@ class Playing:
 @dataclass(frozen=True)
 class Finished:
     match: Match
-    # For the next game, in turn order.
+    # The people for the next game, in turn order.
     people: tuple[Seat, ...]
-    # Set once the players have said how many of its computers are to stay.
+    # How many of this game's computers stay for the next, once the players have said.
     most_computers: int | None = None
 
 
@@ -156,13 +159,14 @@ Phase: TypeAlias = (
 
 @dataclass(frozen=True)
 class Confirming:
-    """A yes-or-no question that stands in front of the phase's own."""
+    """A yes-or-no question (a "check") that is asked before the phase's own question."""
 
     intent: Intent
     prompt: Line
-    # What a no means: the host misheard, the next choice or older game is wanted, or nothing.
+    # What a no means: the host misheard ("heard"), the next choice or an older game is wanted
+    # ("choice", "old_game"), or just no ("proposal").
     kind: Literal["heard", "choice", "old_game", "proposal"]
-    # As in the Heard that is being checked.
+    # These three are copied from the Heard that is being checked.
     runner_up: Intent | None = None
     own_words: bool = False
     then: tuple[Heard, ...] = ()
@@ -171,7 +175,7 @@ class Confirming:
 
 
 def proposals(offers: Iterable[tuple[Intent, Line]]) -> Confirming | None:
-    """Each in turn, until one gets a yes."""
+    """Chains yes-or-no proposals, to be asked in turn until one gets a yes."""
     first = None
     for intent, prompt in reversed(list(offers)):
         first = Confirming(intent, prompt, "proposal", otherwise=first)
@@ -180,19 +184,19 @@ def proposals(offers: Iterable[tuple[Intent, Line]]) -> Confirming | None:
 
 @dataclass(frozen=True)
 class Offering:
-    """How the question is being put, until it is answered. With nothing `among`, as it stands."""
+    """The choices that the question is narrowed to, until answered. Empty leaves it unchanged."""
 
     among: tuple[Intent, ...] = ()
-    # The first is proposed, or all are listed, or a hint has named the first.
+    # The first choice is proposed, or all are listed, or a hint has named the first.
     how: Literal["proposed", "narrowed", "hinted"] = "proposed"
 
 
 @dataclass(frozen=True)
 class Unsettled:
-    """A word or two that a player said, while it isn't yet known which choice she meant."""
+    """A word or two that a player said, kept until it is known which choice she meant."""
 
     player: str
-    # As in the Heard that it came in.
+    # These two are copied from the Heard that the words came in.
     sound: int | None
     was_like: frozenset[int]
     # What the host was proposing, if it missed her reply to that.
@@ -201,11 +205,11 @@ class Unsettled:
 
 @dataclass(frozen=True)
 class Taught:
-    """A lesson, with where it came from."""
+    """A lesson, with the utterance and the move that it was learned from."""
 
     lesson: Lesson
     said: Unsettled
-    # The game's state before the move that settled it. None in the lobby.
+    # The game's state before the move that showed what the sound meant. None in the lobby.
     state: object = field(compare=False)
 
 
@@ -235,20 +239,20 @@ class Session:
     profiles: Profiles = field(default_factory=Profiles)
     confirming: Confirming | None = None
     offering: Offering | None = None
-    # The ids of players who have taken to being led, until they next answer for themselves.
+    # The ids of players who get one proposal at a time, until they next name a choice themselves.
     led: frozenset[str] = frozenset()
     misses: int = 0
-    # The last thing said, though it may have been for the host, got no reply.
+    # The last utterance got no reply, though it may have been meant for the host.
     left_unanswered: bool = False
-    # What the host has wrongly heard at this question.
+    # The host's guesses that the player has said no to, at this question.
     refused: tuple[Intent, ...] = ()
-    # How the players say their choices. None of it is ever stored.
+    # Sounds and lessons on how the players say their choices. They are never saved.
     unsettled: tuple[Unsettled, ...] = ()
     lessons: tuple[Taught, ...] = ()
     asleep: bool = False
-    # Asleep, but more easily woken.
+    # Set along with `asleep` during a pause, from which the host is more easily woken.
     paused: bool = False
-    # There has been no move since a wind-down was asked for, so "cancel that" is about it.
+    # There has been no move since a wind-down was asked for, so "cancel that" cancels it.
     wind_down_is_new: bool = False
     # The ids of players who will miss their next turn.
     skipping: tuple[str, ...] = ()
@@ -265,7 +269,7 @@ class Session:
     last_moves: Mapping[str, Lines] = field(default_factory=dict)
     memory: Memory = field(default_factory=Memory)
     said_in_this_game: Mapping[str, int] = field(default_factory=dict)
-    # The ids of players whose last move wasn't made with the switch, and of those whose was.
+    # The ids of players who have moved only without the switch, and of those who have used it.
     speaking: frozenset[str] = frozenset()
     switching: frozenset[str] = frozenset()
 
@@ -288,7 +292,7 @@ class Session:
 
 @dataclass(frozen=True)
 class Silence:
-    """The first and second nudge, then time to sleep, or for a pause to become a sleep."""
+    """Nobody has answered. Stages 1 and 2 nudge; 3 sleeps, or turns a pause into a sleep."""
 
     stage: Literal[1, 2, 3]
 
@@ -311,7 +315,7 @@ class Reply:
     told: Lines = ()
     # Inside the dialogue, None stands for the current question's own prompt.
     asked: Lines | None = None
-    # A request that only the limits can answer, since they have the clock.
+    # A request about time, passed on to the limits, since the dialogue has no clock.
     about_time: Intent | None = None
 
     @property

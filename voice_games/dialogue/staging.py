@@ -1,4 +1,4 @@
-"""Gives each line the table as it is while that line is said."""
+"""Attaches a scene to each line, so that screens show the game as it is when the line is said."""
 
 from dataclasses import replace
 from typing import Any
@@ -8,7 +8,10 @@ from voice_games.core.line import Lines, Scene
 
 
 def staged(game: Game[Any], before: Any, outcome: Outcome[Any], seat: int | None) -> Lines:
-    """A line with no scene keeps the last one. If none has any, they all show the outcome."""
+    """The outcome's lines, each with a scene.
+
+    A line with no scene inherits the one before. If no line has any, all show the outcome's state.
+    """
     scene = Scene(before if any(line.scene for line in outcome.lines) else outcome.state)
     lines = []
     for line in outcome.lines:
@@ -21,6 +24,7 @@ def staged(game: Game[Any], before: Any, outcome: Outcome[Any], seat: int | None
 
 
 def as_it_stands(games: Registry, match: Match, lines: Lines) -> Lines:
+    """The lines, with scenes of the match's current state where they have none."""
     game = match.rules(games)
     seat = game.question(match.state).seat if game.winners(match.state) is None else None
     return staged(game, match.state, Outcome(match.state, lines), seat)
@@ -31,7 +35,7 @@ def recap(games: Registry, match: Match) -> Lines:
 
 
 def ending(games: Registry, match: Match) -> Lines:
-    """Nobody has won until the host says so."""
+    """The game's closing lines. Only their scenes show it as over, so no screen tells it early."""
     game = match.rules(games)
     won = (each.showing(match.state, over=True) for each in game.ending(match.state))
     return as_it_stands(games, match, tuple(won))

@@ -49,7 +49,8 @@ from voice_games.dialogue.session import (
 from voice_games.dialogue.wordiness import worded
 from voice_games.household.players.profiles import LastGame
 
-# A check on one of these would say the word that the player asked about.
+# Commands whose confirmation is public. Chat is left out, since confirming it would say the word
+# that the player asked about.
 _FOR_EVERYONE = COMMANDS.keys() - chatting.COMMANDS.keys()
 _WORDS_OF_OTHER_TALK = 3
 
@@ -59,7 +60,7 @@ def opening(config: HostConfig, session: Session, people: tuple[Seat, ...] = ())
 
 
 def step(config: HostConfig, session: Session, signal: Signal) -> Reply:
-    """A Reply with no lines means that nothing is to be said, and the question stands."""
+    """Advances the conversation by one signal. A Reply with no lines leaves the question open."""
     invited, session = session.invited, replace(session, invited=None)
     if session.asleep:
         reply = _asleep(config, session, signal)
@@ -74,7 +75,7 @@ def step(config: HostConfig, session: Session, signal: Signal) -> Reply:
         picked = scanning.scan(config, session, question(config, session), signal)
         reply = _act(config, session, picked) if isinstance(picked, Intent) else picked
     elif isinstance(signal, Silence):
-        # After so long, a move says nothing of what the last sound meant.
+        # After a silence, a later move says nothing of what the last sound meant.
         reply = _silence(config, replace(session, unsettled=()), signal)
     else:
         reply = Reply(session, signal.lines)
@@ -88,7 +89,7 @@ def step(config: HostConfig, session: Session, signal: Signal) -> Reply:
     worth_repeating = not scanned and not isinstance(signal, Silence)
     reply = _completed(config, session, reply, remember=worth_repeating)
     if reply.session.misses > session.misses:
-        # Nor is an apology worth hearing twice.
+        # "Repeat" leaves out the apology for a miss, and gives only the question.
         after = reply.session
         again = reply.asked if after.confirming else with_the_question_afresh(config, after).asked
         reply = replace(reply, session=replace(after, told=(), asked=again or after.asked))
@@ -96,6 +97,7 @@ def step(config: HostConfig, session: Session, signal: Signal) -> Reply:
 
 
 def _moved_on(before: Session, after: Session) -> Session:
+    """Remembers a finished game as the last one, and drops an offering if the phase changed."""
     if isinstance(over := after.phase, Finished):
         people = tuple(seat for seat in over.people if seat.id)
         last = LastGame(over.match.game, over.match.boxed, people) if people else None
@@ -106,14 +108,14 @@ def _moved_on(before: Session, after: Session) -> Session:
 
 
 def _completed(config: HostConfig, before: Session, reply: Reply, remember: bool = True) -> Reply:
-    """Adds the prompt, and gives every line its wording."""
+    """Finishes a reply: adds the prompt, marks secret lines, and chooses each line's wording."""
     now = question(config, reply.session)
     in_play = isinstance(before.phase, Playing) and isinstance(reply.session.phase, Playing)
     same_table = [s.id for s in before.players] == [s.id for s in reply.session.players]
     speaker = phase_question(config, before).seat if in_play and same_table else None
     told, asked = reply.told, now.prompt if reply.asked is None else reply.asked
     if keeper := secret_keeper(config, reply.session):
-        # A move says for itself which of its lines are secret. Any other reply to her may be.
+        # A move marks its own secret lines. Any other reply to this player may be secret too.
         moved = (
             not before.match or before.match.state != (reply.session.match or before.match).state
         )
@@ -132,13 +134,13 @@ def _completed(config: HostConfig, before: Session, reply: Reply, remember: bool
 
 
 def is_for_everyone(session: Session) -> bool:
-    """Whether anyone may answer, as they may "leave this game?", whoever's turn it is."""
+    """Whether anyone may answer, whoever's turn it is: when asleep, or at "leave this game?"."""
     check = session.confirming
     return session.asleep or (check is not None and check.intent.name in _FOR_EVERYONE)
 
 
 def with_the_question_afresh(config: HostConfig, session: Session) -> Session:
-    """After a change that is not announced, so that "repeat" and the screens keep up."""
+    """Rebuilds the stored question after a silent change, so "repeat" and the screens keep up."""
     after = _completed(config, session, Reply(session)).session
     return replace(session, asked=after.asked)
 
@@ -148,7 +150,7 @@ def _only_for(player: Seat, lines: Lines) -> Lines:
 
 
 def _no_peeking(config: HostConfig, before: Session, after: Session) -> Lines:
-    """Covered ears don't keep a secret that is on a screen."""
+    """Tells a player who has just covered her ears not to look at the screens either."""
     if config.page is None:
         return ()
     was, now = (looking_away(config, each) for each in (before, after))
@@ -207,7 +209,7 @@ def _heard(config: HostConfig, session: Session, heard: Heard) -> Reply:
 
 
 def _out_of_turn(config: HostConfig, session: Session, phase: Playing, move: Intent) -> Reply:
-    """Whoever is being asked keeps her check, and her way of being led."""
+    """Plays a move from another seat's screen. The player being asked keeps her confirmation."""
     reply = playing.move(config, replace(session, confirming=None), phase, move)
     was, now = (phase_question(config, each) for each in (session, reply.session))
     if (was.context, was.seat) != (now.context, now.seat):
@@ -216,7 +218,7 @@ def _out_of_turn(config: HostConfig, session: Session, phase: Playing, move: Int
 
 
 def _led(config: HostConfig, session: Session, intent: Intent) -> Reply | tuple[Session, Intent]:
-    """Another way of putting the question, or else the move that is meant."""
+    """Handles leading: returns a reply that puts the question anew, or the move that is meant."""
     own = phase_question(config, session)
     proposed, player = leading.as_put(own, session).proposing, leading.asked(own, session)
     ids = frozenset([player.id] if player else [])

@@ -11,13 +11,13 @@ _GAMES_TO_LEARN, _TIMES_TO_LEARN = 2, 10
 
 
 def is_brief(session: Session, seat: int | None) -> bool:
-    """A player's own wordiness. What is for everyone is brief only if they all are."""
+    """Whether to be brief with this seat. Lines for everyone are brief only if all want that."""
     usual, listeners = session.settings.wordiness == "brief", _listeners(session, seat)
     return all(usual if p.brief is None else p.brief for p in listeners) if listeners else usual
 
 
 def _knows_the_game(session: Session, seat: int | None) -> bool:
-    """By a player's own experience. What is for everyone goes by the newest of them."""
+    """Whether this seat knows the game well. Lines for everyone go by the newest player."""
     games = (player.games_before for player in _listeners(session, seat))
     return min(games, default=0) >= _GAMES_TO_LEARN
 
@@ -30,17 +30,20 @@ def _listeners(session: Session, seat: int | None) -> list[Seat]:
 
 
 def worded(session: Session, lines: Lines, seat: int | None) -> tuple[Session, Lines]:
-    """Lines that already have their wording keep it, so that a repeat is word for word."""
+    """Chooses each line's wordiness and variant, and counts its use.
+
+    Lines that already have their wording keep it, so that a repeat is word for word.
+    """
     ever, lately = Counter(session.memory.said), Counter(session.said_in_this_game)
     brief, knows, result = is_brief(session, seat), _knows_the_game(session, seat), []
     moves = len(session.match.history) if session.match else 0
     for line in lines:
         if not line.take:
             key = line.tally_key
-            # What is left out for brevity hasn't been heard, and stays fresh.
+            # A brief line doesn't count as a use, since its full wording hasn't been heard.
             ever[key] += not brief
             lately[key] += not brief
-            # A question that is asked again after chat hasn't been learned any better.
+            # Cap the count by moves made: asking a question again after chat teaches nothing.
             familiar = knows or min(lately[key], moves + 1) > _TIMES_TO_LEARN
             line = replace(line, brief=brief, familiar=familiar, take=max(ever[key], 1))
             line = replace(line, take_in_this_game=lately[key])

@@ -1,1 +1,1 @@
-"""What can be said at any moment, at no cost of a turn. `table.py` lists it all."""
+"""Commands that can be given at any moment, without using a turn. `table.py` lists them all."""

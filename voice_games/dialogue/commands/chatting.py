@@ -24,7 +24,7 @@ def _chat(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 
 def about(session: Session, topic: str) -> Line:
-    """The game in hand may have its own reply, and another for when it is played with the box."""
+    """The reply to chat on a topic. A game may have its own, and another for its real box."""
     usual, match = f"chat.{topic}", session.match
     if match is None or topic not in _IN_A_GAMES_OWN_WORDS:
         return Line(usual)
@@ -102,7 +102,7 @@ def _meanings(config: HostConfig, theme: Theme) -> Mapping[str, Line]:
 
 
 def _lately(config: HostConfig, session: Session) -> Iterator[Arg]:
-    """What has filled the blanks of the host's lines, the latest first."""
+    """Yields the values that filled the blanks of the host's recent lines, the latest first."""
     told = fit_to_tell_now(config, session, session.told)
     for lines in (told, session.asked, *reversed(session.recent)):
         yield from _blanks(reversed(lines))

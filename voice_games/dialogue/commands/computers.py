@@ -31,7 +31,7 @@ def _count(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 
 def _in_a_game(config: HostConfig, session: Session, wanted: int) -> Reply:
-    """One comes or goes at a time, since play goes on in between and may end the game."""
+    """Adds or removes computers one at a time, since play goes on in between and may end."""
     name, seats, playing = title(session.plan.game), session.players, _at_the_table(session)
     counts = config.games[session.plan.game].spoken.seat_counts
     if wanted == len(playing):

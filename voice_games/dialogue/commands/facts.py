@@ -15,7 +15,10 @@ SHARED = "last_move", "last_moves"
 
 
 def told(config: HostConfig, session: Session, intent: Intent) -> Reply | None:
-    """None if it asks for no fact. The question stands, and so does any check in front of it."""
+    """Answers a request for a fact, or returns None if the intent is not one.
+
+    The open question stands, and so does any pending confirmation.
+    """
     match = session.match
     fact = next((each for each in _all(config, session) if each.name == intent.name), None)
     if fact is None or match is None:
@@ -35,7 +38,7 @@ def told(config: HostConfig, session: Session, intent: Intent) -> Reply | None:
 
 
 def menu(config: HostConfig, session: Session) -> tuple[Intent, ...]:
-    """For the switch and the page: the asker's own first, and then each other player's."""
+    """The facts that the switch and the page offer: the asker's first, then other players'."""
     if session.match is None or session.asleep:
         return ()
     facts, asker = _all(config, session), _asker(config, session, session.match)

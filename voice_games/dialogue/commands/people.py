@@ -112,7 +112,7 @@ def _pass(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 
 def _rename(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    """The arguments are the new name and, once it is known, whose it is to be."""
+    """Renames a player. The intent holds the new name and, once known, the current name."""
     session = replace(session, confirming=None)
     who = _speaker_first(config, session)
     if intent.manner == Manner.NEGATIVE:
@@ -163,9 +163,10 @@ def _who_is_who(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 
 def _tally(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    """Tells how many games each player has won."""
     seats = _people(session)
     if not any(profile.wins for seat in seats if (profile := session.profiles.of(seat))):
-        # She may have won under another name.
+        # Nobody at the table has a win, but they may have won under other names.
         best = sorted((p for p in session.profiles.players if p.wins), key=lambda p: -p.wins)[
             :_OFFERS
         ]
@@ -200,6 +201,7 @@ def _propose(session: Session, offers: list[tuple[Intent, Line]]) -> Reply:
 
 
 def _counted(session: Session) -> bool:
+    """Whether the lobby has settled who is playing."""
     return isinstance(session.phase, Playing | Finished | WhoStarts | WhichLevel)
 
 
@@ -208,6 +210,7 @@ def _people(session: Session) -> tuple[Seat, ...]:
 
 
 def _speaker_first(config: HostConfig, session: Session) -> list[Seat]:
+    """The people at the table in turn order, starting with whoever has the turn."""
     turn, seats = phase_question(config, session).seat or 0, session.players
     return [seat for seat in (*seats[turn:], *seats[:turn]) if not seat.computer]
 
@@ -217,7 +220,7 @@ def _same_name(seat: Seat, name: str) -> bool:
 
 
 def _at_the_table(session: Session, name: str) -> Seat | None:
-    """By what she is called in this game, or else by her own name."""
+    """Finds a player by her name in this game, or else by her own name."""
     exact = (seat for seat in session.players if seat.name == name)
     called = (seat for seat in session.players if _same_name(seat, name))
     own_name = session.profiles.own_name
@@ -226,13 +229,13 @@ def _at_the_table(session: Session, name: str) -> Seat | None:
 
 
 def _computer(config: HostConfig, session: Session, name: str) -> Seat | None:
-    """One that isn't playing yet. A child who has a computer's name is in the settings."""
+    """Finds a free computer player by name. A family member with that name takes precedence."""
     free = lobby.free_computers(config, session, (*session.players, *session.settings.family))
     return next((seat for seat in free if _same_name(seat, name)), None)
 
 
 def _known(config: HostConfig, session: Session, name: str) -> Seat:
-    """With their sound, or with what a parent has set for them."""
+    """The family member or animal of this name, with its settings and sound, or a new seat."""
     seats = (*session.settings.family, *config.animals, *config.spare_animals)
     return next((seat for seat in seats if _same_name(seat, name)), Seat(name))
 
@@ -240,7 +243,7 @@ def _known(config: HostConfig, session: Session, name: str) -> Seat:
 def _who_might_be(
     config: HostConfig, session: Session, name: str, seats: Sequence[Seat]
 ) -> list[Seat]:
-    """For a name that isn't at the table. "Daddy" may be playing as Owl, but not as Ava."""
+    """The players an unknown name might mean: "Daddy" may be playing as Owl, but not as Ava."""
     known = (*session.settings.family, *config.animals, *config.spare_animals, *config.computers)
     if any(_same_name(seat, name) for seat in known):
         return []

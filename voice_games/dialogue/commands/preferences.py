@@ -44,7 +44,7 @@ def _volume_range(session: Session) -> tuple[float, float]:
 
 
 def _volume(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    """From the parent's least to their cap, in steps that sound equal."""
+    """Sets or tells the volume, numbered in equal-sounding steps between the parent's limits."""
     (least, most), last = _volume_range(session), _NUMBERED_VOLUMES - 1
     levels = [round(least * (most / least) ** (n / last), 3) for n in range(last)]
     levels = [*(min(max(each, least), most) for each in levels), most]
@@ -103,7 +103,7 @@ def _shift_level(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 
 def _level(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    """A second argument names the player. Otherwise it is whoever has the turn."""
+    """Sets the level of the player named by a second argument, or of whoever has the turn."""
     named = (seat for seat in session.players if (seat.name,) == intent.args[1:])
     seat, level = next(named, None) or _turn(config, session), cast(Level, intent.value)
     if isinstance(session.phase, WhichLevel):

@@ -1,4 +1,4 @@
-"""The commands that work at any moment, and cost no turn."""
+"""The table of all commands, which work at any moment and use no turn, and the basic ones."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -83,11 +83,12 @@ def _show_page(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 
 def _about_time(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    """Passes a request about time on to the limits, which have the clock."""
     return Reply(replace(session, confirming=None), about_time=intent)
 
 
 def _one_more_game(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    """At "shall we play again?", the game that it starts is the one more."""
+    """Asks for one last game. Said at "shall we play again?", it also starts that game."""
     if not isinstance(session.phase, Finished):
         return _about_time(config, session, intent)
     reply = lobby.answer(config, replace(session, confirming=None), YES)
