@@ -1,4 +1,4 @@
-"""The registry: the one place outside a game's own package and prompts that names it."""
+"""The registry of games: the only place that names one, outside its own package and prompts."""
 
 from voice_games.core.game import Edition, Registry
 from voice_games.games.guess_your_face.game import GuessYourFace

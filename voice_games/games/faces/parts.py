@@ -1,4 +1,4 @@
-"""Faces, as both games that use face parts need them."""
+"""Lines, facts and word lists about face parts, for both face games."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -21,6 +21,7 @@ _say = Section("faces")
 
 
 def wearing(face: Face, name: str, theme: Theme) -> Face:
+    """The face with this part in place of any other of its kind."""
     return with_item(face, KINDS.index(theme.part(name).kind), name)
 
 
@@ -42,7 +43,7 @@ def description(name: str, theme: Theme) -> Line:
 
 
 def part_facts(theme: Theme, at_hand: Iterable[Sequence[str]]) -> tuple[Fact, ...]:
-    """`at_hand` are the groups of parts that a player is choosing among now."""
+    """Facts that describe and compare parts. `at_hand` has the groups now being chosen among."""
 
     def described_in_full(seat: int, names: Things) -> Lines:
         if not names:
@@ -68,6 +69,7 @@ def part_facts(theme: Theme, at_hand: Iterable[Sequence[str]]) -> tuple[Fact, ..
 
 
 def which_line(feature: str, among: Sequence[str] | None, having: bool, theme: Theme) -> Line:
+    """The line that lists the parts with a feature, or without it if not `having`."""
     asked = next(each for each in theme.features if each.id == feature)
     every = theme.names(asked.kind)
     among = every if among is None else tuple(among)
@@ -80,7 +82,7 @@ def which_line(feature: str, among: Sequence[str] | None, having: bool, theme: T
 
 
 def beside_a_box(facts: Iterable[Fact], theme: Theme) -> tuple[Fact, ...]:
-    """Unless the theme describes all of it, its parts may not be the host's."""
+    """Adds a warning to facts that list parts, unless the theme describes the whole real box."""
 
     def with_a_warning(fact: Fact) -> Fact:
         return replace(fact, tell=lambda *asked: (*fact.tell(*asked), _say("not_your_box")))
@@ -147,7 +149,7 @@ def _part_words(theme: Theme) -> tuple[WordList, ...]:
 
 
 def described(slot: str, things: Mapping[str, Iterable[str]], theme: Theme) -> tuple[WordList, ...]:
-    """How each value of the slot can be told from the others. `things` gives each one's parts."""
+    """Word lists for picking a slot's value by description. `things` has each value's parts."""
     features = {each.id: (each.name, *each.words) for each in theme.features}
     parts = {value: [*map(theme.part, names)] for value, names in things.items()}
     traits = {
@@ -169,11 +171,11 @@ def described(slot: str, things: Mapping[str, Iterable[str]], theme: Theme) -> t
 
 
 def _gist(part: Part) -> tuple[str, ...]:
-    """A family's part has no synonyms, so what they have said of it counts for more: "our dog"."""
+    """The description of a family's own part, such as "our dog", to stand in for its synonyms."""
     return (part.description,) if part.added else ()
 
 
 def is_face(face: Face, theme: Theme) -> bool:
-    """Whole or begun."""
+    """Whether this is a valid face in the theme, finished or not."""
     named = zip(face, KINDS, strict=False)
     return len(face) == len(KINDS) and all(name in ("", *theme.names(k)) for name, k in named)

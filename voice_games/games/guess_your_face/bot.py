@@ -7,7 +7,7 @@ from voice_games.games.guess_your_face.rules import View, having
 
 
 def useful_questions(view: View, theme: Theme) -> list[str]:
-    """Those whose answer would cross something off, the most even split first."""
+    """The questions whose answer would cross something off, the most even split first."""
     evenness = {}
     for kind, names in view.left.items():
         features = [feature.id for feature in theme.features if feature.kind == kind]
@@ -19,7 +19,7 @@ def useful_questions(view: View, theme: Theme) -> list[str]:
 
 
 def choose(view: View, theme: Theme, skill: Skill) -> str | None:
-    """None when it is time for the final guess."""
+    """The computer's next question, or None when it is time for the final guess."""
     questions = useful_questions(view, theme)
     if not questions:
         return None

@@ -1,4 +1,4 @@
-"""The facts of a game, by ear or with the real box. All come from answers that were given aloud."""
+"""The facts that players can ask for, by ear or with the real box, from answers given aloud."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -28,12 +28,12 @@ class Told:
 class Checklists:
     party: Party
     turn: int
-    # It has lists only for the kinds of part that the host knows.
+    # Gives a seat's view, which has lists only for the kinds of part that the host knows.
     view: Callable[[int], View]
     told: Callable[[int], Sequence[Told]]
 
     def facts(self, features: Sequence[str]) -> tuple[Fact, ...]:
-        """`features` are those worth asking about now."""
+        """All the checklist's facts. `features` are the features worth asking about now."""
         view = self.view(self.turn)
         close = [names for names in view.left.values() if len(names) <= FEW]
         return (
@@ -54,7 +54,7 @@ class Checklists:
         )
 
     def _about(self, seat: int, *lines: Line) -> Lines:
-        """The lines say "you" only to the asker."""
+        """The lines, introduced with the player's name if they aren't about the asker."""
         own = seat == self.turn
         return lines if own else (say("whose_list", player=self.party.seats[seat]), *lines)
 

@@ -1,4 +1,4 @@
-"""Joins the rules, the script and the computer player."""
+"""Guess Your Face by ear: joins the rules, the script and the computer player."""
 
 from dataclasses import replace
 from functools import cached_property
@@ -63,7 +63,7 @@ class GuessYourFace(Game[State]):
         if pair and self.seats[state.turn].level == "little":
             return self._which_of_two(view, pair)
         if not view.answers and self.seats[state.turn].level != "little":
-            # These only show what a question is like, so the plainest are best.
+            # The first ideas only show what a question is like, so the plainest are best.
             useful = self._in_theme_order(useful)
         if not view.answers:
             own = (n for n in bot.useful_questions(view, self.theme) if n in self._added)
@@ -175,7 +175,7 @@ class GuessYourFace(Game[State]):
         }
 
     def scene(self, state: State, seat: int | None) -> dict[str, Any]:
-        """Of a face that it may not see, a screen gets the parts that answers have settled."""
+        """What a screen draws. Of a face it may not see, it gets only the parts worked out."""
         views = [rules.view(state, number, self.party) for number in range(len(self.seats))]
         whose = state.turn if seat is None else seat
         told = set(state.out + state.won)
@@ -200,7 +200,7 @@ class GuessYourFace(Game[State]):
         return Outcome(rules.with_a_newcomer(state, self.party), (say("joined"),))
 
     def left(self, state: State, seat: int) -> Outcome[State]:
-        # Telling their face would tell the others three parts that they don't have.
+        # The leaver's face isn't told: that would show the others three parts they don't have.
         return Outcome(rules.without_player(state, seat, self.party))
 
     def between_rounds(self, state: State) -> bool:
@@ -232,7 +232,7 @@ class GuessYourFace(Game[State]):
         asked, answer, crossed = self._script.answered(was, now, negative)
         asking = {"asked": question.split(rules.OR), "whose": state.turn, "left": was.names}
         going = {**asking, "answer": yes, "going": [n for n in was.names if n not in now.names]}
-        # A computer's parts go without a goodbye.
+        # A computer's crossed-off parts aren't read out, so they vanish with the answer.
         at_once = self.seats[state.turn].computer
         lines = (
             *(each.showing(state, **asking) for each in asked),
@@ -244,7 +244,7 @@ class GuessYourFace(Game[State]):
         return Outcome(after, lines, gist=(gist,))
 
     def _which_of_two(self, view: View, pair: tuple[str, ...]) -> Question:
-        """Either settles that part, so a little player can go by her own hunch."""
+        """Asks a little player which of two parts to ask about. Either answer settles that kind."""
         offers = self._offers(view, list(pair))
         parts, asks = tuple(part_line(n, self.theme) for n in pair), [e.intent for e in offers]
         prompt = say("which_of_two", player=self.seats[view.seat], parts=parts)
@@ -275,6 +275,7 @@ class GuessYourFace(Game[State]):
         ] or questions
 
     def _draft_question(self, draft: Face, changing: bool, view: View) -> Question:
+        """The next question of a final guess: pick a part, change one, or confirm the face."""
         player = self.seats[view.seat]
         asking = Question(
             "face_part", words=self.words(), seat=view.seat, also=_FACTS, in_parts=True
@@ -302,11 +303,12 @@ class GuessYourFace(Game[State]):
         )
         choices = tuple(each.intent for each in offers)
         if len(names) > _PARTS_READ_OUT:
-            # A child who needs leading through so many has no business guessing yet.
+            # A child who needs leading through so many parts isn't ready to guess yet.
             offers = (Offer(_CANCEL, say("proposal_cancel")), *offers)
         return replace(asking, prompt=(prompt,), choices=choices, offers=offers)
 
     def _redraft(self, state: State, intent: Intent, view: View) -> Outcome[State]:
+        """Starts, changes or cancels the final guess that is being put together."""
         draft: Face | None = state.draft or NO_FACE
         lines: Lines = ()
         match intent.name:
@@ -353,7 +355,7 @@ class GuessYourFace(Game[State]):
         return Outcome(state, (refusal, offer), offer=Intent("ask", (question,)))
 
     def _other_faces(self, state: State, intent: Intent) -> Outcome[State]:
-        """A person's is told only once their ears are covered, and then the next is offered."""
+        """Tells the other players' faces in turn, each once its wearer's ears are covered."""
         others = [(state.turn + n) % len(self.seats) for n in range(1, len(self.seats))]
         lines: Lines = ()
         if intent.name == "show_face":

@@ -25,11 +25,11 @@ _FACTS = "table_checklist", "face_facts", "part_facts"
 
 @dataclass(frozen=True)
 class Asked:
-    """A feature that the host knows, or the player's own words, or neither if it missed them."""
+    """A question asked: a known feature, the player's own words, or neither if they were missed."""
 
     feature: str = ""
     words: str = ""
-    # It was no question: she had the part crossed off.
+    # The player had this part crossed off her list, and asked no question.
     crossed: bool = False
 
 
@@ -217,13 +217,13 @@ class GuessYourFaceRealBox(Game[RealBox]):
         return Outcome(after, tuple(each.showing(after, asked=terms, answer=yes) for each in lines))
 
     def _view(self, state: RealBox, seat: int) -> View:
-        """The host has lists only of the parts that the family's theme describes."""
+        """A seat's view, with lists only for the kinds that the family's theme describes."""
         answers = tuple((q.feature, yes) for q, yes in state.answers[seat] if q.feature)
         lists = {kind: self.theme.names(kind) for kind in KINDS if kind in self.theme.own_kinds}
         return View(seat, narrowed(lists, answers, self.theme), answers)
 
     def _kinds(self, asked: Asked) -> tuple[Kind, ...]:
-        """Of her own words, those that name a kind of part, or one of its features."""
+        """The kinds of part asked about. Free text counts if it names a kind or a feature."""
         if asked.feature:
             return kinds_of(asked.feature, self.theme)
         said = {*words_of(asked.words)}

@@ -23,8 +23,8 @@ Lists = Mapping[Kind, tuple[str, ...]]
 @dataclass(frozen=True)
 class State:
     faces: tuple[Face, ...]
-    # For each seat and kind, all the parts in an order whose first four include the real one.
-    # A level takes the front of it, so changing level and back again narrows nothing further.
+    # For each seat and kind: all the parts, ordered so that the first four include the real one.
+    # Each level's list is a prefix of this, so changing level and back gives nothing more away.
     pools: tuple[tuple[tuple[str, ...], ...], ...]
     answers: tuple[Answers, ...]
     turn: int = 0
@@ -73,7 +73,10 @@ def holds(question: str, name: str, theme: Theme) -> bool:
 
 
 def narrowed(lists: Lists, answers: Answers, theme: Theme) -> Lists:
-    """A yes to "glasses or a beard?" crosses nothing off until one of the two is ruled out."""
+    """The parts that are still possible after these answers.
+
+    A yes to "glasses or a beard?" crosses nothing off until one of the two is ruled out.
+    """
     left = dict(lists)
     for question, yes in answers:
         kinds, fitting = kinds_of(question, theme), having(question, theme)
@@ -142,7 +145,7 @@ def guess(state: State, face: Face, party: Party) -> tuple[State, bool]:
 
 
 def next_seat(turn: int, out: Collection[int], won: Collection[int], party: Party) -> int | None:
-    """None when the game is over."""
+    """The seat that plays next, or None when the game is over."""
     seats = range(len(party.seats))
     rest_of_round = [seat for seat in seats[turn + 1 :] if seat not in out]
     if won:
@@ -182,7 +185,10 @@ def pass_turn(state: State, party: Party) -> State:
 
 
 def _pool(worn: str, theme: Theme, seed: int) -> tuple[str, ...]:
-    """Prefers a front four that one feature halves, so two questions always settle it."""
+    """Orders the parts of one kind for `State.pools`, with the worn part among the first four.
+
+    Prefers a first four that one feature halves, so that two questions always settle it.
+    """
     others = [name for name in theme.names(theme.part(worn).kind) if name != worn]
     random = dice(seed, worn)
     for _ in range(_TRIES_FOR_AN_EVEN_LIST):

@@ -32,7 +32,7 @@ class Script:
         return part_words(self.party.theme)
 
     def feature(self, question: str) -> Arg:
-        """Completes "you have ..."."""
+        """The words for a question, which complete "you have ..."."""
         theme = self.party.theme
         names = {feature.id: feature.name for feature in theme.features}
         terms = tuple(names.get(t) or part_line(t, theme) for t in terms_in(question, theme))
@@ -89,7 +89,7 @@ class Script:
         return say("put_away_many", count=len(gone)), *kept
 
     def answered(self, before: View, after: View, negative: bool) -> tuple[Lines, Line, Lines]:
-        """The question, its answer, and what that crosses off."""
+        """The lines for the latest question, for its answer, and for what that crosses off."""
         question, yes = after.answers[-1]
         player, feature = self.party.seats[after.seat], self.feature(question)
         if player.computer:
@@ -116,7 +116,7 @@ class Script:
         return tuple(chain(*lines)) or (say("nothing_new"),)
 
     def invitation(self, before: View, after: View, following: int, turns: int) -> Lines:
-        """For a little player, often. For older ones, only when a head has been worked out."""
+        """An invitation to play along: often for a little player, else only on finding a head."""
         seats, theme = self.party.seats, self.party.theme
         found = [now for was, now in zip(before.solved, after.solved, strict=True) if now != was]
         is_hers = found and not seats[after.seat].computer
@@ -151,7 +151,7 @@ class Script:
         return say("counts", counts=tuple(counts))
 
     def _goodbye(self, kind: Kind, gone: tuple[str, ...], before: View) -> Lines:
-        """Only to parts by name if she has met them, as she has once a short list was read out."""
+        """Says goodbye to crossed-off parts, by name only if a short list has been read out."""
         theme, was = self.party.theme, before.left[kind]
         narrowed = any(kinds_of(question, theme) == (kind,) for question, _ in before.answers)
         if narrowed and len(was) <= FEW:

@@ -1,4 +1,4 @@
-"""What anyone at the table could see at a glance, or could have counted."""
+"""The facts that players can ask for: what anyone could see at a glance, or have counted."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ _OF_A_COLOUR = len(CARDS) // len(FIGURES)
 class Facts:
     script: Script
     view: View
-    # For each figure, its cards that are on cones.
+    # For each figure, how many of its cards are on cones.
     won: Sequence[int]
 
     def all(self) -> tuple[Fact, ...]:

@@ -13,9 +13,9 @@ from voice_games.games.ice_cream.rules import CARDS, LAID_OUT, Turned, View, win
 
 _say = Section("ice-cream")
 
-# By how many cards have been turned.
+# Which part of the story is told, by the number of cards turned.
 _STORY_PARTS = {2: 1, 8: 2}
-# For two or three players, and for more, who have longer to wait.
+# The cards after which a customer calls, by `_is_crowded`: four or more players wait longer.
 _CUSTOMERS = {False: (5, 12, 21), True: (15,)}
 _CHANCE_OF_A_QUIP, _CHANCE_OF_A_JOKE = {False: 0.4, True: 0.04}, {False: 1.0, True: 0.2}
 _CHANCE_OF_A_SURPRISE = 0.02
@@ -23,7 +23,7 @@ _A_HAUL, _FAR_BEHIND, _WORTH_DESCRIBING = 5, 3, 4
 
 
 def story(part: int, games_before: int, figure: Figure | None = None) -> Line:
-    """A child moves on the parts that come in play, which may name the flavour just turned."""
+    """One part of the story. Given the `figure` just turned, it invites a child to join in."""
     key = f"story_{part}"
     line = _say.inviting(key, flavour=figure.flavour) if figure else _say(key)
     return replace(line, variant=games_before)
@@ -51,7 +51,7 @@ class Gags:
         return bool(self.party.seats[3:])
 
     def _invitation(self, turned: int, figure: Figure, mover: int, following: int) -> Line:
-        """Whoever has just had her turn has the longest wait, so she may cheer the next player."""
+        """An invitation to play along. Whoever has just moved waits longest, so she may cheer."""
         seats = self.party.seats
         may_cheer = not (seats[mover].computer or seats[following].computer)
         kinds = ("serve", "muck_in", "cheer")[: 2 + may_cheer]
@@ -59,6 +59,7 @@ class Gags:
         return _say.inviting(key, flavour=figure.flavour, sound=sound, player=seats[following])
 
     def _on_the_move(self, event: Turned, before: View, after: View) -> Line | None:
+        """A joke or remark about the move just made, or None."""
         figures, player = self.party.theme.figures, self.party.seats[event.seat]
         figure, luck = figures[event.front], dice(after, self.party.games_before)
         if player.computer:
@@ -70,7 +71,7 @@ class Gags:
         was, now = before.cones[event.seat], after.cones[event.seat]
         if max(before.cones) - was >= _FAR_BEHIND and now > max(before.cones):
             return _say("comeback", player=player)
-        # Counting them on has kept a little player waiting long enough.
+        # No joke: counting the scoops aloud has kept a little player waiting long enough.
         if event.won > 1 and self.party.has_a_little_one:
             return None
         if event.won >= _A_HAUL:

@@ -1,4 +1,4 @@
-"""Joins the rules, the script and the computer player."""
+"""Ice Cream by ear, and the base class that it shares with the real-box game."""
 
 from abc import abstractmethod
 from dataclasses import replace
@@ -17,7 +17,7 @@ from voice_games.games.ice_cream.script import Script, say
 
 
 class IceCreamBase(Game[State]):
-    """What is the same whether the host or the family holds the cards."""
+    """The parts of Ice Cream that are the same whether the host or the family holds the cards."""
 
     id = "ice-cream"
     seat_counts = range(2, 6)
@@ -37,7 +37,7 @@ class IceCreamBase(Game[State]):
         return Script(self.party, self.theme.figures)
 
     def figure_meant(self, state: State, said: str) -> int:
-        """By its id, or by the size of its pile."""
+        """The index of the figure that `said` names: an id, "biggest" or "smallest" (by pile)."""
         view = self.view(state)
         choices = view.back or tuple(rules.FIGURES)
         places = {
@@ -47,7 +47,7 @@ class IceCreamBase(Game[State]):
         return places[said] if said in places else self.script(state).index(said)
 
     def aside(self, state: State, intent: Intent) -> Outcome[State]:
-        """A house rule, a wish for a colour that the shop hasn't got, or the score."""
+        """Handles what is no move: a house rule, a colour that the shop lacks, or the score."""
         view = self.view(state)
         if intent.name == "no_such_colour":
             colours = self.script(state).colours(view.back or rules.FIGURES)
@@ -71,7 +71,7 @@ class IceCreamBase(Game[State]):
         return Outcome(state, (say(key if seats else "no_head_start", players=players),))
 
     def won(self, state: State) -> tuple[int, ...]:
-        """For each figure, its cards that are on cones."""
+        """For each figure, how many of its cards are on cones."""
         return by_figure(self.view(state).flavours)
 
     def facts(self, state: State) -> tuple[Fact, ...]:

@@ -31,9 +31,9 @@ class RealBox:
     turn: int = 0
     guess: int | None = None
     goal: int = FULL_CONE
-    # The top card's, once someone has read it out.
+    # The figures on the top card's back, once someone has read them out.
     back: tuple[int, ...] = ()
-    # For each figure, its cards that have gone onto cones.
+    # For each figure, how many of its cards have gone onto cones.
     won: tuple[int, ...] = _NO_PILES
 
     @property
@@ -137,6 +137,7 @@ class IceCreamRealBox(IceCreamBase[RealBox]):
         return self._put_right(state, intent)
 
     def _put_right(self, state: RealBox, intent: Intent) -> Outcome[RealBox]:
+        """Applies a correction to a pile, a cone or a colour. Other intents go to `aside`."""
         script = self.script(state)
         match intent.name, intent.args:
             case "set_pile", (name, count):
@@ -184,7 +185,7 @@ class IceCreamRealBox(IceCreamBase[RealBox]):
         return laid_out and seated and min(counts) >= 0 and state.guess in (None, *FIGURES)
 
     def _dealt(self, state: RealBox, fronts: list[int]) -> Outcome[RealBox]:
-        """All five, told when some have been already, are the five from the start."""
+        """Records cards laid out at set-up. Naming all five replaces any that were named before."""
         if len(fronts) == LAID_OUT:
             state = replace(state, piles=_NO_PILES, to_deal=LAID_OUT)
         if len(fronts) > state.to_deal:
@@ -195,6 +196,7 @@ class IceCreamRealBox(IceCreamBase[RealBox]):
         return Outcome(after, (say("table_dealt_several", piles=tuple(told)),))
 
     def _shows(self, state: RealBox, front: int) -> Outcome[RealBox]:
+        """Records a card turned face up: either laid out at set-up, or revealed after a guess."""
         colour, count, seat = state.colours[front], state.piles[front] + 1, state.turn
         after = replace(state, piles=with_item(state.piles, front, count))
         if state.to_deal:

@@ -33,14 +33,14 @@ class State:
 
 @dataclass(frozen=True)
 class View:
-    """The same for every seat: nobody knows the top card's front."""
+    """What the players can see. It is the same for all: nobody knows the top card's front."""
 
     turn: int
     back: tuple[int, ...]
     piles: tuple[int, ...]
     cones: tuple[int, ...]
     draw: int
-    # Out of the repr, which seeds the easy computer's choice.
+    # Left out of the repr, which seeds the easy computer's choice.
     goal: int = field(default=FULL_CONE, repr=False)
     # Each cone's figures, from the bottom up. With the real box, the host doesn't keep them.
     flavours: tuple[tuple[int, ...], ...] = field(default=(), repr=False)
@@ -48,6 +48,8 @@ class View:
 
 @dataclass(frozen=True)
 class Turned:
+    """What happened when a card was turned over. `won` counts the cards taken."""
+
     seat: int
     guess: int
     front: int
@@ -73,7 +75,7 @@ def winner(cones: tuple[int, ...], goal: int = FULL_CONE) -> int | None:
 
 
 def apply(state: State, guess: int) -> tuple[State, Turned]:
-    """`guess` is one of the three figures on the top card's back."""
+    """Plays a guess, which must be one of the three figures on the top card's back."""
     card, seat = state.deck[0], state.turn
     front = CARDS[card].front
     pile = (*state.piles[front], card)
@@ -92,20 +94,20 @@ def apply(state: State, guess: int) -> tuple[State, Turned]:
 
 
 def with_a_head_start(state: State, seat: int) -> State:
-    """From the bottom of the deck."""
+    """Gives a seat its head start, with cards from the bottom of the deck."""
     cones = with_item(state.cones, seat, state.cones[seat] + state.deck[-HEAD_START:])
     return replace(state, deck=state.deck[:-HEAD_START], cones=cones)
 
 
 def without_player(state: State, seat: int) -> State:
-    """Their cards go under the deck, shuffled, since everyone has heard what they are."""
+    """Removes a seat. Its cards go under the deck, shuffled, since everyone has heard them."""
     cards = shuffled(state.cones[seat], state.seed, state.shuffles, "left")
     turn = turn_without(state.turn, seat, len(state.cones))
     return replace(state, deck=state.deck + cards, cones=without_item(state.cones, seat), turn=turn)
 
 
 def rewind(earlier: State, now: State) -> State:
-    """Cards that have been seen are shuffled back, so going back tells nobody anything."""
+    """The earlier state with its deck reshuffled, so that undo gives no card away."""
     shuffles = now.shuffles + 1
     return replace(earlier, shuffles=shuffles, deck=shuffled(earlier.deck, now.seed, shuffles))
 

@@ -17,7 +17,7 @@ say = Section("ice-cream")
 @dataclass(frozen=True)
 class Script:
     party: Party
-    # With the real box, they have the family's own colours.
+    # The theme's figures, which with the real box have the family's own colours.
     figures: Sequence[Figure]
 
     @property

@@ -21,7 +21,10 @@ def fitting_tags(name: str, view: View, theme: Theme) -> list[str]:
 
 
 def challenge_from(text: str, nearest: Sequence[str], theme: Theme) -> Challenge:
-    """`nearest` has the parts in order of likeness in meaning, where the host can tell."""
+    """Makes a challenge from a Director's own words, tagged with the parts and tags that suit.
+
+    `nearest` has the parts in order of similarity in meaning, if the host can tell.
+    """
     stems = {word[:_STEM] for word in words_of(text)}
     named = [n for part in theme.parts for n in (part.name, *part.tags) if n[:_STEM] in stems]
     alike = [[name for name in nearest if name in theme.names(kind)] for kind in KINDS]
@@ -50,6 +53,6 @@ def choose_face(view: View, theme: Theme, skill: Skill) -> Face:
 
 
 def judge(view: View, theme: Theme) -> int:
-    """A tie goes to the earlier face, which is fair because the parade is shuffled."""
+    """The index of the face that fits best. Ties go to the first, as the parade is shuffled."""
     fits = [sum(len(fitting_tags(name, view, theme)) for name in face) for face in view.parade]
     return fits.index(max(fits))

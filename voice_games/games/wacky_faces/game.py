@@ -62,7 +62,7 @@ class WackyFaces(Rounds):
         )
         if not all(view.own):
             return asked
-        # She has picked it all on her screen, and has yet to hand it in.
+        # The Builder has picked every part on her screen, but has yet to hand the face in.
         offer = Offer(_DONE, say("ask_if_done", player=self.seats[view.seat]))
         choices = (_DONE, *asked.choices[-1:])
         return replace(
@@ -85,7 +85,7 @@ class WackyFaces(Rounds):
                 after = rules.build(state, face, seat)
                 parade = self.judging_begins(state, after) if after.stage == "judge" else ()
                 ready = say("built_on_the_page", player=self.seats[seat])
-                # Nobody else's undo may throw a finished face away.
+                # An undo barrier, so that no other player's undo can throw a finished face away.
                 lines = (ready.showing(state, seat, ready=seat),)
                 return Outcome(after, lines, "barrier", mover=seat, news=parade)
         return (self._judge if state.stage == "judge" else self._build)(state, intent, view)
@@ -177,7 +177,7 @@ class WackyFaces(Rounds):
         return self._parade(after, lead or self.script.while_waiting())
 
     def _parade(self, state: State, lead: Lines = ()) -> Lines:
-        """Each face comes on as it is described."""
+        """The lines of the parade. Each face appears on the screen as it is described."""
         view = rules.view(state, self.theme)
         calls = lead + self.script.before_the_parade(view)
         entries = (
@@ -191,6 +191,7 @@ class WackyFaces(Rounds):
         return tuple(line for line in self._parade(state) if not line.invites)
 
     def _for_the_builders(self, state: State, line: Line) -> Line:
+        """Marks a line as secret to the current Builder while the Director's ears are covered."""
         return (
             replace(line, only_for=self.seats[state.turn].id) if self._ears_covered(state) else line
         )
@@ -258,7 +259,7 @@ class WackyFaces(Rounds):
         return replace(awarded, lines=(reason, *awarded.lines))
 
     def _ears_covered(self, state: State) -> bool:
-        """Computers neither eavesdrop nor say what they pick."""
+        """Whether the Director must cover her ears: only when people both direct and build."""
         people_build = any(not self.seats[seat].computer for seat in state.builders)
         return state.stage == "build" and people_build and not self.seats[state.director].computer
 

@@ -19,7 +19,7 @@ from voice_games.games.wacky_faces.rules import State
 from voice_games.games.wacky_faces.script import say
 
 _DESCRIBE = Intent("describe_faces")
-# No longer than this, a word is only "a" or "in".
+# Words no longer than this, such as "a" or "in", can't pick out a face.
 _SHORT = 2
 
 
@@ -105,7 +105,7 @@ class WackyFacesRealBox(Rounds):
         return beside_a_box(super().facts(state), self.theme)
 
     def _words(self, state: State) -> tuple[WordList, ...]:
-        """A face that was told can be picked by any word that is its alone."""
+        """The word lists. A described face can be picked by any word that no other face has."""
         *others, entries = self.words()
         if state.stage != "judge" or not state.told:
             return *others, entries
@@ -119,6 +119,7 @@ class WackyFacesRealBox(Rounds):
         return *others, entry_words(own)
 
     def _by_ear(self, state: State) -> Outcome[State]:
+        """Switches to Builders describing their faces, for a Director who can't see them."""
         after = replace(state, told=("",) * len(self.seats), picked=False, by_ear=True)
         if state.stage == "challenge":
             return Outcome(after, (say("table_will_parade"),))
@@ -126,7 +127,7 @@ class WackyFacesRealBox(Rounds):
         return Outcome(replace(after, stage="build"), (say("table_will_parade"), cover))
 
     def _which(self, state: State) -> Question:
-        """A face is picked before its Builder is asked for, so their numbers aren't mixed up."""
+        """Asks which face wins. Its Builder is asked for afterwards, so numbers aren't mixed up."""
         picks = tuple(Intent("pick", (str(n + 1),)) for n in range(len(state.builders)))
         key = "table_which_told" if state.told else "table_which"
         prompt = say(key, player=self.seats[state.director], count=len(picks))
@@ -178,7 +179,7 @@ class WackyFacesRealBox(Rounds):
         return tuple(self._entry(n, state.told[rules.builder_of(state, n)]) for n in entries)
 
     def _entry(self, entry: int, told: str) -> Line:
-        """A part that the family's theme describes comes with its description."""
+        """The parade's line for one face, with the family's description of any part named."""
         said = f" {' '.join(words_of(told))} "
         known = (part for part in self.theme.parts if part.kind in self.theme.own_kinds)
         named = (part for part in known if f" {' '.join(words_of(part.name))} " in said)

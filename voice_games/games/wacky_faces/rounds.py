@@ -1,4 +1,4 @@
-"""What is the same with and without the real box: challenges, the score and the tie-break."""
+"""What Wacky Faces shares with and without the real box: challenges, scores and the tie-break."""
 
 from abc import abstractmethod
 from dataclasses import replace
@@ -32,7 +32,7 @@ class Rounds(Game[State]):
 
     @abstractmethod
     def play(self, state: State, intent: Intent) -> Outcome[State] | None:
-        """Takes an answer to that question, or the Director's "ready". None for anything else."""
+        """Applies an answer to `round_question`, or the Director's "ready". Otherwise None."""
 
     @cached_property
     def script(self) -> Script:
@@ -82,7 +82,7 @@ class Rounds(Game[State]):
         )
 
     def at_hand(self, state: State) -> list[tuple[str, ...]]:
-        """The parts that are being chosen among."""
+        """The groups of parts that the player is now choosing among."""
         return []
 
     def act(self, state: State, intent: Intent) -> Outcome[State]:
@@ -99,7 +99,7 @@ class Rounds(Game[State]):
                 drawn = self.act(state, CHALLENGE)
                 if intent.manner == Manner.AGREED:
                     return drawn
-                # She may have told the room one that the host missed.
+                # The Director may have told the room a challenge that the host missed.
                 if not state.asked_again:
                     return Outcome(replace(state, asked_again=True), undo="skip")
                 begun = self.act(drawn.state, READY)
@@ -152,7 +152,11 @@ class Rounds(Game[State]):
         return Outcome(after, () if same_round else rest._news(state, after))
 
     def between_rounds(self, state: State) -> bool:
-        """Computers begin a round at once, so its first question to a person counts."""
+        """Whether a round has yet to get going.
+
+        A computer Director begins its round at once, so the first question to a person still
+        counts.
+        """
         begun = any(any(state.faces[n]) for n, seat in enumerate(self.seats) if not seat.computer)
         if self.seats[state.director].computer:
             return state.stage == "build" and not begun and not state.page
@@ -162,11 +166,12 @@ class Rounds(Game[State]):
         return ()
 
     def _settled(self, state: State) -> State:
-        """A computer has no birthday, and an unknown birthday shares the win."""
+        """Skips the birthday tie-break if a computer is among the leaders, who share the win."""
         unknown = state.stage == "birthday" and any(self.seats[n].computer for n in state.leaders)
         return rules.finish(state) if unknown else state
 
     def _news(self, before: State, after: State) -> Lines:
+        """The lines that announce the stage the game has moved on to."""
         match after.stage:
             case "challenge":
                 return (self._new_round(after),)
@@ -195,12 +200,15 @@ class Rounds(Game[State]):
         }
 
     def rewind(self, earlier: State, now: State) -> State | None:
-        """Once the faces are on parade, taking a part back would show who is building which."""
+        """The state that undo returns to, or None if the parade has begun.
+
+        Taking a part back then would show a Director who looked away who built which face.
+        """
         same_round = earlier.director == now.director
         paraded = not (same_round and now.stage in ("challenge", "build"))
         if paraded and self.looking_away(earlier) is not None:
             return None
-        # Undo takes back a move, and what is being tried on a screen is no move.
+        # Keep the sketches: undo takes back a move, and parts tried on a screen are no move.
         pairs = zip(rules.sketches(now), rules.sketches(earlier), strict=True)
         kept = tuple(new if any(new) else old for new, old in pairs)
         return replace(earlier, sketches=kept) if now.sketches else earlier
@@ -215,7 +223,7 @@ class Rounds(Game[State]):
         )
 
     def _with_a_challenge(self, before: State, after: State) -> Outcome[State]:
-        """Undo brings a Director's own challenge back."""
+        """Announces a new challenge. If it replaces the Director's own, undo brings that back."""
         undo: Literal["point", "skip"] = "point" if before.own_challenge else "skip"
         return Outcome(after, (self._challenge(after),), undo)
 
@@ -240,6 +248,6 @@ class Rounds(Game[State]):
 
 
 def entry_words(parade: list[tuple[str, ...]]) -> WordList:
-    """A face is picked by its number, by any of its parts, or by all three."""
+    """The word list for picking a face: by its number, by any of its parts, or by all three."""
     forms = {str(n): (str(n), *face, " ".join(face)) for n, face in enumerate(parade, start=1)}
     return WordList.of("entry", forms)

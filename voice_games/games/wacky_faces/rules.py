@@ -27,20 +27,20 @@ class State:
     hosts_challenge: bool = False
     page: int = 0
     winners: tuple[int, ...] = ()
-    # They passed this round, or came too late for it.
+    # The seats that passed this round, or joined too late for it.
     sitting_out: tuple[int, ...] = ()
-    # The Director's own. Its text is empty if that was unclear, and its tags may name parts.
+    # The Director's own challenge. Its text is empty if that was unclear; its tags may name parts.
     own_challenge: Challenge | None = None
-    # For the ending: each seat's last winning face, or else its last. Out of the repr, which seeds
-    # the computers' choices.
+    # For the ending: each seat's last winning face, or else its last face. This field and those
+    # below are left out of the repr, which seeds the computers' choices.
     best: tuple[Face, ...] = field(default=(), repr=False)
-    # With the real box. Where the Builders tell their faces, what each seat has said of its own.
+    # With the real box: each seat's description of its face. Empty if faces aren't described.
     told: tuple[str, ...] = field(default=(), repr=False)
     # The Director has picked a real face, and its Builder is being asked for.
     picked: bool = field(default=False, repr=False)
-    # The Builders tell their faces in every round.
+    # With the real box: the Builders describe their faces in every round.
     by_ear: bool = field(default=False, repr=False)
-    # The Director was ready with no challenge that the host had heard, and has been asked again.
+    # The Director said "ready" before the host heard a challenge, and has been asked again.
     asked_again: bool = field(default=False, repr=False)
     # For each seat, the parts that it has tried on its own screen. They stay free for anyone until
     # the face is handed in.
@@ -119,14 +119,14 @@ def sketches(state: State) -> tuple[Face, ...]:
 
 
 def face_so_far(state: State, seat: int) -> Face:
-    """What she has picked aloud or on her screen, less any part that another Builder has taken."""
+    """A seat's face as picked aloud or on screen, less any part that another Builder has taken."""
     taken = {name for other, face in enumerate(state.faces) if other != seat for name in face}
     parts = zip(sketches(state)[seat], state.faces[seat], strict=True)
     return tuple(tried if tried and tried not in taken else worn for tried, worn in parts)
 
 
 def sketch(state: State, seat: int, face: Face) -> State:
-    """A part that she picked aloud stays hers unless she has taken it off."""
+    """Stores the face on a seat's screen. A part picked aloud stays taken unless it was removed."""
     kept = tuple(name if name in face else "" for name in state.faces[seat])
     faces = with_item(state.faces, seat, kept)
     return replace(state, faces=faces, sketches=with_item(sketches(state), seat, face))
@@ -137,7 +137,7 @@ def is_building(state: State, seat: int | None) -> bool:
 
 
 def build(state: State, face: Face, seat: int | None = None) -> State:
-    """`face` is a Builder's so far, made of free parts. Without `seat`, it is whose turn it is."""
+    """Sets a Builder's face so far, made of free parts. `seat` defaults to whoever has the turn."""
     seat = state.turn if seat is None else seat
     faces, rest = with_item(state.faces, seat, face), with_item(sketches(state), seat, NO_FACE)
     page = 0 if seat == state.turn else state.page
@@ -147,6 +147,7 @@ def build(state: State, face: Face, seat: int | None = None) -> State:
 
 
 def tell(state: State, face: str) -> State:
+    """Records the current Builder's description of her real face."""
     return _moved_on(replace(state, told=with_item(state.told, state.turn, face)))
 
 
@@ -206,7 +207,7 @@ def best_faces(state: State) -> tuple[Face, ...]:
 
 
 def next_round(state: State) -> State:
-    """All the parts go back."""
+    """Puts all the parts back, and starts the next round, the tie-break or the ending."""
     seats = len(state.points)
     state = replace(
         state,
@@ -231,12 +232,13 @@ def finish(state: State, closest_birthday: int | None = None) -> State:
 
 
 def _family_first(names: tuple[str, ...], theme: Theme) -> tuple[str, ...]:
-    """Two in the first three, so that the usual parts are offered too."""
+    """Moves up to two of the family's parts to the front, so a usual part is offered too."""
     own = [name for name in names if theme.part(name).added][: _OFFERED - 1]
     return (*own, *(name for name in names if name not in own))
 
 
 def _moved_on(state: State) -> State:
+    """Starts the judging once every Builder has finished, or the next round if none is left."""
     if not state.builders:
         return next_round(state)
     finished = all(map(state.has_built, state.builders))

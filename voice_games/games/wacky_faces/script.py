@@ -1,4 +1,4 @@
-"""What the host says. The parade is told from the Director's view, which has no Builders in it."""
+"""What the host says. The parade is told from the Director's view, which hides who built what."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -47,7 +47,7 @@ class Script:
         return tuple(lines)
 
     def before_the_parade(self, view: View) -> Lines:
-        """A Director who wasn't listening may have forgotten her challenge."""
+        """Introduces the parade, repeating the challenge in case the Director has forgotten it."""
         director, challenge = self.party.seats[view.seat], view.challenge
         if director.computer:
             return ()
@@ -57,7 +57,7 @@ class Script:
         return (say(key, text=challenge.text),)
 
     def in_the_parade(self, view: View, entry: int) -> Lines:
-        """A face, and a noise for the little ones to make. The last is followed by the question."""
+        """The lines for one face, with a noise for little players to make unless it is the last."""
         is_judged = not self.party.seats[view.seat].computer
         line = replace(
             self.entry(view, entry), key=say("entry" if is_judged else "quick_entry").key
@@ -68,7 +68,7 @@ class Script:
         return line, say.inviting("its_noise", head=head.name, sound=Sound(head.sound))
 
     def calling_back(self, director: int) -> Lines:
-        """The Builders help to call her, though only in the first round if they are all older."""
+        """Calls the Director back. Builders join in, in round one or if a player is little."""
         player, is_fun = self.party.seats[director], self.party.has_a_little_one or director == 0
         shout = [say.inviting("call_her_back", player=player)] if is_fun else []
         return *shout, say("bell", player=player)
@@ -86,7 +86,7 @@ class Script:
         return drum_roll, self.while_waiting() if long_wait else ()
 
     def entry(self, view: View, entry: int) -> Line:
-        """In full, for a Director who asks to hear it again."""
+        """Describes one face in full, for a Director who asks to hear it again."""
         eyes, mouth, head = map(self.party.theme.part, view.parade[entry])
         return say(
             "whole_entry",
