@@ -1,1 +1,1 @@
-"""Lines to sentences."""
+"""Turns Lines into the sentences that the host says."""

@@ -19,7 +19,7 @@ from voice_games.prompts import Prompts
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _SENTENCE_START = re.compile(r"(^\s*|[.!?]\s+)([a-z])")
-# An hour and an uninvited guest, but a unicorn, a ewe and a one-eyed pirate.
+# Matches a word that takes "an": an hour, an uninvited guest, but a unicorn, a ewe, a one-off.
 _VOWEL_SOUND = re.compile(
     r"h(our|onest|onou?r|eir)|x-|un(i[mnd])|(?!u[bfklnrst][aeiou]|e[uw]|onc?e\b)[aeiou]|un[aeou]",
     re.IGNORECASE,
@@ -33,7 +33,7 @@ class Renderer:
     prompts: Prompts
     phrase: Callable[[Intent], str]
     effects: bool = True
-    # A theme's names, respelled.
+    # Respellings of a theme's names, so that the voice pronounces them properly.
     sounds_like: Mapping[str, str] = field(default_factory=dict)
 
     def render(self, line: Line) -> Speech:
@@ -91,7 +91,7 @@ class Renderer:
             case tuple():
                 for index, item in enumerate(value):
                     if index and not isinstance(item, Sound):
-                        # A list is joined by "and" or "or" at its end, and an address throughout.
+                        # Lists end with "and" or "or". An address has "dot" between all its parts.
                         joins = form == "dot" or (form and index == len(value) - 1)
                         yield f" {form} " if joins else ", "
                     yield from self._arg(item, "", outer)
@@ -111,7 +111,7 @@ class Renderer:
 
 
 def with_article(word: str, articles: str | None) -> str:
-    """`articles` is "a/an", or empty for none."""
+    """The word with "a" or "an" before it. `articles` is "a/an", or empty for no article."""
     return f"{articles.split('/')[bool(_VOWEL_SOUND.match(word))]} {word}" if articles else word
 
 
