@@ -1,1 +1,1 @@
-"""A text to candidate meanings. All the English is in `prompts/`."""
+"""Turns a line of text into candidate meanings. The English words it uses come from `prompts/`."""

@@ -1,4 +1,4 @@
-"""One thing that a text may mean. Answers, commands and remarks are all of this one kind."""
+"""A candidate: one possible meaning of a text, whether an answer, a command or a remark."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -8,42 +8,42 @@ from voice_games.prompts import Rule
 from voice_games.understanding.templates import Words
 
 Match = Literal[
-    "sentence",  # One of the rule's sentences, with only what people put around an answer.
-    "mended",  # The same, but for a typo or a mishearing.
-    "learned",  # The trained model says so.
+    "sentence",  # Matched a template, ignoring fillers, openers and closers.
+    "mended",  # Matched a template once a typo or a known mishearing was corrected.
+    "learned",  # Predicted by the trained model.
 ]
 
-# How often someone who says just those words means that, for the two that aren't learned.
+# The probabilities given to a "sentence" match and to a "mended" match.
 CERTAIN, MENDED = 0.999, 0.6
 
 
 @dataclass(frozen=True)
 class Candidate:
-    # None if it points at a place in a list that has no such place.
+    # None if the line refers to a position that the offered list doesn't have.
     intent: Intent | None
     rule: Rule
     match: Match
-    # What the text was matched to.
+    # The words that matched the template, or that the model took the arguments from.
     wording: Words
-    # That someone who says just these words means this.
+    # The probability that someone who says exactly this text means this intent.
     probability: float = CERTAIN
     # The line had openers or closers around the sentence.
     is_trimmed: bool = False
-    # It takes the place of something else: "green, no, blue".
+    # The speaker is correcting an earlier choice: "green, no, blue".
     corrects: bool = False
-    # The line began with a no to what the host had put: "no, purple".
+    # The line began by refusing the host's suggestion: "no, purple".
     after_a_no: bool = False
     # The values of the things that the line rules out: "not Penguin, the other one".
     refuses: frozenset[str] = frozenset()
-    # What the same breath goes on to mean, in order.
+    # The further meanings in the same utterance, in order.
     then: tuple["Candidate", ...] = ()
 
     @property
     def has_own_words(self) -> bool:
-        """Its argument is whatever the speaker said."""
+        """Whether the intent's argument is free text, rather than a value from a list."""
         return self.rule.unanswerable or self.rule.method == "own_words"
 
     @property
     def meaning(self) -> Intent | None:
-        """Equal for candidates that differ only in the speaker's own words."""
+        """The intent without any free text, so that candidates can be grouped and compared."""
         return Intent(self.rule.intent) if self.has_own_words else self.intent

@@ -13,9 +13,9 @@ from voice_games.understanding.mentions import Mention
 from voice_games.understanding.templates import Words, phrases_of
 
 _HIGHEST_IN_WORDS, _MOST_DIGITS = 24 * 60, 5
-# Without "and" after the hundreds, and with it.
+# The rule sets that spell out "one hundred five" and "one hundred and five".
 _STYLES = ["spellout-numbering", "spellout-numbering-verbose"]
-# Punctuation is lost when a line is split into words, so these are first put in words.
+# Splitting a line into words loses punctuation, so forms like "1:30 hours" are rewritten first.
 _TYPED_FORMS = (
     (re.compile(r"(\d):([0-5]\d) ?(?:hours?|hrs?|h)\b", re.I), r"\1 hours \2 minutes"),
     (re.compile(r"(\d)[.,](\d+)(?= ?(?:hours?|hrs?|minutes?|mins?)\b)", re.I), r"\1 point \2"),
@@ -45,7 +45,7 @@ class Durations:
         self.stand_in: Words = tuple(words["stand_in"].split())
 
     def find(self, words: Words) -> Iterator[Mention]:
-        """Each is as long as it can be. Its value is whole minutes, and at least one."""
+        """Yields the longest non-overlapping durations, with values in minutes, rounded up."""
         start = 0
         while not self._units.keys().isdisjoint(words[start:]):
             lengths = ((e, self._minutes(words[start:e])) for e in range(len(words), start, -1))
@@ -55,13 +55,13 @@ class Durations:
             start = end
 
     def standing_in(self, words: Words, duration: Mention) -> Words:
-        """With the one length of time that the templates have, in place of that one."""
+        """Replaces `duration` in the words with the placeholder duration that templates match."""
         number, unit = self.stand_in
         more = [self._more] if self._more in words[duration.start : duration.end] else []
         return (*words[: duration.start], number, *more, unit, *words[duration.end :])
 
     def _minutes(self, words: Words) -> float | None:
-        """If these words are a length of time and nothing else."""
+        """Returns the minutes if the words are exactly one duration, and otherwise None."""
         at = next((n for n, word in enumerate(words) if word in self._units), 0)
         amount = self._amount(tuple(word for word in words[:at] if word != self._more))
         if amount is None or words[0] == self._more:
@@ -72,7 +72,7 @@ class Durations:
         rest = rest[1:] if rest[0] == self._and else rest
         if rest in self._fractions:
             return (amount + self._fractions[rest]) * unit
-        # "An hour and ten" has its minutes understood.
+        # In "an hour and ten", the word "minutes" is implied.
         further = self._minutes(rest) or (self._whole(rest) if unit > 1 else None)
         return amount * unit + further if further and further < unit else None
 
@@ -88,7 +88,7 @@ class Durations:
             second = self._whole(rest)
             if whole is not None and second and joint == self._point:
                 return float(f"{whole}.{rest[0] if rest[0].isdecimal() else second}")
-            # "Ten to fifteen minutes" allows fifteen.
+            # A range counts as its upper end: "ten to fifteen minutes" is fifteen.
             if whole is not None and second and joint in self._between and second > whole:
                 return second
         return None

@@ -17,8 +17,8 @@ from voice_games.understanding.templates import Templates, Words
 _LIKELY_ANSWERS = 2000
 _MORE_LIKELY_WHEN_NARROW = 6000
 _OWN_SENTENCES = 1200
-# Of the likely answers' budgets, for the question's own answers by their usual names. Without it,
-# "yes" would be one of a hundred answers to "did you say pirate?".
+# The share of the likely answers' budgets kept for the question's own answers, by their usual
+# names. Without it, "yes" would be one of a hundred answers to "did you say pirate?".
 _SHARE_IN_FRONT = 0.5
 # Weights, for each phrase.
 _UNKNOWN = 10
@@ -30,7 +30,11 @@ _SMALL_WORD = 10
 
 
 def build_grammar(templates: Templates, lexicon: Lexicon, in_front: Collection[Rule]) -> Grammar:
-    """`in_front` are the question's own answers. Commands are always there, so seldom meant."""
+    """Builds the narrow and wide phrase lists for one question.
+
+    `in_front` are the rules for the question's own answers, which get the most weight. Commands get
+    little, since they are always available and seldom meant.
+    """
     commands = [rule for rule in templates.narrow_rules if rule.any_time]
     own = [rule for rule in templates.narrow_rules if not rule.any_time]
     likely = _covered(templates, (text for rule in own for text in rule.likely))
@@ -71,11 +75,12 @@ def _covered(templates: Templates, texts: Iterable[str]) -> list[Words]:
 
 
 def _shared(phrases: Sequence[Words], budget: int) -> Counter[Words]:
+    """Divides `budget` equally among the phrases, giving each a weight of at least 1."""
     return Counter(list(phrases) * max(1, budget // max(1, len(phrases))))
 
 
 def _padded(answers: Sequence[Words], before: list[Words], after: list[Words]) -> list[Words]:
-    """Answers with what people put around them."""
+    """Attaches each phrase of `before` and `after` to one answer, taking the answers in turn."""
     return [
         *(words + answer for words, answer in zip(before, cycle(answers), strict=False)),
         *(answer + words for words, answer in zip(after, cycle(answers), strict=False)),

@@ -1,4 +1,4 @@
-"""All the words that go with one question: what to listen for, what they mean, how to say them."""
+"""Builds each question's `Understanding`: what to listen for, what it means, and how to say it."""
 
 import string
 from collections.abc import Iterable, Mapping, Sequence
@@ -23,7 +23,10 @@ _OFFERS, _TO_A_PROPOSAL = "offers", ("yes_no", "proposal")
 
 
 class Understanding:
-    """Safe to share between threads: nothing changes after it is first worked out."""
+    """The templates, grammar and reader for one question.
+
+    Safe to share between threads: nothing changes after it is first worked out.
+    """
 
     def __init__(
         self,
@@ -34,7 +37,7 @@ class Understanding:
         in_front: Sequence[Rule],
         model: Meanings | None = None,
     ) -> None:
-        """`in_front` are the question's own answers."""
+        """`in_front` are the rules for the question's own answers, as opposed to commands."""
         self._contexts, self.templates, self.lexicon = contexts, templates, lexicon
         self._labels, self._in_front, self._model = labels, in_front, model
         self.wake_phrase = WakePhrase(labels["wake"][""], lexicon) if "wake" in labels else None
@@ -56,7 +59,7 @@ class Understanding:
 
     @cached_property
     def short_answers(self) -> Mapping[Intent, Sequence[Candidate]]:
-        """The question's own likeliest answers, by each of their names."""
+        """The question's likeliest answers, each with a candidate for every short way to say it."""
         found: dict[Intent, list[Candidate]] = {}
         for rule in self._in_front:
             for words, filled in self.templates.every(rule.likely[0]) if rule.likely else ():
@@ -66,7 +69,7 @@ class Understanding:
 
     @cached_property
     def beginnings(self) -> frozenset[str]:
-        """Of the likely answers."""
+        """The unfinished prefixes of the likely answers, which show that a speaker broke off."""
         return frozenset(
             " ".join(words[:length])
             for rule in self.templates.narrow_rules
@@ -76,7 +79,10 @@ class Understanding:
         )
 
     def beginning_with(self, letters: str, among: Iterable[Intent]) -> list[Intent]:
-        """Those with a telling word that does: "gl" for "do I have glasses"."""
+        """Returns the intents whose phrase has a content word that starts with `letters`.
+
+        For example, "gl" finds "do I have glasses".
+        """
         small = self.lexicon.small
 
         def telling(intent: Intent) -> list[str]:
@@ -89,13 +95,13 @@ class Understanding:
         ]
 
     def is_plain(self, candidate: Candidate) -> bool:
-        """Whether it was said in the words that its intent's `plain_words` give, and no others."""
+        """Whether the candidate's wording is exactly one of its rule's `plain_words` templates."""
         plain = self.templates.with_rules([Rule("", candidate.rule.plain_words)])
         whole = candidate.match == "sentence" and not candidate.is_trimmed
         return (whole or candidate.has_own_words) and plain.match(candidate.wording) is not None
 
     def phrase(self, intent: Intent) -> str:
-        """The plainest words that mean this intent."""
+        """Returns an intent's standard wording, from its rule's `say`, or else its arguments."""
         rules = [
             rule
             for rule in self.templates.rules
@@ -105,7 +111,7 @@ class Understanding:
         rules.sort(key=lambda rule: -len(rule.args or slots_of(rule.say)))
         for rule in rules:
             values = dict(zip(slots_of(rule.say), intent.args, strict=False))
-            # A name that was typed is in no list, and nor is a length of time.
+            # Typed names and durations are in no list, so they are used as they are.
             labels = {
                 slot: self._labels[slot].get(value, value if slot in ("person", MINUTES) else "")
                 for slot, value in values.items()
@@ -121,8 +127,10 @@ class Understanding:
 
 
 class Language:
+    """Builds and caches an `Understanding` for each question."""
+
     def __init__(self, prompts: Prompts, model: Meanings | None = None) -> None:
-        """Without a `model`, the trained model has only the words themselves to go by."""
+        """`model` is the sentence model. Without it, the trained model gets no sentence vectors."""
         self.prompts, self._model = prompts, model
         self.lexicon = Lexicon(prompts.words)
         self._vocabulary = Vocabulary(prompts, self.lexicon)
@@ -133,7 +141,7 @@ class Language:
         return self._cached(contexts, question.words)
 
     def of_phrases(self, lines: Iterable[str]) -> Understanding:
-        """Each line is an answer, whose intent is that line."""
+        """Builds an `Understanding` whose only answers are `lines`, each its own intent's name."""
         spelled = {line: " ".join(self.lexicon.spelled(line)) for line in lines}
         rules = [Rule(line, [words], likely=[words], label="") for line, words in spelled.items()]
         return Understanding((), Templates(rules, {}, {}), self.lexicon, {}, rules)

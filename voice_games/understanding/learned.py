@@ -1,4 +1,4 @@
-"""Turns what the trained model makes of a line into candidates for the question in hand."""
+"""Turns the trained model's output for a line into candidates for the current question."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -27,7 +27,7 @@ MARKS = *_MARKED_LISTS, MINUTES, "describes"
 _CAN_BE_OFFERED = "figure", "part", "game", "seat", "first_level"
 _WORTH_OFFERING, _GOES_ON = 0.04, 0.5
 _DISTRESS = f"{CHAT}.distress"
-# With its probability.
+# A label and its probability.
 _Label = tuple[str, float]
 
 
@@ -47,6 +47,7 @@ class Learned:
             self.rules.setdefault(rule.label, []).append(rule)
 
     def marks(self, words: Words) -> list[set[str]]:
+        """Returns the `MARKS` that apply to each word, which are an input to the trained model."""
         marks = [{"describes"} if self._references.describes(word) else set() for word in words]
         found = {name: self._mentions.find(name, words) for name in _MARKED_LISTS}
         for name, mentions in (found | {MINUTES: self._lexicon.durations.find(words)}).items():
@@ -55,7 +56,7 @@ class Learned:
         return marks
 
     def candidates(self, reading: Reading, text: str, is_typed: bool) -> Iterator[Candidate]:
-        """A label that has no rule at this question counts as meaning nothing."""
+        """Yields a candidate for each likely first label that has a rule at this question."""
         typed = text if is_typed else ""
         filler = Filler(reading, typed, self._lexicon, self._mentions, self._references)
         for first in _with_chat_as_one(reading.labels[0]).items():
@@ -65,7 +66,10 @@ class Learned:
                     yield replace(_joined(found), refuses=self._refused(reading))
 
     def _going_on(self, labels: list[_Label], reading: Reading) -> list[_Label]:
-        """With the likeliest label for each further place. Only one with arguments comes twice."""
+        """Extends `labels` with the likeliest label for each further meaning in the line.
+
+        A label may repeat only if it takes arguments.
+        """
         for place in reading.labels[1:]:
             said = [label for label, _ in labels if not slots_for(self.rules[label])]
             others = {label: p for label, p in place.items() if label not in said}
@@ -84,7 +88,7 @@ class Learned:
     def _breath(
         self, labels: Sequence[_Label], filler: Filler, reading: Reading, text: str
     ) -> Iterator[Candidate]:
-        """The meanings in order, up to the first that can't be made out."""
+        """Yields a candidate for each label in order, until one can't be filled or is a repeat."""
         used, said = frozenset[int](), set()
         for place, (label, probability) in enumerate(labels):
             rules, is_last = self.rules[label], not labels[place + 1 :]
@@ -96,7 +100,8 @@ class Learned:
                 return
             used |= filled.used
             said.add(filled.intent)
-            # "Volume" costs nothing, and "volume five" doesn't.
+            # Pick the rule by its number of arguments, since costs differ: "volume" is free, and
+            # "volume five" isn't.
             fitting = (
                 r for r in rules if r.say and len(slots_of(r.say)) == len(filled.intent.args)
             )
@@ -112,7 +117,10 @@ class Learned:
             yield self._with_own_words(found, text) if rule.method == "own_words" else found
 
     def _with_own_words(self, found: Candidate, text: str) -> Candidate:
-        """All but the frame is kept, since a word that the model left out would be lost."""
+        """Sets the argument to all the text after the lead-in, such as "my challenge is".
+
+        The model's word roles aren't used, since a word that the model left out would be lost.
+        """
         frame, said = self._lexicon.frame_and_description(printable(text))
         options = self._labels.get("suits", {})
         order = nearest_first(self._model, said, list(options.values())) if self._model else []
@@ -121,15 +129,19 @@ class Learned:
 
 
 def _with_chat_as_one(labels: Mapping[str, float]) -> dict[str, float]:
-    """A remark may lie between two topics, and is chat either way. A cry for help stays apart."""
+    """Merges the chat labels into the likeliest of them, apart from the label for distress.
+
+    A remark's probability may be split between two topics, though it is chat either way.
+    """
     topics = [each for each in labels if each.startswith(f"{CHAT}.") and each != _DISTRESS]
     merged = {label: p for label, p in labels.items() if label not in topics[1:]}
     return merged | dict.fromkeys(topics[:1], sum(labels[each] for each in topics))
 
 
 def _joined(found: list[Candidate]) -> Candidate:
+    """Combines a line's meanings into one candidate, with the later meanings in `then`."""
     first, *rest = found
-    # A move after a no says no by itself, and can be checked or corrected as any other is.
+    # "No, purple" becomes the move alone, which can be confirmed or corrected like any other.
     if first.intent == NO and rest and not (rest[0].rule.any_time or rest[0].rule.group in LOBBY):
         probability, then = first.probability * rest[0].probability, tuple(rest[1:])
         return replace(rest[0], probability=probability, corrects=True, after_a_no=True, then=then)

@@ -1,4 +1,4 @@
-"""How people really talk: fillers, stutters, spellings and the words around an answer."""
+"""Normalises casual speech: fillers, stutters, spellings and the words around an answer."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -46,18 +46,19 @@ class Lexicon:
         self._spellings = {word: tuple(to.split()) for word, to in words["spellings"].items()}
 
     def spelled(self, text: str) -> Words:
+        """Splits a text into words, in the standard spellings that the templates use."""
         written = words_of(with_times_in_words(text))
         words = [each for word in written for each in self._spellings.get(word, (word,))]
         pairs = zip(words, (*words[1:], ""), strict=False)
         return tuple(self._respellings.get(f"{word} {after}", word) for word, after in pairs)
 
     def other_spellings(self, word: str) -> list[str]:
-        """Those that sound the same: "4" and "for"."""
+        """Returns the digits and homophones that sound like `word`: "4" and "for" for "four"."""
         figures = (k for k, to in self._spellings.items() if k.isdigit() and to == (word,))
         return [*figures, *(other for other, meant in self.homophones.items() if meant == word)]
 
     def is_a_noise(self, text: str) -> bool:
-        """Whether it is only moos, boos and laughs."""
+        """Whether the text has only noise words, such as moos, boos and laughs."""
         words = {_undoubled(word) for word in words_of(text)}
         return bool(words) and words <= self._noises
 
@@ -65,13 +66,13 @@ class Lexicon:
         return any(words[n:][: len(c)] == c for c in self.corrections for n in range(len(words)))
 
     def frame_and_description(self, text: str) -> tuple[Words, str]:
-        """Parts "my challenge is" from what follows it, and leaves off a last "ready"."""
+        """Splits the lead-in ("my challenge is") from the rest, and drops a final "ready"."""
         frame = self._frame.match(text)
         rest = self._sign_off.sub("", text[frame.end() if frame else 0 :]).strip(" .,!?:;")
         return self.spelled((frame and frame[1]) or ""), rest or text
 
     def fluent(self, words: Words, known: Collection[str]) -> Words:
-        """Without fillers, false starts ("gr green") and repeats ("blue blue blue")."""
+        """Removes fillers, false starts ("gr green") and repeats ("blue blue blue")."""
         spoken = [word for word in words if word not in self.fillers]
         kept: list[str] = []
         for index, word in enumerate(spoken):
@@ -86,7 +87,7 @@ class Lexicon:
         return tuple(kept)
 
     def trimmed(self, words: Words) -> Iterator[Words]:
-        """The words with ever more openers and closers taken off, longest first."""
+        """Yields the words with each combination of openers and closers removed, longest first."""
         starts = _boundaries(words, self._openers)
         ends = _boundaries(words[::-1], [closer[::-1] for closer in self._closers])
         cuts = sorted((start + end, start, end) for start in starts for end in ends)
@@ -94,7 +95,7 @@ class Lexicon:
 
 
 def lisped(word: str) -> str:
-    """Equal for a word and a small child's way of saying it: "green", "gween"."""
+    """Returns a key that a word shares with a small child's way of saying it: "green", "gween"."""
     return re.sub(r"(.)\1", r"\1", re.sub("[rl]", "w", word.replace("th", "f")))
 
 
@@ -103,7 +104,7 @@ def _undoubled(word: str) -> str:
 
 
 def _boundaries(words: Words, phrases: Collection[Words]) -> list[int]:
-    """Every position that a run of these phrases reaches from the start."""
+    """Returns 0, and each position that consecutive `phrases` reach from the start of `words`."""
     reached = [0]
     for position in reached:
         for phrase in phrases:

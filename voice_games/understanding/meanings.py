@@ -1,4 +1,4 @@
-"""What understanding asks of a sentence model."""
+"""The interface to the sentence (embedding) model, and ranking of texts by similarity."""
 
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
@@ -10,11 +10,11 @@ if TYPE_CHECKING:
 
 class Meanings(Hashable, Protocol):
     def vectors(self, words: Sequence[str]) -> "Array | None":
-        """One for each word as it is meant here, then one for the line. None without the model."""
+        """Returns each word's embedding in context, then the line's. None if there is no model."""
 
 
 def nearest_first(model: Meanings | None, text: str, options: Sequence[str]) -> list[int]:
-    """The options' indexes, by how near each is in meaning. Without a model, as they come."""
+    """Returns the options' indexes, nearest in meaning to `text` first. Unsorted with no model."""
     order = list(range(len(options)))
     try:
         wanted = _direction(model, text)
@@ -25,7 +25,10 @@ def nearest_first(model: Meanings | None, text: str, options: Sequence[str]) -> 
 
 @lru_cache(512)
 def _direction(model: Meanings | None, text: str) -> "Array":
-    """It raises an error if there is no model, so that this isn't remembered as the answer."""
+    """Returns the text's unit-length embedding.
+
+    With no model it raises `LookupError`, because `lru_cache` would remember a None.
+    """
     if (vectors := model.vectors(text.split()) if model else None) is None:
         raise LookupError(text)
     line: Array = vectors[-1] / float(vectors[-1] @ vectors[-1]) ** 0.5

@@ -17,6 +17,8 @@ _LONGEST_NAME = 7
 
 @dataclass(frozen=True)
 class Mention:
+    """A list's value, and the span of words that names it. `end` is exclusive."""
+
     start: int
     end: int
     value: str
@@ -28,7 +30,10 @@ class Mentions:
         self._indexed = cache(self._index)
 
     def find(self, list_name: str, words: Words) -> Iterator[Mention]:
-        """From left to right, each as long as it can be. "Ben's" and "greens" count too."""
+        """Yields the list's names in `words`, left to right, longest first and without overlaps.
+
+        Possessives and plurals count too: "Ben's", "greens".
+        """
         end = 0
         for each in self.overlapping(list_name, words):
             if each.start >= end:
@@ -36,7 +41,7 @@ class Mentions:
                 end = each.end
 
     def overlapping(self, list_name: str, words: Words) -> Iterator[Mention]:
-        """Every name in the line, from left to right and the longer first."""
+        """Yields all the list's names in `words`, overlaps too, left to right and longest first."""
         values, known = self._indexed(list_name)
         bare = tuple(known.get(word, "") for word in words)
         for start in (n for n, word in enumerate(bare) if word):
@@ -48,7 +53,7 @@ class Mentions:
         return self._indexed(list_name)[0].get(name)
 
     def _index(self, list_name: str) -> tuple[dict[Words, str], dict[str, str]]:
-        """Each name's value, and each word of a name by the forms that it may take."""
+        """Returns two maps: from name to value, and from inflected word to the word in the name."""
         values: dict[Words, str] = {}
         for value, names in self._lists.get(list_name, {}).items():
             for name in names:
@@ -62,7 +67,7 @@ def typed_words(text: str) -> list[str]:
 
 
 def as_a_name(typed: str) -> str:
-    """Empty if it can't be one."""
+    """Tidies typed text into a player's name, or returns "" if it is too long or has no letter."""
     name = _POSSESSIVE.sub("", typed)
     fits = len(name) <= MAX_NAME_LENGTH and any(map(str.isalpha, name))
     return (name.title() if name.islower() else name) if fits else ""

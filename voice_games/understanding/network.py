@@ -38,8 +38,11 @@ class Network:
         contexts: Iterable[str],
         vectors: Array | None,
     ) -> Reading:
-        """`marks` are the kinds of thing that each word names. `vectors` are the sentence model's,
-        one for each word. It is trained to do without them too, though it then does worse."""
+        """Predicts a line's labels, and a role for each of its words.
+
+        `marks` are the kinds of thing that each word names. `vectors` are the sentence model's, one
+        for each word. The network is trained to do without them too, though it then does worse.
+        """
         weights, has_vectors = self._weights, vectors is not None
         if vectors is None:
             vectors = np.zeros((len(words), weights["meaning.weight"].shape[1]), np.float32)

@@ -1,4 +1,4 @@
-"""Makes a choice's own move of a reference to it, by what the host has just offered."""
+"""Resolves references such as "the last one" against the choices that the host has just offered."""
 
 from dataclasses import replace
 
@@ -11,10 +11,13 @@ _MIDDLE, _THAT, _OTHER, _LATEST = "middle", "that", "other", "latest"
 
 
 def resolved(found: Candidate, clues: Clues) -> Candidate:
-    """Where it can't be told which she means, the dialogue asks, and that costs nothing."""
+    """Returns the candidate with any reference replaced by the move that it refers to.
+
+    An ambiguous reference is given no cost, since the dialogue only asks which was meant.
+    """
     intent, listed = found.intent, clues.listed
     found = replace(found, then=tuple(resolved(each, Clues()) for each in found.then))
-    # "No, green", of green.
+    # "No, green" in reply to "green?" refuses green.
     if found.after_a_no and intent == (clues.confirming or clues.proposed):
         return replace(found, intent=NO)
     if intent is None or not intent.args:
@@ -44,4 +47,5 @@ def resolved(found: Candidate, clues: Clues) -> Candidate:
 
 
 def _free(found: Candidate, intent: Intent) -> Candidate:
+    """Returns the candidate with this intent, and with a cost of "nothing"."""
     return replace(found, intent=intent, rule=replace(found.rule, cost="nothing"))

@@ -1,4 +1,4 @@
-"""Finds what a line may mean: by a template if it is exactly one, and else by the trained model."""
+"""Finds a line's candidates: by an exact template match, or else by the trained model."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -21,7 +21,8 @@ from voice_games.understanding.wake_phrase import WakePhrase
 # Nobody answers a question at this length, and matching time grows with it.
 MAX_CHARACTERS, MAX_WORDS = 400, 40
 
-# A recogniser's best sentence is "heard". Its other guesses aren't worth the sentence model's time.
+# "heard" is one of a recogniser's top hypotheses. "guessed" is any other, and is read without the
+# sentence model to save time.
 Source = Literal["typed", "heard", "guessed"]
 
 _TEXTS_REMEMBERED = 256
@@ -48,11 +49,14 @@ class Reader:
         self.reading = lru_cache(_TEXTS_REMEMBERED)(self._reading)
 
     def words(self, text: str) -> Words:
-        """As the model reads them."""
+        """Returns the text's words as the trained model gets them: respelled, and without lisps."""
         return self._sentences.unlisped(self._spelled(text))
 
     def not_understood(self, text: str, source: Source) -> Unmet | None:
-        """Of a line that is no move: what reply it is worth, if its words are the right ones."""
+        """Returns the kind of reply that a line with no usable intent deserves, or None for none.
+
+        Assumes that the words were recognised correctly.
+        """
         reading, fluent = self.reading(text, source), self._sentences.fluent(self._spelled(text))
         label = next(iter(reading.labels[0]), UNCLEAR)
         if self._lexicon.cheers.issuperset(fluent):
@@ -65,7 +69,7 @@ class Reader:
         return Unmet(next(kinds, Unmet.OTHER))
 
     def _sentence(self, text: str) -> Candidate | None:
-        """By the templates alone."""
+        """Returns the text's template match, if any, without running the trained model."""
         return self._sentences.find(self._spelled(text))
 
     def _candidates(self, text: str, source: Source) -> tuple[Candidate, ...]:
@@ -84,13 +88,14 @@ class Reader:
         return tuple(self._with_its_words(each, spelled) for each in found)
 
     def _with_its_words(self, found: Candidate, spelled: Words) -> Candidate:
+        """Gives an unanswerable question its own words as its argument, for the game's reply."""
         if not found.rule.unanswerable:
             return found
         said = " ".join(self._sentences.fluent(spelled))
         return replace(found, intent=Intent(found.rule.intent, (said,)))
 
     def _reading(self, text: str, source: Source) -> Reading:
-        # It needs numpy, which a game of plain typed answers can start without.
+        # Imported late because it needs numpy, which a game of plain typed answers can do without.
         from voice_games.understanding.network import network
 
         if not (self.learned.rules and (words := self.words(text))):

@@ -1,18 +1,18 @@
-"""What the trained model makes of a line."""
+"""The trained model's output for a line: labels for its meanings, and a role for each word."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from voice_games.understanding.templates import Words
 
-# The labels that are no rule's: talk between people, or the end of a line's meanings; words that
-# make no sense; and the start of those for what is said to the host but is beyond it.
+# Labels with no rule. `NOBODY` is talk between people, or no further meaning. `UNCLEAR` is
+# nonsense. `BEYOND` prefixes the labels for what is said to the host but is beyond its abilities.
 NOBODY, UNCLEAR, BEYOND = "none", "unclear", "cannot."
 MOST_MEANINGS = 3
 
 
 class Roles(NamedTuple):
-    """How likely a word is to play each part in its line."""
+    """The probability of each role that a word can have in its line."""
 
     passing: float
     chosen: float

@@ -1,7 +1,7 @@
-"""Finds the things that fit a child's own words for one: "kitty", "sparkly", "with a hat".
+"""Finds the things that fit a child's own description: "kitty", "sparkly", "with a hat".
 
-The model has picked those words out of her line. Which of the things is on offer is for
-`offers.py`.
+The trained model has already picked those words out of the line. `offers.py` then narrows the
+result to the things on offer.
 """
 
 from collections.abc import Iterable, Mapping
@@ -15,18 +15,19 @@ from voice_games.understanding.lexicon import Lexicon, lisped
 from voice_games.understanding.meanings import Meanings, nearest_first
 from voice_games.understanding.templates import Templates, Words, slots_of
 
-# How much a word says about a thing.
+# The weight of a matching word, by how it relates to the thing.
 _NAME, _OTHER_NAME, _ITS_OWN_TRAIT, _TRAIT, _IN_ITS_DESCRIPTION = 8, 6, 3, 2, 1
-# Out of 100.
+# A misspelt name needs this similarity, out of 100, and a stem of more than this many letters.
 _SPELLED_NEARLY, _SHORTEST_MISSPELLED = 75, 5
 
 
 @dataclass(frozen=True)
 class _Thing:
     value: str
-    # By word and by stem.
+    # Keyed both by exact word, written "=word", and by stem.
     weights: Mapping[str, int]
-    # Those that it is only like. A dragon is offered for a dinosaur, and not just given.
+    # The keys for what it only resembles. Asked for a dinosaur, the host suggests a dragon rather
+    # than choosing it outright.
     likenesses: frozenset[str]
     kinds: frozenset[str]
     about: str
@@ -42,15 +43,18 @@ class References:
         self.rule = next((rule for rule in templates.rules if rule.reference), None)
 
     def describes(self, word: str) -> bool:
-        """Whether it is a name, a trait or a likeness of any of the things."""
+        """Whether the word is any thing's name, kind or trait, or something that it resembles."""
         return self._stem(word) in self._known and word not in self._synonyms.says_nothing
 
     def find(self, chosen: Words, after: Words) -> Intent | None:
-        """`after` may say which kind of thing she means, as "eyes" does after "angry"."""
+        """Returns the move that the `chosen` words describe, or a `ONE_OF` or `NEAREST` intent.
+
+        `after` may give the kind of thing, as "eyes" does after "angry". None if nothing fits.
+        """
         rule, telling = self.rule, [w for w in chosen if w not in self._synonyms.says_nothing]
         if not (rule and telling):
             return None
-        # As in "ear wax".
+        # A name may arrive split in two, as "ear wax" for "earwax".
         joined = "".join(telling)
         stems = [self._stem(w) for w in ([joined] if f"={joined}" in self._known else telling)]
         said = *stems, *map(self._stem, after)
@@ -79,7 +83,11 @@ class References:
         return Intent(NEAREST, (rule.intent,), ranked=tuple(each.value for each in ranked))
 
     def _stem(self, word: str) -> str:
-        """Its key. "Scary" isn't "scared", but an unknown word may be a child's go at a name."""
+        """Returns the word's key in `_Thing.weights`.
+
+        An exact word usually beats its stem, so "scary" doesn't match "scared". An unknown word may
+        be matched as a lisped word or a misspelt name.
+        """
         stem = self._synonyms.stem(word)
         if f"={word}" in self._known and stem not in self._names:
             return f"={word}"

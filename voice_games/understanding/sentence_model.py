@@ -23,11 +23,14 @@ class Encoder:
         self._tokenizer.enable_truncation(_MOST_TOKENS)
 
     def vectors(self, words: Sequence[str]) -> Array:
-        """A line at a time: in a batch, this model's rounding depends on the other lines."""
+        """Returns an embedding for each word, then one for the whole line.
+
+        Lines aren't batched, because this model's rounding would then depend on the other lines.
+        """
         tokens = self._tokenizer.encode(list(words), is_pretokenized=True)
         ids = np.array([tokens.ids], np.int64)
         inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
-        # A word is the mean of its pieces.
+        # A word's embedding is the mean of its tokens' embeddings.
         pieces = np.equal.outer(
             range(len(words)), [-1 if n is None else n for n in tokens.word_ids]
         )

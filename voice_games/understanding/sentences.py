@@ -1,4 +1,4 @@
-"""Finds the template that a line is exactly, apart from what people put around an answer."""
+"""Matches a line exactly to a template, ignoring fillers, stutters, openers and closers."""
 
 from dataclasses import replace
 
@@ -26,7 +26,7 @@ class Sentences:
         return tuple(w if w in self._known else self._by_lisp.get(lisped(w), w) for w in spelled)
 
     def fluent(self, spelled: Words) -> Words:
-        """Without a lisp, a stutter or fillers."""
+        """Removes lisps, stutters and fillers."""
         return self._lexicon.fluent(self.unlisped(spelled), self._known)
 
     def find(self, spelled: Words) -> Candidate | None:
@@ -42,7 +42,7 @@ class Sentences:
         return _as_mended(self._trimmed(mended)) if mended != words else None
 
     def with_a_new_name(self, text: str) -> Candidate | None:
-        """A typed sentence, with a name that no list has where its template has a person."""
+        """Matches a typed line that has an unlisted name in a template's slot for a person."""
         typed = typed_words(text)
         for at, word in enumerate(typed):
             spelled = self._lexicon.spelled(name := as_a_name(word))
@@ -71,7 +71,11 @@ class Sentences:
         return None
 
     def _trimmed(self, words: Words) -> Candidate | None:
-        """The one with most to say, and else the earlier rule: "yes, thank you" is a yes."""
+        """Matches the words as they are, or else with openers and closers removed.
+
+        The match with the most content words wins, then the earlier rule: "yes, thank you" is a
+        yes.
+        """
         if whole := self._match(words):
             return whole
         found = filter(None, map(self._match, self._lexicon.trimmed(words)))

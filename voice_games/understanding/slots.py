@@ -16,10 +16,11 @@ from voice_games.understanding.templates import slots_of
 from voice_games.understanding.vocabulary import MINUTES
 
 _CHOSEN, _WORTH_TRYING = 0.5, 0.15
-# What is taken off a word that a fact has only in passing, and what stands against any chosen one.
+# For a fact, a word's score falls by `_IN_PASSING` times its probability of being said in passing.
+# `_DOUBT` is a standing rival to every chosen value, so that none is ever certain.
 _IN_PASSING, _DOUBT = 0.35, 0.025
 _OPTIONS_A_SLOT, _LONGEST_NEW_NAME = 5, 2
-# Any typed word may be one of these.
+# These lists accept any typed word as a value.
 _OPEN_LISTS = {"person", "word"}
 
 
@@ -30,9 +31,9 @@ class Slot(NamedTuple):
 
 class Filled(NamedTuple):
     intent: Intent
-    # That these are the things that were meant.
+    # The probability that these are the arguments that were meant.
     probability: float = 1.0
-    # The places of the words that named them.
+    # The indexes of the words that named the arguments.
     used: frozenset[int] = frozenset()
 
 
@@ -43,7 +44,7 @@ class _Named(NamedTuple):
 
 
 def slots_for(rules: Sequence[Rule]) -> list[Slot]:
-    """Of the rules that share a label. Without `takes`, they follow from the ways to `say` it."""
+    """Returns the slots of rules that share a label: from `takes`, or else from their `say`."""
     if takes := next((rule.takes for rule in rules if rule.takes), None):
         return [Slot(tuple(each.strip("?").split("|")), each.endswith("?")) for each in takes]
     forms = [slots_of(rule.say) for rule in rules if rule.say and not rule.args]
@@ -53,7 +54,7 @@ def slots_for(rules: Sequence[Rule]) -> list[Slot]:
 
 
 class Filler:
-    """For one line. `typed` is its text, if it was typed."""
+    """Fills the slots of one line's meanings. `typed` is the line's text, or "" for speech."""
 
     def __init__(
         self,
@@ -67,11 +68,14 @@ class Filler:
         self._lexicon, self._mentions, self._references = lexicon, mentions, references
 
     def fill(self, rules: Sequence[Rule], used: frozenset[int], is_last: bool) -> Filled | None:
-        """`used` words belong to an earlier meaning of the line. None if something is missing."""
+        """Returns the rules' intent with its arguments, or None if a required one is missing.
+
+        `used` has the indexes of the words that an earlier meaning of the line has taken.
+        """
         rule, slots = rules[0], slots_for(rules)
         intent = Intent(rule.intent, tuple(rule.args), rule.manner)
         chance = [0 if n in used else each.chosen for n, each in enumerate(self._roles)]
-        # The model may be sure that something is wanted, and less sure of the words for it.
+        # The threshold adapts, since the model may be sure of the intent but not of its words.
         enough = max(_WORTH_TRYING, min(_CHOSEN, 0.6 * max(chance)))
         chosen = [n for n, each in enumerate(chance) if each >= enough]
         if rule.args or not (slots or rule.method == "headcount"):
@@ -101,7 +105,7 @@ class Filler:
         chance: list[float],
         is_last: bool,
     ) -> Filled | None:
-        """Each slot has its own words, and between them they use as many chosen words as can be."""
+        """Assigns mentions to slots without overlap, covering as many chosen words as possible."""
         if is_a_fact := rules[0].is_free:
             # A fact is about whatever its line names, and a wrong one costs nothing.
             chance = [1 - _IN_PASSING * each.passing for each in self._roles]
@@ -123,7 +127,7 @@ class Filler:
         if best is None:
             return None
         values = [each.value for each in best]
-        # "Blue, green" has chosen one more than there is room for.
+        # Unused mentions lower the probability: "blue, green" names two values for one slot.
         spare = {e for some in options for e in some if e and not e.places & _places(best)}
         rivals = (e.probability for e in spare if is_last and e.value not in values)
         doubt = max(rivals, default=0) + _DOUBT
@@ -151,7 +155,10 @@ class Filler:
         return self._mentions.overlapping(list_name, self._words)
 
     def _split_names(self, list_name: str) -> Iterator[_Named]:
-        """As "blue eyes" is in "are my eyes really blue" and in "brown eyes, no, blue"."""
+        """Yields two-word names, even if their words are apart or reversed.
+
+        For example, "blue eyes" is in "are my eyes really blue" and in "brown eyes, no, blue".
+        """
         chance = [each.chosen for each in self._roles]
         for at, word in enumerate(self._words):
             for other, noun in enumerate(self._words if chance[at] >= _CHOSEN else ()):
@@ -159,11 +166,12 @@ class Filler:
                     yield _Named(value, frozenset((at, other)), chance[at])
 
     def _in_her_own_words(self, intent: Intent, slot: Slot, chosen: list[int]) -> Filled | None:
+        """Reads chosen words that no list has as a description of a thing, or as a new name."""
         words = tuple(self._words[n] for n in chosen)
         sureness, found = min(1, max(self._roles[n].chosen for n in chosen) / _CHOSEN), None
         if (rule := self._references.rule) and rule.intent == intent.name:
             found = self._references.find(words, self._words[chosen[-1] + 1 :][:1])
-            # A lone word that is no thing in any theme was more likely misheard than wished for.
+            # A lone word that names nothing in any theme was probably misheard.
             is_strange = not (self._words[1:] or self._lexicon.synonyms.is_a_thing(words[0]))
             found = None if is_strange and found and found.name == NEAREST else found
         elif _OPEN_LISTS.intersection(slot.lists) and len(words) <= _LONGEST_NEW_NAME:
@@ -179,7 +187,7 @@ class Filler:
     def _listed(
         self, intent: Intent, slot: Slot, several: tuple[int, int], chance: list[float]
     ) -> Filled | None:
-        """As in "two greens, a blue and a blue"."""
+        """Fills a slot that takes several values, as in "two greens, a blue and a blue"."""
         counts = {each.end: int(each.value) for each in self._mentions.find("so_many", self._words)}
         twice = {each.start for each in self._mentions.find("twice", self._words)}
         values = [
@@ -192,7 +200,7 @@ class Filler:
         return Filled(replace(intent, args=tuple(values))) if fits else None
 
     def _headcount(self, intent: Intent, chosen: list[int]) -> Filled | None:
-        """Of "me, Xiomara and my two brothers"."""
+        """Counts the people in a line such as "me, Xiomara and my two brothers"."""
         count, words = 0, [word if n in chosen else "" for n, word in enumerate(self._words)]
         for name in ("company", "person"):
             for each in self._mentions.find(name, tuple(words)):

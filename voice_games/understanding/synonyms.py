@@ -17,7 +17,7 @@ class Synonyms:
         }
 
     def stem(self, word: str) -> str:
-        """Equal for "sparkly", "sparkles" and "sparkling"."""
+        """Strips a word's endings, so that "sparkly", "sparkles" and "sparkling" are equal."""
         stem = word.removesuffix("'s")
         for ending in self._endings:
             if stem.endswith(ending) and len(stem) - len(ending) >= _SHORTEST_STEM:
@@ -25,10 +25,10 @@ class Synonyms:
         return re.sub(r"(.)\1+$", r"\1", stem)
 
     def is_a_thing(self, word: str) -> bool:
-        """In some theme or other."""
+        """Whether the word is anywhere in the table of synonyms, whatever the current theme."""
         return any(word in (name, *same, *like) for name, (same, like) in self._synonyms.items())
 
     def others(self, words: Iterable[str]) -> tuple[list[str], list[str]]:
-        """Their other names, and what they are like."""
+        """Returns the words' synonyms, and the words for things that they only resemble."""
         entries = [self._synonyms[word] for word in words if word in self._synonyms]
         return [w for each in entries for w in each[0]], [w for each in entries for w in each[1]]

@@ -33,7 +33,7 @@ class Templates:
         self._slots = {rule.intent: slots_of(rule.say) for rule in general}
 
     def match(self, words: Words) -> tuple[Rule, Intent] | None:
-        """The first rule with a sentence that is exactly these words."""
+        """Returns the first rule with a template that is exactly these words, and its intent."""
         # hassil tries every sentence and value, so it is given only those that could fit.
         said = frozenset(words)
         for rule, template, known, needed in self._sentences if words else ():
@@ -70,7 +70,11 @@ class Templates:
 
     @cached_property
     def _sentences(self) -> list[tuple[Rule, str, frozenset[str], list[frozenset[str]]]]:
-        """Each with every word that it could have, and those of each piece that it must have."""
+        """An index for ruling templates out quickly.
+
+        Each entry has a rule, a template, all the words that the template allows, and a set of
+        words for each of its required parts.
+        """
         return [
             (rule, text, self._words_of(words, lists), [self._words_of(*each) for each in needed])
             for rule in self.rules
@@ -87,18 +91,18 @@ class Templates:
         return Intent(rule.intent, tuple(sorted({*args}) if rule.any_order else args), rule.manner)
 
     def every(self, template: str) -> list[Sample]:
-        """All the sentences of a small template."""
+        """Expands a template into all of its sentences. Use it only on small templates."""
         return self._samples(_parsed(template).expression, lambda parts: itertools.product(*parts))
 
     def cover(self, template: str) -> list[Sample]:
-        """A few sentences that between them use every alternative.
+        """Expands a template into a few sentences that between them use every alternative.
 
         A recogniser only counts word pairs, and the full list would run to tens of thousands.
         """
         return self._samples(_parsed(template).expression, _side_by_side)
 
     def with_usual_names(self) -> "Templates":
-        """Without the other names that a value has."""
+        """Returns a copy with no rules, whose lists have each value's usual name and no aliases."""
         lists = {
             name: {value: names[:1] for value, names in values.items()}
             for name, values in self.lists.items()
@@ -132,7 +136,7 @@ def slots_of(say: str) -> tuple[str, ...]:
 
 
 def phrases_of(templates: Iterable[str]) -> list[Words]:
-    """All the sentences of templates that have no slots."""
+    """Expands templates that have no slots into all of their sentences."""
     plain = Templates((), {}, {})
     return [words for template in templates for words, _ in plain.every(template)]
 
@@ -186,9 +190,10 @@ def _slot_list(
 
 
 def _side_by_side(parts: list[list[Sample]]) -> Iterable[tuple[Sample, ...]]:
+    """Combines the parts' samples row by row, like `zip`, repeating the shorter lists."""
     if not all(parts):
         return []
-    # Each lap starts one further on, so that lists of equal length meet in new pairs.
+    # A shorter list starts one further on each time that it repeats, to make new word pairs.
     rows = range(max(map(len, parts), default=1))
     return (tuple(part[(row + row // len(part)) % len(part)] for part in parts) for row in rows)
 

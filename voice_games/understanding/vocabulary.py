@@ -14,7 +14,7 @@ Labels: TypeAlias = Mapping[str, Mapping[str, str]]
 
 # Stands in the templates for a typed name that no list has.
 NEW_NAME = "0newname"
-# The slot for a length of time. Its list has only a stand-in, too.
+# The slot for a duration. Its list has only a placeholder: see `Durations.standing_in`.
 MINUTES = "minutes"
 
 
@@ -33,7 +33,7 @@ class Vocabulary:
         )
 
     def with_words(self, words: Iterable[WordList]) -> tuple[Lists, Labels]:
-        """Lists of one name are joined, the question's own values first."""
+        """Merges a question's word lists with the prompts' lists, the question's values first."""
         lists: dict[str, dict[str, tuple[str, ...]]] = {"player": {}}
         for each in (*words, *self._fixed):
             values = lists.setdefault(each.name, {})

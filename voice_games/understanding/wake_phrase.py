@@ -1,4 +1,4 @@
-"""The wake phrase, inside other words."""
+"""Finds the wake phrase in a text, or the words that most resemble it."""
 
 from collections.abc import Iterator
 
@@ -22,7 +22,10 @@ class WakePhrase:
         )
 
     def put_into(self, text: str) -> tuple[float, str]:
-        """The text with the phrase in place of the words most like it, and how like it they are."""
+        """Replaces the words most like the phrase with the phrase itself.
+
+        Returns how similar those words were, from 0 to 1, and the new text.
+        """
         words = self._lexicon.spelled(text)
         likeness, start, end = max(
             (
@@ -41,5 +44,5 @@ class WakePhrase:
 
 
 def _letters(words: Words) -> str:
-    """Equal for "teapot" and "tea pot", and for "games" and "game's"."""
+    """Joins words without apostrophes, so "tea pot" equals "teapot" and "game's" equals "games"."""
     return "".join(words).replace("'", "")
