@@ -1,1 +1,1 @@
-"""From candidates to a decision: act, check or ignore. Start with `policy.py`."""
+"""Turns candidates into a decision: act, confirm or ignore. Start with `policy.py`."""

@@ -1,4 +1,4 @@
-"""The one way from a typed line, or a transcript, to a decision: candidates, odds, then policy."""
+"""Takes a typed line or a transcript to a decision: through candidates, odds, then the policy."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -40,16 +40,17 @@ from voice_games.understanding.reader import MAX_CHARACTERS
 
 _LONGEST_MISS_SECONDS = 1.5
 _OUTRIGHT = 0.25
-# Over this, an answer doesn't wait for a second listen. Under the other, nor does a sleeping host.
+# The second listen is skipped if an answer's probability reaches `_SURE`, or if the host is asleep
+# and all the odds are under `_WORTH_A_THOUGHT`.
 _SURE, _WORTH_A_THOUGHT = 0.95, 0.02
-# With less, some word of a sentence is too often wrong for it to be said back: the second listen's
-# confidence, or else the lead of the first listen's best guess.
+# A sentence is clear enough to repeat back if the second listen's confidence reaches `_CONFIDENT`
+# or, with no second listen, if the best hypothesis leads by `_CLEAR_LEAD`.
 _CONFIDENT, _CLEAR_LEAD = -0.5, 3.0
 
 
 @dataclass(frozen=True)
 class Decider:
-    """What the host is listening for, with what the game knows at this moment."""
+    """Decides what a line or an utterance means, given the question and the game's clues."""
 
     words: Understanding
     clues: Clues = field(default_factory=Clues)
@@ -59,7 +60,10 @@ class Decider:
         return self.words.grammar
 
     def read(self, typed: str) -> Heard:
-        """It may also be a command's one key, or a choice's number or its first letters."""
+        """Decides what a typed line means.
+
+        The line may also be a shortcut: a command's key, or a choice's number or first letters.
+        """
         letters = typed.strip().lower()
         if command := self.words.lexicon.keys.get(letters):
             return self._read(command)
@@ -75,7 +79,7 @@ class Decider:
         return heard
 
     def _by_number(self, typed: str) -> Intent | None:
-        """Unless a number is an answer in itself, as it is to "how many?"."""
+        """Returns the choice with the typed number, unless the number is itself an answer."""
         numbered = {str(number): choice for number, choice in enumerate(self._choices, start=1)}
         choice = numbered.get(typed.rstrip("."))
         return None if choice and self.words.reader.sentence(typed) else choice
@@ -127,7 +131,7 @@ class Decider:
     def doubts(
         self, transcript: Transcript, first: Sequence[Evidence], odds: Sequence[float]
     ) -> Doubts:
-        """What to ask the second listen. `odds` are the first listen's, for each of `first`."""
+        """Returns what to ask the second listen. `odds` are the first listen's, for `first`."""
         doubts = second_features.doubts(self.words, first, odds)
         texts = tuple(sorted({*doubts.texts, *self.rivals(transcript)}))
         earlier = *(each.sound for each in self._lessons), self.clues.last_try
@@ -192,6 +196,7 @@ class Decider:
             yield Scored(self.words.reader.candidates(text, "guessed")[0], odds, text, True)
 
     def _spoken(self, verdict: Verdict, transcript: Transcript) -> Heard:
+        """Turns a verdict on speech into a `Heard`, leaving out words that were only overheard."""
         heard, found = verdict.heard(), verdict.chosen.candidate
         assert heard.intent
         if found.has_own_words:
@@ -202,12 +207,15 @@ class Decider:
             )
         matched = verdict.decision == "act" and found.match == "sentence"
         text = " ".join(found.wording) if matched else self.words.phrase(heard.intent)
-        # Only the host's reply will say which things these come to.
+        # These intents have no wording of their own. The host's reply names the things that fit.
         text = "" if heard.intent.name in (ONE_OF, NEAREST) else text
         return replace(heard, text=text)
 
     def _missed(self, transcript: Transcript) -> Heard:
-        """A word or two, said up, is worth a reply, and so is a request that was clearly heard."""
+        """Decides whether speech with no verdict still gets a reply.
+
+        A word or two spoken up in a silence does, and so does a request that was clearly heard.
+        """
         sound, clearly = transcript.acoustics, _clearly_heard(transcript)
         if self._asleep or not sound.said_up or self.clues.over != "silence":
             return Heard("")
@@ -225,7 +233,7 @@ def _odds(table: str, evidence: Sequence[Evidence]) -> list[float]:
 
 
 def _typed(found: Sequence[Candidate], text: str) -> Iterator[Scored]:
-    """Its words are certain, so the odds are the trained model's, or a template's."""
+    """Scores a typed line's candidates. The words are certain, so the scorer isn't needed."""
     best = {each.meaning: each for each in sorted(found, key=lambda each: each.probability)}
     # Two labels may come to one meaning, as "yes" and "that one" do.
     shares = {m: min(CERTAIN, sum(e.probability for e in found if e.meaning == m)) for m in best}
@@ -244,6 +252,7 @@ def _whole_breath(found: Candidate) -> list[Intent | None]:
 
 
 def _clearly_heard(transcript: Transcript) -> str | None:
+    """Returns the best sentence if it is reliable enough to repeat back, and otherwise None."""
     if opinion := transcript.second:
         return opinion.sentence if opinion.confidence >= _CONFIDENT else None
     best, *others = transcript.free

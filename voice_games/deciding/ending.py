@@ -1,14 +1,14 @@
-"""How long to wait for more words, once the speaker pauses."""
+"""Endpointing: decides how long to wait for more words once the speaker pauses."""
 
 from voice_games.core.hearing import Clues, Ending, Transcript
 from voice_games.deciding.policy import PROBABLE, Verdict
 from voice_games.understanding.candidate import Candidate
 from voice_games.understanding.language import Understanding
 
-# Short of this, a word that only the narrow decoder heard may be the start of a slow sentence.
+# Below this probability, a word that only the narrow decoder heard may start a slow sentence.
 _SURE_ENOUGH_TO_HURRY = 0.97
 _LONGEST_ANSWER_SECONDS = 1.5
-# More words than these are other talk, however they end.
+# An utterance with more words than this is other talk, however it ends.
 _LONGEST_FRAGMENT = 6
 
 
@@ -18,7 +18,7 @@ def ending(
     found = verdict.chosen.candidate if verdict and verdict.probability >= PROBABLE else None
     if clues.over == "invitation" and not found:
         return "complete"
-    # "I want to be the" is near to a remark already.
+    # Checked before a learned meaning is trusted, since "I want to be the" can pass for a remark.
     if not (found and found.match == "sentence") and _broke_off(words, transcript):
         return "fragment"
     if not (verdict and found):
@@ -35,11 +35,13 @@ def ending(
 
 
 def is_whole(found: Candidate) -> bool:
+    """Whether the candidate matched a template that needs no wait for further words."""
     rule = found.rule
     return found.match == "sentence" and not rule.remark and (rule.urgent or not rule.unhurried)
 
 
 def _broke_off(words: Understanding, transcript: Transcript) -> bool:
+    """Whether the speaker seems to have stopped in the middle of a sentence."""
     lexicon, narrow = words.lexicon, transcript.narrow[0].text
     said = lexicon.spelled(transcript.free[0].text)
     # A clatter often comes out as a lone "the".

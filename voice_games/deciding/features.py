@@ -1,6 +1,6 @@
-"""The first listen's evidence: each meaning that its guesses have, and the numbers that bear on it.
+"""Computes the scorer's features for each meaning in the first listen's hypotheses.
 
-The scorer's weights are fitted to these. After a change here, run `models/fit_scorer.py`.
+The scorer's weights are fitted to these features. After changing them, run `models/fit_scorer.py`.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -18,10 +18,10 @@ from voice_games.understanding.lexicon import lisped
 from voice_games.understanding.reader import Source
 from voice_games.understanding.reading import NOBODY
 
-# A guess this far behind the best is as good as absent.
+# A hypothesis whose score is this far behind the best counts as absent.
 OUT_OF_SIGHT = 10.0
 _FAR_BEHIND_FREE = 40.0
-# A decoder is surer of its best guess than it should be.
+# Softens the scores, because a decoder is overconfident in its best hypothesis.
 TEMPERATURE = 2.0
 _READ_FOR_MEANING = 2
 _LIKELY, _WORTH_WEIGHING = 0.5, 0.25
@@ -29,16 +29,20 @@ _LIKELY, _WORTH_WEIGHING = 0.5, 0.25
 
 @dataclass(frozen=True)
 class Evidence:
+    """One candidate meaning, with the features that the scorer weighs."""
+
     candidate: Candidate
-    # The guess that has it.
+    # The hypothesis that the candidate was found in.
     text: str
     features: Features
-    # Some listener's best sentence names it only to rule it out.
+    # Some decoder's best hypothesis names the candidate only to rule it out.
     contradicted: bool
 
 
 @dataclass(frozen=True)
 class Guess:
+    """One of a decoder's hypotheses, with the meanings found in it."""
+
     text: str
     score: float
     meanings: Mapping[Intent, Candidate]
@@ -50,13 +54,13 @@ class Guess:
         cls, text: str, score: float, words: Understanding, source: Source, remarks: bool = True
     ) -> "Guess":
         ranked = sorted(words.reader.candidates(text, source), key=lambda each: each.probability)
-        # The wake phrase has evidence of its own.
+        # The wake phrase is scored separately, in `waking.py`.
         wanted = (c for c in ranked if c.rule.method != "wake" and (remarks or not c.rule.remark))
         return cls(text, score, {c.meaning: c for c in wanted if c.meaning}, words, source)
 
     @property
     def for_nobody(self) -> float:
-        """How likely the trained model thinks it that this is talk between people."""
+        """The model's probability that this is talk between people, or 0 if a template fits."""
         if any(map(self.says, self.meanings)):
             return 0
         return self.words.reader.reading(self.text, self.source).labels[0].get(NOBODY, 0)
@@ -65,26 +69,27 @@ class Guess:
         return self._telling(found) <= {*self.words.reader.words(self.text)}
 
     def rules_out(self, found: Candidate) -> bool:
-        """As "not purple" does purple."""
+        """Whether this hypothesis refuses the candidate, as "not purple" refuses purple."""
         if any(map(self.says, self.meanings)) or not self.has_the_words(found):
             return False
         refused = self.words.reader.reading(self.text, self.source).refused
         return not refused.isdisjoint(self._telling(found))
 
     def _telling(self, found: Candidate) -> set[str]:
+        """Returns the candidate's content words, or all its words if it has none."""
         return {*found.wording} - self.words.lexicon.small or {*found.wording}
 
     def says(self, meaning: Intent) -> bool:
-        """In one of its sentences."""
+        """Whether this meaning matched one of its templates in this hypothesis."""
         return meaning in self.meanings and self.meanings[meaning].match == "sentence"
 
     def sureness(self, meaning: Intent) -> float:
-        """From 0 to 1."""
+        """Returns the probability that this text has the meaning, or 0 if it isn't a candidate."""
         return self.meanings[meaning].probability if meaning in self.meanings else 0
 
 
 def first_listen(words: Understanding, transcript: Transcript) -> list[Evidence]:
-    """The likeliest meanings tend to come first."""
+    """Returns the evidence for each meaning in the transcript, roughly the likeliest first."""
     # The narrow decoder knows no remarks, so any in its words are there by chance.
     narrow = [Guess.of(e.text, e.score, words, "guessed", remarks=False) for e in transcript.narrow]
     free = [
@@ -93,7 +98,7 @@ def first_listen(words: Understanding, transcript: Transcript) -> list[Evidence]
     ]
     in_turn = (guess for n in range(len(narrow + free)) for guess in narrow[n:][:1] + free[n:][:1])
     shared = _of_the_utterance(words, transcript, free)
-    # The model finds some faint meaning in most of a decoder's lesser guesses.
+    # Weak meanings are dropped, since the model finds one in most of the lesser hypotheses.
     meanings = dict.fromkeys(
         meaning
         for guess in in_turn
@@ -104,6 +109,7 @@ def first_listen(words: Understanding, transcript: Transcript) -> list[Evidence]
 
 
 def of_its_kind(candidate: Candidate, words: Understanding) -> Features:
+    """Returns the features that describe the candidate itself, whatever the sound was like."""
     rule, names = candidate.rule, words.short_answers.get(candidate.intent or NO, ())
     usual = " ".join(candidate.wording) == rule.say or any(
         n.wording == candidate.wording for n in names
@@ -130,7 +136,7 @@ def likeness(text: str, others: Iterable[str]) -> float:
 
 
 def clipped(value: float, least: float, most: float) -> float:
-    """The scorer can't be trusted outside the range that it was fitted on."""
+    """Clamps a feature, since the scorer is unreliable outside the range that it was fitted on."""
     return min(max(value, least), most)
 
 
@@ -172,7 +178,7 @@ def _evidence(
         "over_free": asinh(clipped(over_free, -_FAR_BEHIND_FREE, _FAR_BEHIND_FREE) / 4),
         "over_free_a_second": clipped(over_free / exp(shared["seconds"]), -30, 30),
         "agreed": agreed,
-        # A lesser guess differs from the best by a word, which often makes another meaning of it.
+        # Lesser hypotheses differ from the best by a word, and so often gain a false meaning.
         "agreed_on_another": not agreed
         and any(narrow[0].says(other) and free[0].says(other) for other in free[0].meanings),
         "words_agreed": agreed * log(length),
@@ -193,6 +199,7 @@ def _evidence(
 
 
 def _standing(name: str, guesses: list[Guess], meaning: Intent) -> Features:
+    """Returns the features for how the meaning ranks among one decoder's hypotheses."""
     top = guesses[0]
 
     def place(wanted: Callable[[Guess], object]) -> float:
@@ -217,4 +224,5 @@ def _standing(name: str, guesses: list[Guess], meaning: Intent) -> Features:
 
 
 def _mass(guesses: Sequence[Guess], top: float) -> float:
+    """Sums the hypotheses' softened likelihoods, relative to a score of `top`."""
     return sum(exp((guess.score - top) / TEMPERATURE) for guess in guesses)

@@ -1,4 +1,4 @@
-"""Decides whether an utterance is taken, checked or ignored, and names the rule that decided.
+"""Decides whether to act on an utterance, confirm it or ignore it, and names the deciding rule.
 
 1. Each meaning comes with its odds, from the sound and the words alone.
 2. What the game knows multiplies them (`weighing.py`), and they become probabilities that add up
@@ -6,6 +6,9 @@
 3. The likeliest meaning goes through `_IN_A_SILENCE`, and the first rule that applies decides. If
    that is to ignore it, the next likeliest is tried.
 4. While the host is talking, `_OVER_THE_HOST` may lower the decision.
+
+To "take" a meaning is to act on it, and to "check" it is to ask for confirmation. A rule returns
+None if it doesn't apply.
 
 Speech that is no louder than a television never gets here: it isn't decoded. With no verdict, the
 host stays silent, or says that it missed that (`decider.py`).
@@ -36,18 +39,19 @@ _TAKEN_AT: Mapping[Cost, Mapping[Source, float]] = {
     "nothing": {"typed": 0.6, "one listen": 0.7, "two listens": 0.55},
     # A move that is echoed and can be corrected.
     "little": {"typed": 0.9, "one listen": 0.9, "two listens": 0.88},
-    # Quitting, passing, a name or a timer. It must be in its plain words, too.
+    # Quitting, passing, a name or a timer. It must also be said in its rule's `plain_words`.
     "lot": {"typed": 0.9, "one listen": 0.9, "two listens": 0.9},
     # A final guess. Taking it only makes the game read it back and ask.
     "game": {"typed": 0.84, "one listen": 0.6, "two listens": 0.6},
 }
 _WAKES_AT = 0.65
-# A question costs a second or two, and being ignored costs a small child much more.
+# The least probability worth confirming. It is low because a question costs a second or two, and
+# being ignored costs a small child much more.
 _CHECKED_AT = 0.19
-# But people say things like commands to each other all the time.
+# A command that matched no template needs more: people often say such things to each other.
 _LOOSE_COMMAND_CHECKED_AT = 0.3
 _SURE_OVER_THE_HOST, _SURE_WHILE_PLAYING_ALONG = 0.9, 0.97
-# Once the likeliest meaning has been ruled out.
+# The probability that a runner-up needs, given that the likeliest meaning is wrong.
 _RUNNER_UP_AT = 0.02
 _MOST_EXPLAINED = 5
 
@@ -58,7 +62,7 @@ class Verdict:
     decision: Decision
     probability: float
     runner_up: Intent | None = None
-    # On each further meaning of the same breath.
+    # The verdicts on the further meanings in the same utterance.
     then: tuple["Verdict", ...] = ()
 
     def heard(self) -> Heard:
@@ -77,7 +81,7 @@ class Verdict:
 
 
 def decide(scored: Iterable[Scored], now: Circumstances) -> tuple[Verdict | None, Explanation]:
-    """There is no verdict if no meaning is worth a reply."""
+    """Returns the verdict, or None if no meaning is worth a reply, and an explanation."""
     weighed = [(each, each.odds * odds_factor(each.candidate, now)) for each in scored]
     total = 1 + sum(weight for _, weight in weighed)
     cases = [_Case(each, weight / total, now) for each, weight in weighed if each.candidate.intent]
@@ -96,7 +100,7 @@ def decide(scored: Iterable[Scored], now: Circumstances) -> tuple[Verdict | None
 
 
 class _Case:
-    """One meaning, with all that a rule may go by."""
+    """One meaning, with everything that the policy's rules may consult."""
 
     def __init__(self, scored: Scored, probability: float, now: Circumstances) -> None:
         assert scored.candidate.intent
@@ -117,7 +121,11 @@ class _Case:
         return "act" if self.probability >= needed else self.at_most_checked()
 
     def at_most_checked(self) -> Decision:
-        """Nobody wants to be asked "did you say you're bored?", or anything by a sleeping host."""
+        """Returns "confirm" if the meaning is worth asking about, and otherwise "ignore".
+
+        Idle remarks are never confirmed ("did you say you're bored?"), nor is anything while the
+        host is asleep.
+        """
         idle = self.rule.is_free and (self.rule.remark or self.rule.unanswerable)
         is_a_loose_command = self.rule.any_time and self.found.match == "learned"
         least = _LOOSE_COMMAND_CHECKED_AT if is_a_loose_command else _CHECKED_AT
@@ -126,7 +134,7 @@ class _Case:
 
 
 def _answers_a_check(case: _Case) -> Decision | None:
-    """Asking "did you say yes?" about the answer to "did you say blue?" could go on for ever."""
+    """Never confirms a yes or no to a confirmation or proposal, which could go on for ever."""
     if (case.clues.confirming or case.clues.proposed) and case.intent in (YES, NO):
         return "act" if case.probability >= PROBABLE else "ignore"
     return None
@@ -145,7 +153,7 @@ def _said_again(case: _Case) -> Decision | None:
 
 
 def _known_by_one_lesson(case: _Case) -> Decision | None:
-    """That lesson may have been a slip, or somebody else's word."""
+    """Never acts on the strength of one lesson, which may be a slip or somebody else's word."""
     return case.at_most_checked() if case.scored.by_one_lesson else None
 
 
@@ -154,7 +162,7 @@ def _would_leave_the_game(case: _Case) -> Decision | None:
 
 
 def _urgent(case: _Case) -> Decision | None:
-    """Being asked "did you say stop?" is more of what someone wanted stopped."""
+    """Acts more readily on an urgent command, since "did you say stop?" is only more talking."""
     if not case.rule.urgent:
         return None
     if case.rule.is_free and case.now.source == "typed":
@@ -169,18 +177,18 @@ def _muffled(case: _Case) -> Decision | None:
 
 
 def _wakes(case: _Case) -> Decision | None:
-    """It can't be checked, so it is taken or lost."""
+    """Acts on the spoken wake phrase at its own threshold, since a sleeping host can't confirm."""
     spoken = case.rule.method == "wake" and case.now.source != "typed"
     return case.taken_at(_WAKES_AT) if spoken else None
 
 
 def _has_no_answer(case: _Case) -> Decision | None:
-    """Nor can this, and the reply only says that the game can't answer it."""
+    """Takes an unanswerable question readily, since the reply only says that it has no answer."""
     return case.taken_at(PROBABLE) if case.rule.unanswerable else None
 
 
 def _reply_is_a_question(case: _Case) -> Decision | None:
-    """As "how about a dragon?" is."""
+    """Acts readily when the reply is itself a question, such as "how about a dragon?"."""
     return case.taken_at(_CHECKED_AT) if case.intent.name in (ONE_OF, NEAREST) else None
 
 
@@ -205,7 +213,7 @@ _IN_A_SILENCE: Sequence[Callable[[_Case], Decision | None]] = (
 
 
 def _may_be_its_own_echo(case: _Case, so_far: Decision) -> Decision | None:
-    """What is left of the host's echo is faintly like its own words."""
+    """Ignores a faint match, since what is left of the host's echo resembles the host's words."""
     faint = not case.scored.outright and case.probability < _SURE_OVER_THE_HOST
     return "ignore" if faint else None
 
@@ -215,7 +223,7 @@ def _stops_the_host(case: _Case, so_far: Decision) -> Decision | None:
 
 
 def _playing_along(case: _Case, so_far: Decision) -> Decision | None:
-    """Children were asked for any noise at all, so only an unmistakable move or command counts."""
+    """Takes only an unmistakable move or command while children are invited to make a noise."""
     if case.clues.over != "invitation":
         return None
     is_a_command = case.rule.any_time and case.intent.name != CHAT
@@ -225,12 +233,15 @@ def _playing_along(case: _Case, so_far: Decision) -> Decision | None:
 
 
 def _not_worth_breaking_off(case: _Case, so_far: Decision) -> Decision | None:
-    """A long shot is worth a question only in a silence."""
+    """Ignores an improbable or unanswerable meaning, which isn't worth interrupting the host."""
     return "ignore" if case.probability < PROBABLE or case.rule.unanswerable else None
 
 
 def _during_the_drum_roll(case: _Case, so_far: Decision) -> Decision | None:
-    """Nothing is revealed yet, so "no, blue!" makes the move afresh. There is no time to check."""
+    """Takes a sure or corrected move ("no, blue!") during the drum roll, and ignores the rest.
+
+    Nothing is revealed yet, so the move can still change, but there is no time to confirm it.
+    """
     if case.clues.over != "drum roll":
         return None
     corrects = case.found.corrects and not case.scored.contradicted
@@ -246,7 +257,7 @@ def _doubtful_and_not_on_offer(case: _Case, so_far: Decision) -> Decision | None
 
 
 def _only_a_cheer(case: _Case, so_far: Decision) -> Decision | None:
-    """A "yay, I got it!" is no reason to break off anything but a question."""
+    """Ignores chat and cheers ("yay, I got it!") unless the host is asking a question."""
     clues, intent = case.clues, case.intent
     cheers = intent == LEAD or (intent in (YES, NO) and clues.proposed and not clues.confirming)
     idle = cheers or intent.name in (CHAT, NEAREST)
@@ -254,7 +265,10 @@ def _only_a_cheer(case: _Case, so_far: Decision) -> Decision | None:
 
 
 def _a_move_over_a_result(case: _Case, so_far: Decision) -> Decision | None:
-    """Children cheer over a result and repeat themselves, and neither is a new move."""
+    """Confirms a move made over a result, or ignores it if it repeats the result or last move.
+
+    Children cheer over a result and repeat themselves, and neither is a new move.
+    """
     if case.clues.over != "result" or case.rule.any_time or case.rule.is_free:
         return None
     told = case.clues.being_told.issuperset(case.found.wording)
@@ -274,7 +288,7 @@ _OVER_THE_HOST: Sequence[Callable[[_Case, Decision], Decision | None]] = (
 
 
 def _the_rest(first: _Case) -> tuple[Verdict, ...]:
-    """Each further meaning goes through the same rules, as if it had been said in loose words."""
+    """Decides each further meaning of the utterance by `_IN_A_SILENCE`, never as plain words."""
     now, verdicts = replace(first.now, clues=Clues(in_a_game=first.clues.in_a_game)), []
     for found in first.found.then:
         scored = Scored(found, 0, "", plain=False, contradicted=not first.scored.rest_is_clear)

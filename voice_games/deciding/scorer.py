@@ -1,6 +1,6 @@
-"""The odds of a spoken meaning, against the utterance meaning nothing to the host.
+"""Computes the odds of a spoken meaning, against the utterance meaning nothing to the host.
 
-They come from the evidence, by weights that `models/fit_scorer.py` fits.
+The odds come from the meaning's features, by weights that `models/fit_scorer.py` fits.
 """
 
 import json

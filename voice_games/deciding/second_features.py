@@ -1,7 +1,7 @@
-"""The second listen's evidence: how well each meaning's words fit the sound, and its own sentence.
+"""Computes the scorer's features for each meaning, from the second listen's scores and sentence.
 
-It knows the first listen only by the odds that came of it, so it serves any recogniser. After a
-change here, run `models/fit_scorer.py`.
+The first listen enters mainly through its odds, so one table of weights serves any recogniser.
+After changing the features, run `models/fit_scorer.py`.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -27,7 +27,7 @@ _Listed: TypeAlias = dict[Intent, tuple[Candidate, list[str]]]
 
 
 def doubts(words: Understanding, first: Sequence[Evidence], odds: Sequence[float]) -> Doubts:
-    """The first listen's likeliest meanings, and all of the question's short answers."""
+    """Returns the texts to score: the first listen's likeliest meanings, and the short answers."""
     texts, answers = (
         tuple(sorted({text for _, some in listed.values() for text in some}))
         for listed in (_shortlist(words, first, odds), _short_answers(words))
@@ -63,7 +63,7 @@ def _spellings(words: Understanding, texts: Iterable[str]) -> list[str]:
 def _scored(
     words: Understanding, first: Sequence[Evidence], odds: Sequence[float], opinion: SecondOpinion
 ) -> _Listed:
-    """The meanings that the second listen has scored some text of."""
+    """Returns the meanings for which the second listen scored at least one text."""
     listed = _shortlist(words, first, odds)
     for meaning, (name, names) in _short_answers(words).items():
         if scored := [text for text in names if text in opinion.fits]:
@@ -75,7 +75,7 @@ def _scored(
 def second_listen(
     words: Understanding, transcript: Transcript, first: Sequence[Evidence], odds: Sequence[float]
 ) -> list[Evidence]:
-    """`odds` are the first listen's, for each of `first`."""
+    """Returns each meaning's evidence after the second listen. `odds` are those of `first`."""
     opinion = transcript.second
     assert opinion
     own, said = (
@@ -100,7 +100,7 @@ def second_listen(
         "own_gain": clipped(own_fit.words - own_fit.by_chance, -5, 30),
         "own_is_a_noise": words.lexicon.is_a_noise(opinion.sentence),
         "free_is_a_noise": words.lexicon.is_a_noise(transcript.free[0].text),
-        # It loops on what it can't make out.
+        # Moonshine repeats words when it can't make out the sound.
         "own_repeats": 1 - len(set(said)) / max(1, len(said)),
         "own_length": log(1 + len(said)),
         "for_nobody": own.for_nobody,
@@ -163,4 +163,5 @@ def _whole(fit: Fit) -> float:
 
 
 def _corrected(fit: Fit) -> float:
+    """Returns a text's score, less part of its score on noise: some words are always likely."""
     return _whole(fit) - _BY_CHANCE * fit.by_chance

@@ -1,7 +1,7 @@
-"""The evidence of a player's own voice: how near a sound is to her earlier ones for each choice.
+"""Computes features from how near a sound is to the player's earlier sounds for each choice.
 
-It comes after the second listen, and knows that only by its odds. After a change here, run
-`models/fit_scorer.py`.
+This stage follows the second listen, and uses that stage's odds but none of its features. After
+changing the features, run `models/fit_scorer.py`.
 """
 
 from collections.abc import Mapping, Sequence
@@ -13,7 +13,7 @@ from voice_games.core.intent import Intent
 from voice_games.deciding.features import Evidence, clipped
 from voice_games.understanding.language import Understanding
 
-# Distances. Under the first, two sounds are probably the same word. Over the second, they aren't.
+# Two sounds nearer than `ALIKE` are probably the same word, and further than `_UNLIKE` are not.
 ALIKE, _UNLIKE = 0.36, 0.55
 _AS_NEAR_AS_COUNTS = 0.12
 _LIKELY_BY_EAR = 0.25
@@ -35,7 +35,10 @@ def own_voice(
     odds: Sequence[float],
     taught: Mapping[Intent, Sequence[float]],
 ) -> list[Evidence]:
-    """`odds` are the second listen's, for each of `heard`. Other taught choices are added."""
+    """Returns the evidence from the player's lessons, for `heard` and any other taught choice.
+
+    `odds` are the second listen's, for each of `heard`. `taught` is the result of `distances`.
+    """
     proposed = {each.candidate.meaning for each in heard}
     names = (words.short_answers[intent][0] for intent in taught if intent not in proposed)
     unheard = [(Evidence(name, " ".join(name.wording), {}, False), 0.0) for name in names]
@@ -61,7 +64,7 @@ def own_voice(
 def by_one_lesson(
     heard: Sequence[Evidence], odds: Sequence[float], taught: Mapping[Intent, Sequence[float]]
 ) -> set[Intent]:
-    """The taught choices that the listeners found unlikely, and that under two lessons are like."""
+    """Returns the taught choices that the recognisers doubt and that match under two lessons."""
     likely = {
         each.candidate.meaning
         for each, its_odds in zip(heard, odds, strict=True)

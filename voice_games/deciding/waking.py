@@ -1,8 +1,8 @@
-"""The evidence that tells the wake phrase from its near misses.
+"""Computes the features that tell the wake phrase from its near misses.
 
-The narrow decoder makes the phrase of anything like it, and the free one prefers common words, so
-it hears "wake up James" in both. A rematch between their sentences settles it by sound alone.
-After a change here, run `models/fit_scorer.py`.
+The narrow decoder hears the phrase in anything like it. The free decoder prefers common words, so
+it hears "wake up games" as "wake up James". A third decoding, the rematch, chooses between such
+sentences by sound alone. After changing the features, run `models/fit_scorer.py`.
 """
 
 from math import exp, log
@@ -13,12 +13,16 @@ from voice_games.deciding.scorer import Features
 from voice_games.understanding.wake_phrase import WakePhrase
 
 _WORTH_A_REMATCH = 0.55
-# Further down, its guesses are strings of rare words, which fit any sound better than the truth.
+# Only the free decoder's top hypotheses compete. Lower ones are strings of rare words, which fit
+# any sound better than the true words do.
 _RIVALS = 3
 
 
 def rivals(phrase: WakePhrase, transcript: Transcript) -> tuple[str, ...]:
-    """The free decoder's sentences, as they are and with the phrase where it fits best."""
+    """Returns the sentences for the rematch, or none if nothing resembled the wake phrase.
+
+    They are the phrase alone, and the free decoder's sentences with and without the phrase put in.
+    """
     free = [each.text for each in transcript.free[:_RIVALS] if each.text]
     mended = [phrase.put_into(text) for text in free]
     alike = any(share >= _WORTH_A_REMATCH for share, _ in mended)
@@ -43,7 +47,7 @@ def first_listen(phrase: WakePhrase, transcript: Transcript) -> Features:
 def second_listen(phrase: WakePhrase, transcript: Transcript, odds: float) -> Features:
     opinion = transcript.second
     assert opinion
-    # It has never met the phrase, so all that it expects of the words is taken off.
+    # Moonshine finds the phrase unlikely in itself, so each text's whole score on noise is removed.
     gains = {text: fit.words + fit.ending - fit.by_chance for text, fit in opinion.fits.items()}
     wholes = {text: fit.words + fit.ending for text, fit in opinion.fits.items()}
     has_it, alone = phrase.is_in(opinion.sentence), opinion.fits[" ".join(phrase.words)]
@@ -52,7 +56,7 @@ def second_listen(phrase: WakePhrase, transcript: Transcript, odds: float) -> Fe
         "own_has_it": has_it,
         "own_likeness": phrase.put_into(opinion.sentence)[0],
         "confidence": clipped(opinion.confidence, -3, 0),
-        # Where both listens agree on other words, it was other words.
+        # If both listens agree on other words, the wake phrase probably wasn't said.
         "agreed_on_others": 0
         if has_it
         else likeness(opinion.sentence.lower(), [transcript.free[0].text]) ** 3,
@@ -65,14 +69,14 @@ def second_listen(phrase: WakePhrase, transcript: Transcript, odds: float) -> Fe
 
 
 def _lead_in_place(phrase: WakePhrase, transcript: Transcript, scores: dict[str, float]) -> float:
-    """Of the phrase over what the free decoder had in its place, with the same words around."""
+    """Returns the least gain in score from putting the phrase into a free decoder's sentence."""
     others = [e.text for e in transcript.free[:_RIVALS] if e.text and not phrase.is_in(e.text)]
     leads = [scores[phrase.put_into(text)[1]] - scores[text] for text in others]
     return clipped(min(leads, default=OUT_OF_SIGHT), -OUT_OF_SIGHT, OUT_OF_SIGHT)
 
 
 def _lead(phrase: WakePhrase, scores: dict[str, float]) -> float:
-    """Of the best text with the phrase, over the best without."""
+    """Returns how far the best text with the phrase outscores the best text without it."""
     best = dict.fromkeys((True, False), max(scores.values()) - OUT_OF_SIGHT)
     for text, score in scores.items():
         has_it = phrase.is_in(text)

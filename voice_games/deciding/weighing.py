@@ -1,4 +1,4 @@
-"""A meaning with its odds, and what the game's own knowledge does to them."""
+"""Adjusts a meaning's odds by what the game knows, such as the choices on offer."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -9,7 +9,7 @@ from voice_games.understanding.candidate import Candidate
 
 Source = Literal["typed", "one listen", "two listens"]
 
-# What each clue does to the odds.
+# The factors by which each clue multiplies the odds.
 _OFFERED, _NOT_ON_OFFER = 2.0, 0.15
 _SAID_AGAIN, _REFUSED = 5.0, 0.1
 
@@ -18,17 +18,17 @@ _SAID_AGAIN, _REFUSED = 5.0, 0.1
 class Scored:
     candidate: Candidate
     odds: float
-    # The words that it was found in.
+    # The text that the candidate was found in.
     text: str
-    # They were its plain words, or were typed as a template has them, and so were for the host.
+    # The text was the rule's `plain_words` or a typed template, so it was meant for the host.
     plain: bool
-    # It may have been "not purple", or "have the purples gone?".
+    # The line may name the candidate without choosing it: "not purple", "have the purples gone?".
     contradicted: bool = False
-    # Some listener's best guess has it.
+    # Some decoder's best hypothesis has this meaning.
     outright: bool = True
-    # It was typed, or two listeners agree on what else the breath held.
+    # The utterance's further meanings are reliable: it was typed, or two decoders agree on them.
     rest_is_clear: bool = True
-    # No listener would have offered it, but for its likeness to a single earlier sound of hers.
+    # The recognisers found it unlikely, and at most one of the player's lessons sounds like it.
     by_one_lesson: bool = False
 
 
@@ -37,7 +37,7 @@ class Circumstances:
     source: Source
     clues: Clues
     asleep: bool = False
-    # The echo canceller may have muted part of it: "stop" can come out as "slime".
+    # The echo canceller may have muted part of the speech: "stop" can come out as "slime".
     muffled: bool = False
 
 
@@ -56,5 +56,8 @@ def odds_factor(found: Candidate, now: Circumstances) -> float:
 
 
 def is_said_again(found: Candidate, clues: Clues) -> bool:
-    """Small children don't say yes: they say it again. "Purple is yucky" doesn't."""
+    """Whether the player repeated the move being confirmed, as small children do instead of "yes".
+
+    Only a template match counts, so "purple is yucky" doesn't confirm purple.
+    """
     return found.intent == clues.confirming and found.match != "learned"
