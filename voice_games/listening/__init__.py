@@ -1,1 +1,1 @@
-"""Sound to utterances."""
+"""Finds utterances in the microphone's sound, cleans them, and passes them to the recognisers."""

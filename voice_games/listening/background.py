@@ -21,14 +21,14 @@ _SWELL_DB = 3.0
 class Surroundings:
     """The background at the moment when an utterance began."""
 
-    # What will go on behind it.
+    # The background frames that are expected to continue behind the utterance.
     behind: Sequence[Frame]
     recent_peak_db: float
     # How loud the louder syllables of recent talk were, if there was any.
     talk_db: float | None = None
-    # That talk had not paused.
+    # The recent talk was still going on.
     over_talk: bool = False
-    # It fills most of the time, as a television does.
+    # Talk fills most of the time, as it does with a television on.
     much_talk: bool = False
 
     @property
@@ -53,7 +53,7 @@ class Background:
         self._frames.extend(frame for frame in frames if not frame.muffled)
 
     def take_back(self, frames: Sequence[Frame]) -> None:
-        """These turned out to be the start of an utterance."""
+        """Removes the latest frames that turned out to be the start of an utterance."""
         while self._frames and self._frames[-1] in frames:
             self._frames.pop()
 

@@ -1,4 +1,4 @@
-"""Recorded sound, through the same pipeline as the microphone."""
+"""Runs recorded sound through the same pipeline as the microphone's."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -24,12 +24,12 @@ _RATES = range(4000, 384_001)
 @dataclass(frozen=True)
 class Clip:
     name: str
-    # What came down a pipe, which can be read only once.
+    # The bytes read from a pipe, kept because a pipe can be read only once.
     piped: bytes | None = None
 
     @classmethod
     def open(cls, name: str) -> "Clip":
-        """ "-" is standard input. Raises an error now if it isn't audio."""
+        """Opens a file, or standard input for "-". Raises an error at once if it isn't audio."""
         try:
             with open(0 if name == "-" else name, "rb", closefd=name != "-") as file:
                 once = name == "-" or not file.seekable()
@@ -54,7 +54,7 @@ def hear_samples(
 
 
 def sound_of_clip(pipeline: Pipeline, expectation: Expectation, clip: Clip) -> int | None:
-    """Has the second listen keep the clip's word, as it does an answer, and returns its number."""
+    """Stores the clip's speech in the second listen, for comparison, and returns its number."""
     return _sound_of(pipeline, expectation, _blocks(clip))
 
 
@@ -74,7 +74,7 @@ def _sound_of(
 
 @dataclass(frozen=True)
 class _AllForTheHost:
-    """An expectation that takes any speech for a try at an answer."""
+    """An expectation that treats any speech as an attempt to answer, so that its sound is kept."""
 
     grammar: Grammar
 
@@ -104,7 +104,7 @@ def _utterances(
 
 
 def _hear(pipeline: Pipeline, expectation: Expectation, blocks: Iterable[Samples]) -> Heard:
-    """The first utterance acted on, else the first to confirm. A correction replaces its move."""
+    """Returns the first utterance to act on, or else to confirm, skipping corrected ones."""
     heard = _utterances(pipeline, expectation, blocks)
     standing = [
         each

@@ -1,4 +1,4 @@
-"""Makes any microphone's sound the same: one channel, 16 kHz, centred on zero."""
+"""Converts any microphone's sound to one format: mono, 16 kHz, with no DC offset."""
 
 from collections.abc import Iterator
 
@@ -36,7 +36,11 @@ class Conditioner:
         return self._resampler.resample_chunk(mono) if self._resampler else mono
 
     def _follow_the_louder_channel(self, block: Samples, seconds: float) -> None:
-        """Averaging would halve a one-sided microphone, and cancel one wired in antiphase."""
+        """Switches to the loudest channel once it is clearly louder than the current one.
+
+        Averaging the channels would halve a one-sided microphone, and cancel one wired in
+        antiphase.
+        """
         self._energies *= np.exp(-seconds / _ENERGY_MEMORY_SECONDS)
         self._energies += block.var(axis=0) * seconds
         if self._energies.max() > _SWITCH_RATIO * self._energies[self._channel]:

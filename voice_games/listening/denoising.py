@@ -11,18 +11,18 @@ from voice_games.listening.gate import FRAME, Frame
 _HOP = FRAME // 2
 _WINDOW = np.sqrt(np.hanning(FRAME + 1)[:FRAME])
 _OVERSUBTRACTION = 1.5
-# Deeper holes mislead a recogniser more than the noise did.
+# Cutting a frequency further than this misleads a recogniser more than the noise did.
 _LEAST_GAIN = 0.25
 _NEIGHBOURS = np.array([0.25, 0.5, 0.25])
 _MEMORY = 0.3
-# Vosk takes quiet speech for silence, which is the way to be rid of a television's words.
+# Vosk takes quiet speech for silence, so ducking a television's words removes them.
 _MOST_DUCKING_DB = 15.0
 _DUCKS_UNDER_DB = 5.0
 _FRAMES_BEHIND, _FRAMES_AHEAD = 1, 2
 
 
 class Denoiser:
-    """Spectral subtraction. What comes out is half a frame late."""
+    """Removes noise by spectral subtraction. The output lags the input by half a frame."""
 
     def __init__(self, around: Surroundings) -> None:
         self._talk_db = around.talk_db if around.over_talk else None
@@ -35,7 +35,7 @@ class Denoiser:
         self._unfinished: np.ndarray = np.zeros(_HOP)
 
     def process(self, frames: Sequence[Frame], index: int) -> Samples:
-        """For each of an utterance's frames in turn."""
+        """Returns `frames[index]` cleaned. Call it for each of an utterance's frames, in order."""
         cleaned = self._subtracted(frames[index].samples)
         if self._talk_db is None:
             return cleaned

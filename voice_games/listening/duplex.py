@@ -1,4 +1,4 @@
-"""Listening while the host may be speaking: the echo guard, and then the pipeline."""
+"""Listens while the host may be speaking: sound goes through the echo guard, then the pipeline."""
 
 from voice_games.audio.samples import Samples
 from voice_games.core.intent import Heard, Unmet
@@ -7,7 +7,7 @@ from voice_games.listening.pipeline import Pipeline
 
 
 class Duplex:
-    """For one pair of devices in one room."""
+    """An echo guard joined to the pipeline. Make a new one whenever the sound devices change."""
 
     def __init__(self, pipeline: Pipeline, interrupt: Interrupt) -> None:
         self.guard = EchoGuard(interrupt)

@@ -1,4 +1,4 @@
-"""Tells speech from everything else. Given steady noise, a recogniser hears commands in it."""
+"""Detects speech (VAD), because a recogniser that is given steady noise hears commands in it."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -30,13 +30,15 @@ _FRAMES_OF_A_SYLLABLE = 4
 
 @dataclass(frozen=True, eq=False)
 class Frame:
+    """32 ms of sound, with its measurements."""
+
     samples: Samples
     level_db: float
-    # Over the last 128 ms, which a click doesn't fill.
+    # The level averaged over the last 128 ms, so that a click barely counts.
     loudness_db: float
-    # Over the room at its quietest. 0 while the host's own sound may be in it.
+    # The loudness above the room's quiet level. 0 while the host's own sound may be in the frame.
     over_quiet_db: float
-    # The probability that it is speech.
+    # The probability that the frame is speech.
     speech: float
     muffled: bool
 
@@ -86,7 +88,7 @@ class SpeechGate:
         return max(1.0, min(wanted, _MOST_GAIN, _MOST_PEAK / self._loudest))
 
     def _is_hushed(self, level_db: float) -> bool:
-        """Nothing has stood out from the background for a second, so Silero can rest."""
+        """Whether nothing has stood out from the background for a second, so Silero needn't run."""
         steady = level_db < self._floor_db + _STANDS_OUT_DB
         self._hush_frames = self._hush_frames + 1 if steady else 0
         self._floor_db += (level_db - self._floor_db) * (_FLOOR_FOLLOWS if steady else _FLOOR_RISES)

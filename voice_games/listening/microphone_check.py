@@ -1,4 +1,4 @@
-"""Measures the microphone for the doctor. What it records stays in memory."""
+"""Measures the microphone for `voice-games doctor`. The recordings stay in memory."""
 
 import time
 from collections.abc import Callable, Iterator

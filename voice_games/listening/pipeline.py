@@ -1,4 +1,4 @@
-"""From 16 kHz sound to what was heard: when an utterance opens, is judged, and ends."""
+"""Turns 16 kHz sound into `Heard` results, deciding when an utterance starts and ends."""
 
 from collections import deque
 from collections.abc import Callable, Mapping
@@ -17,15 +17,17 @@ from voice_games.recognition.recogniser import Recogniser, SecondListener
 _RECENT_FRAMES = 28
 # Seconds.
 _WAIT: Mapping[Ending, float] = {"complete": 0.19, "open": 0.6, "doubtful": 1.0, "fragment": 2.5}
-# After this much of a pause, anything is judged. A second listen then ends with the shortest wait.
+# After a pause this long, any utterance is judged, so a second listen runs during the wait.
 _JUDGED_AFTER = 0.35
 LONGEST_HEARD_TWICE = 6.0
-# A word or two may turn out to be her own name for a choice. A sentence is never said twice alike.
+# Only short sounds are kept for lessons. A word or two may be a child's own name for a choice, but
+# a sentence is never said the same way twice.
 _LONGEST_KEPT = 1.8
 # Other talk hides the weak sounds between a speaker's syllables.
 _LONGER_OVER_TALK = 0.15
 _SHORTEST_SPEECH = 0.08
-# Starting over gets dear, so longer speech is judged only at a real pause.
+# Judging early makes the decoders start over if the speaker goes on, which is slow for long speech.
+# Speech longer than this is judged only at a real pause.
 _HURRY_UP_TO = 3.0
 _LONGEST, _LONGEST_THAT_BLENDS_IN = 8.0, 2.5
 
@@ -44,12 +46,14 @@ _NO_OVERLAP = Overlap()
 
 @dataclass
 class _Open:
+    """The state of the utterance in progress."""
+
     utterance: Utterance
     transcription: Transcription
     over_talk: bool
-    # With nothing known of the room, it may well be the television.
+    # The background isn't known yet, so this utterance may well be the television.
     first_sound: bool
-    # These are for the present pause.
+    # The remaining fields describe the current pause, and are reset when speech resumes.
     glanced: bool = False
     transcript: Transcript | None = None
     judgement: Judgement | None = None
@@ -72,28 +76,28 @@ class Pipeline:
 
     @property
     def busy(self) -> bool:
-        """Someone who may be a player is in the middle of saying something."""
+        """Whether someone who may be a player is in the middle of saying something."""
         now = self._open
         return now is not None and not now.utterance.blends_in
 
     def expect(self, expectation: Expectation | None) -> None:
-        """With None it only follows the background."""
+        """Sets what to listen for, dropping any open utterance. None tracks only the background."""
         self._drop()
         self._expectation = expectation
         if expectation:
             self._recogniser.decoders(expectation.grammar)
 
     def inform(self, expectation: Expectation) -> None:
-        """The question is the same and only the clues are new, so whoever is speaking goes on."""
+        """Updates the clues for the same question, without dropping the utterance in progress."""
         self._expectation = expectation
 
     def interrupt(self) -> None:
-        """There is a gap in the sound, so whatever was being said is lost."""
+        """Drops the utterance in progress, because there is a gap in the sound."""
         self._drop()
         self._recent.clear()
 
     def reset(self) -> None:
-        """What comes next is another room."""
+        """Forgets all that is known of the room, ready for sound from another source."""
         self.interrupt()
         self._gate.reset()
         self._framer, self._background = Framer(FRAME), Background()
@@ -103,7 +107,7 @@ class Pipeline:
         return [heard for heard in results if heard]
 
     def flush(self) -> list[Heard]:
-        """The sound has ended."""
+        """Judges and closes any utterance in progress, at the end of the sound."""
         heard = self._close(self._open) if self._open else None
         return [heard] if heard else []
 
@@ -153,7 +157,7 @@ class Pipeline:
         return self._close(now) if judgement and pause >= _WAIT[judgement.ending] else None
 
     def _at_a_glance(self, now: _Open) -> Judgement | None:
-        """Only of a short answer that needs no second listen."""
+        """Judges early in a pause, if this is a short answer that needs no second listen."""
         assert self._expectation
         glanced, now.glanced = now.glanced, True
         short = now.utterance.speech_seconds <= _HURRY_UP_TO
@@ -181,7 +185,7 @@ class Pipeline:
         if heard and heard.is_for_the_host:
             if self._second and now.utterance.speech_seconds <= _LONGEST_KEPT:
                 heard = replace(heard, sound=self._second.keep(now.transcription.sound()))
-            # A player's own answer is not what their next one must be heard over.
+            # The answer is kept out of the background, or the next one would have to be louder.
             self._recent.clear()
         else:
             self._background.add(now.utterance.whole)

@@ -15,9 +15,10 @@ from voice_games.listening.echo.guard import Interrupt
 from voice_games.listening.pipeline import Pipeline
 from voice_games.worker import start_thread
 
-# Five seconds.
+# Five seconds of sound.
 _MOST_BLOCKS_WAITING = 170
-# Bigger blocks cost less. The start of a word can wait for that, though its end can't.
+# While idle, the thread sleeps and then joins blocks, which saves processor time. A delay is
+# harmless at the start of a word, though not at its end.
 _IDLE_NAP_SECONDS = 0.08
 _MOST_BLOCKS_JOINED = 5
 
@@ -98,7 +99,7 @@ class RecognitionWorker:
         played, attention = self._speaker.process(from_pcm(block.played)), self._attention
         for each in self._duplex.hear(heard, played, block.voiced, attention.through_narration):
             self._deliver(Spoken(each, ticket=attention.ticket))
-        # After the words, so that whatever was waiting for the speaker sees them first.
+        # Sent after the words, so that whatever waits for the player to finish has the words first.
         if self._pipeline.busy != self._talking:
             self._talking = not self._talking
             self._deliver(VoiceActivity(self._talking))

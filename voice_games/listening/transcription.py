@@ -1,4 +1,4 @@
-"""Passes an utterance to the decoders as it grows, cleaned and at the level that they know."""
+"""Feeds an utterance to the decoders as it grows, denoised and at the level that they expect."""
 
 from dataclasses import replace
 
@@ -9,10 +9,11 @@ from voice_games.listening.denoising import Denoiser
 from voice_games.listening.utterance import Utterance
 from voice_games.recognition.recogniser import Decoder, Recogniser
 
-# Of the loudest syllable. At 12 dB less, Vosk takes one distant word in ten for silence.
+# The target level of the loudest syllable. At 12 dB less, Vosk takes one distant word in ten for
+# silence.
 _LEVEL_DB = -17.0
 _MOST_GAIN_DB = 50.0
-# Decoding starts once this much shows how loud the speaker is.
+# Decoding starts after this many frames, which are enough to show how loud the speaker is.
 _FRAMES_TO_KNOW_THE_LEVEL = 20
 
 
@@ -52,7 +53,7 @@ class Transcription:
         return transcript
 
     def sound(self) -> Samples:
-        """As the decoders have had it."""
+        """Returns the cleaned sound that has been prepared for the decoders so far."""
         return from_pcm(b"".join(self._audio))
 
     def abandon(self) -> None:
@@ -67,7 +68,10 @@ class Transcription:
 
 
 class _Pass:
-    """A decoder gives its result only by ending, so it starts over if the speaker goes on."""
+    """One decoder's progress through the utterance.
+
+    A decoder gives its result only by finishing, so it starts over if the speaker goes on.
+    """
 
     def __init__(self, decoder: Decoder, audio: list[bytes]) -> None:
         self._decoder, self._audio = decoder, audio

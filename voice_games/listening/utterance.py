@@ -9,10 +9,10 @@ from voice_games.core.hearing import Acoustics
 from voice_games.listening.background import Surroundings, louder_syllables
 from voice_games.listening.gate import FRAME_SECONDS, Frame
 
-# The gate's probabilities.
+# The gate's probability of speech that starts an utterance, and that keeps one going.
 _OPENS_AT = 0.3
 _HOLDS_AT = 0.15
-# It doubts a shout or a whisper, so a sound that is this far over the room's quiet needs less.
+# The gate underrates shouts and whispers, so a sound this far over the room's quiet needs less.
 _OPENS_IF_PLAIN_AT, _PLAIN_DB = 0.06, 28.0
 
 # Decibels over other talk or noise.
@@ -20,14 +20,15 @@ _STANDS_OUT = 6.0
 _HOLDS_OVER_TALK = 1.0
 _HOLDS_OVER_NOISE = 3.0
 _PLAINLY_OVER_NOISE = 15.0
-# Decibels more than it takes to hold.
+# The extra decibels, over `_threshold_db`, to count as a strong frame and as part of the onset.
 _GOES_ON, _BEGINS = 2.0, 3.0
-# Decibels under its own loudest syllable.
+# Decibels under the utterance's loudest syllable.
 _LOUD_PART = 8.0
 _WEAK_SYLLABLE = 14.0
 _FAINTEST_WORD = 20.0
 _FAINTEST_SOUND = 35.0
-# A voice this much louder is someone else's. After a mere moment, it takes more to be sure.
+# A voice this many decibels louder is someone else's. The second, higher figure applies when the
+# utterance has only just begun.
 _TAKES_OVER, _TAKES_OVER_AT_ONCE = 10.0, 15.0
 
 # Counted in frames of 32 ms.
@@ -45,20 +46,23 @@ def may_be_speech(frame: Frame) -> bool:
 
 
 def starts_an_utterance(frame: Frame, around: Surroundings) -> bool:
-    """For a frame of speech. Over talk the gate is always open, so only loudness can tell."""
+    """Whether a frame of speech starts an utterance.
+
+    During other talk the gate is always open, so the frame must also be louder than that talk.
+    """
     return not around.over_talk or _stands_out(frame.loudness_db, around)
 
 
 class Utterance:
     def __init__(self, recent: Sequence[Frame], around: Surroundings) -> None:
-        """It was noticed at the last of the `recent` frames."""
+        """Starts an utterance that was detected at the last of the `recent` frames."""
         self._around = around
         self._noise_db = around.usual_db if around.known else -100.0
         self.loudest_db = max(frame.loudness_db for frame in recent[-ONSET:])
         onset = self._onset(recent)
-        # What is decoded, which leaves out the middle of a long pause.
+        # The frames to decode, which leave out the middle of a long pause.
         self.frames = list(recent[max(0, onset - _PRE_ROLL) :])
-        # Everything since the first of those.
+        # Every frame since the start, including all of each pause.
         self.whole = list(self.frames)
         self._voiced = list(recent[onset:])
         self._skipped: deque[Frame] = deque(maxlen=_PAUSE_KEPT)
@@ -78,11 +82,12 @@ class Utterance:
 
     @property
     def paused(self) -> bool:
-        """`frames` will stay as it is, unless the speaker goes on."""
+        """Whether the speaker has paused. If so, `frames` stays as it is until speech resumes."""
         return self._pause >= _TAIL
 
     @property
     def blends_in(self) -> bool:
+        """Whether the utterance is too quiet to stand out from constant talk, like television."""
         return self._around.much_talk and not _stands_out(self.loudest_db, self._around)
 
     def add(self, frame: Frame) -> None:
@@ -98,7 +103,7 @@ class Utterance:
             self._pause += 1
 
     def outshouted_by(self, frame: Frame) -> bool:
-        """Whether all of this so far was only the background to what is being said now."""
+        """Whether `frame` is so much louder that the utterance so far was only background."""
         if self._age < ONSET or frame.loudness_db <= self.loudest_db:
             return False
         onset = self.whole[-ONSET:]
@@ -132,12 +137,12 @@ class Utterance:
             return False
         if self._pause > _PAUSE_KEPT and under_loudest > _FAINTEST_WORD:
             return False
-        # The gate doubts much of a child's distant voice, but once begun it is known by its level.
+        # The gate misses much of a child's distant voice, so a loud enough frame counts too.
         by_level = strong and frame.level_db >= self._noise_db + _PLAINLY_OVER_NOISE
         return by_level or frame.speech >= (_OPENS_AT if self.paused else _HOLDS_AT)
 
     def _threshold_db(self) -> float:
-        """Under this, a frame is not the speaker's."""
+        """Returns the level below which a frame is not the speaker's."""
         around = self._around
         least = max(self._noise_db + _HOLDS_OVER_NOISE, self.loudest_db - _FAINTEST_SOUND)
         if around.talk_db is None or not _stands_out(self.loudest_db, around):
@@ -149,14 +154,14 @@ class Utterance:
         return max(least, min(over_talk, self.loudest_db - _WEAK_SYLLABLE))
 
     def _paused_talk_db(self) -> float:
-        """Under this, a sound after a dip is more likely other talk, starting again."""
+        """Returns the level below which a sound after a dip is probably other talk resuming."""
         talk_db = self._around.talk_db
         if talk_db is None or not _stands_out(self.loudest_db, self._around):
             return -inf
         return min(talk_db + _STANDS_OUT, self.loudest_db - _WEAK_SYLLABLE)
 
     def _onset(self, recent: Sequence[Frame]) -> int:
-        """The gate is late to notice a distant word, so its start is found by its loudness."""
+        """Finds the first frame of speech by level, since the gate notices distant words late."""
         onset, threshold = len(recent) - 1, self._threshold_db() + _BEGINS
         for index in reversed(range(onset)):
             if onset - index > _GAP_IN_A_WORD:

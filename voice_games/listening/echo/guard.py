@@ -27,7 +27,8 @@ Interrupt = Literal["auto", "on", "off"]
 LOW_ECHO_DB = -6.0
 
 _AUDIBLE_DB = -50.0
-# Of the subtractor's best reduction, only so much is counted on.
+# The subtractor's measured reduction is trusted only after taking off `_DOUBT_DB`, and only up to
+# `_MOST_GONE_DB`.
 _DOUBT_DB, _MOST_GONE_DB = 8.0, 10.0
 _MUFFLING_DB = 6.0
 _FRAME = RATE // 100
@@ -56,21 +57,22 @@ class EchoGuard:
 
     @property
     def narrating(self) -> bool:
-        """The narrator's voice may still be reaching the microphone."""
+        """Whether the narrator's voice may still be reaching the microphone."""
         return self._since_voice <= self.levels.delay_frames + REVERBERATION_FRAMES
 
     @property
     def sounding(self) -> bool:
+        """Whether the host's voice or sound effects may still be reaching the microphone."""
         return self._since_sound <= self.levels.delay_frames + REVERBERATION_FRAMES
 
     @property
     def slipping(self) -> bool:
-        """The echo's delay has just changed, so what seemed to be a player may be the narrator."""
+        """Whether the echo's delay has just changed, so that the narrator may pass for a player."""
         return self._since_slip <= _FRAMES_OF_A_SLIP
 
     @property
     def overlap(self) -> Overlap:
-        # A canceller sometimes lets a word through, but only faintly.
+        # A canceller sometimes leaks one of the host's words, but faintly, so a player is louder.
         louder = sum(self._unexplained) >= _FRAMES_OF_A_PLAYER
         return Overlap(
             self.sounding,
@@ -83,7 +85,10 @@ class EchoGuard:
         return self.levels.gain_db is not None and self.levels.gain_db <= NO_ECHO_DB
 
     def process(self, heard: Samples, played: Samples, voiced: bool) -> Samples:
-        """The microphone's sound, less the speaker's."""
+        """Returns the microphone's sound (`heard`) with the echo of `played` removed.
+
+        `voiced` says whether `played` could be mistaken for speech.
+        """
         self._reference.add(played)
         if voiced:
             self._since_voice = -len(self._reference) // _FRAME
@@ -106,8 +111,8 @@ class EchoGuard:
         if self._subtractor.lost_the_echo:
             self._since_slip = 0
         cancelled = self._canceller.process(np.ascontiguousarray(heard), played)
-        # With the echo gone, a player shows even if they are no louder than it was. So does a slip
-        # in its delay, but that doesn't get past both cancellers.
+        # With the echo removed, a player can be detected even if no louder than the echo was. A
+        # change in the echo's delay looks the same, but doesn't get past both cancellers.
         gone_db = min(self._subtractor.reduction_db - _DOUBT_DB, _MOST_GONE_DB)
         left_db = min(decibels(subtracted), decibels(cancelled) + _MUFFLING_DB)
         if gone_db > 0 and left_db > max(ceiling_db - gone_db, NO_ECHO_DB):

@@ -31,7 +31,7 @@ class EchoLevels:
         self._frames = 0
 
     def add(self, heard: Samples, played: Samples) -> float:
-        """The loudest that the echo alone could make the microphone now."""
+        """Records a frame, and returns the highest level, in dB, that echo alone could explain."""
         self._levels.append((decibels(heard), decibels(played)))
         self._frames += 1
         if self._frames % MEASURE_EVERY == 0:
@@ -46,8 +46,8 @@ class EchoLevels:
         audible = played > _AUDIBLE_DB
         if audible.sum() < _FRAMES_TO_MEASURE:
             return
-        # At the true delay the two levels keep the same distance. Medians pass over the moments
-        # when a player talks too.
+        # At the true delay, the difference between the two levels is steady. Medians ignore the
+        # moments when a player talks too.
         delayed = np.lib.stride_tricks.sliding_window_view(heard, len(played))
         gains = (delayed - played)[:, audible]
         middles = np.median(gains, axis=1)

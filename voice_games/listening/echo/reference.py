@@ -14,10 +14,11 @@ _WINDOW_FRAMES = 150
 
 
 class Reference:
-    """A canceller has to learn afresh whenever the delay changes, so jitter must not change it.
+    """A jitter buffer for the played sound, which is the echo cancellers' reference signal.
 
-    Samples that come too late are dropped, not used late. Only a lasting surplus or shortage, from
-    lost sound or from two devices' clocks drifting apart, moves the alignment.
+    A canceller has to learn afresh whenever the delay changes, so late samples are dropped rather
+    than used late. Only a lasting surplus or shortage, from lost sound or from two devices' clocks
+    drifting apart, moves the alignment.
     """
 
     def __init__(self) -> None:

@@ -11,12 +11,14 @@ import numpy as np
 
 from voice_games.audio.samples import Samples, decibels
 
-# Of 10 ms each: a sound server's delay, and then most of a living room's reverberation.
+# The filter's length in 10 ms partitions: a sound server's delay, plus most of a room's
+# reverberation.
 _PARTITIONS = 64
 _INITIAL_DOUBT = 0.02
 # How fast the path is assumed to change.
 _RESTLESSNESS = 5e-3
-# Subtracting makes it this much louder only if the path has changed. A player can't cause that.
+# If subtracting raises the power by this factor, the echo's path has changed. A player's voice
+# can't cause that.
 _WORSE = 1.15
 _POWER_MEMORY = 0.95
 _WORKING_DB = 7.0
@@ -33,9 +35,9 @@ class EchoSubtractor:
         self._filter = np.zeros_like(self._spectra)
         self._doubt = np.full(self._spectra.shape, _INITIAL_DOUBT, np.float32)
         self._near = np.zeros(frame + 1, np.float32)
-        # Lately, of what was heard and of what was left.
+        # The running mean power before and after subtraction.
         self._powers = np.zeros(2)
-        # In the latest frame. Until it noticed, it was letting the echo through.
+        # Whether the latest frame showed that a working filter had begun to let the echo through.
         self.lost_the_echo = False
         self._reductions = deque([0.0] * _FRAMES_JUDGED, maxlen=_FRAMES_JUDGED)
 
@@ -45,7 +47,7 @@ class EchoSubtractor:
 
     @property
     def reduction_db(self) -> float:
-        # Other sounds in the room hide how well it does, except at its best moments.
+        # The upper quartile, since other sounds in the room hide the reduction most of the time.
         return sorted(self._reductions)[_FRAMES_JUDGED * 3 // 4]
 
     def process(self, heard: Samples, played: Samples, only_echo: bool) -> Samples:
@@ -64,7 +66,7 @@ class EchoSubtractor:
         return rest
 
     def _start_over(self) -> None:
-        """The old filter still tells about when, and how loudly, the echo comes."""
+        """Resets the filter, using the old one as a hint of the echo's delay and strength."""
         strength = np.abs(self._filter) ** 2
         nearby = np.maximum.reduce([np.roll(strength, shift, axis=0) for shift in _SLIPS])
         self._doubt = np.maximum(self._doubt, nearby)
@@ -73,7 +75,7 @@ class EchoSubtractor:
         self._reductions.extend([0.0] * _FRAMES_JUDGED)
 
     def _learn(self, error: np.ndarray) -> None:
-        """The more of the error is a player's voice, the smaller the step."""
+        """Updates the filter, by a smaller step when more of the error is a player's voice."""
         power = np.abs(self._spectra) ** 2
         self._near = 0.7 * self._near + 0.3 * np.abs(error) ** 2
         step = self._doubt / ((self._doubt * power).sum(axis=0) + 2 * self._near + 1e-6)
