@@ -1,1 +1,1 @@
-"""An utterance to texts and scores. The recognisers are interchangeable."""
+"""Speech recognisers, which turn an utterance into scored texts. They are interchangeable."""

@@ -11,13 +11,13 @@ class Decoder(Protocol):
     def feed(self, pcm: bytes) -> None: ...
 
     def finish(self) -> Hypotheses:
-        """What is fed next is a new utterance."""
+        """Ends the utterance and returns its hypotheses. The next `feed` starts a new one."""
 
 
 class Recogniser(Protocol):
-    """For one thread only."""
+    """A speech engine that makes decoders. Use it from one thread only."""
 
-    # Names its table of fitted weights.
+    # The name of this recogniser's table of weights in `models/scorer.json`.
     name: str
     # Whether its free decoder knows the whole language.
     any_words: bool
@@ -25,7 +25,7 @@ class Recogniser(Protocol):
     def knows(self, word: str) -> bool: ...
 
     def decoders(self, grammar: Grammar) -> tuple[Decoder, Decoder]:
-        """The narrow one and the free one. Only between utterances."""
+        """Returns the narrow decoder and the free decoder. Call it only between utterances."""
 
     def decoder(self, phrases: Phrases) -> Decoder: ...
 
@@ -34,14 +34,20 @@ class SecondListener(Protocol):
     def listen(
         self, samples: Samples, doubts: Doubts, running_long: Callable[[], None]
     ) -> SecondOpinion | None:
-        """None if it has no opinion in time."""
+        """Scores the texts in `doubts` against the sound. Returns None if not ready, or too slow.
+
+        Calls `running_long` if the wait becomes noticeable.
+        """
 
     def keep(self, samples: Samples) -> int | None:
         """Holds a sound's features in memory, and returns a number by which to ask about it."""
 
 
 def sayable(phrases: Phrases, knows: Callable[[str], bool]) -> list[str]:
-    """Each phrase as often as its weight. Without one of its words it would be another phrase."""
+    """Repeats each phrase by its weight, leaving out phrases with a word that `knows` rejects.
+
+    Dropping only the unknown word would make a different phrase.
+    """
     return [
         phrase
         for phrase, weight in phrases

@@ -1,4 +1,4 @@
-"""pocketsphinx, the fallback. It needs no download, and is wrong much more often."""
+"""The fallback recogniser, pocketsphinx. It needs no download, but errs far more than Vosk."""
 
 import io
 import math
@@ -12,10 +12,10 @@ from pocketsphinx.lm import ArpaBoLM
 from voice_games.core.hearing import RATE, Grammar, Hypotheses, Hypothesis, Phrases
 from voice_games.recognition.recogniser import Decoder, sayable
 
-# Its list repeats itself, with a silence moved or another pronunciation.
+# The n-best list repeats texts, with a silence moved or another pronunciation, so extra are read.
 _PATHS_READ = 30
 _ALTERNATIVES = 8
-# Brings the distances between its scores to about the size of Vosk's.
+# Scales the differences between scores to about the size of Vosk's.
 _SCORE_SCALE = 100
 
 
@@ -35,7 +35,7 @@ class SphinxRecogniser:
         return word in self._entries
 
     def decoders(self, grammar: Grammar) -> tuple[Decoder, Decoder]:
-        # Decoding freely, it is slower than speech on a Pi.
+        # The wide grammar stands in for free decoding, which is slower than real time on a Pi.
         if self._latest is None or self._latest[0] is not grammar:
             self._latest = grammar, self.decoder(grammar.narrow), self.decoder(grammar.wide)
         return self._latest[1:]
@@ -65,7 +65,7 @@ class _SphinxDecoder:
         self._audio = b""
 
     def feed(self, pcm: bytes) -> None:
-        # It evens out the microphone's colour from the whole utterance, so it gets it whole.
+        # pocketsphinx normalises its features over the whole utterance, so the audio is buffered.
         self._audio += pcm
 
     def finish(self) -> Hypotheses:
@@ -77,7 +77,7 @@ class _SphinxDecoder:
             return (Hypothesis(""),)
         top = _score(best.score)
         paths = [path for path in islice(self._sphinx.nbest() or (), _PATHS_READ) if path]
-        # The list is scored differently from the best guess, so only its distances are kept.
+        # The n-best list is scored differently from the best hypothesis, so only its gaps are kept.
         shift = top - max((_score(path.score) for path in paths), default=top)
         scores = {best.hypstr: top}
         for path in sorted(paths, key=lambda path: -path.score):

@@ -1,4 +1,4 @@
-"""Vosk. It kills the process if its model is damaged, so load only what `vosk_model` has passed."""
+"""The Vosk recogniser. A damaged model kills the process, so check it with `vosk_model` first."""
 
 import ctypes
 import json
@@ -15,9 +15,11 @@ from voice_games.core.hearing import RATE, UNKNOWN, Grammar, Hypotheses, Hypothe
 from voice_games.recognition.recogniser import Decoder, sayable
 
 _ALTERNATIVES = 10
-# The model's own beams keep little but the best guess. The cap bounds the cost of free decoding.
+# Wider beams, since the model's own keep few alternatives. `max-active` bounds the cost of free
+# decoding.
 _SEARCH = b"\n--beam=13\n--lattice-beam=7\n--max-active=1500\n"
-# It keeps every part of its graph that it has visited: 200 MB after six minutes of speech.
+# The free decoder is replaced after this much speech. It keeps every part of its graph that it has
+# visited: 200 MB after six minutes.
 _FREE_DECODER_SECONDS = 60
 
 
@@ -30,7 +32,7 @@ class VoskRecogniser:
         self.forget_voices()
 
     def forget_voices(self) -> None:
-        """A decoder adapts to those whom it has heard."""
+        """Replaces the decoders, which adapt to the voices that they have heard."""
         self._free = _VoskDecoder(vosk.KaldiRecognizer(self._model, RATE))
         self._narrow: tuple[Grammar, Decoder] | None = None
 
@@ -38,7 +40,7 @@ class VoskRecogniser:
         return bool(self._model.vosk_model_find_word(word) > 0)
 
     def decoders(self, grammar: Grammar) -> tuple[Decoder, Decoder]:
-        # A new decoder each time: SetGrammar leaks, and macOS lacks it.
+        # Each grammar gets a new decoder, because SetGrammar leaks and is missing on macOS.
         if self._narrow is None or self._narrow[0] is not grammar:
             self._narrow = grammar, self.decoder(grammar.narrow)
         if self._free.seconds > _FREE_DECODER_SECONDS:
@@ -47,7 +49,7 @@ class VoskRecogniser:
         return self._narrow[1], self._free
 
     def decoder(self, phrases: Phrases) -> Decoder:
-        # An empty grammar is fatal too, and UNKNOWN makes sure that there never is one.
+        # An empty grammar kills the process, so UNKNOWN is always included.
         listed = json.dumps([*sayable(phrases, self.knows), UNKNOWN], ensure_ascii=False)
         return _VoskDecoder(vosk.KaldiRecognizer(self._model, RATE, listed))
 
@@ -68,13 +70,16 @@ class _VoskDecoder:
 
 
 def _hand_back_freed_memory() -> None:
-    """glibc would keep it, and the process would stay as big as its busiest minute made it."""
+    """Returns freed memory to the system, or glibc would keep the process at its peak size."""
     if sys.platform == "linux":
         ctypes.CDLL(None).malloc_trim(0)
 
 
 def _with_wider_search(folder: Path) -> Any:
-    """Vosk takes its options only from the model's folder, which is not ours to change."""
+    """Loads the model with the `_SEARCH` options, through a temporary folder of links.
+
+    Vosk takes its options only from the model's folder, which is not ours to change.
+    """
     with tempfile.TemporaryDirectory() as scratch:
         shadow = Path(scratch)
         (shadow / "conf").mkdir()
@@ -86,7 +91,7 @@ def _with_wider_search(folder: Path) -> Any:
             (shadow / "conf" / file.name).write_bytes(file.read_bytes() + more)
         if str(shadow).isascii():
             return vosk.Model(str(shadow))
-        # On Windows, Kaldi can't open any other path, and this one has the user's name in it.
+        # On Windows, Kaldi opens only ASCII paths, and this path has the user's name in it.
         with chdir(shadow):
             return vosk.Model(".")
 

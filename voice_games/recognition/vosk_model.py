@@ -13,7 +13,10 @@ _PROBE_TIMEOUT = 120
 
 
 def check_model(folder: Path, known_sha256: str) -> None:
-    """A model that is not the known one is tried out in a process of its own."""
+    """Raises an error if the model is incomplete or damaged.
+
+    A model whose hash isn't `known_sha256` is tried out in a child process.
+    """
     fix = "run `voice-games setup`, or give the folder of a small Vosk model"
     try:
         if missing := [name for name in _NEEDED if not (folder / name).is_file()]:

@@ -17,19 +17,19 @@ Tokens: TypeAlias = tuple[int, ...]
 
 _START = 1
 _HEADS, _HEAD_WIDTH = 8, 52
-# Unless its output matrix is unpacked once, at loading, that is most of the cost of every step.
-# That takes 130 MB, and halves the time of a listen.
+# Makes onnxruntime dequantise the output matrix once, at loading, rather than at every step. That
+# takes 130 MB, and halves the time of a listen.
 _OPTIONS = {"session.disable_quant_qdq": "1"}
 
 
 @dataclass(frozen=True)
 class Level:
-    """The decoder's state after each of some texts of one length."""
+    """The decoder's state after each text at one depth of the tree, with a row for each text."""
 
     rows: dict[Tokens, int]
     # By row: the log probability of each token that could come next.
     following: Samples
-    # The decoder's inputs that are the same at every level, and its memory of each row's tokens.
+    # The decoder's inputs that depend only on the sound, and its key-value cache for each row.
     of_the_sound: dict[str, Samples]
     of_the_tokens: dict[str, Samples]
 
@@ -44,7 +44,7 @@ class Decoder:
         self._memories = [each.name for each in self._graph.get_inputs() if "past" in each.name]
 
     def start(self, frames: Samples) -> Level:
-        """Before any token, for the encoder's frames of one sound."""
+        """Returns the root level, before any token, for the encoder's frames of one sound."""
         nothing = dict.fromkeys(self._memories, np.zeros((1, _HEADS, 0, _HEAD_WIDTH), np.float32))
         sound = {"encoder_hidden_states": frames[None]}
         following, memories = self._run([_START], nothing | sound, goes_on=False)
@@ -52,9 +52,9 @@ class Decoder:
         return Level({(): 0}, following, sound, _of_the_tokens(memories))
 
     def extend(self, level: Level, texts: Sequence[Tokens]) -> Level:
-        """Each of `texts` is one of the level's, with one token more."""
+        """Returns the next level. Each of `texts` must be a text of `level` plus one token."""
         parents = [level.rows[text[:-1]] for text in texts]
-        # The sound's memories have one row, which the graph broadcasts to all the texts.
+        # The sound's cache has one row, which the graph broadcasts to all the texts.
         given = level.of_the_sound | {name: m[parents] for name, m in level.of_the_tokens.items()}
         following, memories = self._run([text[-1] for text in texts], given, goes_on=True)
         rows = {text: row for row, text in enumerate(texts)}

@@ -1,4 +1,4 @@
-"""The parent's end of the second listen. A crash or an overrun costs only that one opinion."""
+"""Runs the second listen in a child process, and restarts that after a crash or a timeout."""
 
 import logging
 import queue
@@ -23,7 +23,7 @@ _log = logging.getLogger(__name__)
 _LOADING = 90.0
 _FEELS_LONG = 0.7
 PATIENCE = 3.5
-# Before each new start. A machine that was too slow may only have been busy booting.
+# The seconds before each retry. A machine that was too slow may only have been busy booting.
 _WAITS_AFTER_A_FAILURE, WAITS_AFTER_A_SLOW_TRIAL = (0, 0, 120), (60, 300, 1800)
 _TRIALS = 3
 # About as much work as a child's answer.
@@ -31,17 +31,20 @@ _TRIAL = np.zeros(RATE, np.float32), Doubts(tuple(str(number) for number in rang
 
 
 class MoonshineListener:
-    """It has no opinion until it has loaded, nor while it starts again after a failure."""
+    """The second listener. `listen` returns None while the model is loading or restarting."""
 
     def __init__(self, folder: Path, slowest: float = inf, patience: float = PATIENCE) -> None:
-        """It isn't used while its trial takes over `slowest` seconds."""
+        """The model is used only if a trial listen takes at most `slowest` seconds.
+
+        `patience` is the timeout for each listen, in seconds.
+        """
         self._folder, self.slowest, self._patience = folder, slowest, patience
         self._process: ModelProcess | None = None
         self._ready, self._closed = threading.Event(), threading.Event()
         self._failures, self._sound_numbers = 0, count(1)
 
     def load(self) -> float:
-        """Starts the process, and returns the seconds that its trial took."""
+        """Starts the process, and returns the seconds that its fastest trial listen took."""
         # The threshold makes glibc hand back what the model's file took up.
         self._process = process = ModelProcess(
             "voice_games.recognition.moonshine.process",
@@ -56,7 +59,7 @@ class MoonshineListener:
         return seconds
 
     def start(self) -> None:
-        """Loads it, or logs why it can't be used. A slow trial is tried again later."""
+        """Loads the model, or logs why it can't be used. A slow trial is repeated later."""
         try:
             if (seconds := self.load()) > self.slowest:
                 self._start_later(f"took {seconds:.1f} s in its trial", WAITS_AFTER_A_SLOW_TRIAL)
@@ -121,7 +124,7 @@ class MoonshineListener:
 
 
 def _reply(process: ModelProcess, seconds: float) -> SecondOpinion | str:
-    """An opinion, or why there is none."""
+    """Returns the process's opinion, or a string that says why there is none."""
     try:
         return process.reply(seconds) or "it stopped"
     except queue.Empty:

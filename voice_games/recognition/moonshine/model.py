@@ -1,4 +1,4 @@
-"""What Moonshine makes of an utterance: its own sentence, and how well given texts fit it."""
+"""Runs Moonshine on an utterance, to transcribe it and to score how well given texts fit it."""
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
@@ -22,9 +22,9 @@ _PEAK = 0.5
 _SILENCE_BEFORE, _SILENCE_AFTER = RATE // 10, RATE // 5
 _FEWEST_TOKENS, _TOKENS_A_SECOND = 2, 4
 _MOST_TOKENS_A_TEXT = 16
-# Of the question's short answers, only those that begin likeliest are followed to their ends.
+# Only this many short answers are scored in full: those with the likeliest first tokens.
 _ANSWERS_FOLLOWED = 6
-# A spelling that begins this much less likely than the same text's other one adds nothing to it.
+# A spelling is skipped if its first token's log probability is this far below the other's.
 _HOPELESS_SPELLING = 2.5
 _TEXTS_REMEMBERED = 8000
 
@@ -33,7 +33,7 @@ _Score = tuple[float, float]
 
 
 def prepared(samples: Samples) -> Samples:
-    """At one level, and between silences, so that the model can tell that the speaker stopped."""
+    """Normalises the level and pads with silence, so the model can tell that speech has ended."""
     scaled = samples * np.float32(_PEAK / max(peak(samples), 1e-4))
     return np.pad(scaled, (_SILENCE_BEFORE, _SILENCE_AFTER))
 
@@ -53,7 +53,7 @@ class Moonshine:
         self._by_chance: LRUCache[Tokens, float] = LRUCache(_TEXTS_REMEMBERED)
 
     def frames(self, samples: Samples) -> Samples:
-        """The encoder's vector for each 24 ms of a sound that is `prepared`."""
+        """Returns the encoder's vector for each 24 ms of a sound that has been `prepared`."""
         frames: Samples = self._encoder.run(None, {"input_values": samples[None]})[0][0]
         return frames
 
@@ -71,7 +71,7 @@ class Moonshine:
         return SecondOpinion(sentence, sum(scores[own]) / (len(own) + 1), fits)
 
     def _spell(self, text: str) -> list[Tokens]:
-        """It starts a sentence with a capital or without."""
+        """Tokenises the text with and without a first capital, since Moonshine writes either."""
         forms = sorted({text, text[:1].upper() + text[1:]})
         encoded = (self._tokenizer.encode(form, add_special_tokens=False) for form in forms)
         return [tuple(each.ids[:_MOST_TOKENS_A_TEXT]) or (_END,) for each in encoded]
@@ -90,7 +90,7 @@ class Moonshine:
     def _scores(
         self, level: Level, texts: Collection[Tokens], own_tokens: int = 0
     ) -> tuple[dict[Tokens, _Score], Tokens]:
-        """Scores the texts. In the same passes it writes its own, of up to `own_tokens`."""
+        """Scores the texts and, in the same passes, transcribes greedily up to `own_tokens`."""
         scores: dict[Tokens, _Score] = {(): (0.0, 0.0)}
         own: Tokens = ()
         for length in range(1, 1 + max(own_tokens, _MOST_TOKENS_A_TEXT)):
@@ -108,14 +108,17 @@ class Moonshine:
         return scores, own
 
     def _next(self, level: Level, own: Tokens) -> int | None:
-        """The likeliest token, or None at the end. It would often write nothing for one word."""
+        """Returns the likeliest next token, or None at the end.
+
+        An ending can't come first, or Moonshine would often transcribe a single word as nothing.
+        """
         following = level.after(own).copy()
         if not own:
             following[self._endings] = -np.inf
         return None if (token := int(following.argmax())) == _END else token
 
     def _score_on_noise(self, texts: Iterable[Tokens]) -> None:
-        """Only the words count here, so the step after each text's last token is saved."""
+        """Caches each text's log probability on noise. Skipping the endings saves a step."""
         new = [text for text in texts if self._by_chance.get(text) is None]
         level, totals = self._noise, dict.fromkeys(new, 0.0)
         for place in range(max(map(len, new), default=0)):

@@ -1,4 +1,4 @@
-"""The child process that holds Moonshine, and the voiceprints of the evening's short answers."""
+"""The child process that holds Moonshine, and the voiceprints of recent short answers."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -20,7 +20,7 @@ class Ear:
         self._kept: LRUCache[int, Samples] = LRUCache(_SOUNDS_KEPT)
 
     def answer(self, request: tuple[Samples, Doubts | int]) -> SecondOpinion | None:
-        """A sound comes with what is asked about it, or else with a number to keep it under."""
+        """Returns an opinion for a sound with `Doubts`, or stores a sound sent with a number."""
         samples, asked = prepared(request[0]), request[1]
         frames = self._model.frames(samples)
         this = voiceprint(samples, frames, self._model.mean_frame)

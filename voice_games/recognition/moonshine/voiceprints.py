@@ -1,17 +1,17 @@
-"""Compares two sounds by the encoder's frames, with no thought of which words they are."""
+"""Compares two sounds by their encoder frames, without recognising their words."""
 
 import numpy as np
 
 from voice_games.audio.samples import Samples
 
-# The encoder gives a frame for each this many samples.
+# The number of samples in each encoder frame.
 _HOP = 384
-# Under the loudest frame. What is quieter is the room, before and after the word.
+# Frames at either end that are this far under the loudest are room noise, and are trimmed.
 _FAINTEST_DB = 15.0
 
 
 def voiceprint(samples: Samples, frames: Samples, mean_frame: Samples) -> Samples:
-    """The frames of the word itself, less the mean frame, each of length 1."""
+    """Returns the word's frames: trimmed of silence, less `mean_frame`, and scaled to length 1."""
     hops = samples[: len(frames) * _HOP].reshape(-1, _HOP)
     powers = np.square(hops).mean(axis=1)
     loud = np.flatnonzero(powers >= powers.max() / 10 ** (_FAINTEST_DB / 10))
@@ -24,7 +24,7 @@ def distance(one: Samples, other: Samples) -> float:
     costs = 1 - one @ other.T
     totals = np.cumsum(costs[0]) + costs[0, 0]
     for row in costs[1:]:
-        # A step on in both sounds counts twice, so that every path has the same weight.
+        # A diagonal step counts twice, so that every path has the same weight.
         entered = np.minimum(totals + row, np.r_[np.inf, totals[:-1]] + 2 * row)
         along = np.cumsum(row)
         totals = along + np.minimum.accumulate(entered - along)
