@@ -20,17 +20,18 @@ _SAFE_LATENCY = 0.1
 _OVERFLOWS_BEFORE_BACKING_OFF = 3
 _OPEN_TIMEOUT = 8.0
 _STALL_SECONDS = 2.0
-# Each fruitless look doubles the wait, since starting a process is dear on a Pi.
+# The wait between searches for a missing device. Each failure doubles it, since starting a process
+# is slow on a Pi.
 _SOONEST_LOOK_SECONDS, _LATEST_LOOK_SECONDS = 2.0, 30.0
 _POLL_SECONDS = 0.2
 
 
 class SoundCard:
     def __init__(self, microphone: str, speaker: str) -> None:
-        # As it is now, and as it was when it was last opened.
+        # `status` is current. `reported` is the result of the latest attempt to open the devices.
         self.status = self.reported = Status()
         self.on_block: Callable[[Block, Status], None] = lambda block, status: None
-        # The streams were opened again, so anything that was being said or heard is lost.
+        # Called when the streams reopen after a fault or a change, which loses sound in progress.
         self.on_change: Callable[[Status], None] = lambda status: None
         self._request = Request(_chosen(microphone), _chosen(speaker), _QUICK_LATENCY)
         self._worker: Worker | None = None
@@ -107,12 +108,12 @@ class SoundCard:
                 self._reach(number)
 
     def _watch(self, look_again_after: float) -> bool:
-        """Returns when the child should be restarted: True for a fault, False to look again."""
+        """Blocks until the child needs restarting: True after a fault, False to seek a device."""
         began = self._last_heard = self._last_played = time.monotonic()
         status = self.status
         if not status.speaker:
             self._closed.wait(_SOONEST_LOOK_SECONDS)
-            # A child that watches the sound server leaves as soon as a speaker appears.
+            # A child that watches the sound server exits as soon as a speaker appears.
             sooner = self._gone if status.watched else self._closed
             sooner.wait(look_again_after - _SOONEST_LOOK_SECONDS)
             return False
@@ -154,7 +155,7 @@ class SoundCard:
 
 
 def _chosen(name: str) -> str:
-    """Naming the default must not hide it from the checks that the default gets."""
+    """Maps the name "default" to "", so that it gets the same checks as giving no name."""
     return "" if name.lower() == "default" else name
 
 

@@ -1,4 +1,4 @@
-"""Which of PortAudio's devices to open. None is the system's default."""
+"""Chooses which of PortAudio's devices to open. None means the system's default."""
 
 import re
 import sys
@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 Device: TypeAlias = Mapping[str, Any]
 
-# ALSA's names for the sound server. Its default needn't lead there, and on Pi OS Lite it doesn't.
+# ALSA's names for the sound server. ALSA's default may bypass the server, as on Pi OS Lite.
 _WAYS_TO_THE_SERVER = ("pulse", "pipewire")
 _CARD = re.compile(r"\(hw:(\d+),\d+\)")
 
@@ -26,7 +26,10 @@ def microphone(devices: Sequence[Device], wanted: str, on_server: bool) -> Devic
 def speaker(
     devices: Sequence[Device], wanted: str, on_server: bool, beside: Device | None
 ) -> Device | None:
-    """A speakerphone cancels its echo only if it plays the sound too, so its card comes first."""
+    """Chooses the output device, preferring one on the same card as the microphone, `beside`.
+
+    A speakerphone cancels its own echo only if it plays the sound too.
+    """
     outputs = _usable(devices, "output")
     if on_server or wanted:
         return _the_server(outputs) if on_server else _called(wanted, outputs)
@@ -50,7 +53,10 @@ def _called(wanted: str, devices: Sequence[Device]) -> Device:
 
 
 def _usb(devices: Sequence[Device]) -> Device | None:
-    """ALSA's default is card 0, which on a Pi is HDMI. Elsewhere it is what the owner chose."""
+    """Returns the first USB device on Linux, where the default is card 0, which on a Pi is HDMI.
+
+    On other systems it returns None, since the default is what the owner chose.
+    """
     if sys.platform != "linux":
         return None
     return next((device for device in devices if "usb" in device["name"].lower()), None)

@@ -1,4 +1,4 @@
-"""What the sound card's two processes tell each other. Audio is 16-bit and interleaved."""
+"""The messages between the host and the audio child process. Audio is 16-bit and interleaved."""
 
 from typing import Literal, NamedTuple
 
@@ -33,7 +33,7 @@ class Status(NamedTuple):
 class Play(NamedTuple):
     number: int
     audio: bytes
-    # Whether the microphone could take it for a player.
+    # Whether the clip's echo could be mistaken for a player's speech.
     voiced: bool
 
 
@@ -42,7 +42,7 @@ class Hush(NamedTuple):
 
 
 class Progress(NamedTuple):
-    """This clip has started. Clips of no length mark a place."""
+    """Reports that clip `number` has started. An empty clip serves as a marker in the queue."""
 
     number: int
 

@@ -52,7 +52,7 @@ class Streams:
             watched=route is not None,
         )
         ears = mouth = None
-        # A server's default would be its speaker's monitor.
+        # With no microphone, a sound server's default source would record the speaker's output.
         deaf = route is not None and not (source or request.microphone)
         try:
             ears = choosing.microphone(devices, request.microphone, bool(source))
@@ -113,7 +113,7 @@ class Streams:
         raise LookupError("no sound device can be opened")
 
     def _speak(self, out: Any, frames: int, time: Any, flags: Any) -> None:
-        """Plays silence between clips, which keeps HDMI and Bluetooth from dozing off."""
+        """The output callback. Fills gaps with silence, which keeps HDMI and Bluetooth awake."""
         audio, voiced = b"", False
         while len(audio) < len(out) and (self._playing or self._clips):
             if self._playing is None:

@@ -1,4 +1,4 @@
-"""Sound in memory: floats from -1 to 1."""
+"""Helpers for sound in memory, which is held as floats from -1 to 1."""
 
 from typing import TypeAlias
 
@@ -27,5 +27,5 @@ def peak(samples: Samples) -> float:
 
 
 def decibels(samples: Samples) -> float:
-    """The mean level, relative to full scale."""
+    """Returns the RMS level, relative to full scale."""
     return float(10 * np.log10(np.square(samples).sum() / max(len(samples), 1) + 1e-12))

@@ -19,7 +19,7 @@ class Route(NamedTuple):
 
 
 class SoundServer:
-    """For one thread at a time."""
+    """A connection to PulseAudio or PipeWire. Use it from one thread at a time."""
 
     def __init__(self, pulse: Any) -> None:
         self._pulse = pulse
@@ -48,7 +48,7 @@ class SoundServer:
         return "PipeWire" if "PipeWire" in self._pulse.server_info().server_name else "PulseAudio"
 
     def route(self, microphone: str, speaker: str) -> Route:
-        """The server's devices for these parts of names. An empty one is the default."""
+        """Finds the source and sink whose names contain these strings. "" means the default."""
         defaults = self._pulse.server_info()
         muted = {source.name: bool(source.mute) for source in self._pulse.source_list()}
         sink = _matching(speaker, self.speakers()) if speaker else defaults.default_sink_name or ""
@@ -56,7 +56,8 @@ class SoundServer:
             sink = next(iter(self.speakers()), sink)
         real = [name for name in muted if not _is_monitor(name)]
         if microphone:
-            # A monitor's name contains its sink's, and a headset's sink and source share theirs.
+            # A headset's name also matches its sink's monitor, so real microphones come first, and
+            # the chosen sink's own monitor is left out.
             monitors = [name for name in muted if name not in (*real, f"{sink}.monitor")]
             source = _matching(microphone, real + monitors)
         else:
@@ -65,7 +66,7 @@ class SoundServer:
         return Route(sink, source, muted.get(source, False))
 
     def wait_for_another(self, route: Route, microphone: str, speaker: str) -> None:
-        """Returns when the route is no longer this one, or the server has gone."""
+        """Blocks until the route differs from `route`, or the server has gone."""
         import pulsectl
 
         changed = False
@@ -82,7 +83,7 @@ class SoundServer:
                 changed = False
                 if self.route(microphone, speaker) != route:
                     return
-                # A change can also arrive in the middle of a question.
+                # An event can also arrive while `route` is querying the server.
                 if not changed:
                     self._pulse.event_listen()
 
