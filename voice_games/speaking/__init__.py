@@ -1,1 +1,1 @@
-"""Every way out: voices, sounds and playback."""
+"""The host's audio output: voices, sound effects and playback."""

@@ -1,4 +1,4 @@
-"""The narrator's own sentences, kept so that each is rendered once. Players are never stored."""
+"""Caches the narrator's sentences, so each is rendered once. Players' sound is never stored."""
 
 import logging
 import shutil
@@ -19,14 +19,14 @@ _MAX_MEMORY_BYTES = 4 * 1024 * 1024
 
 
 class SpeechCache:
-    """Forgets what was used longest ago. A disk that fails only makes it slower."""
+    """An LRU cache in memory and on disk. If the disk fails, it goes on in memory alone."""
 
     def __init__(self, folder: Path, max_bytes: int = MAX_DISK_BYTES) -> None:
         self._folder, self._lock = folder, threading.Lock()
         self._memory = cachetools.LRUCache[str, bytes](_MAX_MEMORY_BYTES, len)
         self._disk = self._opened(max_bytes)
         if self._disk is None:
-            # A damaged one has been thrown away by now.
+            # The first attempt deletes a damaged cache, so a second can succeed.
             self._disk = self._opened(max_bytes)
 
     def get(self, key: str) -> Samples | None:
@@ -54,7 +54,7 @@ class SpeechCache:
                 timeout=1,
                 size_limit=max_bytes,
                 eviction_policy="least-recently-used",
-                # In the database, a power cut can't leave half a sentence.
+                # Keeps all audio in the database, where a power cut can't leave half a sentence.
                 disk_min_file_size=max_bytes,
                 sqlite_mmap_size=0,
                 sqlite_cache_size=64,
@@ -67,6 +67,7 @@ class SpeechCache:
 
     @contextmanager
     def _disposable(self) -> Iterator[None]:
+        """Swallows any error, stops using the disk, and deletes the cache unless it timed out."""
         try:
             yield
         # One changed byte in the database can show itself as any exception at all.

@@ -1,4 +1,4 @@
-"""Plays speeches, and says how far it has got."""
+"""Plays speeches in order, and reports its progress through callbacks."""
 
 import queue
 import threading
@@ -18,9 +18,10 @@ from voice_games.worker import start_thread
 _AFTER_PUNCTUATION = dict.fromkeys(".!?", 0.16) | dict.fromkeys(",:;", 0.1)
 _WITHIN_A_SENTENCE = 0.04
 _AFTER_A_SOUND = 0.04
-# The end is reported only once the ears, which may be waiting their turn, are open again.
+# The end is reported this many seconds after the last voiced sound, so that listening, which may be
+# off during narration, has resumed.
 _LETTING_THE_ECHO_DIE = 0.35
-# Once a reply is this far along, rendering keeps ahead of it unaided.
+# Only this many sentences of a reply are rendered in advance. After that, rendering keeps ahead.
 _SENTENCES_AHEAD = 4
 
 
@@ -50,9 +51,10 @@ class Narrator:
         reached: Callable[[int], None],
         part_begun: Callable[[int], None] | None = None,
     ) -> None:
-        """Calls `reached` with each speech's index as it starts, then with their number.
+        """Queues the speeches, and returns at once.
 
-        It calls `part_begun` with the index of each sentence or sound after a speech's first.
+        Calls `reached` with each speech's index as it starts, and with `len(speeches)` at the end.
+        Calls `part_begun` with the index of each sentence or sound after a speech's first.
         """
         self._synthesis.want(sentences(speeches), speed, instead=True)
         self._jobs.put(

@@ -1,11 +1,11 @@
-"""Piper, with little memory, and without its garbling of short lines."""
+"""Runs the Piper voice in little memory, and works around its garbling of short lines."""
 
 import json
 import os
 from pathlib import Path
 
 _THREADS = 2
-# A word or two said alone comes out garbled. They are said after this, which is then cut off.
+# Piper garbles a word or two said alone, so they are rendered after a lead-in that is then cut off.
 _GARBLED_WORDS, _LEAD_IN = 2, "The next word is:"
 # The tensor in which every Piper model has each phoneme's length.
 _LENGTHS = b"/Ceil_output_0"
@@ -26,7 +26,7 @@ class Piper:
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_text("utf-8")))
         session = onnxruntime.InferenceSession(_giving_lengths(model.read_bytes()), options)
-        # It would keep the whole file, only to start over on another processor.
+        # The session would keep the whole model file, only to fall back on another provider.
         session._model_bytes = None
         self._voice, self._has_lengths = PiperVoice(session, config), len(session.get_outputs()) > 1
 
@@ -42,13 +42,17 @@ class Piper:
         ids = voice.phonemes_to_ids(lead_in + sentences[0])
         audio, lengths = voice.phoneme_ids_to_audio(ids, how, include_alignments=True)
         assert lengths is not None
-        # Less the mark for the end, and the space, in which a word often starts.
+        # The cut comes before the lead-in's end mark and last space, since a word often starts in
+        # the space.
         spoken = audio[int(lengths[: len(voice.phonemes_to_ids(lead_in[:-1])) - 1].sum()) :]
         return (spoken / max(abs(spoken).max(), 1e-6) * 32767).astype("<i2").tobytes(), rate
 
 
 def _giving_lengths(model: bytes) -> bytes:
-    """Protocol buffers that are joined are merged, so this adds an output to the model's graph."""
+    """Adds the phoneme lengths to the model's outputs.
+
+    Concatenated protocol buffers are merged when parsed, so the new output is simply appended.
+    """
     if _LENGTHS not in model:
         return model
     addition = _LENGTHS

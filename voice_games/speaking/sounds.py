@@ -1,4 +1,4 @@
-"""Every sound effect, made from sine waves and noise. `prompts/host.yaml` has their words."""
+"""Makes every sound effect from sine waves and noise. `prompts/host.yaml` has their captions."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
@@ -11,7 +11,7 @@ from voice_games.audio.samples import Samples
 RATE = 22050
 
 _Wave = npt.NDArray[np.float64]
-# As RMS, a little under the narrator's.
+# The effects' RMS level, a little under the narrator's.
 LEVEL = 0.075
 _MOMENT = RATE // 5
 _CEILING = 0.6
@@ -25,7 +25,7 @@ def _clock(seconds: float) -> _Wave:
 
 
 def _shaped(wave: _Wave, decay: float = 0) -> _Wave:
-    """Fades both ends, which would click."""
+    """Applies an exponential decay, and fades both ends, which would otherwise click."""
     time = _clock(len(wave) / RATE)
     fade = np.minimum(1, np.minimum(time / 0.005, time[::-1] / 0.02))
     return np.asarray(wave * fade * np.exp(-decay * time))
@@ -38,7 +38,7 @@ def _tone(
     decay: float = 0,
     wobble: float = 0,
 ) -> _Wave:
-    """Glides through the pitches. `colour` is the strength of each harmonic."""
+    """Makes a tone that glides through the pitches. `colour` is the strength of each harmonic."""
     time = _clock(seconds)
     pitch = np.interp(time, np.linspace(0, seconds, len(pitches)), pitches)
     phase = 2 * np.pi * np.cumsum(pitch * (1 + wobble * np.sin(2 * np.pi * 11 * time))) / RATE
@@ -156,7 +156,7 @@ def sound(name: str) -> Samples:
 
 
 def _loudness(wave: _Wave) -> float:
-    """Between that of the whole sound and that of its loudest moment."""
+    """Returns the geometric mean of the whole sound's RMS level and its loudest moment's."""
     moment = min(_MOMENT, len(wave))
     energy = np.cumsum(np.concatenate(([0.0], wave**2)))
     loudest = (energy[moment:] - energy[:-moment]).max() / moment

@@ -22,7 +22,7 @@ _Take = tuple[str, float]
 
 
 def pieces(speech: Speech) -> Iterator[tuple[int, str | Sound]]:
-    """Gives what is played in one go, each with the index of the part that it comes from."""
+    """Yields each sound, or run of text to render, with the index of its part in the speech."""
     for index, part in enumerate(speech.parts):
         for piece in [part] if isinstance(part, Sound) else _breaths(part):
             yield index, piece
@@ -59,14 +59,14 @@ class SynthesisQueue:
         start_thread(self._work)
 
     def want(self, texts: Iterable[str], speed: float, instead: bool) -> None:
-        """Renders these in order: `instead` of what was wanted so far, or after it."""
+        """Queues texts to render in order. With `instead`, they replace whatever is queued."""
         with self._changed:
             takes = [(text, speed) for text in texts]
             self._wanted = takes if instead else self._wanted + takes
             self._changed.notify_all()
 
     def fetch(self, text: str, speed: float) -> Samples:
-        """Waits for a wanted sentence. It is silence if it failed, or is no longer wanted."""
+        """Waits for a queued sentence's sound. Returns no samples if it failed or was dropped."""
         with self._changed:
             while (samples := self._cache.get(self._key(text, speed))) is None:
                 if (text, speed) not in self._wanted:

@@ -21,7 +21,7 @@ class SystemVoice:
         self._engine.connect("error", lambda exception, **_: self._errors.append(exception))
 
     def speak(self, text: str, speed: float) -> tuple[bytes, int]:
-        """A whole sound file, which a rate of 0 stands for."""
+        """Returns a whole sound file's bytes, with a rate of 0 to show that they aren't raw PCM."""
         driver, rate = self._engine.driver_name, round(_WORDS_A_MINUTE * speed)
         record = self._record_with_espeak if driver == "espeak" else self._record
         with tempfile.TemporaryDirectory() as folder:
@@ -32,9 +32,12 @@ class SystemVoice:
             return path.read_bytes(), 0
 
     def _record(self, text: str, rate: int, path: Path) -> bool:
-        """Windows sends no word that a file is finished, but it is by the end of the loop."""
-        # After its first loop pyttsx3 begins a command at once, and the next loop's start then
-        # cancels it on macOS, or leaves the loop with no end on Windows. Busy, it queues them.
+        """Writes the speech to `path`.
+
+        Windows doesn't report that the file is finished, but it is once `runAndWait` returns.
+        """
+        # Marking the engine busy makes pyttsx3 queue commands. Otherwise, after its first loop, it
+        # starts them at once, and the next loop cancels them on macOS or never ends on Windows.
         self._engine.proxy.setBusy(True)
         self._engine.setProperty("rate", rate)
         self._engine.save_to_file(text, str(path))
@@ -44,7 +47,7 @@ class SystemVoice:
         return True
 
     def _record_with_espeak(self, text: str, rate: int, path: Path) -> bool:
-        """False if it went wrong: `runAndWait` may cancel the new rate, or the speech itself."""
+        """Writes the speech to `path`. False if `runAndWait` cancelled the rate or the speech."""
         self._endings.clear()
         self._engine.setProperty("rate", rate)
         time.sleep(_SETTLE_SECONDS)

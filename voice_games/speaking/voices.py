@@ -25,7 +25,7 @@ _LOADING_SECONDS = 15.0
 _PATIENCE_SECONDS = 4.0
 _SECONDS_A_CHARACTER = 0.1
 _PEAK = 0.9
-# Raised when sentences are rendered differently, so that cached ones aren't used.
+# Increase this whenever rendering changes, so that sentences cached earlier aren't used.
 _RENDERING = 2
 _QUIET = 0.01
 _EDGE = RATE // 50
@@ -39,7 +39,7 @@ class VoiceFailed(VoiceGamesError):
 
 class Voice(Protocol):
     def identity(self, speed: float) -> str:
-        """Changes whenever the same words would sound different."""
+        """Returns a cache key that changes whenever the same words would sound different."""
 
     def render(self, text: str, speed: float) -> Samples: ...
 
@@ -51,7 +51,7 @@ def piper_installed() -> bool:
 
 
 class Engine:
-    """One engine in its own process, which is started again if it dies or hangs."""
+    """A speech engine in its own process, which is started again if it dies or hangs."""
 
     def __init__(self, piper_model: Path | None) -> None:
         self._model = str(piper_model or "")
@@ -141,7 +141,7 @@ class BestVoice:
 
 
 def _finished(audio: bytes, rate: int) -> Samples:
-    """At our rate and level, without the silence at each end."""
+    """Converts an engine's output to our rate and level, and trims the silence at each end."""
     if rate:
         samples = from_pcm(audio)
     else:
