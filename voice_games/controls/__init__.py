@@ -1,1 +1,1 @@
-"""The ways in that are not speech: the keyboard and the switch, with its light."""
+"""Input other than speech: the keyboard, and a GPIO button with its light."""

@@ -16,7 +16,7 @@ _NOT_ALLOWED = "add your user to the gpio group, and log in again"
 
 
 class Pins:
-    """Pin 0 stands for none."""
+    """The button and the light. A pin number of 0 means that the device isn't fitted."""
 
     def __init__(self, button_pin: int, light_pin: int, deliver: Callable[[Button], None]) -> None:
         self._deliver = deliver
@@ -29,7 +29,7 @@ class Pins:
             cause = f"can't use the GPIO pins ({reason(error)})"
             raise VoiceGamesError(f"{cause}: {_NO_DRIVER}") from None
         try:
-            # It tries one pin library after another, and tells why each failed only in a warning.
+            # gpiozero tries each pin library in turn, and says why each failed only in a warning.
             with warnings.catch_warnings(record=True, action="always") as tried:
                 if button_pin:
                     self._button = gpiozero.Button(

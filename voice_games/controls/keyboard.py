@@ -17,14 +17,17 @@ _LONGEST_LINE = 1000
 
 
 def at_terminal() -> bool:
-    """And in the foreground, since a background job that touches the terminal is stopped."""
+    """Whether standard input is a terminal, and this process is in the foreground.
+
+    A background job that touches the terminal is stopped.
+    """
     with suppress(OSError):
         return os.isatty(0) and (sys.platform == "win32" or os.tcgetpgrp(0) == os.getpgrp())
     return False
 
 
 def lines(descriptor: int = 0) -> Iterator[str]:
-    """Standard input, whatever its bytes and however long its lines."""
+    """Yields the lines of standard input, replacing invalid bytes and truncating long lines."""
     with (
         suppress(OSError),
         open(descriptor, encoding="utf-8-sig", errors="replace", closefd=False) as typed,
@@ -38,7 +41,11 @@ def lines(descriptor: int = 0) -> Iterator[str]:
 
 @contextmanager
 def keyboard(deliver: Deliver, each_key: bool, holds: bool) -> Iterator[None]:
-    """`each_key` reports typing before Enter, and `holds` tells a long press from a short one."""
+    """Starts reading standard input, and passes its events to `deliver`.
+
+    At a terminal, `each_key` reports typing before Enter, and `holds` tells a long press from a
+    short one.
+    """
     if at_terminal():
         from voice_games.controls.terminal import Terminal
 

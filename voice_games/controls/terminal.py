@@ -22,7 +22,8 @@ from voice_games.controls.keyboard import Deliver
 from voice_games.core.inputs import Button, KeyboardClosed, KeyTouched, Typed
 from voice_games.worker import start_thread
 
-# A held key starts repeating within the first, and then repeats faster than the second.
+# A held key starts repeating within `_REPEAT_DELAY` seconds, and then repeats within every
+# `_REPEAT_INTERVAL`.
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.7, 0.15
 _REPEATS_IN_A_HOLD = 3
 # No answer begins with one of these. `prompts/words.yaml` says what each does.
@@ -53,7 +54,7 @@ class Terminal:
 
     @contextmanager
     def reading(self) -> Iterator[None]:
-        # The thread never ends, so the terminal is put back from here.
+        # The reading thread may never end, so the terminal's mode is restored from here.
         with self._input.raw_mode():
             start_thread(self._read)
             yield
