@@ -7,7 +7,7 @@ from typing import Any
 
 
 def onnx_session(file: Path, entries: Mapping[str, str] | None = None) -> Any:
-    """`entries` are further settings, by onnxruntime's own names."""
+    """Loads the model in `file`. `entries` are further onnxruntime session config entries."""
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
 

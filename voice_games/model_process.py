@@ -10,13 +10,13 @@ from voice_games.worker import Parent, Worker, start_thread
 
 
 class ModelProcess:
-    """The parent's end. `module` is run as a program, and must call `serve`."""
+    """The parent's handle on a model process. `module` runs as a program and must call `serve`."""
 
     def __init__(self, module: str, folder: Path, **variables: str) -> None:
         self._requests: queue.SimpleQueue[object] = queue.SimpleQueue()
         self._replies: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._worker = Worker(module, self._replies.put, False, **variables)
-        # A request can overfill the pipe, and sending it to a frozen process would never end.
+        # A thread does the sending, since a large request to a frozen process would block for ever.
         start_thread(self._send_requests)
         self.send(folder)
 
@@ -24,9 +24,9 @@ class ModelProcess:
         self._requests.put(request)
 
     def reply(self, seconds: float) -> Any:
-        """The next reply, a string that names an error, or None if the process has ended.
+        """Returns the next reply, an error message as a string, or None if the process has ended.
 
-        Raises `queue.Empty` if none comes in time.
+        Raises `queue.Empty` if nothing comes within `seconds`.
         """
         return self._replies.get(timeout=seconds)
 
@@ -40,7 +40,11 @@ class ModelProcess:
 
 
 def serve(load: Callable[[Path], Callable[[Any], object]]) -> None:
-    """The child's end. `load` gives the function that answers each request, or returns None."""
+    """Loads a model in the child process, and answers the parent's requests until one fails.
+
+    `load` takes the model's folder and returns the request handler. If the handler returns None, no
+    reply is sent.
+    """
     parent = Parent()
     try:
         answer = load(parent.messages.get())

@@ -1,4 +1,4 @@
-"""Reads the `prompts/` folder: every file adds to the same few sections."""
+"""Loads the YAML files in `prompts/`, and merges their sections into one `Prompts`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ from voice_games.resources import shipped
 
 Cost = Literal["nothing", "little", "lot", "game"]
 
-# The context of the commands, and the groups of rules that hold at every question.
+# `COMMANDS` names the group of command rules. The `ANY_TIME` groups apply at every question.
 COMMANDS = "any"
 ANY_TIME = (
     COMMANDS,
@@ -24,7 +24,7 @@ ANY_TIME = (
     "facts",
     "chat",
 )
-# The groups of what can be settled before a game, ahead of being asked.
+# The groups of rules for choices that players can make before a game, without being asked.
 LOBBY = "lobby", "menu"
 
 _FOLDERS = "", "remarks", "jokes", "invitations"
@@ -45,23 +45,24 @@ class Rule:
     unhurried: bool = False
     urgent: bool = False
     any_order: bool = False
-    # In the middle of a game it is always checked.
+    # During a game, the host always asks for confirmation of this intent.
     leaves_the_game: bool = False
     cost: Cost = "little"
     plain_words: list[str] = field(default_factory=list)
     method: Literal["", "wake", "duration", "headcount", "own_words"] = ""
-    # These two come from where it stands in the prompts.
+    # `group` and `remark` are set by the loader, from the section that the rule is listed in.
     group: str = ""
     remark: bool = False
-    # The rest are for the trained model. This is its name for the rule, and empty if it has none.
+    # The remaining fields are for the trained model. `label` is the model's name for this rule, and
+    # is empty if the model doesn't predict it.
     label: str = ""
     # For each argument, the lists that it may come from, with "?" after one that may be left out.
     takes: list[str] = field(default_factory=list)
-    # The label that it comes to, if the line names nothing that fits.
+    # The label to fall back on if the line names nothing that fits this rule's arguments.
     otherwise: str = ""
-    # It matters which of its two arguments is which.
+    # Whether the order of the two arguments matters.
     ordered: bool = False
-    # The fewest and the most values that a list of its slot's may have.
+    # For a slot that takes a list of values: the fewest and the most allowed.
     several: tuple[int, int] | None = None
     reference: Literal["", "names", "traits", "anything"] = ""
 
@@ -75,8 +76,10 @@ class Rule:
 
 
 class Wordings(NamedTuple):
+    """The variants of one of the host's lines, at each level of detail."""
+
     full: list[str]
-    # For a family that knows the line by now.
+    # Used once a family knows the line.
     familiar: list[str]
     brief: list[str]
 
@@ -88,7 +91,7 @@ class Prompts:
     contexts: Mapping[str, list[Rule]]
     remarks: Mapping[str, list[Rule]]
     fragments: Mapping[str, str]
-    # The keys of the lines that fall silent once a game has heard every variant.
+    # The keys of the joke lines, which are skipped once a game has used every variant.
     jokes: frozenset[str]
     lists: Mapping[str, Mapping[str, list[str]]]
     words: Mapping[str, Any]
@@ -156,7 +159,10 @@ def _merge(into: dict[str, Any], more: Mapping[str, Any]) -> None:
 
 
 def _by_ending(entry: Any) -> dict[str, Wordings]:
-    """An invitation makes three lines: itself, and the replies to a voice and to silence."""
+    """Returns an entry's wordings by key suffix, which is "" for an ordinary line.
+
+    An invitation also has ".voice" and ".silence": the replies to a voice and to silence.
+    """
     if not (isinstance(entry, dict) and "invites" in entry):
         return {"": _wordings(entry)}
     columns = zip(("", ".voice", ".silence"), zip(*entry["invites"], strict=True), strict=True)

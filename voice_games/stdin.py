@@ -1,10 +1,10 @@
-"""Standard input, for a thread that waits on it."""
+"""Lets a thread block on standard input without hanging the rest of the program."""
 
 import os
 
 
 def take_stdin() -> int:
-    """Moves it to a descriptor of its own.
+    """Moves standard input to a new descriptor, which is returned, and points 0 at the null device.
 
     On Windows, loading numpy's libraries examines descriptor 0, and hangs for as long as another
     thread is waiting there.

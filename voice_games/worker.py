@@ -21,20 +21,27 @@ _log = logging.getLogger(__name__)
 
 
 def start_thread(target: Callable[[], object]) -> threading.Thread:
-    """A thread that never keeps the program from ending."""
+    """Starts `target` on a daemon thread, which never keeps the program from ending."""
     thread = threading.Thread(target=target, daemon=True)
     thread.start()
     return thread
 
 
 class Worker:
-    """The parent's end. `receive` gets each message on a thread, then None at the end."""
+    """The parent's handle on a child process.
+
+    `receive` is called on a background thread with each message, then with None when the child
+    ends.
+    """
 
     def __init__(
         self, module: str, receive: Callable[[Any], None], urgent: bool = False, **variables: str
     ) -> None:
-        """Linux gives each session its own share of the processor, however nice it is."""
-        # Its own group keeps Ctrl-C from reaching it before the parent has finished with it.
+        """Starts `module` in a child process, with `variables` added to its environment.
+
+        An `urgent` worker gets its own session, which Linux schedules separately.
+        """
+        # A separate process group keeps Ctrl-C from ending the child while the parent needs it.
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", module],
             stdin=subprocess.PIPE,
@@ -66,7 +73,7 @@ class Worker:
             self._process.stdin.close()
 
     def _log_errors(self, name: str) -> None:
-        """ALSA complains at every start, so only a crash is worth a warning."""
+        """Logs the child's stderr. ALSA complains at every start, so only a crash is a warning."""
         assert self._process.stderr
         crashed = False
         with self._process.stderr as pipe:
@@ -88,10 +95,10 @@ class Worker:
 
 
 class Parent:
-    """The child's end. The child exits as soon as its parent does, even if it is stuck."""
+    """The child's connection to its parent. The child exits when the parent does, even if stuck."""
 
     def __init__(self) -> None:
-        # Some libraries print, which would corrupt the messages.
+        # Some libraries print, which would corrupt the messages, so stdout is sent to stderr.
         self._pipe = os.fdopen(os.dup(1), "wb")
         os.dup2(2, 1)
         self._from_parent = os.fdopen(take_stdin(), "rb")
@@ -103,7 +110,10 @@ class Parent:
         self._pipe.flush()
 
     def exit(self) -> NoReturn:
-        """Skips clean-up, which is where a sound library hangs when its server has."""
+        """Kills this process and its group, skipping clean-up.
+
+        A sound library hangs in its clean-up if the sound server has frozen.
+        """
         _kill_family(os.getpid())
         os._exit(0)
 
