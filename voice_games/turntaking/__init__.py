@@ -1,1 +1,1 @@
-"""Who has the floor. Everything here is pure, and every event goes to `machine.py`."""
+"""Decides when the host speaks and listens. It has no I/O: events go to `machine.advance`."""

@@ -1,4 +1,4 @@
-"""The public events, and what is printed with them."""
+"""Adds the effects that report public events, print text and caption the page."""
 
 from voice_games.core.intent import Heard
 from voice_games.dialogue.asking import looking_away
@@ -45,7 +45,7 @@ def inviting(step: Step) -> Step:
 
 
 def game_over_once_told(step: Step) -> Step:
-    """Without a speaker it has been printed, which is all the telling that there can be."""
+    """Reports `game_over`, unless results are still owed. With no speaker, printing is enough."""
     return step if step.state.owed and step.state.equipment.speaker else game_over(step)
 
 

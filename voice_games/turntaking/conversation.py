@@ -1,4 +1,4 @@
-"""A session in words: its question, what answers it, and how its lines sound."""
+"""A session with its language: gives the current question, reads answers and renders lines."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -45,12 +45,12 @@ class Conversation:
 
     @property
     def is_for_everyone(self) -> bool:
-        # Whose birthday is nearest is asked of all who are tied.
+        # The birthday question (`WHO`) goes to all the tied players, so anyone may answer.
         return is_for_everyone(self.session) or self.question.context == WHO
 
     @cached_property
     def scene(self) -> Scene | None:
-        """The table as it stands. None in the lobby."""
+        """The game's current scene, or None in the lobby."""
         phase = self.session.phase
         if not isinstance(phase, Playing | Finished):
             return None
@@ -91,12 +91,12 @@ class Conversation:
         return phase.match.rules(self.config.games).public_view(phase.match.state)
 
     def listening(self) -> dict[str, Any]:
-        """The fields of that event."""
+        """The fields of the public `listening` event."""
         return {"context": self.question.context, "choices": self.choices(), "view": self.view()}
 
     def likely_replies(self) -> list[list[Speech]]:
-        """What the host would say to each choice. Stepping is pure, so looking ahead is free."""
-        # Rendering fills a cache, which is no place for words that may have been overheard.
+        """The host's replies to the first few choices, so that they can be synthesised early."""
+        # Synthesised speech is cached, and words that may have been overheard mustn't be kept.
         if self.session.confirming and self.session.confirming.own_words:
             return []
         replies = (

@@ -1,4 +1,4 @@
-"""What turn-taking asks of the world. `app/host.py` carries these out, in order."""
+"""The side effects that turn-taking asks for. `app/host.py` carries them out, in order."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from voice_games.dialogue.session import Session
 
 @dataclass(frozen=True)
 class Store:
-    """Must be answered with `Stored`, before any input."""
+    """Saves the session's changes. Must be answered with `Stored`, before any input."""
 
     before: Session
     after: Session
@@ -20,14 +20,14 @@ class Store:
 
 @dataclass(frozen=True)
 class Forget:
-    """This game's ending has been told, so its save can go."""
+    """Deletes a finished game's save, once its ending has been told."""
 
     match: Match
 
 
 @dataclass(frozen=True)
 class Say:
-    """Must be answered with `Narrated` up to its end, unless a `Hush` comes first."""
+    """Speaks aloud. Must be answered with `Narrated` up to its end, unless a `Hush` comes first."""
 
     number: int
     speeches: tuple[Speech, ...]
@@ -37,7 +37,7 @@ class Say:
 
 @dataclass(frozen=True)
 class Prepare:
-    """What may be said next."""
+    """Synthesises likely replies in advance, so that they start without delay."""
 
     replies: list[list[Speech]]
     speed: float
@@ -56,11 +56,11 @@ class Hush:
 
 @dataclass(frozen=True)
 class Listen:
-    """Stands until the next one."""
+    """Sets what to listen for, until the next `Listen`. `ticket` numbers the question."""
 
     ticket: int = 0
     expectation: Expectation | None = None
-    # Even where the echo is too loud for interruptions.
+    # Listen while the host speaks, even if the echo is usually too loud for interruptions.
     through_narration: bool = False
     light: bool = False
 
@@ -72,7 +72,7 @@ class Show:
 
 @dataclass(frozen=True)
 class Caption:
-    """For the page's history, which everyone can read: what was said, or `heard`."""
+    """Adds the host's words, or a player's if `heard`, to the history that all screens can read."""
 
     text: str
     heard: bool = False
@@ -80,7 +80,7 @@ class Caption:
 
 @dataclass(frozen=True)
 class Report:
-    """An event of the public stream."""
+    """Emits an event on the public event stream."""
 
     name: str
     fields: Mapping[str, Any]

@@ -1,4 +1,4 @@
-"""What can happen. The players' own inputs are in `core/inputs.py`."""
+"""The events that `machine.advance` takes. The players' own inputs are in `core/inputs.py`."""
 
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -39,7 +39,7 @@ class ClockRead:
 
 @dataclass(frozen=True)
 class TimeRecorded:
-    """The disk has begun to refuse the record of the time used, or has taken it again."""
+    """Saving the play time used has begun to fail, or works again if `taken`."""
 
     taken: bool
 
@@ -54,7 +54,7 @@ class Stored:
 
 @dataclass(frozen=True)
 class Narrated:
-    """The narrator has begun this speech of a `Say`. One past the last is the end."""
+    """The narrator has begun speech `index` of `Say` `number`. One past the last marks the end."""
 
     number: int
     index: int
@@ -97,7 +97,7 @@ class Reconfigured:
 
 @dataclass(frozen=True)
 class Reopened:
-    """The family's files have been changed under the host, and this is what they now hold."""
+    """The family's files were changed while the host ran. `session` is what they now hold."""
 
     session: Session
 

@@ -1,4 +1,4 @@
-"""The wait after the host has invited a shout or a noise, and its reply to a voice or to silence.
+"""Waits after the host invites a shout or a noise, then replies to the voice or the silence.
 
 Telling -> (an invitation has been said) -> Telling, waiting -> Telling the reply and the rest
 """
@@ -19,6 +19,7 @@ def ends_at(floor: Telling, someone_is_talking: bool) -> float:
 
 
 def reply(step: Step, floor: Telling, answered: bool) -> Step:
+    """Says the response to a shout or to silence, then the rest of the narration."""
     invitation = floor.narration.current
     assert invitation
     line = reply_to(invitation.line, answered)

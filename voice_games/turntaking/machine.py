@@ -1,4 +1,6 @@
-"""Decides who has the floor: `advance(state, event, now)`. `replying.py` and `inviting.py` help.
+"""The turn-taking state machine: `advance` decides whether the host speaks or listens next.
+
+Every event enters here. Some of the transitions are in `replying.py` and `inviting.py`.
 
     Starting -> Storing -> [DrumRoll ->] Telling -> Listening or Ended
                    ^            |           |           |
@@ -10,7 +12,8 @@ What holds in any order of events:
 - A move's outcome is told, however late, unless a player skips it or changes the move.
 - The host is never without a `next_tick`, a narration that will end, or a way to be answered.
 
-What is worth breaking off for is the policy's to say. `_expectation` tells it what is being said.
+`deciding/policy.py` decides which speech may interrupt the host. `_expectation` tells the policy
+what the host is saying.
 """
 
 import math
@@ -80,14 +83,15 @@ from voice_games.turntaking.state import (
 )
 
 _PUSH_TO_TALK_SECONDS = 8.0
-# A paused host is silent for any other typed talk.
+# A paused host answers these typed words, and stays silent for other typed chat.
 _HELP = "help", "h", "?"
 
 
 def advance(state: State, event: Event, now: float) -> tuple[State, tuple[Effect, ...]]:
+    """Applies one event. Returns the new state, and the effects to carry out in order."""
     step = _answering_the_typed_line(_on_time(_on_event(Step(state, now), event)))
     attention = _attending(step).state
-    # The ears are told first, so that they are ready by the time anyone hears the question.
+    # `Listen` goes first, so that recognition is ready by the time anyone hears the question.
     listen = () if attention.attention == state.attention else (attention.attention,)
     return attention, (*listen, *step.effects)
 
@@ -174,10 +178,11 @@ def _with_curfew(step: Step, curfew: Curfew) -> Step:
 
 
 def is_stale(state: State, given: Input) -> bool:
+    """Whether to drop an input: it is for an old question, out of turn, or after the goodbye."""
     asking = being_answered(state)
     asked = None if asking.is_for_everyone else asking.question.seat
     out_of_turn = None not in (given.seat, asked) and given.seat != asked
-    # The question on the screens has been answered aloud already.
+    # During the drum roll, screens still show a question that has been answered aloud.
     answers = isinstance(given, Tapped) and not replying.is_command(given.heard.intent)
     too_late = answers and isinstance(state.floor, DrumRoll)
     over = isinstance(state.conversation.session.phase, Done)
@@ -222,7 +227,10 @@ def _on_input(step: Step, given: Input) -> Step:
 
 
 def _plays_along(state: State, given: Input) -> bool:
-    """Anything does, but a real move or command. The policy has been strict about spoken ones."""
+    """Whether an input answers the host's invitation to join in, and is no move or command.
+
+    The policy is strict during an invitation, so speech that it acts on is taken as a real move.
+    """
     match given:
         case Spoken(heard):
             return heard.decision != "act"
@@ -237,7 +245,7 @@ def _plays_along(state: State, given: Input) -> bool:
 
 
 def _spoken_over_the_drum_roll(step: Step, floor: DrumRoll, heard: Heard) -> Step:
-    """Nothing is revealed yet, so another choice makes the move afresh."""
+    """Replaces the move if the player names another choice, since nothing is revealed yet."""
     before = floor.before
     if heard.intent not in phase_question(before.config, before.session).choices:
         return replying.answer(step, heard, step.state.conversation)
@@ -251,7 +259,7 @@ def _spoken_over_the_drum_roll(step: Step, floor: DrumRoll, heard: Heard) -> Ste
 
 
 def _tapped(step: Step, heard: Heard) -> Step:
-    """No screen can start the host again, so a tapped goodbye only puts it to sleep."""
+    """Applies a tap. A tapped goodbye only puts the host to sleep, as no screen can restart it."""
     conversation = step.state.conversation
     staying = replace(conversation, config=replace(conversation.config, unattended=True))
     step = announcing.heard(step, heard).set(quiet=Quiet())
@@ -259,7 +267,7 @@ def _tapped(step: Step, heard: Heard) -> Step:
 
 
 def _sketched(step: Step, seat: int, parts: tuple[str, ...]) -> Step:
-    """It is stored without a word, and whoever is being asked can still answer."""
+    """Stores a Builder's unfinished face silently, keeping the current ticket valid."""
     was = step.state.conversation
     if (session := playing.sketched(was.config, was.session, seat, parts)) is None:
         return step
@@ -307,7 +315,7 @@ def _press(step: Step, button: Button) -> Step:
 
 
 def _skip(step: Step) -> Step:
-    """From the drum roll to the reveal, and from anything else to listening."""
+    """Skips from the drum roll to the reveal, or from any other narration to listening."""
     match step.state.floor:
         case DrumRoll() as floor:
             return replying.reveal_now(step.do(Hush()), floor)
@@ -344,7 +352,7 @@ def _reconfigured(step: Step, event: Reconfigured) -> Step:
 
 
 def _reopened(step: Step, session: Session) -> Step:
-    """Play goes on from the files. A table that has lost nobody and nothing is left as it is."""
+    """Continues from the reloaded files. A game that is still among the saves isn't interrupted."""
     was = step.state.conversation
     stored = was.session.match in (*session.saved_games, *session.replaced_games)
     if stored and was.session.match and isinstance(was.session.phase, Playing):
@@ -431,11 +439,13 @@ def _silence(step: Step, signal: Button | Silence) -> Step:
 
 
 def _answering_the_typed_line(step: Step) -> Step:
+    """Reports `listening` after a typed line that got no reply."""
     unanswered = step.state.line_unanswered and isinstance(step.state.floor, Listening)
     return announcing.listening(step) if unanswered else step
 
 
 def _attending(step: Step) -> Step:
+    """Updates what to listen for, and issues a new ticket if the question or the game changed."""
     state = step.state
     if isinstance(state.floor, Storing):
         return step
@@ -453,6 +463,7 @@ def _attending(step: Step) -> Step:
 
 
 def _expectation(state: State) -> Decider:
+    """The decider for the current question, with clues about what the host is saying."""
     decider = being_answered(state).expectation
     match state.floor:
         case DrumRoll():
@@ -474,4 +485,5 @@ def _expectation(state: State) -> Decider:
 
 
 def being_answered(state: State) -> Conversation:
+    """The conversation that an answer applies to: during a drum roll, the one before the move."""
     return state.floor.before if isinstance(state.floor, DrumRoll) else state.conversation

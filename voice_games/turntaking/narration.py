@@ -1,4 +1,4 @@
-"""A reply on its way through the speaker, and what is left of it if it is cut off."""
+"""Tracks how much of a reply has been spoken, and what is left if it is cut off."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -15,7 +15,7 @@ class Passage:
     line: Line
     speech: Speech
     role: Role
-    # With none, a screen shows the table as it stands.
+    # With no scene, a screen shows the game's current state.
     scene: Scene | None = None
 
     @property
@@ -33,9 +33,9 @@ class Narration:
     started: int = 0
     # Which of the current passage's sentences and sounds is being said, if a screen is following.
     part: int = 0
-    # Some of it went to a speaker that wasn't there.
+    # Whether any of the narration was played while no speaker worked.
     lost: bool = False
-    # The narrator was given only this many, since the last of them is an invitation to wait after.
+    # How many passages the narrator was given, if the host must wait after an invitation.
     pauses_after: int | None = None
 
     @property
@@ -56,7 +56,7 @@ class Narration:
 
     @property
     def unfinished(self) -> Passages:
-        """With the one that is being said, since its end would be lost."""
+        """The passages to come, plus the current one, whose end an interruption would lose."""
         return self.passages[max(self.started - 1, 0) :]
 
     @property
@@ -73,7 +73,7 @@ def lines_of(passages: Iterable[Passage]) -> Lines:
 
 
 def before_the_reveal(passages: Passages) -> int:
-    """How many are said while the move can still be changed."""
+    """Counts the passages up to and including the drum roll, or 0 if there is no drum roll."""
     return next((n for n, each in enumerate(passages, 1) if SUSPENSE in each.speech.parts), 0)
 
 
@@ -88,7 +88,7 @@ def with_the_outcome_marked(results: Passages) -> Passages:
 
 
 def with_scenes(passages: Passages, before: Scene | None) -> Passages:
-    """A line between two scenes keeps the first, so that nothing shows before it is told."""
+    """Gives each passage a scene. A line with none keeps the last, so nothing shows too early."""
     scene = before if any(each.line.scene for each in passages) else None
     staged = []
     for each in passages:
@@ -99,7 +99,7 @@ def with_scenes(passages: Passages, before: Scene | None) -> Passages:
 
 
 def with_cues(passages: Passages, first: Sound | None, last: Sound | None) -> Passages:
-    """Adds the sounds of taking turns. In print, the echo of a move and the prompt say the same."""
+    """Adds a chime at each end, in sound only: in print, the echoed move and the prompt do that."""
     cued = list(passages)
     if cued and first:
         cued[0] = _with_parts(cued[0], first, *cued[0].speech.parts)

@@ -1,4 +1,4 @@
-"""A reply's way from the dialogue to the room: stored, then told, then listened after."""
+"""The transitions that deliver a reply: store the session, say the reply, then listen."""
 
 from dataclasses import replace
 
@@ -51,11 +51,12 @@ _SECONDS_TO_PLAY_ALONG = 3.0
 
 
 def answer(step: Step, heard: Heard, conversation: Conversation) -> Step:
+    """Applies a spoken answer to `conversation`, and starts the reply."""
     step, reply = announcing.heard(step, heard), conversation.step(heard)
     if not reply.lines:
         return respond(step, reply, None)
     step = step.set(pushed_until=None)
-    # A television that is queried now and then must not put off the nudges, or sleep.
+    # Doubtful speech, such as a television's, must not put off the nudges or sleep.
     step = step.set(quiet=Quiet()) if heard.probable else step
     step = _making_way(step, reply, heard.intent)
     return store(step.do(Show(f"> {heard.text}")) if heard.text else step, reply, heard.intent)
@@ -67,13 +68,14 @@ def signal(step: Step, given: Signal) -> Step:
 
 
 def respond(step: Step, reply: Reply, to: Intent | None) -> Step:
+    """Interrupts the host to deliver `reply`. A reply with no lines only updates the session."""
     if reply.lines:
         return store(_making_way(step, reply, to), reply)
     return step.set(conversation=step.state.conversation.after(reply))
 
 
 def _making_way(step: Step, reply: Reply, to: Intent | None) -> Step:
-    """A move that has been taken back isn't told, or the undo would seem not to have worked."""
+    """Cuts off the narration. An undone move's results are dropped, or undo would seem to fail."""
     if any(line.key == UNDONE.key for line in reply.told):
         return cut_off(step, SKIP).set(owed=())
     return cut_off(step, to)
@@ -103,7 +105,7 @@ def close(step: Step, deadline: Deadline, good_night: Reply) -> Step:
 
 
 def _with_deadline(step: Step, deadline: Deadline) -> Step:
-    """The `time_up` event waits until the game is on the disk."""
+    """Sets the deadline. If time has just run out, `time_up` is reported once the game is saved."""
     just_closed = deadline.stage == "closed" != step.state.deadline.stage
     return step.set(
         deadline=deadline, time_up_unreported=step.state.time_up_unreported or just_closed
@@ -111,6 +113,7 @@ def _with_deadline(step: Step, deadline: Deadline) -> Step:
 
 
 def tell(step: Step, floor: Storing, stored: Stored) -> Step:
+    """Starts saying a stored reply. A spoken move stops at its drum roll, so it can be changed."""
     if step.state.equipment.waits_after_inviting and floor.reply.session.invited:
         conversation = step.state.conversation
         session = replace(conversation.session, invited=None)
@@ -166,6 +169,7 @@ def _narrate(step: Step, passages: Passages) -> tuple[Step, Narration]:
 
 
 def narrated(step: Step, floor: DrumRoll | Telling, progress: Narrated) -> Step:
+    """Follows the narrator's progress: reports what was said, and moves on at the end."""
     narration = floor.narration
     if progress.number != narration.number or progress.index < narration.started:
         return step
@@ -198,7 +202,7 @@ def listen(step: Step) -> Step:
 
 
 def cut_off(step: Step, by: Intent | None) -> Step:
-    """Stops the narrator. What is not owed is printed, for someone who reads instead."""
+    """Stops the narrator. Unheard results may be kept for the next reply. The rest is printed."""
     match step.state.floor:
         case DrumRoll(narration, reveal):
             owed = tuple(each for each in reveal if each.is_result)
@@ -221,7 +225,7 @@ def is_command(intent: Intent | None) -> bool:
 
 
 def owe(step: Step, unheard: Passages) -> Step:
-    """With no speaker for a long time, only the latest reply is worth catching up on."""
+    """Keeps unheard lines to tell later. A newer result replaces them, so no backlog builds up."""
     lines = without_invitations(lines_of(each for each in unheard if each.role != "question"))
     told = tuple(line for line in lines if not is_aside(line))
     has_result = any(each.is_result for each in unheard)

@@ -60,4 +60,5 @@ def _passages(conversation: Conversation, lines: Lines, role: Role) -> Passages:
 
 
 def _promising_no_save(lines: Lines) -> Lines:
+    """Swaps each line that says the game is saved for a line that doesn't promise that."""
     return tuple(replace(line, key=_UNSAVED.get(line.key, line.key)) for line in lines)

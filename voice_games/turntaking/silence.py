@@ -1,4 +1,4 @@
-"""What is due while nobody answers: the button's scan, two nudges, and sleep."""
+"""Times what happens while nobody answers: the button's scan, two nudges, and sleep."""
 
 import math
 from dataclasses import dataclass, replace
@@ -12,7 +12,7 @@ _SILENCES: dict[Literal[1, 2, 3], float] = {1: 12.0, 2: 30.0, 3: 120.0}
 # Laying out a real box, or thinking up a challenge, takes longer than an answer.
 _CHATTY_PATIENCE = 5
 _BEFORE_THE_SCAN = 0.4
-# After this, "we're back" is more likely said at the front door.
+# A longer pause turns into sleep, since "we're back" is then more likely said at the front door.
 _LONGEST_PAUSE = 30 * 60.0
 
 
@@ -31,7 +31,7 @@ class Quiet:
 
 
 def seconds_until(stage: Literal[1, 2, 3], conversation: Conversation) -> float:
-    """Of silence, before the first or the second nudge, or sleep."""
+    """The seconds of silence before the first nudge (1), the second (2) or sleep (3)."""
     wait = _SILENCES[stage] * conversation.session.settings.patience
     return wait * _CHATTY_PATIENCE if conversation.question.chatty else wait
 
@@ -39,6 +39,7 @@ def seconds_until(stage: Literal[1, 2, 3], conversation: Conversation) -> float:
 def next_due(
     conversation: Conversation, quiet: Quiet, listening_since: float, scans_unasked: bool
 ) -> tuple[float, Button | Silence]:
+    """When the next scan step, nudge or sleep is due, and the signal to send then."""
     settings = conversation.session.settings
     if conversation.session.asleep:
         paused = conversation.session.paused

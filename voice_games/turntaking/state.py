@@ -1,4 +1,4 @@
-"""Who has the floor, and all else that turn-taking remembers."""
+"""Turn-taking's state. Its `floor` says whether the host is storing, speaking or listening."""
 
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeAlias
@@ -22,11 +22,11 @@ class Starting:
 
 @dataclass(frozen=True)
 class Storing:
-    """Nothing is told until it is on the disk."""
+    """The host is waiting for `Stored`, since a reply is told only after it has been saved."""
 
     reply: Reply
     before: Conversation
-    # The answer that it replies to, if that was spoken.
+    # The answer that `reply` responds to, if that answer was spoken.
     spoken: Intent | None
 
 
@@ -65,12 +65,12 @@ Floor: TypeAlias = Starting | Storing | DrumRoll | Telling | Listening | Ended
 
 @dataclass(frozen=True)
 class Equipment:
-    """Typed play has the defaults."""
+    """The input and output devices that the host has. The defaults describe typed play."""
 
     recogniser: bool = False
     narrator: bool = False
     button: Literal["off", "scan", "talk"] = "off"
-    # For someone who reads at a terminal.
+    # Print numbered choices, for someone who reads at a terminal.
     lists_choices: bool = False
     page: bool = False
     fallback_recogniser: bool = False
@@ -96,7 +96,7 @@ class State:
     floor: Floor = field(default_factory=Starting)
     quiet: Quiet = field(default_factory=Quiet)
     talking: bool = False
-    # Push-to-talk is open until then.
+    # When push-to-talk stops listening.
     pushed_until: float | None = None
     # Results that were cut off or played to no speaker. They are told with the next reply.
     owed: Lines = ()
@@ -105,7 +105,7 @@ class State:
     # Every typed line gets a `listening` of its own, even one that changes nothing.
     line_unanswered: bool = False
     time_up_unreported: bool = False
-    # The latest, for a screen that has no narrator to keep time with.
+    # The latest narration, which a screen paces for itself when there is no narrator.
     narration: Narration = field(default_factory=lambda: Narration(0, ()))
     # The latest Listen, and the question that its ticket stands for.
     attention: Listen = field(default_factory=Listen)
