@@ -6,7 +6,7 @@ from io import StringIO
 
 import segno
 
-# Reserved for documentation. It only picks a route, and nothing is sent to it.
+# An address reserved for documentation. It only picks a route, and nothing is sent to it.
 _ELSEWHERE = ("192.0.2.1", 9)
 
 

@@ -7,7 +7,7 @@ from voice_games.core.line import Sound, Speech
 # A sound's name at the very end, such as "(pop)", stays with the sentence before it.
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?!(?:\([^)]*\)\s*)+$)")
 _RESULT_SOUNDS = Sound("right"), Sound("wrong")
-# As many letters as a phone's caption holds.
+# How many letters fit in a phone's caption.
 _LETTERS_AT_REST = 100
 
 
@@ -16,7 +16,7 @@ def sentences(text: str) -> list[str]:
 
 
 def ending_at_rest(text: str) -> list[str]:
-    """Cuts a question into captions. The last stays on show, so it has all that will fit."""
+    """Cuts a question into captions. The last stays on screen, so it takes as much as will fit."""
     captions = sentences(text)
     while captions[1:] and len(joined := " ".join(captions[-2:])) <= _LETTERS_AT_REST:
         captions[-2:] = [joined]
@@ -29,6 +29,6 @@ def sentence_at(speech: Speech, part: int) -> int:
 
 
 def has_reached_its_result(speech: Speech, part: int) -> bool:
-    """A result comes with its jingle, or with the effects off, after the first sentence."""
+    """Whether narration has reached the result: its jingle, or with none, the second part."""
     jingles = (n for n, each in enumerate(speech.parts) if each in _RESULT_SOUNDS)
     return part >= next(jingles, min(1, len(speech.parts) - 1))

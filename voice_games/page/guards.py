@@ -1,4 +1,4 @@
-"""What every request must pass, and the limits on them."""
+"""Checks every request's rate, host and origin, and adds the security headers."""
 
 import re
 import socket
@@ -19,7 +19,7 @@ Body = TypeVar("Body", bound=BaseModel)
 
 MOST_BODY_BYTES = 16 * 1024
 MOST_CONNECTIONS, MOST_STREAMS = 128, 32
-# For each address.
+# The rate limit for each client address.
 _BURST, _REQUESTS_A_SECOND = 300, 100
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'; "
@@ -40,12 +40,13 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
 
 
 def guard(own_name: str) -> Middleware:
+    """Middleware that refuses floods and foreign hosts or origins, and sends any `Refused`."""
     machine = socket.gethostname().lower()
     # mDNS numbers a name that is taken, and a router adds an ending of its own.
     stem = re.escape(machine.partition(".")[0])
     at_home = re.compile(rf"{stem}(-\d+\.local|\.(local|lan|home|home\.arpa|fritz\.box))?\.?")
     names = {"localhost", machine, own_name.lower()}
-    # Each address's allowance, and when that was worked out.
+    # A token bucket for each address: the requests left, and when that was worked out.
     allowances = cachetools.LRUCache[str | None, tuple[float, float]](256)
 
     def check(request: web.Request) -> None:

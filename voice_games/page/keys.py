@@ -1,4 +1,4 @@
-"""Who may see what: the table's key, a key for each seat, the pairing code and the parent's PIN."""
+"""The page's credentials: the table's key, each seat's key, the pairing code and the PIN."""
 
 import hashlib
 import logging
@@ -28,7 +28,7 @@ class TooManyTries(Exception):
 
 
 class _Tries:
-    """Counted for everyone together, since a guesser can change address."""
+    """Limits wrong guesses, counting all clients together, since a guesser can change address."""
 
     def __init__(self) -> None:
         self._wrong: deque[float] = deque(maxlen=_MOST_WRONG_TRIES)
@@ -48,7 +48,7 @@ class Keys:
     def __init__(self, file: PageKeyFile, pin_code: PinCode) -> None:
         self._file, self._keys, self._pin_code = file, file.load(), pin_code
         self.code = _new_code()
-        # The host's thread lets seats lapse, and the page's gives them out.
+        # The host's thread removes seat keys, and the page's thread gives them out.
         self._changing = threading.RLock()
         self._code_until = self._setup_until = 0.0
         self._setup_key = _new_key()
@@ -75,18 +75,19 @@ class Keys:
         return _same(key, self._setup_key) and time.monotonic() < self._setup_until
 
     def give_seat(self, player: Seat) -> str:
-        """Whoever had it before loses it."""
+        """Returns a new key for the player's seat. The seat's old key stops working."""
         with self._changing:
             given = SeatKey(_new_key(), player.deal)
             self._keep(seats={**self._keys.seats, player.id: given})
         return given.key
 
     def follow_the_players(self, before: Session, after: Session) -> None:
+        """Updates the seat keys after players have left or been renamed."""
         with self._changing:
             self._keep(seats=still_seated(self._keys.seats, before, after))
 
     def badges(self, players: Iterable[str]) -> Mapping[str, int]:
-        """Everyone's. Any of these players who has none is given the first that is free."""
+        """Returns everyone's badge number, first giving a free one to each of `players` without."""
         with self._changing:
             badges = dict(self._keys.badges)
             for player in (each for each in players if each not in badges):
@@ -100,6 +101,7 @@ class Keys:
             self._keys = replace(self._keys, seats=stored.seats, badges=stored.badges)
 
     def revoke(self) -> None:
+        """Signs out every screen, by replacing the table's key and dropping the seat keys."""
         self.code, self._code_until = _new_code(), 0
         self._keep(table=_new_key(), seats={})
 
@@ -112,7 +114,7 @@ class Keys:
         return self.table if self._code_tries.count(right) else None
 
     def choose_pin(self, pin: str, code: str) -> bool:
-        """A child has the table's key, so it takes the one-time code too."""
+        """Sets the PIN if `code` is the one-time code. Children have the table's key too."""
         self._pin_code_tries.allow()
         own = self._pin_code.current()
         if not self._pin_code_tries.count(own is not None and _same(code, own)):
@@ -124,6 +126,7 @@ class Keys:
         return True
 
     def unlock(self, pin: str) -> str | None:
+        """Returns a short-lived key for set-up, or None if the PIN is wrong."""
         self._pin_tries.allow()
         if not self._pin_tries.count(_same(_hashed(pin, self._keys.pin_salt), self._keys.pin_hash)):
             return None

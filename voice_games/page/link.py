@@ -1,4 +1,4 @@
-"""What the page needs of the host. Each of these may be called from the page's thread."""
+"""The interface through which the page calls the host. Safe to call from the page's thread."""
 
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
@@ -17,39 +17,39 @@ class Link(Protocol):
     def command(self, name: str, player: str | None, ticket: int | None) -> Future[Verdict]: ...
 
     def history(self) -> Future[list[dict[str, Any]]]:
-        """All that the room has heard."""
+        """The captions of what the host and the players have said."""
 
     def build(self, player: str, parts: Sequence[str], ready: bool) -> Future[Verdict]:
-        """A face so far, or one that is `ready`, which needn't wait for its player's turn."""
+        """Submits a Builder's face, unfinished or `ready`. It needn't be that player's turn."""
 
     def announce(self, line: Line) -> None: ...
 
     def show_the_address(self) -> None:
-        """The table's key has changed."""
+        """Shows the page's link again, after the table's key has changed."""
 
     def theme(self) -> Future[dict[str, Any]]:
-        """The family's own, to edit."""
+        """The family's own theme, for editing."""
 
     def change_theme(self, edit: Edit, save: bool) -> Future[dict[str, Any]]:
-        """Its mistakes, or else its warnings."""
+        """Checks a theme edit, and saves it if `save`. Returns mistakes, or else warnings."""
 
     def erase(self, name: str) -> Future[list[str]]:
-        """What to tell the parent."""
+        """Erases a player's data. Returns the messages to show the parent."""
 
     def settings(self) -> Future[dict[str, Any]]:
-        """The values, what can be chosen, and the doctor's findings."""
+        """The settings' values and options, and the doctor's findings."""
 
     def change(
         self, values: Mapping[str, Any], players: Sequence[PlayerEdit]
     ) -> Future[dict[str, str]]:
-        """The mistakes, by field. If there are any, nothing has changed."""
+        """Saves settings and players. Returns mistakes by field: with any, nothing is saved."""
 
     def set_the_time(self, unix_time: float, zone: str) -> Future[dict[str, str]]:
-        """Takes a phone's time and zone. Gives any mistake, as `change` does."""
+        """Sets the host's time and zone from a phone's. Returns mistakes, as `change` does."""
 
     def back_up(self) -> Future[bytes]: ...
 
     def restore(self, packed: bytes, name: str) -> Future[None]:
-        """Takes up a backup, or raises Refused."""
+        """Restores a backup, or raises Refused."""
 
     def undo_restore(self) -> Future[None]: ...

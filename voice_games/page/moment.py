@@ -1,4 +1,4 @@
-"""The host at one instant, as the screens need it. It never changes, so any thread can read it."""
+"""A snapshot of the host's state for the screens. It is immutable, so any thread can read it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -18,12 +18,12 @@ class Moment:
     ticket: int
     # During the drum roll, the question on show has been answered already.
     answerable: bool = True
-    # What is being told before the question: the line in the air, or with no narrator, all of them.
+    # The passages before the question: the one being spoken, or with no narrator, all of them.
     beats: Passages = ()
     # With no narrator, the number of the reply that a screen is to pace for itself.
     paced: int | None = None
     badges: Mapping[str, int] = field(default_factory=dict)
-    # With the move that the drum roll is for, which is the one that Undo would take back.
+    # The newest session. During a drum roll it has the pending move, which Undo would take back.
     latest: Session | None = None
     # What the narrator is saying, which may be the question, and which of its parts.
     in_the_air: Passage | None = None

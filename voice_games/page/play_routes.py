@@ -1,4 +1,4 @@
-"""The routes of the table and the seats."""
+"""The HTTP routes for play, used by the shared screen (the table) and by players' own (seats)."""
 
 import asyncio
 import json
@@ -17,7 +17,7 @@ from voice_games.page.link import Link, Verdict
 from voice_games.page.moment import Moment
 from voice_games.page.screens import Viewer, screen
 
-# So that each end notices a dead connection.
+# A stream sends a line at least this often, so that each end notices a dead connection.
 _HEARTBEAT_SECONDS = 5
 
 
@@ -72,7 +72,7 @@ class PlayRoutes:
             each.set()
 
     def viewer(self, request: web.Request) -> str | None:
-        """The player whose seat it is, or None for the table."""
+        """Checks the request's key. Returns its player's id, or None for the table's key."""
         player = self._keys.player_of(bearer(request))
         if player is None and not self._keys.is_the_tables(bearer(request)):
             raise Refused(401, 'This screen has no key. Say "show the page" for a code.')
@@ -91,7 +91,7 @@ class PlayRoutes:
         return web.json_response(state)
 
     async def _stream(self, request: web.Request) -> web.StreamResponse:
-        """A line of JSON for each change. A slow screen skips to the latest."""
+        """Streams a line of JSON for each change. A slow screen skips to the latest state."""
         player = self.viewer(request)
         viewer = Viewer(player, request.query.get("lifted", ""))
         await self._started.wait()
@@ -136,7 +136,7 @@ class PlayRoutes:
         return await _outcome(self._link.build(player, face.parts, face.ready))
 
     async def _claim(self, request: web.Request) -> web.Response:
-        """It is announced, because a player who took another's seat would see their own face."""
+        """Gives out a seat's key, and announces it: from another's seat, players see their face."""
         self.viewer(request)
         wanted, moment = (await body(request, _Claim)).player, self.moment
         number = moment.seat_of(wanted) if moment else None

@@ -1,4 +1,4 @@
-"""What each screen is sent. Nothing else leaves the host, so secrets are kept here."""
+"""Builds the JSON that each screen is sent, leaving out the secrets that its viewer mustn't see."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -30,7 +30,7 @@ from voice_games.turntaking.narration import Passage
 class Viewer:
     # The id of the player whose seat it is, or None for the table.
     player: str | None = None
-    # Someone at this screen has said that the player behind that curtain isn't looking.
+    # The key of the curtain that was lifted here, by someone saying that its player isn't looking.
     lifted: str = ""
 
 
@@ -104,7 +104,7 @@ class _Screen:
     def _question(self) -> dict[str, Any]:
         conversation = self.moment.conversation
         session, question = conversation.session, conversation.question
-        # Whoever asked to leave must be able to say so, whoever's turn it is.
+        # Anyone may answer a question for everyone, such as confirming that they want to leave.
         theirs = self._is_being_asked() or (self.moment.answerable and conversation.is_for_everyone)
         hidden = not all(self._may_know(line.only_for) for line in session.asked)
         prompt = () if hidden or session.asleep else conversation.speeches(session.asked)
@@ -164,14 +164,14 @@ class _Screen:
         }
 
     def _kind_of(self, line: Line) -> str:
-        """A screen draws what the rules speak of, and the characters of a joke."""
+        """Classes a line as "rules", "joke" or "play". A screen illustrates the first two."""
         if line.teaches:
             return "rules"
         jokes = self.moment.conversation.language.prompts.jokes
         return "joke" if line.key in jokes or is_playing_along(line) else "play"
 
     def _may_know(self, keeper: str, scene: Scene | None = None) -> bool:
-        """Whether this screen may know what is only for that player. Anyone may know what isn't."""
+        """Whether this screen may see `keeper`'s secret. An empty `keeper` means no secret."""
         if not keeper or self.viewer.player is not None:
             return keeper in ("", self.viewer.player)
         scene = scene or self.moment.conversation.scene
@@ -208,7 +208,7 @@ class _Screen:
         }
 
     def _in_brief(self, lines: Lines) -> str:
-        """Of a move that came to something, and without the news of what is next."""
+        """Summarises a move's result, without what comes next. Empty if the move showed nothing."""
         told = [each for each in lines if each.scene is None or each.scene.shows]
         brief = (replace(each, brief=True) for each in told if _shown_in(lines))
         speeches = self.moment.conversation.speeches(brief)
@@ -220,7 +220,7 @@ def _seats(scene: Scene | None) -> tuple[Seat, ...]:
 
 
 def _curtain(scene: Scene | None) -> str:
-    """It names one player's time of looking away, so that lifting it doesn't last."""
+    """A key for one player's spell of looking away, so that a lifted curtain falls for the next."""
     away = scene.game.looking_away(scene.state) if scene and scene.game else None
     if scene is None or scene.game is None or away is None:
         return ""

@@ -30,7 +30,7 @@ _LAST_WORDS_SECONDS = 0.2
 
 class PageServer:
     def __init__(self, host: str, port: int, keys: Keys, link: Link) -> None:
-        """Raises OSError if the address can't be had."""
+        """Starts serving. Raises OSError if the address can't be bound."""
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         self._socket = socket.create_server((host, port), family=family)
         self._host, self._play = host, PlayRoutes(keys, link)
@@ -49,7 +49,7 @@ class PageServer:
 
     @property
     def address(self) -> tuple[str, int]:
-        """As another device would reach it. At boot, the network may come later."""
+        """The host and port for other devices. Not cached, as the network may come up late."""
         return as_others_see_it(self._host), self._socket.getsockname()[1]
 
     def show(self, moment: Moment) -> None:
@@ -60,7 +60,7 @@ class PageServer:
         self._play.last_question = state
 
     def close(self) -> None:
-        """The tap that said goodbye still gets its answer."""
+        """Waits briefly, so that the tap that said goodbye gets its response before the exit."""
         asyncio.run_coroutine_threadsafe(asyncio.sleep(_LAST_WORDS_SECONDS), self._loop).result()
 
     def _run(self) -> None:
@@ -74,7 +74,7 @@ class PageServer:
         assert server
 
         def connection() -> asyncio.Protocol:
-            # The oldest makes room, so that idle ones can't shut a family out. A screen reconnects.
+            # Drop the oldest connections, so idle ones can't shut a family out. Screens reconnect.
             for old in server.connections[: -guards.MOST_CONNECTIONS]:
                 old.force_close()
             return server()

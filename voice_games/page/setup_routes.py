@@ -32,12 +32,12 @@ _THEME_SECTIONS = {
 
 class _Pin(BaseModel):
     pin: str = Field(max_length=100)
-    # Given to choose a PIN.
+    # The one-time code, sent only when choosing a new PIN.
     code: str | None = Field(None, max_length=100)
 
 
 class _Player(BaseModel):
-    # The name that they have in the file, or empty if they are new.
+    # The player's current name in the settings file, or empty for a new player.
     was: str = ""
     values: dict[Literal["name", "sounds_like", "level"], str] = {}
     remove: bool = False

@@ -1,4 +1,4 @@
-/** A television's arrow keys go to the nearest button in their direction. */
+/** Makes arrow keys, as on a TV remote, move focus to the nearest control in that direction. */
 
 /** @type {Record<string, number[]>} */
 const WAYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -23,7 +23,10 @@ function nearest(from, [right, down], among) {
   return ahead.sort((one, other) => one.cost - other.cost)[0]?.element;
 }
 
-/** A remote's OK ticks a box. On a time it lends the arrows to the digits, until pressed again. @type {(event: KeyboardEvent) => void} */
+/**
+ * Handles a remote's OK: ticks a checkbox, or toggles whether arrows adjust a time field.
+ * @type {(event: KeyboardEvent) => void}
+ */
 function pressOk(event) {
   const field = /** @type {HTMLElement} */ (event.target);
   if (event.key !== "Enter" || !field.matches("[type=checkbox], [type=time]")) return;

@@ -12,7 +12,10 @@ import { tiles } from "./scenes/pieces.js";
 
 // As many as fit on a phone, each big enough for a small finger.
 const MOST_BUTTONS = 15;
-/** What yes and no come to, once a game is over. @type {Record<string, {icon: string, text: string}>} */
+/**
+ * The icons and labels for yes and no, once a game is over.
+ * @type {Record<string, {icon: string, text: string}>}
+ */
 const AFTER_A_GAME = {
   yes: { icon: "repeat", text: "Yes, again" },
   no: { icon: "asleep", text: "No, goodbye" },
@@ -35,7 +38,10 @@ const making =
   () =>
     tap("answer", { ticket, choice: choice.text });
 
-/** For the things in a picture that can be tapped. @type {(screen: Screen) => import("./types.js").Chooser} */
+/**
+ * Makes the `Chooser` through which things in a picture can be tapped as answers.
+ * @type {(screen: Screen) => import("./types.js").Chooser}
+ */
 export const chooser = (screen) => (intent, value) => {
   const choice = [...screen.now.choices, ...screen.now.pictured].find(
     (each) => each.intent === intent && each.args.join() === value,
@@ -43,13 +49,19 @@ export const chooser = (screen) => (intent, value) => {
   return choice && making(screen, choice);
 };
 
-/** It has a place of its own, which leaves the shelf room for every part. @type {(screen: Screen) => HTMLElement | undefined} */
+/**
+ * The "never mind" button, if offered. It is kept off the shelf, to leave room for every part.
+ * @type {(screen: Screen) => HTMLElement | undefined}
+ */
 export function neverMindButton(screen) {
   const cancel = screen.now.ways_out.find(({ intent }) => intent === "cancel");
   return cancel && button(drawIcon("cancel"), cancel.text, making(screen, cancel), "piece");
 }
 
-/** A family's theme may have more parts than fit, and the last button then turns the page. @type {(buttons: HTMLElement[], page?: number) => HTMLElement} */
+/**
+ * Lays out the buttons, in pages if a family's theme has more parts than fit.
+ * @type {(buttons: HTMLElement[], page?: number) => HTMLElement}
+ */
 export function shelfOf(buttons, page = 0) {
   if (buttons.length <= MOST_BUTTONS) return tiles("", ...buttons);
   const start = page * (MOST_BUTTONS - 1);

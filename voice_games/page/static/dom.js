@@ -24,10 +24,16 @@ const present = (children) => children.flatMap((child) => (child ? [child] : [])
 /** @type {(id: string) => HTMLElement} */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** For a screen reader, where a picture says it to everyone else. @type {(text: string) => HTMLElement} */
+/**
+ * Text for screen readers only, where everyone else sees a picture.
+ * @type {(text: string) => HTMLElement}
+ */
 export const unseen = (text) => el("span", { class: "unseen" }, text);
 
-/** It isn't begun again until it has finished. @type {(action: () => unknown) => () => Promise<void>} */
+/**
+ * Wraps `action`, so that calls are ignored while an earlier call is still running.
+ * @type {(action: () => unknown) => () => Promise<void>}
+ */
 export function oneAtATime(action) {
   let busy = false;
   return async () => {
@@ -68,7 +74,7 @@ export function redraw(element, facts, draw) {
     const buttons = [...element.querySelectorAll("button")];
     const same =
       element.id === "tools" && buttons.find((each) => each.textContent === focused.textContent);
-    // The next question's buttons are where a keyboard should be, wherever the last press was.
+    // Focus stays on the same tool, or else moves to the next question's buttons.
     const choices = byId("choices");
     (same || choices.querySelector("button") || choices).focus({ preventScroll: true });
   }

@@ -1,4 +1,4 @@
-/** Getting in: the pairing code for a new screen, and the PIN for set-up. */
+/** The sign-in forms: the pairing code for a new screen, and the PIN for set-up. */
 import { drawIcon } from "./art/icons.js";
 import { button, el, notify } from "./dom.js";
 import { backButton, field, form, showForm, submit } from "./forms.js";
@@ -10,18 +10,24 @@ let parentsKey = "";
 /** The one-time code in the link that this page was opened by. */
 let codeFromTheLink = "";
 
-/** Returns whether the link lets this screen choose a PIN. @type {() => boolean} */
+/**
+ * Stores the key and code in the URL. Returns whether there is a code for choosing a PIN.
+ * @type {() => boolean}
+ */
 export function takeKeysFromTheLink() {
   const given = new URLSearchParams(location.hash.slice(1));
   if (!given.get("key")) return false;
   keepKey("table", given.get("key"));
   codeFromTheLink = given.get("code") ?? "";
-  // So that they aren't on show on a television, or kept in the history.
+  // Clear the URL, so that the key isn't shown on a television or kept in the history.
   history.replaceState(null, "", "/");
   return Boolean(codeFromTheLink);
 }
 
-/** A refusal is marked on the field that it names, or else on the first. @type {(heading: string, fields: Record<string, Field>, send: () => ReturnType<typeof ask>, buttons?: (done: (key: Promise<string | null> | null) => void) => HTMLElement[]) => Promise<string | null>} */
+/**
+ * Shows a form until the host grants a key. An error marks its field, or else the first.
+ * @type {(heading: string, fields: Record<string, Field>, send: () => ReturnType<typeof ask>, buttons?: (done: (key: Promise<string | null> | null) => void) => HTMLElement[]) => Promise<string | null>}
+ */
 const askForKey = (heading, fields, send, buttons = () => []) =>
   new Promise((resolve) => {
     const entries = Object.values(fields);
@@ -58,13 +64,16 @@ export async function pair() {
   showForm(null);
 }
 
-/** False if they gave up. @type {() => Promise<boolean>} */
+/** Asks for the PIN. Resolves to false if the parent gave up. @type {() => Promise<boolean>} */
 export async function unlockSetup() {
   parentsKey = (await unlock()) ?? "";
   return Boolean(parentsKey);
 }
 
-/** The key runs out, but what was typed is kept. @type {(route: string, body?: object) => ReturnType<typeof ask>} */
+/**
+ * Sends a set-up request. If the key has expired, asks for the PIN, keeping what was typed.
+ * @type {(route: string, body?: object) => ReturnType<typeof ask>}
+ */
 export async function askAsParent(route, body) {
   const reply = await ask(route, body, parentsKey);
   if (reply.status !== 401) return reply;
@@ -74,7 +83,10 @@ export async function askAsParent(route, body) {
   return unlocked ? ask(route, body, parentsKey) : reply;
 }
 
-/** A child may have the phone next. @type {() => void} */
+/**
+ * Closes set-up and forgets the parent's key, since a child may have the phone next.
+ * @type {() => void}
+ */
 export function leave() {
   parentsKey = "";
   notify("");

@@ -7,7 +7,10 @@ import { button, byId, el, oneAtATime } from "./dom.js";
 
 let fieldsMade = 0;
 
-/** A form or a panel takes the table's place, or with null gives it back. @type {(form: HTMLElement | null) => void} */
+/**
+ * Shows a form or a panel in place of the table. Null shows the table again.
+ * @type {(form: HTMLElement | null) => void}
+ */
 export function showForm(form) {
   byId("table").hidden = form !== null;
   byId("form").replaceChildren(...(form ? [form] : []));
@@ -19,7 +22,7 @@ function holdTheBrowsersBack() {
   if (!history.state) history.pushState("form", "");
 }
 
-/** The browser's Back and the Escape key press the open form's own Back. */
+/** Makes the browser's Back and the Escape key press the open form's own Back button. */
 export function keepBackInside() {
   const goBack = () => /** @type {HTMLElement | null} */ (document.querySelector(".back"))?.click();
   addEventListener("popstate", () => {
@@ -29,7 +32,10 @@ export function keepBackInside() {
   document.addEventListener("keydown", ({ key }) => key === "Escape" && goBack());
 }
 
-/** With changes that would be lost, it asks first. @type {(leave: () => unknown, hasChanges?: () => boolean) => HTMLElement} */
+/**
+ * A Back button, which asks first if there are unsaved changes.
+ * @type {(leave: () => unknown, hasChanges?: () => boolean) => HTMLElement}
+ */
 export function backButton(leave, hasChanges = () => false) {
   const check = () => {
     const stay = () => {
@@ -66,7 +72,10 @@ export function field(label, input, help = "") {
   };
 }
 
-/** It shows its value, which is in per cent. @type {(label: string, share: number, help?: string) => Field} */
+/**
+ * A slider that shows its value as a percentage. `share` is a fraction of 1.
+ * @type {(label: string, share: number, help?: string) => Field}
+ */
 export function slider(label, share, help) {
   const input = el("input", { type: "range", min: "10", max: "100" });
   const made = field(label, input, help);

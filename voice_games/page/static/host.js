@@ -1,4 +1,4 @@
-/** The line to the host: the keys, requests, and the stream of screens. */
+/** The connection to the host: the keys, requests, and the stream of screens. */
 import { notify } from "./dom.js";
 
 /** @typedef {import("./types.js").Screen} Screen */
@@ -13,7 +13,10 @@ const UNANSWERED = "I can't reach the speaker, so I can't tell whether that work
 let connection = new AbortController();
 let lapsed = false;
 
-/** A seat belongs to the device, so it outlasts the tab. @type {() => boolean} */
+/**
+ * Whether this device has a seat. The key is in localStorage, so it outlasts the tab.
+ * @type {() => boolean}
+ */
 export const isSeated = () => localStorage.getItem("seat") !== null;
 
 /** @type {() => string} */
@@ -26,7 +29,10 @@ export function keepKey(which, key) {
   connection.abort();
 }
 
-/** This screen is then sent what the Director mustn't see. @type {(key: string) => void} */
+/**
+ * Reconnects to receive what the Director mustn't see. An empty key lowers the curtain again.
+ * @type {(key: string) => void}
+ */
 export function liftCurtain(key) {
   sessionStorage.setItem("lifted", key);
   connection.abort();
@@ -35,7 +41,10 @@ export function liftCurtain(key) {
 /** @type {() => string} */
 export const lifted = () => sessionStorage.getItem("lifted") ?? "";
 
-/** A body is sent as JSON, unless it is a file. A zip comes back as a Blob. @type {(route: string, body?: object, key?: string) => Promise<{status: number, data: any}>} */
+/**
+ * Calls the API. A body is sent as JSON, unless it is a file. A zip comes back as a Blob.
+ * @type {(route: string, body?: object, key?: string) => Promise<{status: number, data: any}>}
+ */
 export async function ask(route, body, key = currentKey()) {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), SILENCE_MS);
@@ -55,13 +64,19 @@ export async function ask(route, body, key = currentKey()) {
   }
 }
 
-/** A tap that came too late needs no telling: the screen has moved on. @type {(route: string, body: object) => Promise<void>} */
+/**
+ * Sends a tap and shows any error, except for a late tap (409): the screen has moved on.
+ * @type {(route: string, body: object) => Promise<void>}
+ */
 export async function tap(route, body) {
   const { status, data } = await ask(route, body);
   notify(status === 200 || status === 409 ? "" : data.error);
 }
 
-/** Never returns. @type {(show: (screen: Screen) => void, pair: () => Promise<void>) => Promise<void>} */
+/**
+ * Streams screens to `show` for ever, reconnecting and pairing when needed.
+ * @type {(show: (screen: Screen) => void, pair: () => Promise<void>) => Promise<void>}
+ */
 export async function follow(show, pair) {
   document.addEventListener("visibilitychange", () => document.hidden || connection.abort());
   addEventListener("storage", () => connection.abort());
@@ -89,7 +104,10 @@ export async function follow(show, pair) {
   }
 }
 
-/** Each line holds only what has changed. @type {(body: ReadableStream<Uint8Array<ArrayBuffer>>, show: (screen: Screen) => void) => Promise<void>} */
+/**
+ * Reads the stream, merging each line into the screen, since a line has only what changed.
+ * @type {(body: ReadableStream<Uint8Array<ArrayBuffer>>, show: (screen: Screen) => void) => Promise<void>}
+ */
 async function read(body, show) {
   const [reader, decoder] = [body.getReader(), new TextDecoder()];
   /** @type {Partial<Screen>} */

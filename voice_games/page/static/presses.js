@@ -1,6 +1,6 @@
 /**
- * One press is one move. After a press, choices take no other until the screen has been left
- * alone for a moment, so a child who keeps tapping never answers for the next one.
+ * Debounces taps. After a press, choices ignore clicks until the screen has been left
+ * alone for a moment, so a child who keeps tapping never answers for the next player.
  */
 import { byId } from "./dom.js";
 
@@ -10,18 +10,24 @@ const AFTER_A_SKIP_MS = 1200;
 const SAME_SPOT_PIXELS = 40;
 const MOVES = ".choice, .piece";
 
-/** The last press that was taken, until things have settled. @type {{x: number, y: number, skipped: boolean} | null} */
+/**
+ * The last accepted press, or null once the tapping has stopped.
+ * @type {{x: number, y: number, skipped: boolean} | null}
+ */
 let last = null;
 let timer = 0;
 
-/** Shows whether the choices would take a press now. */
+/** Marks the choices as disabled while presses are being ignored. */
 export function markChoices() {
   for (const each of document.querySelectorAll(`button.choice, button.piece`)) {
     each.setAttribute("aria-disabled", String(last !== null));
   }
 }
 
-/** @type {(press: typeof last) => void} */
+/**
+ * Records a press and restarts the wait. Null ends the wait.
+ * @type {(press: typeof last) => void}
+ */
 function note(press) {
   last = press;
   markChoices();
@@ -33,7 +39,7 @@ function note(press) {
 /** @type {(event: MouseEvent) => void} */
 function clicked(event) {
   const pressed = /** @type {Element} */ (event.target).closest(`button, .skips, ${MOVES}`);
-  // A press that the page makes itself, for Escape or the browser's Back, is no finger's.
+  // Escape and the browser's Back click the Back button from code, which needs no debouncing.
   if (!pressed || (pressed.matches(".back") && !event.isTrusted)) return;
   const skipped = pressed.matches(".skip, .skips, .poke");
   const byPointer = event.detail > 0;
@@ -43,7 +49,7 @@ function clicked(event) {
   if (!last || !bounced) return note({ x: event.clientX, y: event.clientY, skipped });
   event.preventDefault();
   event.stopPropagation();
-  // She is still tapping, so the wait starts again.
+  // The child is still tapping, so the wait starts again.
   if (byId("table").contains(pressed)) note({ ...last, skipped: last.skipped || skipped });
 }
 

@@ -20,7 +20,10 @@ const LEVELS = [
   ["full", "Full: the printed game"],
 ];
 const MINUTES_IN_A_DAY = 1440;
-/** A field that is half filled in reads as empty, which would lift a limit. @type {Record<string, string>} */
+/**
+ * Messages for half-filled fields, which read as empty and would otherwise lift a limit.
+ * @type {Record<string, string>}
+ */
 const HOW_TO_FILL = {
   number: `Give a number of minutes, from 1 to ${MINUTES_IN_A_DAY}, or leave it empty for no limit.`,
   time: "Give the whole time.",
@@ -42,7 +45,7 @@ const input = (label, value, help = "", more = {}) =>
     field(label, el("input", { value: String(value), autocomplete: "off", ...more }), help),
   );
 
-/** The host takes a bare "7:45" for the evening, so a time is sent with its half of the day.
+/** A field's value as sent. A time gets am or pm, as the host reads "7:45" as evening.
  * @type {(input: Field["input"]) => string} */
 function written({ type, value }) {
   if (type === "time" && value) return `${value} ${value < "12" ? "am" : "pm"}`;
@@ -137,7 +140,10 @@ function sections({ fields, values, options, minutes_today }) {
   return groups;
 }
 
-/** It can't be undone, so it is asked twice. @type {(profile: Profile) => HTMLElement} */
+/**
+ * A player's record, with an Erase button that asks first, since erasing can't be undone.
+ * @type {(profile: Profile) => HTMLElement}
+ */
 function profileRow({ name, games, wins }) {
   const row = el("li", { class: "row", tabindex: "-1" });
   /** @type {(text: string, ...buttons: HTMLElement[]) => void} */
@@ -169,7 +175,10 @@ const editsOf = (players) =>
     .map((player) => ({ player, values: changes(player.fields, !player.was) }))
     .filter(({ player, values }) => (player.remove ? player.was : Object.keys(values).length));
 
-/** A parent can only judge it by ear, so it is saved and heard as soon as it is moved. @type {(volume: Field) => Promise<void>} */
+/**
+ * Saves the volume and plays a sample at once, since a parent can only judge it by ear.
+ * @type {(volume: Field) => Promise<void>}
+ */
 async function tryTheVolume(volume) {
   const { status, data } = await askAsParent("setup", { values: changes({ volume }, true) });
   volume.mark(data.error);

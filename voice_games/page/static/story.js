@@ -1,4 +1,4 @@
-/** Which sentence is on show. With no narrator to keep time with, they are paced for reading. */
+/** Picks the sentence to show: the narrator's, or with no narrator, each in turn on a timer. */
 import { byId, el } from "./dom.js";
 import { tap } from "./host.js";
 
@@ -6,10 +6,10 @@ import { tap } from "./host.js";
 /** @typedef {import("./types.js").Beat} Beat */
 /**
  * @typedef {object} Place
- * @property {Beat | undefined} beat The line being told. With none, it is the question.
+ * @property {Beat | undefined} beat The line being told, or undefined at the question.
  * @property {string} caption
  * @property {string[]} earlier The line's sentences before the caption.
- * @property {boolean} revealed The line has got to its result.
+ * @property {boolean} revealed Whether the line has reached its result.
  */
 /** @typedef {Place & {asking: boolean, skip: () => unknown}} Telling */
 
@@ -18,7 +18,10 @@ const A_LETTER_MS = 45;
 const LONGEST_MS = 15000;
 const LINES_FOR_A_SCREEN_READER = 40;
 
-/** All at once, so that none is lost by skipping on. @type {(screen: Screen) => void} */
+/**
+ * Gives screen readers the whole reply at once, so that skipping loses none of it.
+ * @type {(screen: Screen) => void}
+ */
 function tellScreenReaders({ beats, now }) {
   const log = byId("spoken");
   log.append(...[...beats, now].map(({ text }) => el("p", {}, text)));
@@ -48,7 +51,10 @@ const placesToRead = ({ beats, now }) =>
     })),
   );
 
-/** @type {(show: (screen: Screen, telling: Telling) => void) => (screen: Screen) => void} */
+/**
+ * Wraps `show`, so that it is called for each new screen and each sentence in turn.
+ * @type {(show: (screen: Screen, telling: Telling) => void) => (screen: Screen) => void}
+ */
 export function keepTime(show) {
   /** @type {Screen | undefined} */
   let latest;
@@ -88,7 +94,7 @@ export function keepTime(show) {
     if (screen.paced === null) return turnTo(0);
     if (screen.paced === before?.paced) return draw();
     tellScreenReaders(screen);
-    // A screen that has only just come has missed the telling.
+    // A page that has just loaded missed the narration, so it goes straight to the question.
     turnTo(before ? 0 : Infinity);
   };
 }

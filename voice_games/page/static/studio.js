@@ -1,4 +1,4 @@
-/** A family's own flavours, faces and challenges. Each is saved to their theme file by itself. */
+/** The editor for a family's own flavours, faces and challenges. Each is saved separately. */
 import { drawFace, drawFeature, drawPart } from "./art/faces.js";
 import { drawFlavour } from "./art/flavours.js";
 import { HEAD_COLOURS } from "./art/heads.js";
@@ -21,7 +21,7 @@ const KINDS = [
   ["eyes", "eyes", "eyes"],
   ["mouth", "mouths", "a mouth"],
 ];
-// After the last key, so that a name isn't judged half typed.
+// The wait after the last keystroke, so that a name isn't checked half typed.
 const TYPING_MS = 500;
 
 /** @type {(label: string, value: string, most: number, help?: string) => import("./forms.js").Field} */
@@ -33,7 +33,7 @@ const soundsLike = (value) =>
   text("Sounds like", value, 40, 'Only if it is said or heard wrongly: "neeve" for Niamh.');
 
 /**
- * The form for one entry. What is wrong with it is told while it is being made.
+ * The form for one theme entry. It shows mistakes as the parent types.
  * @type {(heading: string, edit: () => Edit, spoken: () => object, done: Done, ...fields: Child[]) => HTMLElement}
  */
 function editor(heading, edit, spoken, done, ...fields) {

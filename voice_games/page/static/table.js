@@ -1,4 +1,4 @@
-/** The screen of the table, or of one seat: the players, the picture, the caption and the shelf. */
+/** Draws the play screen: the players, the picture, the caption and the shelf of buttons. */
 import { drawIcon } from "./art/icons.js";
 import { drawPlayer } from "./art/players.js";
 import { choiceButtons, chooser, neverMindButton, pictureOf, shelfOf } from "./choices.js";
@@ -21,14 +21,17 @@ import { marblesButton, showTools } from "./tools.js";
 // A caption's type is smaller past each of these numbers of letters.
 const [SHORT_CAPTION, LONG_CAPTION] = [40, 80];
 
-/** The characters of the joke being told. Its reply, which says "he" or "it", keeps them. @type {string[]} */
+/**
+ * The joke's sentences so far, so that its characters stay drawn when a reply only says "he".
+ * @type {string[]}
+ */
 let jokeSoFar = [];
 
 /** @type {(view: View) => HTMLElement[]} */
 const places = (view) =>
   view.players.map((player, seat) => {
     const { picture, note } = drawingOf(view).holding(view, seat);
-    // Points are drawn as stars.
+    // Points are drawn as stars, so their note is only for screen readers.
     return el(
       "li",
       { class: view.turn === seat ? "turn" : "" },
@@ -84,7 +87,10 @@ function showCaption(screen, { beat, caption }, view, bench) {
   byId("happened").textContent = beat || bench || asleep || view.winners ? "" : screen.happened;
 }
 
-/** Beside the caption is Skip, or "never mind", or a picture of the last move. @type {(screen: Screen, telling: Telling, view: View, isTelling: boolean) => void} */
+/**
+ * Draws what goes beside the caption: Skip, "never mind", or a picture of the last move.
+ * @type {(screen: Screen, telling: Telling, view: View, isTelling: boolean) => void}
+ */
 function showAside(screen, { skip }, view, isTelling) {
   const { last_move, ticket, now, paced, asleep } = screen;
   const facts = isTelling ? paced === null : [ticket, last_move, now.ways_out, asleep];
@@ -118,7 +124,10 @@ function buttons(screen, { asking }, view) {
   return [button(drawPlayer(away, true), `${away.name} isn't looking`, lift, "choice")];
 }
 
-/** The shelf has the buttons, or while there are none, more of the picture. @type {(screen: Screen, telling: Telling, view: View, bench: Bench | null) => void} */
+/**
+ * Draws the shelf: the answer buttons, or while there are none, more of the picture.
+ * @type {(screen: Screen, telling: Telling, view: View, bench: Bench | null) => void}
+ */
 function showShelf(screen, telling, view, bench) {
   const { ticket, now, art, inviting } = screen;
   const hasButtons = telling.asking && now.choices.length > 0;

@@ -1,4 +1,4 @@
-// In the oldest JavaScript, since it is for browsers that can't run the rest.
+// Warns browsers that can't run the page, so this file uses only the oldest JavaScript.
 // This property came with Safari 15 and Chromium 88.
 if (!("aspectRatio" in document.body.style)) {
   document.body.textContent =

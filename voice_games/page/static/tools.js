@@ -10,7 +10,10 @@ import { openSetup } from "./setup.js";
 /** @typedef {import("./scenes/bench.js").Bench} Bench */
 /** @typedef {import("./dom.js").Child} Child */
 
-/** The panels read these when they are opened. @type {{screen: Screen, bench: Bench | null}} */
+/**
+ * The latest screen and bench, which the panels read when they are opened.
+ * @type {{screen: Screen, bench: Bench | null}}
+ */
 let latest;
 
 /** @type {(heading: string, ...children: Child[]) => void} */
@@ -42,12 +45,18 @@ const command = (name, text, kind = "") =>
     kind,
   );
 
-/** A bench has a hint and an undo of its own. @type {() => string[]} */
+/**
+ * The commands to offer. A Builder's bench adds a hint and an undo of its own.
+ * @type {() => string[]}
+ */
 const toolsShown = () => [...latest.screen.tools, ...(latest.bench ? ["hint", "undo"] : [])];
 
 const COMMANDS = { new_game: "Games", hint: "Hint", undo: "Undo", rules: "Rules", pause: "Pause" };
 
-/** Marbles' face, which says the last thing again. @type {() => HTMLElement} */
+/**
+ * A button with the face of Marbles, the host, which repeats the last thing said.
+ * @type {() => HTMLElement}
+ */
 export const marblesButton = () =>
   button(drawIcon("host"), unseen("Say it again"), () => tap("command", { command: "repeat" }));
 

@@ -1,5 +1,5 @@
 /**
- * What the host sends. `screens.py` is its other half.
+ * The types of the JSON that the host sends, which `screens.py` builds.
  *
  * @typedef {{name: string, kind: "eyes" | "mouth" | "head", features: string[], colour?: string}} Part
  * @typedef {{id: string, colour: string, flavour: string}} Figure
@@ -7,15 +7,15 @@
  * @typedef {{text: string, intent: string, args: string[]}} Choice
  * @typedef {{figures: Figure[], parts: Part[], features: {id: string, kind: Part["kind"], name: string}[]}} Art
  *
- * @typedef {object} Beat A line, and the table as it is said.
+ * @typedef {object} Beat One line of narration, and the table as it looks while that line is said.
  * @property {string} text
- * @property {string[]} sentences The same, as captions.
+ * @property {string[]} sentences The text, cut into captions.
  * @property {"play" | "joke" | "rules"} [kind]
  * @property {Partial<Beat> | null} [teaser] The table until the line gets to its result.
  * @property {string | null} title
  * @property {Player[]} players
  * @property {number | null} turn
- * @property {number | null} seat This screen's own.
+ * @property {number | null} seat This screen's own seat.
  * @property {number[] | null} winners
  * @property {{seat: number, key: string} | null} curtain Who must look away.
  * @property {any} scene Its `kind` names the file in `scenes/` that knows the rest.
@@ -26,7 +26,7 @@
  * @property {number} ticket
  * @property {string} context
  * @property {boolean} asleep
- * @property {number | null} paced With no narrator, the number of the reply that `beats` is.
+ * @property {number | null} paced With no narrator, the number of the reply in `beats`.
  * @property {Beat[]} beats
  * @property {{sentence: number, text: string, revealed: boolean} | null} saying How far the narrator has got.
  * @property {boolean} inviting The host is waiting for a shout or a poke.
@@ -37,7 +37,7 @@
  * @property {Art} art
  *
  * @typedef {(intent: string, value: string) => (() => unknown) | undefined} Chooser
- *   Gives what makes that move, if this screen may make it now.
+ *   Returns a function that makes the move, if this screen may make it now.
  * @typedef {Beat & {art: Art, choose: Chooser}} View
  * @typedef {import("./dom.js").Child} Child
  *

@@ -15,7 +15,10 @@ const agreesWithThisPhone = ({ unix_time, offset_minutes, trusted }) =>
   Math.abs(unix_time - Date.now() / 1000) < SECONDS_OF_NO_MATTER &&
   offset_minutes === -new Date().getTimezoneOffset();
 
-/** Says what time the host thinks it is, and offers this phone's if that differs. @type {(clock: Clock) => HTMLElement} */
+/**
+ * Says what time the host thinks it is, and offers this phone's if that differs.
+ * @type {(clock: Clock) => HTMLElement}
+ */
 export function clockRow(clock) {
   const told = el("p", { role: "status", tabindex: "-1" }, `I think it is ${clock.words}.`);
   const take = async () => {
@@ -41,7 +44,10 @@ async function download(told) {
   el("a", { href: URL.createObjectURL(data), download: name }).click();
 }
 
-/** @type {(canUndo: boolean, restored: Restored) => HTMLElement[]} */
+/**
+ * The backup section: download, restore, and undo the last restore.
+ * @type {(canUndo: boolean, restored: Restored) => HTMLElement[]}
+ */
 export function backups(canUndo, restored) {
   const told = el("p", { role: "status", class: "outcome-of-backup" });
   const picker = el("input", { type: "file", accept: ".zip,application/zip", hidden: true });

@@ -1,4 +1,4 @@
-/** A Builder's own screen. The host keeps the face, so it outlasts this page. */
+/** The bench: a Builder's own screen for making a face. The host keeps the face across reloads. */
 import { drawPart } from "../art/faces.js";
 import { drawIcon } from "../art/icons.js";
 import { button } from "../dom.js";
@@ -13,11 +13,11 @@ const STEPS = /** @type {const} */ (["head", "eyes", "mouth"]);
 const AS_SAID = ["eyes", "mouth", "head"];
 const ASKS = { head: "Pick a head.", eyes: "Pick some eyes.", mouth: "Pick a mouth." };
 
-// The face so far for which a hint was asked.
+// The challenge and unfinished face for which a hint was last asked.
 let hintedAt = "";
 
 /**
- * Null unless this seat has a face to build. A yes-or-no question comes in front of it.
+ * This seat's bench, or null if it has no face to build or a yes-or-no question comes first.
  * @type {(screen: import("../types.js").Screen, telling: import("../story.js").Telling, redraw: () => void) => Bench | null}
  */
 export function benchOf({ now, art, asleep, context }, { asking, beat }, redraw) {
@@ -35,7 +35,10 @@ export function benchOf({ now, art, asleep, context }, { asking, beat }, redraw)
   const soFar = JSON.stringify([now.scene.challenge, face]);
   const hinted = hintedAt === soFar;
 
-  /** An empty name takes that kind of part off. @type {(kind: string, name: string) => unknown} */
+  /**
+   * Puts a part on the face. An empty name takes that kind of part off.
+   * @type {(kind: string, name: string) => unknown}
+   */
   const wear = (kind, name) => {
     const parts = AS_SAID.map((each, n) => (each === kind ? name : face[n]));
     return tap("face", { parts, ready: false });

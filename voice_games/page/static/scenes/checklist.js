@@ -17,7 +17,7 @@ import {
 /** @typedef {import("../types.js").Part} Part */
 /**
  * @typedef {object} Checklist
- * @property {string[][]} faces As much of each as this screen may see.
+ * @property {string[][]} faces As much of each face as this screen may see.
  * @property {number[]} out
  * @property {number} whose
  * @property {string[]} left
@@ -26,7 +26,7 @@ import {
  * @property {string[]} [asked]
  * @property {boolean} [answer]
  * @property {string[]} [going]
- * @property {string} [part] It is being described.
+ * @property {string} [part] The part that the host is describing.
  */
 
 const ORDER = /** @type {const} */ (["head", "eyes", "mouth"]);
@@ -35,7 +35,10 @@ const PARTS_A_PAGE = 15;
 /** @type {(view: View, kind: string) => Part[]} */
 const leftOf = (view, kind) => partsNamed(view, view.scene.left).filter((p) => p.kind === kind);
 
-/** A tap on a part asks about it. @type {(view: View, parts: Part[]) => HTMLElement} */
+/**
+ * Draws parts as tiles. A tap on a part asks about it.
+ * @type {(view: View, parts: Part[]) => HTMLElement}
+ */
 function list(view, parts) {
   const { going = [] } = /** @type {Checklist} */ (view.scene);
   return tiles(
@@ -49,7 +52,10 @@ function list(view, parts) {
   );
 }
 
-/** All that is left. If that is too much to see at once, a tab turns to each kind of part. @type {(view: View) => HTMLElement} */
+/**
+ * Draws every part still possible, with a tab for each kind if there are too many to fit.
+ * @type {(view: View) => HTMLElement}
+ */
 function wholeList(view) {
   const kinds = ORDER.map((kind) => leftOf(view, kind));
   if (kinds.flat().length <= PARTS_A_PAGE) return list(view, kinds.flat());
@@ -77,7 +83,10 @@ function wholeList(view) {
   return holder;
 }
 
-/** A long list keeps those that are going. @type {(view: View, kinds: string[]) => HTMLElement} */
+/**
+ * Draws the parts of the kinds asked about. If too many, only those being crossed off.
+ * @type {(view: View, kinds: string[]) => HTMLElement}
+ */
 function listAskedAbout(view, kinds) {
   const { going = [] } = /** @type {Checklist} */ (view.scene);
   const parts = ORDER.filter((kind) => kinds.includes(kind)).flatMap((kind) => leftOf(view, kind));

@@ -28,7 +28,7 @@ const aPart =
       .slice(0, 1)
       .map(drawPart);
 
-/** What the rules speak of. @type {[RegExp, Pictures][]} */
+/** Words in the rules, and the pictures to show for them. @type {[RegExp, Pictures][]} */
 const IN_THE_RULES = [
   [/\bshop\b/, ({ art }) => [drawSundae(art.figures)]],
   [/\bcones?\b/, ({ art }) => [drawCone(art.figures, NINE_SCOOPS, 9, 9)]],
@@ -63,7 +63,10 @@ const IN_THE_RULES = [
   [/\bwins\b/, icon("winner")],
 ];
 
-/** In the order in which they are spoken of. @type {(view: View, sentence: string) => SVGSVGElement[]} */
+/**
+ * The pictures for a sentence of the rules, in the order that it mentions them.
+ * @type {(view: View, sentence: string) => SVGSVGElement[]}
+ */
 const rulesIn = (view, sentence) =>
   IN_THE_RULES.map(([words, draw]) => ({ at: sentence.search(words), draw }))
     .filter(({ at }) => at >= 0)
@@ -79,7 +82,7 @@ function charactersIn({ art, scene }, sentence) {
   const cast = [...words].flatMap((word) => {
     const head = art.parts.find(({ kind, name }) => kind === "head" && name === word);
     const own = lookUp(CHARACTERS, word) ?? lookUp(CHARACTERS, word.replace(/e?s$/, ""));
-    // In a game of faces, "the pirate" is that game's own.
+    // A word such as "pirate" may be a head and a character. Outside Ice Cream, draw the head.
     return head && !(own && scene?.kind === "shop")
       ? [drawFace([head])]
       : own
@@ -90,7 +93,10 @@ function charactersIn({ art, scene }, sentence) {
   return cast.length ? [...cast, ...scoops] : [];
 }
 
-/** The pictures of the latest of these sentences that has any. @type {(view: View, sentences: string[]) => SVGSVGElement[]} */
+/**
+ * The pictures of the latest of these sentences that has any.
+ * @type {(view: View, sentences: string[]) => SVGSVGElement[]}
+ */
 export function illustrations(view, sentences) {
   const find = view.kind === "rules" ? rulesIn : charactersIn;
   for (const sentence of view.kind === "play" || !view.kind ? [] : [...sentences].reverse()) {

@@ -34,7 +34,7 @@ const COVERS = {
   "wacky-faces": (art) => someFace(art, { head: 9, eyes: 5, mouth: 13 }),
 };
 
-/** Also for a game that has no drawing. @type {Drawing} */
+/** Draws the lobby, and any game that has no drawing of its own. @type {Drawing} */
 const lobby = {
   stage: ({ players }) => [
     players.length

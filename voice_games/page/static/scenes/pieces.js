@@ -1,4 +1,4 @@
-/** What more than one scene needs. */
+/** Drawing helpers that several scenes share. */
 import { drawFace, drawFeature, drawPart } from "../art/faces.js";
 import { drawIcon } from "../art/icons.js";
 import { el, label, oneAtATime } from "../dom.js";
@@ -6,7 +6,10 @@ import { el, label, oneAtATime } from "../dom.js";
 /** @typedef {import("../types.js").View} View */
 /** @typedef {import("../dom.js").Child} Child */
 
-/** The number of columns that gives the biggest squares, in a room of that shape. @type {(count: number, widthToHeight: number) => number} */
+/**
+ * The number of columns that gives the biggest squares, in a space of that aspect ratio.
+ * @type {(count: number, widthToHeight: number) => number}
+ */
 function columnsFor(count, widthToHeight) {
   /** @type {(columns: number) => number} */
   const side = (columns) => Math.min(widthToHeight / columns, 1 / Math.ceil(count / columns));
@@ -15,7 +18,7 @@ function columnsFor(count, widthToHeight) {
 }
 
 /**
- * They share the room that they are given. Nothing is measured: each takes an equal part of it,
+ * Lays out tiles in a grid. Nothing is measured: each tile takes an equal share of the space,
  * so they can't overflow.
  * @type {(kind: string, ...children: Child[]) => HTMLElement}
  */
@@ -29,7 +32,10 @@ export function tiles(kind, ...children) {
   return room;
 }
 
-/** With an action, it is a button. @type {(picture: Child, words?: Child, kind?: string, action?: () => unknown) => HTMLElement} */
+/**
+ * A picture with a label. With an action, the tile is a button.
+ * @type {(picture: Child, words?: Child, kind?: string, action?: () => unknown) => HTMLElement}
+ */
 export function tile(picture, words = "", kind = "", action = undefined) {
   const children = [picture, words && label(words)];
   if (!action) return el("div", { class: `tile ${kind}` }, ...children);
@@ -38,7 +44,10 @@ export function tile(picture, words = "", kind = "", action = undefined) {
   return made;
 }
 
-/** With an icon or a number in its corner. @type {(picture: Node, mark: string | number | false) => HTMLElement} */
+/**
+ * Adds an icon or a number to a picture's corner.
+ * @type {(picture: Node, mark: string | number | false) => HTMLElement}
+ */
 export const marked = (picture, mark) =>
   el(
     "span",
@@ -60,7 +69,10 @@ export const faceOf = (view, face) => drawFace(partsNamed(view, face));
 /** @type {(face: string[]) => string} */
 export const nameOf = (face) => face.filter(Boolean).join(" ");
 
-/** A feature, or a part, that is asked about. @type {(view: View, term: string) => {picture: SVGSVGElement, name: string, kind: string}[]} */
+/**
+ * A feature, or a part, that is asked about.
+ * @type {(view: View, term: string) => {picture: SVGSVGElement, name: string, kind: string}[]}
+ */
 function subject(view, term) {
   const feature = view.art.features.find(({ id }) => id === term);
   if (feature) return [{ ...feature, picture: drawFeature(feature) }];

@@ -1,4 +1,4 @@
-/** For a game whose pieces are on a real table: the standing, and whatever is being asked. */
+/** Draws a game whose pieces are on a real table: the scores, and whatever is being asked. */
 import { drawIcon } from "../art/icons.js";
 import { drawPlayer } from "../art/players.js";
 import { el } from "../dom.js";
@@ -12,7 +12,7 @@ import { faceChoice, marked, questionAbout, tile, tiles, verdict } from "./piece
  * @property {number | null} [director]
  * @property {string} [challenge]
  * @property {number[]} [building]
- * @property {number} [builder] Has just won a point.
+ * @property {number} [builder] The seat that has just won a point.
  * @property {string[] | null} [asked]
  * @property {boolean} [answer]
  */

@@ -19,11 +19,17 @@ import { marked, tile, tiles, verdict } from "./pieces.js";
 
 const SECONDS_A_SCOOP = 0.45;
 
-/** A real box may have other colours than the theme's. @type {(view: View) => import("../types.js").Figure[]} */
+/**
+ * The theme's figures in this game's colours, since a real box may have other colours.
+ * @type {(view: View) => import("../types.js").Figure[]}
+ */
 const figuresOf = ({ art, scene }) =>
   art.figures.map((figure, n) => ({ ...figure, colour: scene.colours[n] }));
 
-/** They land one by one, as they are counted. @type {(view: View, seat: number) => SVGSVGElement} */
+/**
+ * Draws a player's cone. New scoops land one by one, as the host counts them.
+ * @type {(view: View, seat: number) => SVGSVGElement}
+ */
 function cone(view, seat) {
   const { cones, goal, won } = /** @type {Shop} */ (view.scene);
   const landed = cones[seat].length - (seat === view.turn ? (won ?? 0) : 0);
@@ -34,7 +40,10 @@ function cone(view, seat) {
   return svg;
 }
 
-/** A tap on one of its scoops guesses that one, as its pile's button does. @type {(view: View, back: number[]) => SVGSVGElement} */
+/**
+ * Draws the card's back. A tap on a scoop guesses it, as its pile's button does.
+ * @type {(view: View, back: number[]) => SVGSVGElement}
+ */
 function backOfTheCard(view, back) {
   const svg = drawBack(figuresOf(view), back);
   [...svg.querySelectorAll(":scope > g > g")].forEach((scoop, n) => {

@@ -6,9 +6,9 @@ import { pointFor, poster, scores } from "./scores.js";
 /** @typedef {import("../types.js").View} View */
 /**
  * @typedef {object} Workshop
- * @property {string[] | null} [face] As far as it has got.
+ * @property {string[] | null} [face] The face being built, so far.
  * @property {string[][]} [parade]
- * @property {number} [entry] Has stepped forward.
+ * @property {number} [entry] The index of the parade's face that has stepped forward.
  * @property {string[]} [bow]
  * @property {number} [builder]
  * @property {string[][] | null} best
