@@ -32,7 +32,7 @@ _SENTENCES_A_CONTEXT, _SENTENCES_A_MAIN_CONTEXT = 5, 40
 _COMMAND_SENTENCES, _REMARK_SENTENCES = 110, 120
 _NOISE_DB, _TALK_DB = (15, 25), (11, 20)
 _ANYWHERE = ["close"] * 7 + ["room"] * 7 + ["television"] * 4 + ["shout", "whisper"]
-# A room has more of some things than there are recordings of, and less of others.
+# Weights for the sets that are commoner in a real room than in the recordings.
 _WEIGHTS = {
     "sounds": 2,
     "play noises": 1.5,
@@ -126,7 +126,7 @@ def evenings(recordings):
 
 
 def as_numbers(evening):
-    """Those of its clips that are an answer to "how many?", with that as the question."""
+    """The evening's clips of numbers, as answers to "how many?"."""
     return [
         replace(case, listening=decider("number"), expected=material.NUMBERS[case.text])
         for case in evening
@@ -135,7 +135,7 @@ def as_numbers(evening):
 
 
 class _Placer:
-    """More rooms, levels and noises than are measured, so that it learns none of them."""
+    """Places cases in more rooms, levels and noises than are measured, to avoid overfitting."""
 
     def __init__(self, recordings):
         simulated = [acoustics.simulated_room(n, 0.4 + n / 10, -2 - 2 * n) for n in range(5)]
@@ -152,12 +152,12 @@ class _Placer:
 
     def in_one_room(self, number):
         placer, rooms = copy(self), self._scenes.rooms
-        # The television is heard through the second.
+        # Listed twice, since a television scene draws two rooms: the speaker's and the set's.
         placer._scenes = replace(self._scenes, rooms=[rooms[number % len(rooms)]] * 2)
         return placer
 
     def _seed(self, case, place):
-        """By the case itself, so that adding a case leaves the others' scenes in the cache."""
+        """A seed from the case itself, so that adding a case leaves the others' scenes cached."""
         self._times_placed[name := f"{case.speaker} {case.text} {place}"] += 1
         return crc32(f"{name} {self._times_placed[name]}".encode())
 
@@ -175,7 +175,7 @@ class _Placer:
 
 
 def _as_read(context, text):
-    """What a sentence means is for understanding to say. The scorer learns only to hear it."""
+    """Labels a text by the template it matches, if any. The scorer only learns to hear it."""
     found = decider(context).words.reader.sentence(text)
     return context, text, str(found.meaning) if found and found.match == "sentence" else None
 
@@ -219,7 +219,7 @@ def _remarks():
 
 
 def _unseen_wordings():
-    """Understanding wasn't trained on these, so it is as unsure of them as it will be in play."""
+    """Lines that the understanding model wasn't trained on, so it is as unsure as in play."""
     lines = []
     for line in labelled_lines(LINES / "mixed-company.tsv")[::2]:
         if line.situation != "paused":
@@ -257,7 +257,7 @@ def _challenges():
 
 
 def _chatter():
-    """Each line where it comes nearest to an answer, and every other one in another context too."""
+    """Chatter, each line in the context where it is most like an answer, and half in a second."""
     lines = []
     for n, (text, other) in enumerate(zip(texts("chatter.txt"), cycle(MAIN_CONTEXTS))):
         nearest = max(MAIN_CONTEXTS, key=lambda context: _answers_named(context, text))

@@ -28,7 +28,7 @@ _ONLY_REMARKS = (
     "chat.yuck",
 )
 _NOT_JOINED = "chat", "own_challenge", "unknown_feature", "open_question"
-# Where these are the question's own answers, a command's line might mean something else.
+# By situation, the labels whose lines might mean something else there, so are never moved.
 _OWN_SENSES = {
     "build": {"rename", "choose_for_me", "hint", "theme", "sound", "cannot", "dislike_name"},
     "challenge": {"choose_for_me", "hint", "cannot", "none", "resume", "chat", "skip"},
@@ -52,7 +52,7 @@ class Example:
     situation: str
     words: tuple[str, ...]
     labels: tuple[str, ...]
-    # For each word.
+    # The role of each word.
     roles: tuple[int, ...]
     theme: str = BUILT_IN
 
@@ -63,7 +63,7 @@ def understanding(situation, theme=BUILT_IN):
 
 
 def written(paths=BATCHES):
-    """A line whose brackets name words that it lacks is refused."""
+    """Yields the written lines as examples. Exits at a bad label, or a name that the text lacks."""
     for path in paths:
         for number, line in enumerate(labelled_lines(path), start=2):
             try:
@@ -82,7 +82,7 @@ def made_from(lines, seed=0):
 
 
 def elsewhere(example, random):
-    """The same line at another question, if it would mean the same there."""
+    """Moves an example to a random situation, if it would mean the same there."""
     situation, label = random.choice(list(SITUATIONS)), example.labels[0]
     rules = understanding(example.situation).reader.learned.rules
     is_for_nobody = (label == NOBODY and example.words[3:]) or label.startswith(BEYOND)
@@ -119,7 +119,7 @@ def _known_labels():
 
 
 def _span(name, said, roles, last):
-    """Of a thing that is named twice, it is the later that stands."""
+    """Finds the start and end of `name` in `said`. With `last`, the later of two mentions wins."""
     starts = [
         n
         for n in range(len(said) - len(name) + 1)
@@ -133,7 +133,7 @@ def _span(name, said, roles, last):
 
 
 def _with_refusals(words, said, roles):
-    """The writers mark only what is meant. A thing that soon follows a "not" is refused."""
+    """Marks a thing that soon follows a "not" as refused, since labels name only what is chosen."""
     marks, negations = words.reader.learned.marks(said), words.lexicon.negations - {"but"}
     for n, mark in enumerate(marks):
         denied = not negations.isdisjoint(said[max(0, n - _HOW_FAR_A_NOT_REACHES) : n])
@@ -143,7 +143,7 @@ def _with_refusals(words, said, roles):
 
 
 def _varied(example, sampler, clauses):
-    """With other names and things, perhaps of another theme, and with a stumble or an aside."""
+    """Varies an example with other names, perhaps of another theme, and a stumble or an aside."""
     random = sampler.random
     theme = random.choice((BUILT_IN, *SHIPPED))
     was, now = understanding(example.situation), understanding(example.situation, theme)
@@ -215,7 +215,7 @@ def _composed(sampler, groups):
 
 
 def _joined(lines, random):
-    """Two written lines in one breath: a second request counts, and a remark beside one doesn't."""
+    """Joins pairs of written lines. A second request adds its label, and a remark adds none."""
     short = [each for each in lines if not (each.labels[1:] or each.words[_LONGEST_CLAUSE:])]
     wanted = [each for each in short if _rule(each) and not each.labels[0].startswith(_NOT_JOINED)]
     commands = [each for each in wanted if _rule(each).any_time]

@@ -37,14 +37,14 @@ _SHAPES = {
     "own voice": (6, 4.0),
 }
 _WAKING_SHAPE = 0, 1.0
-# It is slower, and has less to tell.
+# PocketSphinx is fitted on every ninth case, since it is slower and gives less evidence.
 _STRIDES = {"vosk": 1, "pocketsphinx": 9}
 
 
 @dataclass
 class Example:
     take: hearing.Take
-    # For each meaning.
+    # Each of these lists has one entry for each candidate meaning.
     features: list
     right: list
     odds: list = ()
@@ -66,7 +66,7 @@ def of_a_call(take, features):
 
 
 def cross_validated(examples, shape):
-    """Gives each example its odds by the others' speakers, and returns the scorer of them all."""
+    """Sets each example's odds from a fit without its speaker. Returns a scorer fitted on all."""
 
     def fold(example):
         return crc32(example.take.case.speaker.encode()) % _FOLDS
@@ -82,13 +82,13 @@ def cross_validated(examples, shape):
 
 
 def fit_answers(recordings, tables):
-    """Returns the examples of each table."""
+    """Fits the tables for answers into `tables`. Returns each table's examples."""
     all_cases, found = cases.answers(recordings), {}
     for name, stride in _STRIDES.items():
         takes = hearing.first_listens(all_cases[::stride], name)
         found[name] = [of_an_answer(take, take.evidence) for take in takes]
         tables[name] = cross_validated(found[name], _SHAPES[name])
-    # Even the surest are fitted on, since what the game knows can put any of them in doubt.
+    # Even confident first listens are included, since the game's clues can put any in doubt.
     found["second listen"] = _heard_twice([each for name in _STRIDES for each in found[name]])
     tables["second listen"] = cross_validated(found["second listen"], _SHAPES["second listen"])
     found["own voice"] = _with_lessons(recordings, found["second listen"], tables)
@@ -184,7 +184,7 @@ def report(found):
 
 def write(tables):
     text = json.dumps({"fitted_to": fingerprints(), "tables": tables}, indent=1)
-    # A line for each unit.
+    # Keep each unit's weights on one line.
     WEIGHTS.write_text(re.sub(r"\[[^][]*\]", lambda row: " ".join(row[0].split()), text) + "\n")
 
 

@@ -30,13 +30,13 @@ from voice_games.understanding.network import WEIGHTS
 from voice_games.understanding.reading import MOST_MEANINGS, NOBODY, Roles
 
 _VOCABULARY, _EPOCHS, _BATCH = 2600, 17, 128
-# One written line in so many is kept aside, to fit how sure the model should be.
+# One written line in this many is held out, to calibrate the model's confidence.
 _KEPT_ASIDE = 30
 # A small batch is there to mend something, so none of it is kept aside, and it counts for more.
 _SMALL_BATCH, _TIMES_FOR_A_SMALL_BATCH = 300, 4
-# How often it must do without the sentence model, a word's own vector, or one of the contexts.
+# Dropout rates for the sentence model's vectors, a word, a name and a context.
 _WITHOUT_VECTORS, _WITHOUT_A_WORD, _WITHOUT_A_NAME, _WITHOUT_A_CONTEXT = 0.25, 0.04, 0.35, 0.15
-# These words differ from family to family, so it must learn to go by their marks.
+# Names differ from family to family, so the model must learn to go by their marks.
 _NAMES = [MARKS.index(each) for each in ("figure", "part", "player", "person", "describes")]
 _VECTORS = diskcache.Cache(ROOT / ".cache" / "vectors", disk_min_file_size=1 << 20)
 
@@ -66,7 +66,7 @@ class Model(nn.Module):
 
 
 class Batches:
-    """Lines of one length go together, so nothing is padded."""
+    """Makes training batches from lines of equal length, so that nothing needs padding."""
 
     def __init__(self, some):
         counts = Counter(word for each in some for word in each.words)
@@ -74,7 +74,7 @@ class Batches:
         self.labels = sorted({label for each in some for label in each.labels})
         situations = map(examples.understanding, examples.SITUATIONS)
         self.contexts = sorted({name for each in situations for name in each.reader.contexts})
-        # It is always told of these, since they change what a "no" means.
+        # These contexts are never dropped out, since they change what a "no" means.
         self.checks = torch.tensor(
             [name in ("yes_no", "proposal", "paused") for name in self.contexts]
         )
@@ -155,7 +155,7 @@ def _weakened(vectors, words, marks, contexts, checks):
 
 @torch.no_grad()
 def heat(model, batches, unseen, has_vectors):
-    """What to divide the scores by, so that what it calls 90% likely is right that often."""
+    """Fits the softmax temperature, so that what the model calls 90% likely is right that often."""
     scores, labels = [], []
     for vectors, words, marks, contexts, meant, _ in batches.of(unseen, Random(0)):
         question = functional.pad(contexts, (0, 1), value=has_vectors)

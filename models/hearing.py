@@ -1,4 +1,4 @@
-"""Hears the cases as live play does, a step at a time, and keeps what each step found.
+"""Runs the cases through live play's listening, caching each step's result on disk.
 
 So a new vocabulary costs only the narrow decoding, and new features cost nothing.
 """
@@ -54,7 +54,7 @@ def first_listens(cases, recogniser):
 
 
 def second_listens(takes, odds):
-    """`odds` has the first listen's, for each take's evidence."""
+    """Adds the second listen's opinion and voiceprint to each take. `odds` are the first's."""
     asked = [
         _Asked(take.listening, take.pcm, take.listening.doubts(take.transcript, take.evidence, its))
         for take, its in zip(takes, odds, strict=True)
@@ -70,8 +70,11 @@ class _Asked(NamedTuple):
 
 
 class _Cutter(Pipeline):
-    """Finds the utterances. It is its own recogniser, which only keeps the sound, and its own
-    decider, which decides nothing, so that old weights can't shape the new."""
+    """Cuts a sound into utterances, using the real pipeline's endpointing.
+
+    It stands in for its own recogniser and decider, which do nothing, so that old weights can't
+    shape the new ones.
+    """
 
     name, any_words, grammar = "", True, None
 
@@ -140,7 +143,7 @@ def _transcript(recogniser, listening, acoustics, pcm):
 
 
 def _second_listen(asked):
-    """An earlier opinion serves if it has all the texts, which change with every fit."""
+    """Runs Moonshine, unless a cached opinion has all the texts, which change with every fit."""
     code = _code(*(f"recognition/moonshine/{n}.py" for n in ("decoding", "model", "voiceprints")))
     key = _key(code, asked.pcm, repr(asked.doubts.answers))
     found = _KEPT.get(key)

@@ -1,4 +1,4 @@
-"""Deals out lessons, to fit how much a player's own earlier sounds should count.
+"""Makes the trials for fitting how much a player's own earlier sounds (lessons) should count.
 
 An evening is one child's repeated words, from one place. Each clip is heard as if some of her
 other clips had been settled as choices.
@@ -12,13 +12,13 @@ from voice_games.core.intent import Intent
 from voice_games.recognition.moonshine.voiceprints import distance
 
 _DEALS = 4
-# How often a word that is heard is one of hers for a choice, and a choice has had any lesson.
+# The chances that the word heard is the child's for a choice, and that a choice has any lesson.
 _HAS_A_MEANING, _IS_TAUGHT = 0.75, 0.8
 
 
 @dataclass(frozen=True)
 class Trial:
-    # With the second listen's odds.
+    # A `fit_scorer.Example`, with the second listen's odds.
     example: object
     # For each choice, the distances to its lessons, the nearest first.
     taught: dict[Intent, list[float]]
@@ -27,7 +27,7 @@ class Trial:
 
 
 def with_her_own_words(evening):
-    """Her words stand for the colours, and mostly not for what any listener would hear."""
+    """Trials in which a child's words stand for random colours, whatever they sound like."""
     random = Random(0)
     for example in evening * _DEALS:
         said, others = example.take.case.text, _by_word(evening, but_for=example)
@@ -41,7 +41,7 @@ def with_her_own_words(evening):
 
 
 def with_the_true_words(evening):
-    """She says the numbers as they are written, and has said some of them before."""
+    """Trials in which a child says the usual number words, and has said some of them before."""
     random = Random(0)
     for example in evening * _DEALS:
         reader, others = example.take.listening.words.reader, _by_word(evening, but_for=example)
@@ -55,7 +55,7 @@ def with_the_true_words(evening):
 
 
 def with_no_such_lesson(examples, evenings):
-    """Answers, talk and noise, none of them like anything that she has taught."""
+    """Trials of answers, talk and noise that are unlike any of the child's lessons."""
     random, by_speaker = Random(0), {each[0].take.case.speaker: each for each in evenings}
     for example in examples:
         case = example.take.case

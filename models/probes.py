@@ -73,7 +73,7 @@ def _odds(evidence):
 
 
 def _opinion(sentence, texts):
-    """Each text's scores are arbitrary, and always the same."""
+    """A fake second opinion, whose scores for each text are arbitrary but repeatable."""
     numbers = {text: crc32(text.encode()) for text in (*texts, sentence)}
     fits = {text: Fit(-(n % 23), -(n % 7), -(n % 31)) for text, n in numbers.items()}
     return SecondOpinion(sentence, -0.7, fits)

@@ -17,14 +17,14 @@ _parsed = cache(hassil.parse_sentence)
 
 
 class Sampler:
-    """`clauses.yaml` explains the lists that it adds to a question's own."""
+    """Samples templates. `clauses.yaml` explains the lists that are added to a question's own."""
 
     def __init__(self, random, fragments, lines):
         self.random, self._lines = random, lines
         self._fragments = fragments
 
     def sample(self, template, words, roles=None, own=""):
-        """(word, role) pairs. A prompt's template has its `roles` by slot; a clause has its own."""
+        """Draws (word, role) pairs. Give `roles` by slot for a prompt. A clause names its own."""
         self._words, self._roles, self._own, self._named = words, roles, own, []
         return self._of(_parsed(template).expression) or [("um", PASSING)]
 
@@ -80,7 +80,7 @@ class Sampler:
         return self.name_from(words, list_name)
 
     def _thing(self, same):
-        """Each is another than the line has named so far."""
+        """Names a choice that the line hasn't named yet, or with `same`, the last one again."""
         if not same:
             rules = self._words.reader.learned.rules[self._own]
             (name,) = next(slots for rule in rules if len(slots := slots_of(rule.say)) == 1)

@@ -1,4 +1,4 @@
-"""Fits a scorer whose odds share one probability between an utterance's meanings and nothing."""
+"""Fits a scorer by softmax over an utterance's candidate meanings and "none of them"."""
 
 import numpy as np
 from scipy.optimize import minimize
@@ -7,9 +7,9 @@ from voice_games.deciding.scorer import Scorer
 
 
 def fitted(utterances, hidden_units, caution):
-    """Each is (its meanings' features, whether each is right, its weight).
+    """Fits a `Scorer`. Each utterance is (its meanings' features, whether each is right, weight).
 
-    `caution` is the penalty on large weights.
+    `caution` is the L2 penalty on the weights.
     """
     utterances = [each for each in utterances if each[0]]
     names = list(utterances[0][0][0])
