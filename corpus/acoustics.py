@@ -12,21 +12,21 @@ _LONGEST_PAUSE_STEPS = 25
 
 
 def loudest(samples):
-    """The level of the loudest 128 ms."""
+    """The RMS level of the loudest 128 ms."""
     total = np.concatenate(([0], np.cumsum(np.square(samples, dtype=np.float64))))
     window = min(_WINDOW, len(samples))
     return float(np.sqrt((total[window:] - total[:-window]).max() / window))
 
 
 def through(samples, response):
-    """As it sounds at the far end of a room, and as loud as it was."""
+    """Convolves a clip with a room's impulse response, keeping the clip's loudness."""
     size = 1 << (len(samples) + len(response)).bit_length()
     wet = np.fft.irfft(np.fft.rfft(samples, size) * np.fft.rfft(response, size))[: len(samples)]
     return (wet * loudest(samples) / loudest(wet)).astype(np.float32)
 
 
 def scene(speech, response, background, decibels_down):
-    """Two seconds of the background, then the speech over it, then one more."""
+    """Puts speech in a room over a background, which starts 2 s earlier and ends 1 s later."""
     wet = through(np.pad(speech, (BEFORE, AFTER)), response)
     return over(wet, background, decibels_down)
 
@@ -39,14 +39,14 @@ def over(samples, background, decibels_down):
 
 
 def shouted(samples, pitch=1.2):
-    """Higher, harsher, and far too loud for the microphone."""
+    """Imitates a shout: higher, harsher, and loud enough to clip."""
     high = soxr.resample(samples, RATE * pitch, RATE)
     harsh = high - 0.6 * np.roll(high, 1)
     return np.clip(6 * harsh / np.abs(harsh).max(), -0.95, 0.95).astype(np.float32)
 
 
 def whispered(samples, seed=0):
-    """Noise with the same shifting resonances, and without the low notes of a voice."""
+    """Imitates a whisper: noise with the speech's formants, and without its low frequencies."""
     random, size, hop = np.random.default_rng(seed), 512, 128
     window, padded = np.hanning(size), np.pad(samples, size)
     thin = np.clip(np.fft.rfftfreq(size, 1 / RATE) / 900, 0, 1) ** 2
@@ -61,7 +61,7 @@ def whispered(samples, seed=0):
 
 
 def simulated_room(seed=0, reverberation_seconds=0.55, direct_db=-4):
-    """A direct sound and a tail of noise, whose high notes die away first."""
+    """Makes an impulse response: a direct sound, then noise whose high frequencies fade first."""
     random, time = np.random.default_rng(seed), np.arange(RATE) / RATE
     spectrum, tail = np.fft.rfft(random.normal(size=RATE)), np.zeros(RATE)
     for low, high, share in ((0, 1000, 1.1), (1000, 4000, 1.0), (4000, RATE, 0.7)):
@@ -75,7 +75,7 @@ def simulated_room(seed=0, reverberation_seconds=0.55, direct_db=-4):
 
 
 def without_pauses(clips):
-    """Talk as a television has it: one voice after another, never silent for over 0.25 s."""
+    """Joins clips to sound like a television: one voice after another, pauses cut to 0.25 s."""
     pieces = []
     for clip in clips:
         steps = clip[: len(clip) // _STEP * _STEP].reshape(-1, _STEP) / loudest(clip)
@@ -88,7 +88,7 @@ def without_pauses(clips):
 
 
 def music(seconds, seed=0):
-    """Plucked chords over a drum."""
+    """Synthesises background music: plucked chords over a drum."""
     random, beat = np.random.default_rng(seed), np.arange(RATE // 3) / RATE
     beats = []
     for _ in range(round(3 * seconds)):

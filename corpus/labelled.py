@@ -82,7 +82,7 @@ def meanings_in(text):
 
 @cache
 def table_at(situation, theme=BUILT_IN):
-    """Copy it before playing on."""
+    """A `Table` played up to the named situation. It is cached, so copy it before playing on."""
     game, boxed, steps = SITUATIONS[situation]
     table = Table(
         game,

@@ -22,7 +22,7 @@ def first_listener(name="vosk"):
 
 @cache
 def second_listener():
-    """However busy the machine is, it is waited for."""
+    """The Moonshine listener, with a long timeout so that a busy machine can't change results."""
     listener = MoonshineListener(MOONSHINE, patience=120)
     listener.load()
     return listener
@@ -35,7 +35,7 @@ def pipeline(recogniser="vosk", listens=2):
 
 def in_parallel(job, cases, at_a_time=20):
     _work[:] = job, cases
-    # Changing the question costs as much as hearing a word.
+    # Group the cases by question, since changing the question costs as much as hearing a word.
     order = sorted(range(len(cases)), key=lambda index: id(cases[index].listening.words))
     with multiprocessing.get_context("fork").Pool(initializer=_start_afresh) as pool:
         done = tqdm(pool.imap(_do, order, at_a_time), total=len(order), disable=None, leave=False)
@@ -44,7 +44,7 @@ def in_parallel(job, cases, at_a_time=20):
 
 
 def _start_afresh():
-    """The parent's second listener answers to the parent alone."""
+    """Drops a fork's inherited second listener, whose process answers only the parent process."""
     second_listener.cache_clear()
     pipeline.cache_clear()
 

@@ -34,7 +34,7 @@ NUMBERS = {word: f"number:{n}" for n, word in enumerate(["one", "two", "three", 
 _DIGITS = {*NUMBERS, "zero", "six", "seven", "eight", "nine"}
 # "Stop" is a command in every context.
 YES_NO = {"yes": "yes", "no": "no", "stop": "pause"}
-# A voice, and a pitch that makes it a smaller speaker.
+# (voice, pitch) pairs for each half of the data. A pitch above 1 imitates a smaller speaker.
 VOICES = {
     "fit": (
         ("ljspeech", 1.0), ("kristin", 1.0), ("awb", 1.0), ("kristin", 1.25), ("ljspeech", 1.25),
@@ -42,7 +42,7 @@ VOICES = {
     ),
     "report": (("john", 1.0), ("rms", 1.0), ("john", 1.25), ("slt", 1.2)),
 }  # fmt: skip
-# A small child's own way of saying it, spelled so that a synthetic voice says it that way.
+# Small children's pronunciations, spelled so that a synthetic voice says them that way.
 _LISPS = {
     "fit": {
         "ice_cream_turn": {
@@ -69,7 +69,7 @@ _LISPS = {
         },
     },
 }  # fmt: skip
-# Her words for the colours, which no spelling would lead to.
+# A child's invented words for the colours, which sound nothing like the real words.
 OWN_WORDS = {
     "fit": {
         "green": "deedee",
@@ -121,8 +121,8 @@ WAKE_PHRASES = {
     },
 }  # fmt: skip
 _HEADS, _CLIPS_A_WORD = 12, 3
-# The host makes something of these by themselves. They are listed and not worked out, since one
-# more or less would deal every scene afresh, and no figure could be compared with the last.
+# Words that already mean something to the host. They are listed, not computed, since one word
+# more or less would reshuffle every scene, and no figure could be compared with the last.
 _TAKEN = words_of(
     "america asked australia australian away back begin beginning best big bird blue bossy boy "
     "britain bye can't canada cat china dog done eight face first fish five four fours full girl "
@@ -141,9 +141,9 @@ class Case:
     expected: str | None
     text: str
     speaker: str = ""
-    # How many times it counts in the fitting.
+    # How many times this case counts in the fitting.
     weight: float = 1
-    # The row that the fitting's report counts it in.
+    # The row of the fitting's report that counts this case.
     group: str = ""
 
     def knowing(self, clues):
@@ -159,7 +159,7 @@ def children_s_numbers(recordings, most=None):
 
 
 def children_s_words(recordings, most):
-    """Their single words that could be a name in a theme. No word comes more than a few times."""
+    """Children's single words that could be names in a theme, with a few clips at most of each."""
     by_word = defaultdict(list)
     for clip in _some([clip for clip in recordings.child_words if _could_be_a_name(clip.text)]):
         by_word[clip.text].append(clip)
@@ -167,13 +167,13 @@ def children_s_words(recordings, most):
 
 
 def as_heads(clips):
-    """Each as one of the twelve heads of a theme, in Guess Your Face."""
+    """Makes cases in which each clip's word is one of twelve heads in Guess Your Face."""
     themes = _in_groups(clips, _HEADS)
     return [_case(clip, _with_heads(themes[clip.text]), f"ask:{clip.text}") for clip in clips]
 
 
 def as_flavours(clips):
-    """Each as one of the five flavours of a theme, in Ice Cream."""
+    """Makes cases in which each clip's word is one of five flavours in Ice Cream."""
     themes = _in_groups(clips, len(THEME.figures))
     return [
         _case(clip, _with_flavours(names), f"guess:{THEME.figures[names.index(clip.text)].id}")
@@ -183,7 +183,7 @@ def as_flavours(clips):
 
 
 def dealt(guesses):
-    """As in play, where the card shows the figure that is said and two of the others."""
+    """Gives each guess the clues of real play: a card showing the guessed figure and two others."""
     figures, cases = [Intent("guess", (figure.id,)) for figure in THEME.figures], []
     for n, case in enumerate(guesses):
         first = [str(each) for each in figures].index(case.expected) - n % 3
@@ -193,7 +193,7 @@ def dealt(guesses):
 
 
 def children_s_sentences(recordings, most=100):
-    """Each is one of a list of phrases, as `hear --phrases` takes it."""
+    """Makes cases in which each child's sentence is one of a list, as in `hear --phrases`."""
     clips = _some(recordings.clips("children"), most)
     listed = Decider(LANGUAGE.of_phrases(dict.fromkeys(clip.text for clip in clips)))
     return [_case(clip, listed, clip.text) for clip in clips]
@@ -214,11 +214,12 @@ def other_talk(recordings, most, contexts=MAIN_CONTEXTS):
 
 
 def unwanted(clips, contexts=MAIN_CONTEXTS):
+    """Makes cases that the host should ignore, taking the contexts in turn."""
     return [_case(clip, decider(each), None) for clip, each in zip(clips, cycle(contexts))]
 
 
 def synthetic(lines, voices):
-    """The voices take turns. A line's context is a name, or what to listen with."""
+    """Makes cases of (context name or `Decider`, text, expected), taking the voices in turn."""
     return [
         Case(
             partial(speakers.samples_of, speakers.clip(text, *voice)),
@@ -284,7 +285,7 @@ def _case(clip, listening, expected):
 
 
 def _some(clips, most=None):
-    """In an order that is as good as random, and the same every time."""
+    """Up to `most` clips, in a shuffled order that is the same every time."""
     return sorted(clips, key=lambda clip: crc32(clip.name.encode()))[:most]
 
 
@@ -293,7 +294,7 @@ def _could_be_a_name(word):
 
 
 def _in_groups(clips, size):
-    """For each word, the group that it is in. The last is filled up from the first."""
+    """Maps each word to its group of `size` words. The last group is filled up from the first."""
     words = sorted({clip.text for clip in clips})
     Random(size).shuffle(words)
     return {w: tuple((words * 2)[n - n % size :][:size]) for n, w in enumerate(words)}

@@ -1,4 +1,4 @@
-"""Where a clip is said: across a room, or over a television or music."""
+"""Places a clip in an acoustic scene: across a room, or over a television or music."""
 
 from dataclasses import dataclass
 from random import Random
@@ -40,17 +40,17 @@ class Scenes:
         return self._over(speech, tune, Random(seed), decibels)
 
     def shout(self, speech, seed, decibels=NOISE_DB):
-        """It is the microphone that clips, so the room comes first."""
+        """A shout across a room. The room comes first, since it is the microphone that clips."""
         return acoustics.shouted(self.room(speech, seed, decibels + 15))
 
     def whisper(self, speech, seed, decibels=NOISE_DB):
-        """Nobody whispers from afar, so it has the noise without the room."""
+        """A whisper with noise but no reverberation, since nobody whispers from afar."""
         noise = _stretch(Random(seed).choice(self.noises), speech, Random(seed))
         breath = np.pad(acoustics.whispered(speech, seed), (acoustics.BEFORE, acoustics.AFTER))
         return acoustics.over(breath, noise, decibels)
 
     def after_talk(self, speech, seed, decibels=NOISE_DB):
-        """Someone about as loud has just said something else."""
+        """Speech that comes just after someone else's remark, which is about as loud."""
         random = Random(seed)
         start, length = random.randrange(len(self.talk) - 3 * RATE), 3 * RATE // 2
         remark = self.talk[start : start + length] * np.hanning(length) ** 0.2

@@ -1,4 +1,4 @@
-"""Synthetic players. What they say is kept, since rendering it is the slow part of a test."""
+"""Synthesises players' speech. Clips are cached on disk, as synthesis is a test's slow part."""
 
 import atexit
 import hashlib
@@ -18,7 +18,7 @@ from voice_games.speaking.voices import Engine
 
 RATE = 16000
 # flite's voices give the same sound every time, so the tests use them. Piper's vary.
-# The scorer is fitted on neither.
+# The scorer isn't fitted on either of these two voices.
 FLITE = ("slt", "rms")
 _FOLDER = ROOT / ".cache" / "speech"
 
@@ -27,7 +27,7 @@ _FOLDER = ROOT / ".cache" / "speech"
 class Foreign:
     """Words in another language. Only Piper's voices can say them."""
 
-    # As espeak names it.
+    # espeak's name for the language.
     language: str
     text: str
 

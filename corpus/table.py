@@ -1,4 +1,4 @@
-"""Plays through the dialogue in this process, as the host's loop does."""
+"""Plays games as text through the dialogue alone, with no audio, turn-taking or files."""
 
 from dataclasses import replace
 
@@ -37,7 +37,7 @@ class Table:
         return self.reply
 
     def say(self, *lines):
-        """Returns the reply to the last line."""
+        """Types each line in turn, and returns the host's reply to the last."""
         for line in lines:
             self.take(self.conversation.step(self.conversation.read(line)))
         return self.reply

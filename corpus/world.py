@@ -20,12 +20,12 @@ from voice_games.understanding.sentence_model import Encoder
 
 LINES = Path(__file__).resolve().parent / "lines"
 PROMPTS = load_prompts()
-# In this process, since a child process wouldn't answer to the forks that benchmarks run in.
+# Runs in this process, since a child process wouldn't answer the benchmarks' forked workers.
 ENCODER = Encoder(SENTENCE_MODEL)
 LANGUAGE = Language(PROMPTS, ENCODER)
 THEME = shipped_theme(BUILT_IN)
 SETTINGS = Settings()
-# The host's own themes alone: that folder has none of a family's.
+# Only the shipped themes are available, since `LINES` holds no theme files.
 CONFIG = HostConfig(GAMES, ThemeShelf(LINES), PROMPTS.seats, PROMPTS.spare_seats, PROMPTS.computers)
 QUESTIONS = sample_questions(CONFIG, SETTINGS, PROMPTS.contexts)
 NAMES = ("Ava", "Ben", "Cy", "Dee", "Eli")
@@ -33,7 +33,7 @@ MAIN_CONTEXTS = ("menu", "number", "yes_no", "ice_cream_turn", "face_turn")
 
 
 def with_theme(theme):
-    """A host that has only that theme."""
+    """A `HostConfig` that gives this theme, whichever is asked for."""
     shelf = ThemeShelf(LINES)
     shelf.theme = lambda name: theme
     return replace(CONFIG, themes=shelf)
@@ -59,7 +59,7 @@ def rows(path):
         return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
-# These get a reply, and change nothing.
+# Intents that get a reply and change nothing.
 REPLIES = (
     "chat", "clock", "explain", "last_time", "lead", "nearest", "one_of", "sound", "status",
     "tally", "time_left", "who_is_who",
@@ -67,12 +67,12 @@ REPLIES = (
 
 
 def covers(expected, intent):
-    """A bare name also covers its detailed forms."""
+    """Whether `intent` matches `expected`. A bare name, like "guess", also matches "guess:blue"."""
     return intent == expected or str(intent).startswith(f"{expected}:")
 
 
 def utterances(path):
-    """(context, text, intent or None). Lines for `any` context take the main ones in turn."""
+    """Reads (context, text, intent or None) rows. `any` rows take the main contexts in turn."""
     return [
         (
             MAIN_CONTEXTS[n % len(MAIN_CONTEXTS)] if row["context"] == "any" else row["context"],

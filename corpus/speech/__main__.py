@@ -92,7 +92,7 @@ def _readers(repository):
 
 
 def _cut_words(sentences):
-    """Each with whether it ended its sentence."""
+    """Yields each word cut from the sentences, with whether it ended its sentence."""
     for each in sentences:
         for place, word, samples in cutting.words_in(each.samples, each.text):
             is_last = place == each.text.count(" ")
@@ -143,7 +143,7 @@ def _sounds(repository):
 
 
 def _rooms(repository):
-    """One second of each response, from its direct sound."""
+    """Yields one second of each room's impulse response, starting at its direct sound."""
     for path in repository.paths():
         if path.stem in _USED["rooms"] and path.suffix == ".wav":
             response = repository.sound(path)

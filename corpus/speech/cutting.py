@@ -26,7 +26,7 @@ def is_sayable(text):
 
 
 def words_in(samples, text):
-    """Yields (place in the sentence, word, sound). Nothing, if she didn't read it as written."""
+    """Yields (place in the sentence, word, sound), or nothing if the speech differs from `text`."""
     aligner = vosk.KaldiRecognizer(_model(), RATE, json.dumps([text]))
     aligner.SetWords(True)
     aligner.AcceptWaveform(to_pcm(samples))

@@ -47,7 +47,7 @@ class Repository:
         return shown.stdout
 
     def sound(self, path):
-        """The first channel, at 16 kHz."""
+        """Reads an audio file's first channel, at 16 kHz."""
         samples, rate = soundfile.read(BytesIO(self.read(path)), dtype="float32", always_2d=True)
         return soxr.resample(samples[:, 0], rate, RATE)
 
