@@ -1,4 +1,4 @@
-"""The parent's own account of the time: what they allowed, and what the children have had.
+"""An independent check on the time limits: what the parent allowed, and what has been played.
 
 It shares no code with the host. Where the true answer is in doubt, as under a wrong clock, it
 counts in the children's favour, so a host that goes past it has surely gone past the limit.
@@ -32,7 +32,7 @@ class Allowance:
         return bool(bedtime) and not time(_MORNING) <= local <= time.fromisoformat(bedtime)
 
     def count(self, house, seconds, playing):
-        """The seconds that have just gone by."""
+        """Adds the seconds that have just passed to the time played or rested."""
         self._zones.add(house.zone)
         self._rested = 0 if playing else self._rested + seconds
         if house.clock_error or self._rested >= _REST:

@@ -1,4 +1,4 @@
-"""Rule 5: what each player has before a step, and whether she still has it afterwards."""
+"""Checks rule 5 of `rules.py`: no player loses a profile, game, seat or face by another's step."""
 
 from corpus.world import GAMES, PROMPTS
 from simulation.broken import require
@@ -16,16 +16,17 @@ class Belongings:
         self._unstored = False
 
     def owner_of(self, seat):
-        """Her own name, whatever she is called in this game."""
+        """The name on the seat's profile, whatever the player is called in this game."""
         own = (
             each.name for each in self._house.play.session.profiles.players if each.id == seat.id
         )
         return next(own, seat.id.split(":")[1].title() if seat.id else seat.name)
 
     def note(self):
+        """Records the state before a step, for `check` to compare with."""
         self._before = self._house.play.session
         conversation = self._house.play.conversation
-        # A tap answers it even during a pause.
+        # Use the game's own question, since a tap answers it even during a pause.
         self._asked = phase_question(conversation.config, conversation.session).seat
         self._owners = {s.id: self.owner_of(s) for m in _games(self._before) for s in m.party.seats}
         self._unstored |= self._house.disk != "good"
@@ -63,7 +64,7 @@ class Belongings:
             require(5, not left, "a profile outlasts its erasing")
 
     def _check_the_games(self, step, before, after):
-        """A pulled plug, or erasing somebody else, takes nobody out of a game."""
+        """Checks that a pulled plug, or erasing somebody else, takes nobody out of a game."""
         if not (step.woken or step.erased):
             return
         for was in _games(before):
@@ -119,7 +120,7 @@ class Belongings:
             )
 
     def _check_the_sketch(self, step, was, now, number):
-        """Only her own turn, aloud, may change what a Builder has put together on her phone."""
+        """Checks that a face on a Builder's phone changes only on that Builder's own turn."""
         hers = wacky.sketches(was.state)[number]
         place = now.party.seats.index(was.party.seats[number])
         kept = wacky.sketches(now.state)[place] == hers or now.state.stage == "judge"

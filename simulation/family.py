@@ -18,7 +18,7 @@ from voice_games.household.themes.editing import Edit
 from voice_games.turntaking.events import Tick
 from voice_games.turntaking.state import Listening
 
-# How often each action comes, beside the others.
+# The relative frequency of each action.
 ACTIONS = {
     "answer": 16,
     "press": 14,
@@ -69,7 +69,7 @@ class Family:
     def __init__(self):
         self.house, self.allowance = House(), Allowance()
         self._rules = Rules(self.house, self.allowance)
-        # Where the steps were taken, to show what a run has covered.
+        # Counts the actions and games visited, to show what a run has covered.
         self.visited = Counter()
         self.house.start(seed=0)
 
@@ -94,7 +94,7 @@ class Family:
         self.visited["seated"] += bool(match and self.house.phones)
 
     def begin(self, game, players):
-        """For a test that needs one game. It isn't one of the `ACTIONS`."""
+        """Restarts the host in the named game, for tests. This isn't one of the `ACTIONS`."""
         self.house.start(seed=0, game=game, players=players)
 
     # The players.
@@ -157,7 +157,7 @@ class Family:
     def stay_silent(self, random):
         self._wait(random.choice((15, 15, 45, 45, 130, 700, 4000, 16 * 3600)))
 
-    # Their screens.
+    # The players' screens.
 
     def take_a_seat(self, random):
         match, keys = self.play.session.match, self.play.companion.keys
@@ -241,7 +241,7 @@ class Family:
         self._step.woken = True
 
     def upset_the_machine(self, random):
-        """Or puts it right again."""
+        """Breaks the disk or the clock, or changes the time zone. If one is broken, mends it."""
         house = self.house
         if house.disk != "good" or house.clock_error:
             house.disk = "good"
@@ -258,7 +258,7 @@ class Family:
         self.play.send(Tick())
 
     def _say(self, intent, random=None):
-        """Whether the host replied. With `random`, it may be unsure of what it heard."""
+        """Says an intent, and returns whether the host replied. `random` may make it doubtful."""
         play, narration = self.play, self.play.state.narration
         unsure = random and intent not in (YES, NO) and random.random() < 0.15
         words = play.conversation.understanding.phrase(intent)
@@ -272,7 +272,7 @@ class Family:
         self._rules.check_the_waking()
 
     def _set(self, key, value, random, player=None):
-        """On the page or at a terminal. Returns whether it was saved."""
+        """Changes a setting on the page or at a terminal. Returns whether it was saved."""
         if random.random() < 0.5:
             try:
                 list(settings.change(key, str(value), player))

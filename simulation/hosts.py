@@ -36,7 +36,7 @@ SECONDS_A_SPEECH = 2.0
 class Simulation:
     def __init__(self, game="ice-cream", players=2, equipment=LIVE, seed=3, **options):
         self.now, self.events, self.speaker_works = 0.0, [], True
-        # What came out of the speaker, from its start to its end.
+        # `heard_whole` lists the speeches that were played from start to end.
         self.heard_whole, self._marks, self._playing = [], [], None
         self._devices = Devices(
             narrator=self if equipment.narrator else None, audible=lambda: self.speaker_works
@@ -89,7 +89,7 @@ class Simulation:
         return self
 
     def spoken(self, text, odds=1000):
-        """As the policy would give it, by the clues that the ears were last told."""
+        """The `Spoken` input that the policy would make of `text`, given the current clues."""
         decider = self.state.attention.expectation
         scored = [
             Scored(resolved(c, decider.clues), odds * c.probability, text, True)
@@ -109,7 +109,7 @@ class Simulation:
         return self.send(Tick())
 
     def next(self):
-        """Goes on to whatever happens next by itself."""
+        """Advances the clock to the next timer or narration event."""
         assert self.next_due < math.inf, f"stuck in {type(self.floor).__name__}"
         self.now = max(self.now, self.next_due)
         if self._marks and self._marks[0][0] <= self.now:
@@ -150,7 +150,7 @@ class Simulation:
 
 
 class AtHome(Simulation):
-    """On the real files of `VOICE_GAMES_HOME`. To pull the plug, just stop using it."""
+    """A simulation on the real files in `VOICE_GAMES_HOME`. For a power cut, just stop using it."""
 
     def _begin(self, reporter, game, players, equipment, seed, unattended=True, page=False):
         options = Options(
@@ -172,14 +172,14 @@ class AtHome(Simulation):
         return super().send(event)
 
     def result(self, request, then_tick=True):
-        """Of a request that a screen has made through the `companion`."""
+        """Runs a request that a screen has made through the `companion`, and returns its result."""
         self._devices.inbox.get().run()
         if then_tick:
             self.send(Tick())
         return request.result()
 
     def pass_time(self, seconds):
-        """Coming by as often as the time used needs booking."""
+        """Advances the clock, by single seconds while awake so that the play time is recorded."""
         end = self.now + seconds
         while self.now < end:
             self.wait(min(1 if self.awake else 600, end - self.now))

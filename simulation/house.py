@@ -18,7 +18,7 @@ from voice_games.turntaking.conversation import Conversation
 from voice_games.turntaking.state import Equipment
 
 AFTERNOON = datetime(2026, 6, 1, 15, tzinfo=UTC)
-# Memory, where there is such a folder: the host writes after every move.
+# Use a RAM disk if there is one, since the host writes after every move.
 _FAST_DISK = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 _rehearsed = set()
 
@@ -46,7 +46,7 @@ class House:
         self._stack.enter_context(mock.patch.object(os, "fsync", self._fsync))
         # This narrator has nothing to render, so working out its next lines would only take time.
         self._stack.enter_context(mock.patch.object(Conversation, "likely_replies", lambda _: []))
-        # A save is played on in silence whenever it is opened, and most are opened many times.
+        # Opening a save checks it by playing on silently, and most are opened many times.
         self._stack.enter_context(mock.patch.object(saved_games, "rehearse", _rehearse_once))
         self.home, self.phones, self.play = Home.inside(Path(folder)), [], None
         # "full" has no room for a new file, and "dead" takes nothing at all.
@@ -59,7 +59,7 @@ class House:
 
     @property
     def now(self):
-        """The true time."""
+        """The true time, whatever the host's clock says."""
         return self._started_at + timedelta(seconds=self.play.now if self.play else 0)
 
     def start(self, seed, narrator=True, off_for=0, game="", players=0):

@@ -3,7 +3,7 @@
 1. Every button that a screen shows works, and somebody can always move the game on.
 2. No screen or line tells anyone what they may not know.
 3. A parent's limit is never looser than they set, and with none set, nobody is refused a game.
-4. What a screen says is in force, is.
+4. The settings that a screen shows are the ones in force.
 5. Nothing that belongs to one player is lost or changed by what another does.
 """
 
@@ -26,13 +26,13 @@ from voice_games.household.themes.yaml_file import YamlFile
 from voice_games.page.screens import Viewer
 from voice_games.turntaking.state import DrumRoll
 
-# A round may be finished, and the good night said.
+# Seconds allowed past a limit, for finishing the round and saying good night.
 _LONGEST_OVERRUN = 12 * 60
 
 
 @dataclass
 class Step:
-    """What the family knows of what it has just done."""
+    """A record of one action by the family, for the rules to check against."""
 
     action: str
     said: list = field(default_factory=list)
@@ -56,6 +56,7 @@ class Rules:
 
     @contextmanager
     def watching(self, action):
+        """Wraps one action, yielding its `Step`, and checks the rules afterwards."""
         step = Step(action)
         self._belongings.note()
         yield step
@@ -70,7 +71,7 @@ class Rules:
 
     def _check_the_buttons(self, screens):
         play, companion = self.play, self.play.companion
-        # The host isn't told of these presses, so each meets the same moment.
+        # The host never handles these presses, so each is tried against the same state.
         with mock.patch.object(play.host, "handle"):
             for viewer, shown in screens.items():
                 answers = shown["now"]["choices"][:1] + shown["now"]["ways_out"][:1]
@@ -151,7 +152,7 @@ class Rules:
                 require(2, not leaked, "a player's own face is on her screen")
 
     def check_the_waking(self):
-        """Just after a start, or after someone has tried to wake the host."""
+        """Checks rule 3 just after a start, or after someone has tried to wake the host."""
         awake = self.play.awake
         require(3, not (awake and self._allowance.is_spent(self._house)), "it plays past a limit")
         require(3, awake or self._allowance.limits_the_time, "a game is refused with no limit set")
