@@ -10,6 +10,7 @@ from voice_games.app.user_config import UserConfig
 from voice_games.core.errors import VoiceGamesError, reason
 from voice_games.core.line import Line, Section
 from voice_games.household.backups import keeping
+from voice_games.household.backups.archive import BadBackup
 from voice_games.household.limits.closing import no_clock
 from voice_games.household.players import erasing
 from voice_games.household.players.renaming import with_their_ids
@@ -95,13 +96,21 @@ class SetUp:
         return mistakes
 
     def back_up(self) -> bytes:
-        self._host.store_everything()
+        if not self._host.store_everything():
+            raise VoiceGamesError("I can't save the latest moves, so a backup would lack them")
         return keeping.back_up(self._user.home)
 
     def restore(self, packed: bytes, name: str) -> None:
         """Restores a backup and reloads the files. Raises BadBackup if it can't be restored."""
         self._host.store_everything()
-        keeping.restore(self._user.home, packed, name)
+        try:
+            keeping.restore(self._user.home, packed, name)
+        except BadBackup:
+            raise
+        except VoiceGamesError:
+            # Some of the files are new, and the old game must not be written over them.
+            self._host.reopen()
+            raise
         self._host.reopen()
 
     def undo_restore(self) -> None:

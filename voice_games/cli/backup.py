@@ -21,6 +21,8 @@ def command(file: Path) -> None:
     # Keep a backup that is already there: someone who meant `restore` would lose their only copy.
     previous = file.with_stem(f"{file.stem}-previous")
     kept = {previous: _backup_at(file)} if file.exists() and file.stat().st_size else {}
+    if kept and previous.exists():
+        _backup_at(previous)
     write_together(kept | {file: back_up(home)})
     print(f"Wrote {file}. To bring it all back, run: voice-games restore FILE")
     if kept:

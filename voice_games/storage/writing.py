@@ -12,6 +12,10 @@ from pathlib import Path
 _SECONDS_BETWEEN_TRIES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
 
 
+class PartlyWritten(OSError):
+    """`write_together` failed after it had replaced some of its files."""
+
+
 def write_atomically(path: Path, text: str) -> None:
     """Replaces a file, which is wholly old or wholly new whenever the power goes.
 
@@ -28,18 +32,22 @@ def write_together(files: Mapping[Path, bytes], deleting: Iterable[Path] = ()) -
     is in place, since that may be their backup. They go before the other files, since some disks
     take "Ours.yaml" and "ours.yaml" for one file.
     """
-    drafts = {path: path.with_name(f".{path.name}.new") for path in map(Path.resolve, files)}
+    contents = {path.resolve(): content for path, content in files.items()}
+    drafts, changed = {path: path.with_name(f".{path.name}.new") for path in contents}, False
     try:
-        for (path, draft), content in zip(drafts.items(), files.values(), strict=True):
-            _write_draft(draft, content, like=path)
-        for number, (path, draft) in enumerate(drafts.items()):
+        for path, draft in drafts.items():
+            _write_draft(draft, contents[path], like=path)
+        for path, draft in drafts.items():
             _replace(path, draft)
-            for unwanted in () if number else deleting:
-                unwanted.unlink(missing_ok=True)
-    except OSError:
+            unwanted, changed = () if changed else deleting, True
+            for each in unwanted:
+                each.unlink(missing_ok=True)
+    except OSError as error:
         for draft in drafts.values():
             with suppress(OSError):
                 draft.unlink()
+        if changed:
+            raise PartlyWritten(*error.args) from error
         raise
 
 

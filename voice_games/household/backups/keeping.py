@@ -11,8 +11,9 @@ from voice_games.household.backups.archive import Backup, BadBackup, pack, unpac
 from voice_games.household.settings.file import SettingsFile
 from voice_games.household.themes.loading import file_of
 from voice_games.household.upgrading import upgrade
+from voice_games.storage.files import FileProblem
 from voice_games.storage.home import Home
-from voice_games.storage.writing import write_together
+from voice_games.storage.writing import PartlyWritten, write_together
 
 
 def back_up(home: Home) -> bytes:
@@ -35,23 +36,33 @@ def restore(home: Home, packed: bytes, name: str) -> Path | None:
                 if place not in backup.faulty:
                     raise BadBackup(name, f"can't be used, because its {place} {fault}")
             upgrade(copy)
-            _keep_the_page_as_it_is(home, copy)
+            _keep_the_page_as_it_is(home, copy, name)
             return _replace(home, contents.files_in(copy))
+    except PartlyWritten as error:
+        cause = f"{name} was only partly taken up ({reason(error)})"
+        raise VoiceGamesError(f"{cause}: check the disk, and restore it again") from None
     except OSError as error:
         raise BadBackup(name, f"can't be taken up ({reason(error)}): check the disk") from None
 
 
 def last_kept_aside(home: Home) -> Path | None:
-    # Sorted by length first, so that 10 comes after 9.
-    kept = home.kept_aside.glob("before-restore-*.zip")
-    return max(kept, key=lambda path: (len(path.name), path.name), default=None)
+    number = _last_number(home)
+    return _aside(home, number) if number else None
+
+
+def _last_number(home: Home) -> int:
+    numbers = (each.stem.rpartition("-")[2] for each in home.kept_aside.glob("before-*.zip"))
+    return max((int(each) for each in numbers if each.isdecimal()), default=0)
+
+
+def _aside(home: Home, number: int) -> Path:
+    return home.kept_aside / f"before-restore-{number}.zip"
 
 
 def _replace(home: Home, files: dict[str, bytes]) -> Path | None:
     old, aside, writes = contents.paths_in(home), None, dict[Path, bytes]()
     if old:
-        names = (home.kept_aside / f"before-restore-{n}.zip" for n in count(1))
-        aside = next(each for each in names if not each.exists())
+        aside = _aside(home, _last_number(home) + 1)
         # The backup of the old files is written first, in case the power fails half way.
         writes[aside] = back_up(home)
     writes |= {contents.path_of(place, home): content for place, content in files.items()}
@@ -72,12 +83,14 @@ def _bring_in_the_theme(home: Home, copy: Home) -> None:
             file.remember({"theme": Path(name).stem})
 
 
-def _keep_the_page_as_it_is(home: Home, copy: Home) -> None:
+def _keep_the_page_as_it_is(home: Home, copy: Home, name: str) -> None:
     """Gives the copy this machine's own `page` setting.
 
     A parent with only a phone must not lose the page, and a backup must not open a port.
     """
     here, file = SettingsFile.of(home).load().settings.page, SettingsFile.of(copy)
     if file.load().settings.page != here:
-        with suppress(VoiceGamesError):
+        try:
             file.remember({"page": here})
+        except FileProblem as problem:
+            raise BadBackup(name, f"has settings that need mending ({problem.message})") from None

@@ -24,7 +24,7 @@ from voice_games.storage.formats import Data, VersionedFiles
 class _GivenTime:
     # The id of the boot in which the time was given. Uptime can't carry a time across a reboot.
     boot: str
-    # The Unix time at which `_uptime` was zero, by the phone's clock.
+    # The Unix time at which `_steady_seconds` was zero, by the phone's clock.
     booted_at: float
 
 
@@ -39,7 +39,10 @@ class HouseClock:
     def read(self) -> tuple[datetime, Trust]:
         now, trust = self._system.read()
         if self._given:
-            now, trust = datetime.fromtimestamp(self._given.booted_at + _uptime(), UTC), "good"
+            now, trust = (
+                datetime.fromtimestamp(self._given.booted_at + _steady_seconds(), UTC),
+                "good",
+            )
         local = now.astimezone(ZoneInfo(self._zone()) if self._zone() else None)
         # `Clock` adds seconds to the result, which is exact only with a fixed UTC offset.
         return local.replace(tzinfo=timezone(local.replace(tzinfo=UTC) - now)), trust
@@ -49,7 +52,7 @@ class HouseClock:
 
         Off Linux, or if the file can't be written, the override lasts only until the host restarts.
         """
-        self._given = _GivenTime(_this_boot(), unix_time - _uptime())
+        self._given = _GivenTime(_this_boot(), unix_time - _steady_seconds())
         with suppress(OSError):
             self._files.write(self._path, asdict(self._given))
 
@@ -67,11 +70,12 @@ def _this_boot() -> str:
     return secrets.token_hex()
 
 
-def _uptime() -> float:
+def _steady_seconds() -> float:
     if sys.platform == "linux":
         # Unlike the monotonic timer, CLOCK_BOOTTIME goes on while a laptop sleeps.
         return time.clock_gettime(time.CLOCK_BOOTTIME)
-    return time.monotonic()
+    # Elsewhere the monotonic timer may stop in sleep, so the given time is an offset to the clock.
+    return time.time()
 
 
 def _validated(data: Data, path: Path) -> _GivenTime:

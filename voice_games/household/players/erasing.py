@@ -37,6 +37,8 @@ def erase(home: Home, config: HostConfig, name: str | None, unreadable: bool = F
     """
     told, unreadable = list[str](), unreadable or name is None
     try:
+        for draft in home.kept_aside.glob(".*.new"):
+            draft.unlink()
         for backup in sorted(home.kept_aside.glob("*.zip")):
             told += _erase_from_backup(backup, config, name, unreadable)
         return [*_Eraser(home, config, name).erase(unreadable), *told]
