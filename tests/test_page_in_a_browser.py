@@ -132,7 +132,7 @@ def test_with_the_narrator_on_the_buttons_wait_and_one_press_is_one_move(home, r
     settings(home, voice="basic", speed=2)
     with Serving(home, *ICE_CREAM, **room.variables) as host:
         page = screens(host.url, hurried=False)
-        expect(page.locator("#caption")).to_contain_text("Welcome")
+        expect(page.locator("#caption")).to_have_text(re.compile(r"^[^.!?]+[.!?]$"))
         expect(page.locator(".choice")).to_have_count(0)
         press(page, "Skip")
         page.wait_for_selector(READY).focus()
@@ -223,7 +223,7 @@ def test_builders_build_at_once_behind_a_curtain(home, screens):
         for name in ("tiger", "opera", "Ready!"):
             press(ben, name)
         for face in ("laser opera tiger", "sleepy kissing robot"):
-            expect(table.locator(".parade")).to_contain_text(face)
+            expect(table.locator("#stage .row-of.parade")).to_contain_text(face)
 
 
 def test_a_screen_catches_up_after_a_dropped_connection_and_a_restart(home, screens):

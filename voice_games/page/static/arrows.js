@@ -50,7 +50,7 @@ export function followArrowKeys() {
     ]).filter((each) => each.offsetParent);
     const next = all.some((each) => each === from)
       ? nearest(from, way, all)
-      : (all.find((each) => each.closest("main")) ?? all[0]);
+      : (all.find((each) => each.closest("#choices, #form")) ?? all[0]);
     if (!next) return;
     event.preventDefault();
     next.focus();

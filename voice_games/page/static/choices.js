@@ -3,6 +3,7 @@ import { drawCount, drawIcon } from "./art/icons.js";
 import { drawPlayer } from "./art/players.js";
 import { button, el } from "./dom.js";
 import { tap } from "./host.js";
+import { markChoices } from "./presses.js";
 import { coverOf, drawingOf } from "./scenes/index.js";
 import { tiles } from "./scenes/pieces.js";
 
@@ -69,6 +70,7 @@ export function shelfOf(buttons, page = 0) {
   const turn = () => {
     const next = shelfOf(buttons, end < buttons.length ? page + 1 : 0);
     shelf.replaceWith(next);
+    markChoices();
     /** @type {HTMLElement} */ (next.lastElementChild).focus();
   };
   const shelf = tiles(

@@ -27,7 +27,7 @@ export function keepBackInside() {
   const goBack = () => /** @type {HTMLElement | null} */ (document.querySelector(".back"))?.click();
   addEventListener("popstate", () => {
     goBack();
-    if (byId("table").hidden) holdTheBrowsersBack();
+    if (document.querySelector(".back")) holdTheBrowsersBack();
   });
   document.addEventListener("keydown", ({ key }) => key === "Escape" && goBack());
 }

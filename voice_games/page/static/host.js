@@ -5,6 +5,7 @@ import { notify } from "./dom.js";
 
 // The host sends something every five seconds.
 const SILENCE_MS = 12000;
+const UPLOAD_MS = 120000;
 const RETRY_MS = 700;
 const LOST = "I can't reach the speaker. I'll keep trying.";
 // The request may have arrived, and only its answer been lost.
@@ -47,7 +48,7 @@ export const lifted = () => sessionStorage.getItem("lifted") ?? "";
  */
 export async function ask(route, body, key = currentKey()) {
   const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), SILENCE_MS);
+  const timer = setTimeout(() => patience.abort(), body instanceof Blob ? UPLOAD_MS : SILENCE_MS);
   try {
     const response = await fetch(`/api/${route}`, {
       method: body ? "POST" : "GET",

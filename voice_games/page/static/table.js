@@ -60,7 +60,6 @@ function showStage(screen, telling, view, bench) {
   const { beat, caption, earlier, asking } = telling;
   const asleep = screen.asleep && !beat;
   const said = [...earlier, caption];
-  jokeSoFar = beat?.kind === "joke" ? [...new Set([...jokeSoFar, ...said])] : [];
   const pictures = bench ? [] : illustrations(view, beat?.kind === "joke" ? jokeSoFar : said);
   const facts = pictures.length
     ? pictures.map((each) => each.innerHTML)
@@ -153,6 +152,8 @@ export function showTable(screen, telling) {
   const table = bench || !beat ? now : { ...beat, ...(revealed ? {} : beat.teaser) };
   const view = { ...table, art, choose: asking ? chooser(screen) : () => undefined };
   const isTelling = !asking && !bench;
+  const said = [...telling.earlier, telling.caption];
+  jokeSoFar = beat?.kind === "joke" ? [...new Set([...jokeSoFar, ...said])] : [];
 
   document.body.dataset.scene = view.winners ? "over" : (view.scene?.kind ?? "lobby");
   byId("title").textContent = view.title ?? "Voice Games";
@@ -170,8 +171,9 @@ export function showTable(screen, telling) {
   // While the host is telling, a tap anywhere on the picture skips on.
   for (const each of [byId("stage"), byId("choices")]) {
     each.classList.toggle("skips", isTelling);
-    each.onclick = ({ target }) =>
-      isTelling && !(/** @type {Element} */ (target).closest("button")) && void telling.skip();
+    each.onclick = ({ target }) => {
+      if (isTelling && !(/** @type {Element} */ (target).closest("button"))) telling.skip();
+    };
   }
   markChoices();
 }

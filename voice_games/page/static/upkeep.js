@@ -49,10 +49,11 @@ async function download(told) {
  * @type {(canUndo: boolean, restored: Restored) => HTMLElement[]}
  */
 export function backups(canUndo, restored) {
-  const told = el("p", { role: "status", class: "outcome-of-backup" });
+  const told = el("p", { role: "status" });
   const picker = el("input", { type: "file", accept: ".zip,application/zip", hidden: true });
   /** @type {(route: string, body: object, success: string) => Promise<void>} */
   const restore = async (route, body, success) => {
+    told.textContent = "One moment.";
     const { status, data } = await askAsParent(route, body);
     if (status === 200) restored(data, success);
     else told.textContent = data.error;

@@ -1,6 +1,7 @@
 /** Guess Your Face: a question and what its answer crosses off, a final guess, or a checklist. */
 import { drawPart } from "../art/faces.js";
 import { el, unseen } from "../dom.js";
+import { markChoices } from "../presses.js";
 import {
   faceChoice,
   faceOf,
@@ -66,6 +67,7 @@ function wholeList(view) {
     const tabs = kinds.map((parts, n) => {
       const turn = () => {
         turnTo(n, n === open ? (page + 1) % pages : 0);
+        markChoices();
         /** @type {HTMLElement} */ (holder.querySelector("[aria-pressed=true]")).focus();
       };
       const tab = tile(drawPart(parts[0]), unseen(ORDER[n]), "tab", turn);
