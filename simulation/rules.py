@@ -168,7 +168,7 @@ class Rules:
         players = {each["name"]: each for each in values["players"]}
         for key, value in step.chosen.items():
             shown = players[key[0]][key[1]] if isinstance(key, tuple) else values[key]
-            require(4, shown == value, f"set-up doesn't show the latest choice of {key[-1:]}")
+            require(4, shown == value, f"set-up doesn't show the latest choice of {key}")
         volume = min(max(values["volume"], values["min_volume"]), values["max_volume"])
         require(4, play.volume_now in (None, volume), "the volume isn't the one that is shown")
         named = _theme_called(values["theme"], self._house.home.themes)

@@ -55,7 +55,13 @@ def add(config: HostConfig, session: Session, seat: Seat, told: Lines) -> Reply:
         key = "rules" if match.boxed else "intro"
         lines += (playing.instructions(match.party.theme, match.game, match.boxed, key),)
     reply = _play_on(config, session, phase, match, told + lines)
-    if session.plan.asks_levels and not new.computer and identity.without_a_level(session, (new,)):
+    goes_on = isinstance(reply.session.phase, Playing)
+    if (
+        goes_on
+        and session.plan.asks_levels
+        and not new.computer
+        and identity.without_a_level(session, (new,))
+    ):
         easy = Intent("level", ("little", new.name)), Line("lobby.easy_for", {"player": new})
         return replace(reply, session=replace(reply.session, confirming=proposals([easy])))
     return reply

@@ -149,7 +149,7 @@ class GuessYourFaceRealBox(Game[RealBox]):
     def scene(self, state: RealBox, seat: int | None) -> dict[str, Any]:
         return {
             "kind": "scores",
-            "scores": [len(told) for told in state.answers],
+            "scores": [sum(not asked.crossed for asked, _ in told) for told in state.answers],
             "of": "questions",
             "asked": state.asking.feature.split(OR) if state.asking else None,
         }
