@@ -41,10 +41,14 @@ def digest_of_code(*patterns):
 def _without_docstrings(source):
     tree = ast.parse(source)
     for node in ast.walk(tree):
-        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
-            node.value.value = ""
+        if isinstance(body := getattr(node, "body", None), list):
+            node.body = [each for each in body if not _is_a_docstring(each)]
     # Versions of Python differ in their brackets and quotation marks.
     return "".join(char for char in ast.unparse(tree) if char not in "()'\"")
+
+
+def _is_a_docstring(node):
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
 
 
 def _digest(texts):

@@ -3,7 +3,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from corpus.world import LINES, MAIN_CONTEXTS, decider, rows, utterances
-from voice_games.core.intent import ONE_OF
 
 
 def report(context, text):
@@ -24,12 +23,7 @@ def test_phrasings_that_the_templates_were_not_written_for():
         for context, text, meant in utterances(LINES / "held-out.tsv")
     ]
     understood = [heard.report()["intent"] == meant for meant, heard in results if meant]
-    wrong = [
-        str(heard.intent) != meant
-        for meant, heard in results
-        # The host only asks about a reference, and a repeat changes nothing either.
-        if heard.decision == "act" and heard.intent.name not in (ONE_OF, "repeat")
-    ]
+    wrong = [str(heard.intent) != meant for meant, heard in results if heard.decision == "act"]
     assert sum(understood) / len(understood) >= 0.95
     assert sum(wrong) / len(results) <= 0.02
 
