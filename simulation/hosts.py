@@ -9,7 +9,7 @@ from voice_games.app.devices import Devices
 from voice_games.app.host import Host
 from voice_games.app.options import Options
 from voice_games.app.reporter import Reporter
-from voice_games.app.restoring import restored
+from voice_games.app.startup import host_from_files
 from voice_games.app.user_config import UserConfig
 from voice_games.core.inputs import Spoken
 from voice_games.core.intent import Heard
@@ -158,7 +158,9 @@ class AtHome(Simulation):
         )
         upgrade(Home.find())
         user, clocks = UserConfig(), (self.wall_clock, lambda: self.now)
-        self.host, start = restored(options, user, equipment, self._devices, reporter, *clocks)
+        self.host, start = host_from_files(
+            options, user, equipment, self._devices, reporter, *clocks
+        )
         if page:
             self.companion = Companion(self.host, self._devices, reporter, user)
             self.companion.attach(lambda: Line("page.pin_set"))

@@ -9,7 +9,7 @@ from corpus.world import GAMES, PROMPTS, THEME, decider
 from voice_games.core.intent import Heard, Intent
 from voice_games.core.party import Seat
 from voice_games.dialogue.commands import chatting
-from voice_games.dialogue.commands.table import COMMANDS
+from voice_games.dialogue.commands.registry import COMMANDS
 from voice_games.dialogue.session import Silence
 
 AVA = Seat("Ava", level="little")

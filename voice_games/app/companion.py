@@ -11,8 +11,8 @@ from typing import Any, TypeVar
 
 from voice_games.app.devices import Devices, Errand
 from voice_games.app.host import Host
+from voice_games.app.parent_actions import ParentActions
 from voice_games.app.reporter import Reporter
-from voice_games.app.set_up import SetUp
 from voice_games.app.user_config import UserConfig
 from voice_games.core.errors import VoiceGamesError, reason
 from voice_games.core.inputs import Input, Sketched, SkippedOn, Tapped
@@ -20,13 +20,13 @@ from voice_games.core.intent import Heard, Intent, Manner
 from voice_games.core.line import Line
 from voice_games.dialogue.playing import may_command, sketched
 from voice_games.dialogue.playing_along import HOORAY
-from voice_games.household.players.seats import badge_id
+from voice_games.household.players.seat_keys import badge_id
 from voice_games.household.settings.file import PlayerEdit
 from voice_games.household.themes.editing import Edit
 from voice_games.page.address import origin, with_its_qr_code
 from voice_games.page.guards import Refused
+from voice_games.page.host_api import Verdict
 from voice_games.page.keys import Keys
-from voice_games.page.link import Verdict
 from voice_games.page.moment import Moment
 from voice_games.page.server import PageServer
 from voice_games.storage.page_keys import PageKeyFile, PinCode
@@ -45,7 +45,7 @@ _CAPTIONS_KEPT = 20_000
 class Companion:
     def __init__(self, host: Host, devices: Devices, reporter: Reporter, user: UserConfig) -> None:
         self._host, self._devices, self._reporter = host, devices, reporter
-        self._set_up, home = SetUp(host, user, devices), user.home
+        self._parent, home = ParentActions(host, user, devices), user.home
         file, self._pin_code = PageKeyFile(home.page_keys), PinCode(home.pin_code)
         self.keys, self.reports = Keys(file, self._pin_code), file.reports
         self._captions: deque[Caption] = deque(maxlen=_CAPTIONS_KEPT)
@@ -160,35 +160,35 @@ class Companion:
         self._devices.inbox.put(Announced((line,)))
 
     def settings(self) -> Future[dict[str, Any]]:
-        return self._errand(self._set_up.shown)
+        return self._errand(self._parent.shown)
 
     def change(
         self, values: Mapping[str, Any], players: Sequence[PlayerEdit]
     ) -> Future[dict[str, str]]:
-        return self._errand(lambda: self._set_up.change(values, players))
+        return self._errand(lambda: self._parent.change(values, players))
 
     def theme(self) -> Future[dict[str, Any]]:
-        return self._errand(self._set_up.theme)
+        return self._errand(self._parent.theme)
 
     def change_theme(self, edit: Edit, save: bool) -> Future[dict[str, Any]]:
-        return self._errand(lambda: self._set_up.change_theme(edit, save))
+        return self._errand(lambda: self._parent.change_theme(edit, save))
 
     def set_the_time(self, unix_time: float, zone: str) -> Future[dict[str, str]]:
-        return self._errand(lambda: self._set_up.set_the_time(unix_time, zone))
+        return self._errand(lambda: self._parent.set_the_time(unix_time, zone))
 
     def back_up(self) -> Future[bytes]:
-        return self._errand(self._set_up.back_up)
+        return self._errand(self._parent.back_up)
 
     def restore(self, packed: bytes, name: str) -> Future[None]:
-        return self._errand(lambda: self._set_up.restore(packed, name))
+        return self._errand(lambda: self._parent.restore(packed, name))
 
     def undo_restore(self) -> Future[None]:
-        return self._errand(self._set_up.undo_restore)
+        return self._errand(self._parent.undo_restore)
 
     def erase(self, name: str) -> Future[list[str]]:
         def erase() -> list[str]:
             try:
-                return self._set_up.erase(name, forget_her)
+                return self._parent.erase(name, forget_her)
             except VoiceGamesError as error:
                 return [str(error)]
 

@@ -11,7 +11,7 @@ from voice_games.app.devices import Devices
 from voice_games.app.host import Host
 from voice_games.app.options import Options
 from voice_games.app.reporter import EventFile, Reporter
-from voice_games.app.restoring import restored
+from voice_games.app.startup import host_from_files
 from voice_games.app.user_config import UserConfig
 from voice_games.controls.gpio import Pins
 from voice_games.controls.keyboard import at_terminal, keyboard
@@ -44,7 +44,7 @@ def play(options: Options, pulse: Callable[[], None]) -> None:
         threading.excepthook = lambda death: devices.inbox.put(death.exc_value or SystemExit())
         equipment = _connect_sound(devices, user, options, stack)
         equipment = _connect_controls(devices, equipment, user, options, stack)
-        host, start = restored(options, user, equipment, devices, reporter, user.clock.read)
+        host, start = host_from_files(options, user, equipment, devices, reporter, user.clock.read)
         stack.callback(host.close)
         reports = _open_page(page, host, devices, reporter, user, stack) if page else ()
         host.run(replace(start, notices=start.notices + reports), pulse)

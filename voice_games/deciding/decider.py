@@ -28,7 +28,7 @@ from voice_games.core.intent import (
 )
 from voice_games.core.text import printable
 from voice_games.deciding import features, second_features, voice_features, waking
-from voice_games.deciding.ending import ending, is_whole
+from voice_games.deciding.endpointing import ending, is_whole
 from voice_games.deciding.features import Evidence
 from voice_games.deciding.policy import PROBABLE, Verdict, decide
 from voice_games.deciding.scorer import scorer

@@ -9,7 +9,7 @@ from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines
 from voice_games.core.party import Party, Seat
 from voice_games.core.theme import Theme
-from voice_games.dialogue import lessons, staging
+from voice_games.dialogue import lessons, scenes
 from voice_games.dialogue.asking import NEXT, host, title
 from voice_games.dialogue.saved_games import taken_up
 from voice_games.dialogue.session import (
@@ -51,7 +51,7 @@ def begin(
         told += (instructions(party.theme, plan.game, plan.boxed, "intro"),)
         session = replace(session, phase=Playing(match, setup=min(1, game.setup_steps)))
     return go_on(
-        config, session, match, staging.as_it_stands(config.games, match, told + start.lines)
+        config, session, match, scenes.as_it_stands(config.games, match, told + start.lines)
     )
 
 
@@ -60,11 +60,11 @@ def resume(config: HostConfig, session: Session, match: Match, told: Lines = ())
     session = taken_up(session, match)
     match = replace(match, party=replace(match.party, seats=seats))
     game = match.rules(config.games)
-    told = staging.as_it_stands(
+    told = scenes.as_it_stands(
         config.games, match, (*told, host("resuming", title=title(match.game)))
     )
     if game.winners(match.state) is None:
-        told += staging.recap(config.games, match)
+        told += scenes.recap(config.games, match)
         return go_on(config, _enter(session, match), match, told)
     # The result was tallied when the game ended. Only its announcement was cut short.
     return _finish(config, _enter(session, match), match, told)
@@ -92,7 +92,7 @@ def applied(config: HostConfig, session: Session, phase: Playing, outcome: Outco
     """Applies a move's outcome to the session, then plays on until a person is asked."""
     game = phase.match.rules(config.games)
     seat = phase.match.question(config.games).seat if outcome.mover is None else outcome.mover
-    lines = staging.staged(game, phase.match.state, outcome, seat)
+    lines = scenes.staged(game, phase.match.state, outcome, seat)
     if outcome.offer:
         proposal = Confirming(outcome.offer, lines[-1], "proposal")
         return Reply(replace(session, confirming=proposal), lines[:-1])
@@ -130,7 +130,7 @@ def announced(
     config: HostConfig, session: Session, match: Match, news: Lines
 ) -> tuple[Session, Lines]:
     """Gives scenes and wording to lines that belong to no player's move, and records them."""
-    return _record(session, staging.as_it_stands(config.games, match, news))
+    return _record(session, scenes.as_it_stands(config.games, match, news))
 
 
 def undo(config: HostConfig, session: Session) -> Reply:
@@ -153,7 +153,7 @@ def undo(config: HostConfig, session: Session) -> Reply:
     match = replace(match, state=earlier, history=history[:-1])
     session = replace(session, phase=Playing(match), last_moves={})
     session, undone = announced(config, session, match, (UNDONE,))
-    return Reply(session, undone + staging.recap(config.games, match))
+    return Reply(session, undone + scenes.recap(config.games, match))
 
 
 def may_command(config: HostConfig, session: Session, seat: int, command: str) -> bool:
@@ -214,13 +214,13 @@ def go_on(config: HostConfig, session: Session, match: Match, told: Lines) -> Re
             return Reply(session, sum(moves, told))
         history = () if outcome.undo == "barrier" else match.history
         lead = tuple(each.showing(match.state) for each in lead)
-        lead = staging.staged(game, match.state, Outcome(match.state, lead), seat)
-        lines = staging.staged(game, match.state, outcome, seat)
+        lead = scenes.staged(game, match.state, Outcome(match.state, lead), seat)
+        lines = scenes.staged(game, match.state, outcome, seat)
         match = replace(match, state=outcome.state, history=history)
         session, lines = _record(replace(session, phase=Playing(match)), lines, seat)
         if quickly and outcome.gist is not None and game.winners(match.state) is None:
             gist = Outcome(match.state, outcome.gist)
-            lines = staging.staged(game, match.state, gist, seat)
+            lines = scenes.staged(game, match.state, gist, seat)
         session, news = announced(config, session, match, outcome.news)
         moves.append(lead + lines + news)
     if len(moves) > _MOST_MOVES_WATCHED:
@@ -231,7 +231,7 @@ def go_on(config: HostConfig, session: Session, match: Match, told: Lines) -> Re
 def _finish(config: HostConfig, session: Session, match: Match, told: Lines) -> Reply:
     people = tuple(seat for seat in match.party.seats if not seat.computer)
     session = replace(session, phase=Finished(match, people[1:] + people[:1]))
-    session, ending = _record(session, staging.ending(config.games, match))
+    session, ending = _record(session, scenes.ending(config.games, match))
     return Reply(session, told + ending + _a_theme_to_try(config, session))
 
 

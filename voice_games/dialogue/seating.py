@@ -6,7 +6,7 @@ from voice_games.core.game import Match, with_item, without_item
 from voice_games.core.intent import Intent
 from voice_games.core.line import Line, Lines, Section
 from voice_games.core.party import Seat
-from voice_games.dialogue import lobby, playing, staging
+from voice_games.dialogue import lobby, playing, scenes
 from voice_games.dialogue.asking import noise_of, people_allowed, title
 from voice_games.dialogue.session import (
     Finished,
@@ -125,7 +125,7 @@ def _with(
     match = replace(match, party=replace(match.party, seats=match.party.seats + new))
     outcome = match.rules(config.games).joined(match.state)
     match = replace(match, state=outcome.state)
-    return session, match, staging.as_it_stands(config.games, match, outcome.lines)
+    return session, match, scenes.as_it_stands(config.games, match, outcome.lines)
 
 
 def _without(config: HostConfig, match: Match, seat: Seat) -> tuple[Match, Lines]:
@@ -133,7 +133,7 @@ def _without(config: HostConfig, match: Match, seat: Seat) -> tuple[Match, Lines
     outcome = match.rules(config.games).left(match.state, number)
     party = replace(match.party, seats=without_item(match.party.seats, number))
     match = replace(match, party=party, state=outcome.state)
-    return match, staging.as_it_stands(config.games, match, outcome.lines)
+    return match, scenes.as_it_stands(config.games, match, outcome.lines)
 
 
 def _play_on(

@@ -23,19 +23,19 @@ from voice_games.core.party import Seat
 from voice_games.core.question import WHO
 from voice_games.dialogue import (
     breaths,
+    confirming,
     leading,
     lessons,
     lobby,
     playing,
     playing_along,
-    queries,
     repair,
     scanning,
-    staging,
+    scenes,
 )
 from voice_games.dialogue.asking import host, looking_away, phase_question, question, secret_keeper
 from voice_games.dialogue.commands import chatting, facts
-from voice_games.dialogue.commands.table import COMMANDS, SHOW_PAGE
+from voice_games.dialogue.commands.registry import COMMANDS, SHOW_PAGE
 from voice_games.dialogue.session import (
     Finished,
     HostConfig,
@@ -164,7 +164,7 @@ def _asleep(config: HostConfig, session: Session, signal: Signal) -> Reply:
     if said == RESUME or isinstance(signal, Button):
         session = replace(session, asleep=False, paused=False, misses=0)
         match = session.phase.match if isinstance(session.phase, Playing) else None
-        recap = staging.recap(config.games, match) if match else ()
+        recap = scenes.recap(config.games, match) if match else ()
         return Reply(session, (host("awake"), *recap))
     if isinstance(signal, Silence):
         return Reply(replace(session, paused=False))
@@ -176,7 +176,7 @@ def _silence(config: HostConfig, session: Session, silence: Silence) -> Reply:
         return Reply(
             replace(session, asleep=True), (host("sleeping", wake=session.settings.wake_phrase),)
         )
-    if (later := queries.lapsed(session, even_of_a_move=False)) is not session:
+    if (later := confirming.lapsed(session, even_of_a_move=False)) is not session:
         return Reply(later)
     if silence.stage == 2:
         return Reply(
@@ -192,7 +192,7 @@ def _heard(config: HostConfig, session: Session, heard: Heard) -> Reply:
     if intent is None:
         is_talk = len((heard.guess or heard.text).split()) >= _WORDS_OF_OTHER_TALK
         return Reply(
-            queries.lapsed(session, even_of_a_move=False) if is_talk else session, asked=()
+            confirming.lapsed(session, even_of_a_move=False) if is_talk else session, asked=()
         )
     if intent.manner == Manner.OUT_OF_TURN and isinstance(session.phase, Playing):
         return _out_of_turn(config, session, session.phase, intent)
@@ -200,7 +200,7 @@ def _heard(config: HostConfig, session: Session, heard: Heard) -> Reply:
     if intent.name == BEYOND_IT:
         return repair.unmet(config, session, Unmet.REQUEST)
     if heard.decision == "confirm":
-        return Reply(queries.checking(session, intent, heard))
+        return Reply(confirming.checking(session, intent, heard))
     check = session.confirming
     # Small children don't say yes: they say it again, louder.
     if check and check.kind == "heard" and intent == check.intent:
@@ -261,7 +261,7 @@ def _act(config: HostConfig, session: Session, intent: Intent) -> Reply:
     else:
         session, intent = led
     if intent.name == CHAT and intent != chatting.THINKING:
-        session = queries.lapsed(session)
+        session = confirming.lapsed(session)
     if intent.name in COMMANDS:
         return COMMANDS[intent.name](config, replace(session, unsettled=()), intent)
     if intent.name == "choose_for_me":

@@ -14,7 +14,7 @@ from typing import Any
 from voice_games.core.errors import reason
 from voice_games.core.party import Seat
 from voice_games.dialogue.session import Session
-from voice_games.household.players.seats import still_seated
+from voice_games.household.players.seat_keys import still_seated
 from voice_games.storage.page_keys import PageKeyFile, PinCode, SeatKey
 
 _log = logging.getLogger(__name__)

@@ -12,8 +12,8 @@ from pydantic import BaseModel, Field
 
 from voice_games.core.line import Line
 from voice_games.page.guards import MOST_STREAMS, Refused, bearer, body
+from voice_games.page.host_api import HostApi, Verdict
 from voice_games.page.keys import Keys
-from voice_games.page.link import Link, Verdict
 from voice_games.page.moment import Moment
 from voice_games.page.screens import Viewer, screen
 
@@ -46,8 +46,8 @@ class _Code(BaseModel):
 
 
 class PlayRoutes:
-    def __init__(self, keys: Keys, link: Link) -> None:
-        self._keys, self._link = keys, link
+    def __init__(self, keys: Keys, host_api: HostApi) -> None:
+        self._keys, self._host_api = keys, host_api
         # The host's thread replaces these two.
         self.moment: Moment | None = None
         self.last_question: dict[str, Any] | None = None
@@ -119,21 +119,21 @@ class PlayRoutes:
 
     async def _answer(self, request: web.Request) -> web.Response:
         player, answer = self.viewer(request), await body(request, _Answer)
-        return await _outcome(self._link.answer(answer.ticket, answer.choice, player))
+        return await _outcome(self._host_api.answer(answer.ticket, answer.choice, player))
 
     async def _command(self, request: web.Request) -> web.Response:
         player, given = self.viewer(request), await body(request, _Command)
-        return await _outcome(self._link.command(given.command, player, given.ticket))
+        return await _outcome(self._host_api.command(given.command, player, given.ticket))
 
     async def _history(self, request: web.Request) -> web.Response:
         self.viewer(request)
-        return web.json_response(await asyncio.wrap_future(self._link.history()))
+        return web.json_response(await asyncio.wrap_future(self._host_api.history()))
 
     async def _face(self, request: web.Request) -> web.Response:
         player, face = self.viewer(request), await body(request, _Face)
         if player is None:
             raise Refused(403, "Take a seat first.")
-        return await _outcome(self._link.build(player, face.parts, face.ready))
+        return await _outcome(self._host_api.build(player, face.parts, face.ready))
 
     async def _claim(self, request: web.Request) -> web.Response:
         """Gives out a seat's key, and announces it: from another's seat, players see their face."""
@@ -147,7 +147,7 @@ class PlayRoutes:
             raise Refused(403, "This screen has a seat already.")
         if self._watching[wanted]:
             raise Refused(409, "That seat is open on another screen.")
-        self._link.announce(Line("page.seat_taken", {"player": match.party.seats[number]}))
+        self._host_api.announce(Line("page.seat_taken", {"player": match.party.seats[number]}))
         return web.json_response({"key": self._keys.give_seat(match.party.seats[number])})
 
     async def _pair(self, request: web.Request) -> web.Response:

@@ -20,7 +20,7 @@ from voice_games.dialogue.session import (
     WhichLevel,
 )
 from voice_games.household.players.identity import without_a_level
-from voice_games.household.players.seats import badge_id
+from voice_games.household.players.seat_keys import badge_id
 from voice_games.page import captions
 from voice_games.page.moment import Moment, seat_among
 from voice_games.turntaking.narration import Passage

@@ -11,8 +11,8 @@ from aiohttp import web
 
 from voice_games.page import guards
 from voice_games.page.address import as_others_see_it
+from voice_games.page.host_api import HostApi
 from voice_games.page.keys import Keys
-from voice_games.page.link import Link
 from voice_games.page.moment import Moment
 from voice_games.page.play_routes import PlayRoutes
 from voice_games.page.setup_routes import SetupRoutes
@@ -29,17 +29,17 @@ _LAST_WORDS_SECONDS = 0.2
 
 
 class PageServer:
-    def __init__(self, host: str, port: int, keys: Keys, link: Link) -> None:
+    def __init__(self, host: str, port: int, keys: Keys, host_api: HostApi) -> None:
         """Starts serving. Raises OSError if the address can't be bound."""
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         self._socket = socket.create_server((host, port), family=family)
-        self._host, self._play = host, PlayRoutes(keys, link)
+        self._host, self._play = host, PlayRoutes(keys, host_api)
         self._loop = asyncio.new_event_loop()
         self._app = web.Application(
             middlewares=[guards.guard(host)], client_max_size=guards.MOST_BODY_BYTES
         )
         self._app.on_response_prepare.append(guards.add_headers)
-        self._app.add_routes(self._play.routes() + SetupRoutes(keys, link, self._play).routes())
+        self._app.add_routes(self._play.routes() + SetupRoutes(keys, host_api, self._play).routes())
         for path in (each for each in _STATIC.rglob("*") if each.suffix in _TYPES):
             route = path.relative_to(_STATIC).as_posix().removesuffix("index.html")
             self._app.router.add_get(f"/{route}", partial(_file, path))

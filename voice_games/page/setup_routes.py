@@ -18,8 +18,8 @@ from voice_games.household.themes.editing import Edit
 from voice_games.household.themes.schema import SECTIONS
 from voice_games.household.validation import tidy
 from voice_games.page.guards import Refused, bearer, body
+from voice_games.page.host_api import HostApi
 from voice_games.page.keys import Keys
-from voice_games.page.link import Link
 from voice_games.page.play_routes import PlayRoutes
 
 _PIN_LENGTHS = range(4, 13)
@@ -76,8 +76,8 @@ class _Words(BaseModel):
 
 
 class SetupRoutes:
-    def __init__(self, keys: Keys, link: Link, play: PlayRoutes) -> None:
-        self._keys, self._link, self._play = keys, link, play
+    def __init__(self, keys: Keys, host_api: HostApi, play: PlayRoutes) -> None:
+        self._keys, self._host_api, self._play = keys, host_api, play
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -112,14 +112,14 @@ class SetupRoutes:
             if not self._keys.choose_pin(pin, "".join(filter(str.isdigit, given.code or ""))):
                 message = "That isn't the code. To get it, run: voice-games page pin"
                 raise Refused(403, message, field="code")
-            self._link.announce(Line("page.pin_set"))
+            self._host_api.announce(Line("page.pin_set"))
         if (key := self._keys.unlock(pin)) is None:
             raise Refused(403, "That isn't the PIN.")
         return web.json_response({"key": key})
 
     async def _show(self, request: web.Request) -> web.Response:
         self._parent_only(request)
-        return web.json_response(await asyncio.wrap_future(self._link.settings()))
+        return web.json_response(await asyncio.wrap_future(self._host_api.settings()))
 
     async def _change(self, request: web.Request) -> web.Response:
         self._parent_only(request)
@@ -130,7 +130,7 @@ class SetupRoutes:
         ]
         if not changes.values.keys() <= form.fields().keys():
             raise Refused(400, "Set-up has no such setting.")
-        if mistakes := await asyncio.wrap_future(self._link.change(changes.values, players)):
+        if mistakes := await asyncio.wrap_future(self._host_api.change(changes.values, players)):
             raise Refused(422, "Nothing was saved. Please mend what is marked.", fields=mistakes)
         return await self._show(request)
 
@@ -138,17 +138,17 @@ class SetupRoutes:
         self._parent_only(request)
         said = await body(request, _Name)
         player = Seat(printable(said.name), printable(said.sounds_like))
-        self._link.announce(Line("page.name_check", {"player": player}))
+        self._host_api.announce(Line("page.name_check", {"player": player}))
         return web.json_response({})
 
     async def _say_a_sample(self, request: web.Request) -> web.Response:
         self._parent_only(request)
-        self._link.announce(Line("page.volume_check"))
+        self._host_api.announce(Line("page.volume_check"))
         return web.json_response({})
 
     async def _theme(self, request: web.Request) -> web.Response:
         self._parent_only(request)
-        return web.json_response(await asyncio.wrap_future(self._link.theme()))
+        return web.json_response(await asyncio.wrap_future(self._host_api.theme()))
 
     async def _change_theme(self, request: web.Request) -> web.Response:
         self._parent_only(request)
@@ -159,7 +159,7 @@ class SetupRoutes:
             raise Refused(422, "Give it a name first.")
         values = {str(key): tidy(value) for key, value in entry.values.items()}
         edit = Edit(tuple(entry.section), name, values, entry.was, remove=entry.action == "remove")
-        pending = self._link.change_theme(edit, save=entry.action != "check")
+        pending = self._host_api.change_theme(edit, save=entry.action != "check")
         return web.json_response(await asyncio.wrap_future(pending))
 
     async def _say_words(self, request: web.Request) -> web.Response:
@@ -167,20 +167,20 @@ class SetupRoutes:
         said = await body(request, _Words)
         name, about = Seat(printable(said.name), printable(said.sounds_like)), printable(said.about)
         told: tuple[Arg, ...] = (name, about) if name.name and about else (about or name,)
-        self._link.announce(Line("page.theme_check", {"words": told}))
+        self._host_api.announce(Line("page.theme_check", {"words": told}))
         return web.json_response({})
 
     async def _set_the_time(self, request: web.Request) -> web.Response:
         self._parent_only(request)
         given = await body(request, _Time)
-        pending = self._link.set_the_time(given.unix_time, given.zone)
+        pending = self._host_api.set_the_time(given.unix_time, given.zone)
         if mistakes := await asyncio.wrap_future(pending):
             raise Refused(422, mistakes.get("", "I don't know this phone's time zone."))
         return await self._show(request)
 
     async def _back_up(self, request: web.Request) -> web.Response:
         self._parent_only(request)
-        packed = await asyncio.wrap_future(self._link.back_up())
+        packed = await asyncio.wrap_future(self._host_api.back_up())
         return web.Response(body=packed, content_type="application/zip")
 
     async def _restore(self, request: web.Request) -> web.Response:
@@ -190,12 +190,12 @@ class SetupRoutes:
             packed = await request.clone(client_max_size=archive.MOST_BYTES).read()
         except web.HTTPRequestEntityTooLarge:
             raise Refused(413, f"{archive.too_big(name)}.") from None
-        await asyncio.wrap_future(self._link.restore(packed, name))
+        await asyncio.wrap_future(self._host_api.restore(packed, name))
         return await self._show(request)
 
     async def _undo_restore(self, request: web.Request) -> web.Response:
         self._parent_only(request)
-        await asyncio.wrap_future(self._link.undo_restore())
+        await asyncio.wrap_future(self._host_api.undo_restore())
         return await self._show(request)
 
     async def _erase(self, request: web.Request) -> web.Response:
@@ -203,13 +203,13 @@ class SetupRoutes:
         name = (await body(request, _Name)).name.strip()
         if not name:
             raise Refused(400, "Give the player's name.")
-        return web.json_response({"told": await asyncio.wrap_future(self._link.erase(name))})
+        return web.json_response({"told": await asyncio.wrap_future(self._host_api.erase(name))})
 
     async def _revoke(self, request: web.Request) -> web.Response:
         self._parent_only(request)
         self._keys.revoke()
         self._play.wake()
-        self._link.show_the_address()
+        self._host_api.show_the_address()
         return web.json_response({"key": self._keys.table})
 
     def _parent_only(self, request: web.Request) -> None:

@@ -40,7 +40,7 @@ from voice_games.core.text import words_of
 from voice_games.deciding.decider import Decider
 from voice_games.dialogue import playing
 from voice_games.dialogue.asking import phase_question, trouble
-from voice_games.dialogue.commands.table import SKIP
+from voice_games.dialogue.commands.registry import SKIP
 from voice_games.dialogue.playing_along import HOORAY, is_a_response
 from voice_games.dialogue.reconfiguring import reconfigured
 from voice_games.dialogue.saved_games import taken_up
@@ -48,7 +48,7 @@ from voice_games.dialogue.session import Done, Notice, Playing, Reply, Session, 
 from voice_games.dialogue.step import opening, with_the_question_afresh
 from voice_games.household.limits import closing
 from voice_games.household.limits.curfew import Curfew
-from voice_games.turntaking import announcing, inviting, replying
+from voice_games.turntaking import inviting, replying, reporting
 from voice_games.turntaking.conversation import Conversation
 from voice_games.turntaking.effects import (
     Chime,
@@ -262,7 +262,7 @@ def _tapped(step: Step, heard: Heard) -> Step:
     """Applies a tap. A tapped goodbye only puts the host to sleep, as no screen can restart it."""
     conversation = step.state.conversation
     staying = replace(conversation, config=replace(conversation.config, unattended=True))
-    step = announcing.heard(step, heard).set(quiet=Quiet())
+    step = reporting.heard(step, heard).set(quiet=Quiet())
     return replying.respond(step, staying.step(heard), heard.intent)
 
 
@@ -286,7 +286,7 @@ def _sketched(step: Step, seat: int, parts: tuple[str, ...]) -> Step:
 def _typed(step: Step, text: str) -> Step:
     conversation = step.state.conversation
     heard = conversation.read(text)
-    step, reply = announcing.heard(step, heard), conversation.step(heard)
+    step, reply = reporting.heard(step, heard), conversation.step(heard)
     if conversation.session.asleep and reply.session.asleep and not reply.told:
         wakes = step.state.equipment.recogniser or step.state.deadline.stage == "closed"
         if conversation.session.paused and not wakes and text.strip().lower() not in _HELP:
@@ -441,7 +441,7 @@ def _silence(step: Step, signal: Button | Silence) -> Step:
 def _answering_the_typed_line(step: Step) -> Step:
     """Reports `listening` after a typed line that got no reply."""
     unanswered = step.state.line_unanswered and isinstance(step.state.floor, Listening)
-    return announcing.listening(step) if unanswered else step
+    return reporting.listening(step) if unanswered else step
 
 
 def _attending(step: Step) -> Step:

@@ -6,13 +6,13 @@ from voice_games.core.game import Match
 from voice_games.core.intent import Heard, Intent
 from voice_games.core.line import LISTENING
 from voice_games.dialogue.asking import is_aside
-from voice_games.dialogue.commands.table import COMMANDS, REPEAT, SKIP
+from voice_games.dialogue.commands.registry import COMMANDS, REPEAT, SKIP
 from voice_games.dialogue.playing import UNDONE
 from voice_games.dialogue.playing_along import reply_to, without_invitations
 from voice_games.dialogue.session import Done, Finished, Reply, Session, Signal
 from voice_games.household.limits import closing
 from voice_games.household.limits.deadline import Deadline
-from voice_games.turntaking import announcing
+from voice_games.turntaking import reporting
 from voice_games.turntaking.conversation import Conversation
 from voice_games.turntaking.effects import (
     Hush,
@@ -52,7 +52,7 @@ _SECONDS_TO_PLAY_ALONG = 3.0
 
 def answer(step: Step, heard: Heard, conversation: Conversation) -> Step:
     """Applies a spoken answer to `conversation`, and starts the reply."""
-    step, reply = announcing.heard(step, heard), conversation.step(heard)
+    step, reply = reporting.heard(step, heard), conversation.step(heard)
     if not reply.lines:
         return respond(step, reply, None)
     step = step.set(pushed_until=None)
@@ -89,7 +89,7 @@ def store(step: Step, reply: Reply, spoken: Intent | None = None) -> Step:
     step = _with_deadline(step, deadline)
     if step.state.ending not in (None, reply.session.match):
         # The next game may be about to take its save's place.
-        step = announcing.game_over(step)
+        step = reporting.game_over(step)
     if finished and finished != _finished_game(before.session):
         step = step.set(ending=finished)
     step = step.set(conversation=before.after(reply), floor=Storing(reply, before, spoken))
@@ -173,13 +173,13 @@ def narrated(step: Step, floor: DrumRoll | Telling, progress: Narrated) -> Step:
     narration = floor.narration
     if progress.number != narration.number or progress.index < narration.started:
         return step
-    step = announcing.said(step, narration.given[narration.started : progress.index + 1])
+    step = reporting.said(step, narration.given[narration.started : progress.index + 1])
     lost = narration.lost or not progress.audible
     if progress.index == narration.pauses_after:
         narration = replace(narration, started=progress.index, lost=lost)
         step = owe(step, narration.given) if lost else step
         until = step.now + _SECONDS_TO_PLAY_ALONG
-        return announcing.inviting(
+        return reporting.inviting(
             step.set(floor=replace(floor, narration=narration, waits_until=until))
         )
     part = 0 if progress.index < len(narration.passages) else narration.part
@@ -189,7 +189,7 @@ def narrated(step: Step, floor: DrumRoll | Telling, progress: Narrated) -> Step:
     if isinstance(floor, DrumRoll):
         until = step.now + POLITE_SECONDS
         return step.set(floor=replace(floor, narration=narration, waits_until=until))
-    step = announcing.game_over_once_told(step)
+    step = reporting.game_over_once_told(step)
     return listen(owe(step, narration.passages) if lost else step)
 
 
@@ -198,7 +198,7 @@ def listen(step: Step) -> Step:
         return step.set(floor=Ended())
     quiet = step.state.quiet
     quiet = replace(quiet, since=step.now) if quiet.since is None else quiet
-    return announcing.listening(step.set(floor=Listening(step.now), quiet=quiet))
+    return reporting.listening(step.set(floor=Listening(step.now), quiet=quiet))
 
 
 def cut_off(step: Step, by: Intent | None) -> Step:
@@ -215,9 +215,9 @@ def cut_off(step: Step, by: Intent | None) -> Step:
             return step
     step = step.do(Hush())
     for each in narration.to_come:
-        step = step if each in owed or each.line.invites else announcing.shown(step, each)
+        step = step if each in owed or each.line.invites else reporting.shown(step, each)
     step = step.set(owed=step.state.owed + lines_of(owed))
-    return announcing.game_over_once_told(step)
+    return reporting.game_over_once_told(step)
 
 
 def is_command(intent: Intent | None) -> bool:

@@ -9,9 +9,9 @@ from voice_games.core.intent import Intent
 from voice_games.core.question import Question, WordList
 from voice_games.prompts import ANY_TIME, COMMANDS, Prompts, Rule
 from voice_games.understanding.candidate import Candidate
+from voice_games.understanding.embeddings import Embedder
 from voice_games.understanding.grammar import build_grammar
 from voice_games.understanding.lexicon import Lexicon
-from voice_games.understanding.meanings import Meanings
 from voice_games.understanding.reader import Reader
 from voice_games.understanding.templates import Templates, slots_of
 from voice_games.understanding.vocabulary import MINUTES, Labels, Vocabulary
@@ -35,7 +35,7 @@ class Understanding:
         lexicon: Lexicon,
         labels: Labels,
         in_front: Sequence[Rule],
-        model: Meanings | None = None,
+        model: Embedder | None = None,
     ) -> None:
         """`in_front` are the rules for the question's own answers, as opposed to commands."""
         self._contexts, self.templates, self.lexicon = contexts, templates, lexicon
@@ -129,7 +129,7 @@ class Understanding:
 class Language:
     """Builds and caches an `Understanding` for each question."""
 
-    def __init__(self, prompts: Prompts, model: Meanings | None = None) -> None:
+    def __init__(self, prompts: Prompts, model: Embedder | None = None) -> None:
         """`model` is the sentence model. Without it, the trained model gets no sentence vectors."""
         self.prompts, self._model = prompts, model
         self.lexicon = Lexicon(prompts.words)

@@ -7,12 +7,12 @@ from voice_games.core.intent import CHAT, NO, Intent
 from voice_games.core.text import printable
 from voice_games.prompts import LOBBY, Rule
 from voice_games.understanding.candidate import CERTAIN, Candidate
+from voice_games.understanding.embeddings import Embedder, nearest_first
 from voice_games.understanding.lexicon import Lexicon
-from voice_games.understanding.meanings import Meanings, nearest_first
 from voice_games.understanding.mentions import Mentions
 from voice_games.understanding.reading import NOBODY, Reading
 from voice_games.understanding.references import References
-from voice_games.understanding.slots import Filler, slots_for
+from voice_games.understanding.slots import SlotFiller, slots_for
 from voice_games.understanding.templates import Templates, Words, slots_of
 from voice_games.understanding.vocabulary import MINUTES, Labels
 
@@ -38,7 +38,7 @@ class Learned:
         lexicon: Lexicon,
         mentions: Mentions,
         labels: Labels,
-        model: Meanings | None,
+        model: Embedder | None,
     ) -> None:
         self._lexicon, self._mentions, self._labels, self._model = lexicon, mentions, labels, model
         self._references = References(templates, lexicon, model)
@@ -58,7 +58,7 @@ class Learned:
     def candidates(self, reading: Reading, text: str, is_typed: bool) -> Iterator[Candidate]:
         """Yields a candidate for each likely first label that has a rule at this question."""
         typed = text if is_typed else ""
-        filler = Filler(reading, typed, self._lexicon, self._mentions, self._references)
+        filler = SlotFiller(reading, typed, self._lexicon, self._mentions, self._references)
         for first in _with_chat_as_one(reading.labels[0]).items():
             if first[0] in self.rules and first[1] >= _WORTH_OFFERING:
                 labels = self._going_on([first], reading)
@@ -86,7 +86,7 @@ class Learned:
         return frozenset(each.value for mentions in found for each in mentions)
 
     def _breath(
-        self, labels: Sequence[_Label], filler: Filler, reading: Reading, text: str
+        self, labels: Sequence[_Label], filler: SlotFiller, reading: Reading, text: str
     ) -> Iterator[Candidate]:
         """Yields a candidate for each label in order, until one can't be filled or is a repeat."""
         used, said = frozenset[int](), set()

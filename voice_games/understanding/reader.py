@@ -8,12 +8,12 @@ from typing import Literal
 from voice_games.core.intent import Intent, Unmet
 from voice_games.core.text import words_of
 from voice_games.understanding.candidate import Candidate
+from voice_games.understanding.embeddings import Embedder
 from voice_games.understanding.learned import Learned
 from voice_games.understanding.lexicon import Lexicon
-from voice_games.understanding.meanings import Meanings
 from voice_games.understanding.mentions import Mentions
 from voice_games.understanding.reading import BEYOND, NOBODY, UNCLEAR, Reading
-from voice_games.understanding.sentences import Sentences
+from voice_games.understanding.template_matching import TemplateMatcher
 from voice_games.understanding.templates import Templates, Words
 from voice_games.understanding.vocabulary import Labels
 from voice_games.understanding.wake_phrase import WakePhrase
@@ -36,13 +36,13 @@ class Reader:
         templates: Templates,
         lexicon: Lexicon,
         labels: Labels,
-        model: Meanings | None,
+        model: Embedder | None,
         wake_phrase: WakePhrase | None,
     ) -> None:
         self.contexts, self._templates, self._lexicon = contexts, templates, lexicon
         self._model, self._wake_phrase = model, wake_phrase
         self.mentions = Mentions(templates.lists)
-        self._sentences = Sentences(templates, lexicon, self.mentions)
+        self._sentences = TemplateMatcher(templates, lexicon, self.mentions)
         self.learned = Learned(templates, lexicon, self.mentions, labels, model)
         self.sentence = lru_cache(_TEXTS_REMEMBERED)(self._sentence)
         self.candidates = lru_cache(_TEXTS_REMEMBERED)(self._candidates)

@@ -11,8 +11,8 @@ from functools import cached_property
 from rapidfuzz import fuzz, process
 
 from voice_games.core.intent import NEAREST, ONE_OF, Intent, Manner
+from voice_games.understanding.embeddings import Embedder, nearest_first
 from voice_games.understanding.lexicon import Lexicon, lisped
-from voice_games.understanding.meanings import Meanings, nearest_first
 from voice_games.understanding.templates import Templates, Words, slots_of
 
 # The weight of a matching word, by how it relates to the thing.
@@ -37,7 +37,7 @@ class _Thing:
 
 
 class References:
-    def __init__(self, templates: Templates, lexicon: Lexicon, model: Meanings | None) -> None:
+    def __init__(self, templates: Templates, lexicon: Lexicon, model: Embedder | None) -> None:
         self._lists, self._lexicon, self._model = templates.lists, lexicon, model
         self._synonyms = lexicon.synonyms
         self.rule = next((rule for rule in templates.rules if rule.reference), None)

@@ -53,7 +53,7 @@ def slots_for(rules: Sequence[Rule]) -> list[Slot]:
     return [Slot((name,), any(name not in form for form in shorter)) for name in fullest]
 
 
-class Filler:
+class SlotFiller:
     """Fills the slots of one line's meanings. `typed` is the line's text, or "" for speech."""
 
     def __init__(

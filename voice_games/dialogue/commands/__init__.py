@@ -1,1 +1,1 @@
-"""Commands that can be given at any moment, without using a turn. `table.py` lists them all."""
+"""Commands that can be given at any moment, without using a turn. `registry.py` lists them all."""

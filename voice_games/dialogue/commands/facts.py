@@ -7,7 +7,7 @@ from voice_games.core.game import Match, Outcome
 from voice_games.core.intent import Intent, Manner
 from voice_games.core.line import Line, Lines
 from voice_games.core.party import Seat
-from voice_games.dialogue import staging
+from voice_games.dialogue import scenes
 from voice_games.dialogue.asking import host, phase_question
 from voice_games.dialogue.session import HostConfig, Reply, Session
 
@@ -33,7 +33,7 @@ def told(config: HostConfig, session: Session, intent: Intent) -> Reply | None:
     seat = names.index(named[0]) if named else _asker(config, session, match)
     seat = (seat - 1) % len(names) if intent.manner == Manner.LATEST else seat
     lines = fact.tell(seat, tuple(each for each in intent.args if each not in named))
-    lines = staging.staged(game, match.state, Outcome(match.state, lines), seat)
+    lines = scenes.staged(game, match.state, Outcome(match.state, lines), seat)
     return Reply(replace(session, misses=0), lines)
 
 

@@ -26,7 +26,7 @@ from voice_games.turntaking.state import Equipment, State
 _log = logging.getLogger(__name__)
 
 
-def restored(
+def host_from_files(
     options: Options,
     user: UserConfig,
     equipment: Equipment,

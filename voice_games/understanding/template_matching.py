@@ -15,7 +15,7 @@ from voice_games.understanding.vocabulary import NEW_NAME
 _SHORTEST_TYPO = 5
 
 
-class Sentences:
+class TemplateMatcher:
     def __init__(self, templates: Templates, lexicon: Lexicon, mentions: Mentions) -> None:
         self._templates, self._lexicon, self._mentions = templates, lexicon, mentions
         self._own_words = sorted(templates.with_rules(templates.narrow_rules).words)

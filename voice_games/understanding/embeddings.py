@@ -8,12 +8,12 @@ if TYPE_CHECKING:
     from voice_games.understanding.network import Array
 
 
-class Meanings(Hashable, Protocol):
+class Embedder(Hashable, Protocol):
     def vectors(self, words: Sequence[str]) -> "Array | None":
         """Returns each word's embedding in context, then the line's. None if there is no model."""
 
 
-def nearest_first(model: Meanings | None, text: str, options: Sequence[str]) -> list[int]:
+def nearest_first(model: Embedder | None, text: str, options: Sequence[str]) -> list[int]:
     """Returns the options' indexes, nearest in meaning to `text` first. Unsorted with no model."""
     order = list(range(len(options)))
     try:
@@ -24,7 +24,7 @@ def nearest_first(model: Meanings | None, text: str, options: Sequence[str]) -> 
 
 
 @lru_cache(512)
-def _direction(model: Meanings | None, text: str) -> "Array":
+def _direction(model: Embedder | None, text: str) -> "Array":
     """Returns the text's unit-length embedding.
 
     With no model it raises `LookupError`, because `lru_cache` would remember a None.

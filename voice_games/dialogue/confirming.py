@@ -7,7 +7,7 @@ from voice_games.core.intent import RESUME, Heard, Intent, Manner
 from voice_games.core.line import Arg, Line
 from voice_games.dialogue import leading, lessons
 from voice_games.dialogue.asking import phase_question, title
-from voice_games.dialogue.commands.table import COMMANDS
+from voice_games.dialogue.commands.registry import COMMANDS
 from voice_games.dialogue.session import Confirming, HostConfig, Playing, Session
 
 _CHECKED_BY_VALUE = "level", "skill", "theme"

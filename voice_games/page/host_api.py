@@ -11,7 +11,7 @@ from voice_games.household.themes.editing import Edit
 Verdict: TypeAlias = Literal["taken", "stale", "unknown", "another's"]
 
 
-class Link(Protocol):
+class HostApi(Protocol):
     def answer(self, ticket: int, choice: str, player: str | None) -> Future[Verdict]: ...
 
     def command(self, name: str, player: str | None, ticket: int | None) -> Future[Verdict]: ...

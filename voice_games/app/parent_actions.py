@@ -24,7 +24,7 @@ from voice_games.turntaking.state import State
 _doctor = Section("doctor")
 
 
-class SetUp:
+class ParentActions:
     def __init__(self, host: Host, user: UserConfig, devices: Devices) -> None:
         self._host, self._user, self._devices = host, user, devices
 
