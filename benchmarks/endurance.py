@@ -14,50 +14,22 @@ from corpus.assets import VOSK
 from corpus.speakers import RATE, clip, spoken
 from corpus.table import Table
 from corpus.world import GAMES
-from tests.support.browsing import Serving
-from tests.support.hosting import Running, settings
-from tests.support.room import VirtualRoom
-from voice_games.household.saved_games import saves_in
+from harness.browsing import Serving
+from harness.hosting import settings
+from harness.killing import kills
+from harness.room import VirtualRoom
 from voice_games.listening.clips import hear_samples
 from voice_games.listening.pipeline import Pipeline
 from voice_games.recognition.vosk import VoskRecogniser
-from voice_games.storage.home import Home
-from voice_games.storage.memory import MemoryFile
 
 _KILLS = 200
 _TURNS = 2000
 _CHATTER = ("where is my blue cup", "dinner is in five minutes", "go and brush your teeth")
 
 
-def kills(home, times=_KILLS):
-    """A kill may lose the move in flight. The save is then one of the two states around it."""
-    random, lost, unreadable = Random(0), 0, 0
-    for seed, game in zip(range(times), cycle(GAMES), strict=False):
-        table = Table(game, 3, seed, memory=MemoryFile(Home.inside(home).memory).load())
-        with Running(
-            home, "play", game, "--players", "Ava,Ben,Cy", "--seed", seed, "--new", "--text"
-        ) as host:
-            host.next("listening")
-            states = [table.match]
-            while len(states) < 12 and not table.over:
-                host.type(line := random.choice(table.choices))
-                table.say(line)
-                states.append(table.match)
-            time.sleep(random.uniform(0, 0.05))
-        confirmed = len(host.events("listening")) - 1
-        found = saves_in(home / "saves").load_all()
-        matches, reports = found.latest_first, found.reports
-        saved = next(
-            (match for match in matches if match.game == game), states[-1] if table.over else None
-        )
-        unreadable += len(reports)
-        lost += saved not in states[confirmed : confirmed + 2]
-    return lost, unreadable
-
-
 def kills_table(home):
     return report.table(
-        ("Kills", "Confirmed moves lost", "Unreadable saves"), [(_KILLS, *kills(home))]
+        ("Kills", "Confirmed moves lost", "Unreadable saves"), [(_KILLS, *kills(home, _KILLS))]
     )
 
 

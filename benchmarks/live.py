@@ -20,9 +20,9 @@ import soundfile
 from benchmarks import report
 from corpus.assets import ROOT
 from corpus.speakers import RATE, clip
-from tests.support import living_room
-from tests.support.hosting import Running, answer, settings
-from tests.support.room import VirtualRoom
+from harness import living_room
+from harness.hosting import Running, answer, settings
+from harness.room import VirtualRoom
 
 GAME = ("play", "ice-cream", "--players", "Ava,Ben,Cy,Dee,Eli", "--seed", "3", "--new")
 _ANSWERS = 10

@@ -7,9 +7,9 @@ from contextlib import ExitStack, suppress
 import requests
 
 from benchmarks import live, report
-from tests.support.browsing import TABLET, Serving, chromium, open_screen
-from tests.support.hosting import Running, settings
-from tests.support.room import VirtualRoom
+from harness.browsing import TABLET, Serving, chromium, open_screen
+from harness.hosting import Running, settings
+from harness.room import VirtualRoom
 
 _TAPS, _SCREENS, _ANSWERS = 20, 10, 10
 _GAME = (*live.GAME, "--brief")

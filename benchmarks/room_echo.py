@@ -13,7 +13,7 @@ from corpus.listeners import in_parallel, pipeline
 from corpus.speakers import RATE, spoken
 from corpus.table import Table
 from corpus.world import decider
-from tests.support import echoing
+from harness import echoing
 
 _WORDS = (("stop", "pause"), ("green", "guess:green"), ("stop", "pause"), ("blue", "guess:blue"))
 _FIRST_AT, _EVERY, _TRIES = 5.0, 5.3, 8

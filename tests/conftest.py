@@ -3,8 +3,8 @@ from hypothesis import settings
 
 from corpus.assets import VOSK
 from corpus.listeners import second_listener
-from tests.support.browsing import chromium, open_screen
-from tests.support.room import VirtualRoom
+from harness.browsing import chromium, open_screen
+from harness.room import VirtualRoom
 from voice_games.listening.pipeline import Pipeline
 from voice_games.recognition.vosk import VoskRecogniser
 from voice_games.storage.home import Home
@@ -14,11 +14,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
-# These need a sound card or a browser, or play a great deal.
-SLOW_FILES = (
-    "appliance conformance devices doctor faults hearing live live_living_room living_room "
-    "models page_routes page_secrets replay_value second_listen speaking typed_play"
-)
+# A test that uses one of these is marked slow.
 SLOW_FIXTURES = {"browser", "room", "moonshine"}
 
 
@@ -27,8 +23,7 @@ def pytest_collection_modifyitems(items):
     """The longest go first, or the run would end with one worker waiting for sound to play."""
     items.sort(key=lambda item: item.path.name != "test_live_living_room.py")
     for item in items:
-        in_a_slow_file = item.path.stem.removeprefix("test_") in SLOW_FILES.split()
-        if in_a_slow_file or SLOW_FIXTURES.intersection(item.fixturenames):
+        if SLOW_FIXTURES.intersection(item.fixturenames):
             item.add_marker(pytest.mark.slow)
 
 

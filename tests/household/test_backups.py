@@ -9,7 +9,7 @@ import zipfile
 import pytest
 
 from corpus.assets import ROOT
-from tests.support.hosting import run
+from harness.hosting import run
 from voice_games.app.user_config import UserConfig
 from voice_games.household.backups import archive, contents
 from voice_games.household.backups.keeping import back_up, restore

@@ -6,8 +6,8 @@ from datetime import datetime
 import pytest
 
 from corpus.world import CONFIG, GAMES
+from harness.hosting import read_events, run, settings
 from simulation.hosts import Simulation
-from tests.support.hosting import read_events, run, settings
 from voice_games.core.inputs import Typed
 from voice_games.core.line import Line
 from voice_games.household.settings.declarations import Settings

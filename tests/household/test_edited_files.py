@@ -7,8 +7,8 @@ import pytest
 from corpus.assets import ROOT
 from corpus.table import Table
 from corpus.world import GAMES, THEME, with_theme
+from harness.hosting import run
 from tests.support.files import DATA
-from tests.support.hosting import run
 from voice_games.household.limits.last_good import LastGoodLimits
 from voice_games.household.settings.declarations import Settings
 from voice_games.household.settings.file import SettingsFile

@@ -10,7 +10,7 @@ import pytest
 
 from corpus.table import Table
 from corpus.world import CONFIG, GAMES, SETTINGS
-from tests.support.hosting import listening, run
+from harness.hosting import listening, run
 from voice_games.core.errors import VoiceGamesError, WrongUsage
 from voice_games.core.party import Seat
 from voice_games.household.players import erasing

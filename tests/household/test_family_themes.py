@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from corpus.table import Table
 from corpus.world import THEME, with_theme
-from tests.support.browsing import Serving
+from harness.browsing import Serving
+from harness.hosting import listening, run
 from tests.support.files import DATA
-from tests.support.hosting import listening, run
 from tests.support.screens import check_access, in_set_up, press
 from voice_games.household.themes.editing import Edit, edited, template
 from voice_games.household.themes.loading import load_theme, read_theme

@@ -7,9 +7,9 @@ import tomllib
 import pytest
 
 from corpus.world import LANGUAGE
+from harness.hosting import listening, run
 from simulation.hosts import AtHome
 from tests.support.files import DATA
-from tests.support.hosting import listening, run
 from voice_games.appliance.service import unit_text
 from voice_games.cli import settings
 from voice_games.core.inputs import Typed

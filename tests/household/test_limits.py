@@ -13,9 +13,9 @@ from random import Random
 
 import pytest
 
+from harness.hosting import Running, run
 from simulation.hosts import AtHome
 from tests.support.files import DATA
-from tests.support.hosting import Running, run
 from voice_games.cli import settings
 from voice_games.core.inputs import Typed
 from voice_games.household.limits import system_clock

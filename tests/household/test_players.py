@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from corpus.table import Table
+from harness.hosting import listening, run
 from simulation.hosts import AtHome
-from tests.support.hosting import listening, run
 from voice_games.cli import settings
 from voice_games.core.inputs import Typed
 from voice_games.household.players.renaming import with_their_ids

@@ -4,8 +4,8 @@ import tomllib
 
 import pytest
 
+from harness.hosting import listening, run
 from tests.support.files import DATA
-from tests.support.hosting import listening, run
 from voice_games.core.errors import VoiceGamesError
 from voice_games.household.settings.declarations import Settings
 from voice_games.household.settings.file import SettingsFile

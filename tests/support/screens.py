@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from corpus.assets import ROOT
-from tests.support.hosting import TIMEOUT
+from harness.hosting import TIMEOUT
 
 expect.set_options(timeout=TIMEOUT * 1000)
 _AXE = ROOT / "node_modules/axe-core/axe.min.js"

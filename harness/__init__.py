@@ -1,0 +1,1 @@
+"""Runs the real program in a virtual room or a browser, for the tests and the benchmarks."""

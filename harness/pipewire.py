@@ -1,0 +1,39 @@
+"""The virtual room on a real PipeWire, as Raspberry Pi OS has."""
+
+import subprocess
+import time
+
+from harness.room import VirtualRoom
+
+_SPEAK_PULSE = """context.modules = [
+  { name = libpipewire-module-protocol-pulse args = { server.address = ["unix:native"] } }
+]"""
+
+
+class PipeWireRoom(VirtualRoom):
+    def start(self):
+        folder = self._folder
+        (folder / "pipewire/pipewire.conf.d").mkdir(parents=True)
+        (folder / "pipewire/pipewire.conf.d/pulse.conf").write_text(_SPEAK_PULSE)
+        self.variables["PULSE_SERVER"] = self._env["PULSE_SERVER"] = f"unix:{folder}/run/native"
+        places = ("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_STATE_HOME")
+        buses = ("DBUS_SESSION_BUS_ADDRESS", "DBUS_SYSTEM_BUS_ADDRESS")
+        env = self._env | dict.fromkeys(places, str(folder))
+        env |= dict.fromkeys(buses, f"unix:path={folder}/no-bus")
+        quiet = {"env": env, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        self._server = subprocess.Popen(["pipewire"], **quiet)
+        self._wait_until((folder / "pipewire-0").exists)
+        # The policy alone, so that it leaves this machine's own cards be.
+        self._walls.append(subprocess.Popen(["wireplumber", "-c", "policy.conf"], **quiet))
+        self._wait_until((folder / "run/native").exists)
+        for name in ("hdmi", "usb_speaker"):
+            self.pactl("load-module", "module-null-sink", f"sink_name={name}")
+        self.plug_in_microphone()
+        self._wait_until(lambda: "room_microphone" in self.pactl("list", "short", "sources"))
+
+    def _wait_until(self, ready):
+        deadline = time.monotonic() + 30
+        while not ready():
+            assert all(each.poll() is None for each in (self._server, *self._walls))
+            assert time.monotonic() < deadline, "PipeWire did not start"
+            time.sleep(0.05)

@@ -1,0 +1,73 @@
+"""A player who talks over the host, with its echo mixed in sample by sample."""
+
+import numpy as np
+import pytest
+
+from corpus.speakers import RATE, spoken
+from corpus.world import decider
+from harness.echoing import BLOCK, echo_of, overheard, through_a_cheap_speaker
+from harness.living_room import ROOM
+from voice_games.listening.echo.guard import EchoGuard
+from voice_games.listening.pipeline import Overlap
+
+
+@pytest.mark.parametrize(
+    ("echo", "slip", "muffled"), [(0.0, 0, False), (0.25, 0, False), (0.25, 850, True)]
+)
+def test_sound_is_muffled_only_while_the_echo_cannot_be_subtracted(echo, slip, muffled):
+    played = np.resize(spoken("fill your cone with nine gross scoops, and take turns"), 9 * RATE)
+    delay = np.where(np.arange(len(played)) < 8.2 * RATE, 1600, 1600 + slip)
+    heard = echo * played[np.maximum(0, np.arange(len(played)) - delay)]
+    guard, lately = EchoGuard("auto"), []
+    for at in range(0, len(played), BLOCK):
+        guard.process(heard[at : at + BLOCK], played[at : at + BLOCK], voiced=True)
+        lately += [guard.overlap.muffled] if at > 8 * RATE else []
+    assert any(lately) == muffled
+
+
+@pytest.mark.parametrize(
+    ("context", "text", "decision"),
+    [
+        ("ice_cream_turn", "green", "confirm"),
+        ("ice_cream_turn", "stop", "act"),
+        ("yes_no", "yes", "act"),
+    ],
+)
+def test_a_muffled_move_is_confirmed_and_a_command_is_not(pipeline, context, text, decision):
+    pipeline.expect(decider(context))
+    heard = pipeline.feed(spoken(text, "rms"), Overlap(muffled=True)) + pipeline.flush()
+    assert [(each.text, each.decision) for each in heard] == [(text, decision)]
+
+
+def test_a_muffled_correction_is_still_a_correction(pipeline):
+    pipeline.expect(decider("ice_cream_turn"))
+    (heard,) = pipeline.feed(spoken("no, blue", "rms"), Overlap(muffled=True)) + pipeline.flush()
+    assert (str(heard.intent), heard.corrects) == ("guess:blue", True)
+
+
+def narration(seconds):
+    lines = ("say stop to pause", "green, blue or yellow", "put it by the purple figure", "orange")
+    sentences = [np.pad(spoken(line, "slt"), (0, RATE // 8)) for line in lines]
+    return np.resize(np.concatenate(sentences), seconds * RATE)
+
+
+@pytest.mark.parametrize(
+    ("decibels", "interrupt", "slip_at"), [(-12, "auto", None), (-7, "auto", 9), (0, "on", 9)]
+)
+def test_its_own_words_through_a_room_are_never_taken(pipeline, decibels, interrupt, slip_at):
+    played = narration(20)
+    echo = echo_of(through_a_cheap_speaker(played) if slip_at else played, ROOM, decibels, slip_at)
+    assert overheard(pipeline, decider("ice_cream_turn"), played, echo, interrupt) == []
+
+
+@pytest.mark.parametrize("slip_at", [None, 8])
+def test_a_player_is_heard_over_the_echo_of_a_room(pipeline, slip_at):
+    played, said = narration(23), {5: "stop", 11: "yellow", 15: "stop", 19: "orange"}
+    microphone = echo_of(played, ROOM, -12, slip_at)
+    for second, word in said.items():
+        samples = 2 * spoken(word, "rms")
+        microphone[second * RATE :][: len(samples)] += samples
+    heard = overheard(pipeline, decider("ice_cream_turn"), played, microphone)
+    assert [str(each.intent) for _, each in heard] == [
+        "pause" if word == "stop" else f"guess:{word}" for word in said.values()
+    ]
