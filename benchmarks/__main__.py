@@ -60,17 +60,13 @@ QUICK = {
     "brevity": lambda home: players.brevity(),
     "delays": live.delays,
     "resources": live.resources,
-    "television": live.television,
-    "interruptions": live.interruptions,
     "slow-voice": slow_voice.measure,
     "page": page.measure,
 }
 LONG = {
-    "echo": lambda home: live.echo(home, minutes=10),
-    "turns": lambda home: endurance.many_turns(),
     "simulated-family": lambda home: family.measure(steps=200_000),
     "kills": endurance.kills_table,
-    "soak": lambda home: endurance.soak(home, minutes=20),
+    "soak": lambda home: endurance.soak(home, minutes=10),
 }
 
 

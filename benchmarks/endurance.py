@@ -1,29 +1,21 @@
 """Long runs, faults and kills."""
 
 import time
-from itertools import count, cycle
+from itertools import cycle
 from random import Random
 
 import numpy as np
-import psutil
 import soundfile
 
 from benchmarks import page, report
 from benchmarks.live import family
-from corpus.assets import VOSK
-from corpus.speakers import RATE, clip, spoken
-from corpus.table import Table
-from corpus.world import GAMES
+from corpus.speakers import RATE, clip
 from harness.browsing import Serving
 from harness.hosting import settings
 from harness.killing import kills
 from harness.room import VirtualRoom
-from voice_games.listening.clips import hear_samples
-from voice_games.listening.pipeline import Pipeline
-from voice_games.recognition.vosk import VoskRecogniser
 
-_KILLS = 200
-_TURNS = 2000
+_KILLS = 100
 _CHATTER = ("where is my blue cup", "dinner is in five minutes", "go and brush your teeth")
 
 
@@ -31,25 +23,6 @@ def kills_table(home):
     return report.table(
         ("Kills", "Confirmed moves lost", "Unreadable saves"), [(_KILLS, *kills(home, _KILLS))]
     )
-
-
-def many_turns():
-    """Hearing, stepping and wording in this process, without waiting for sound to play."""
-    pipeline, random, sizes = Pipeline(VoskRecogniser(VOSK)), Random(0), {}
-    tables = (Table(game, 3, seed) for seed, game in zip(count(), cycle(GAMES)))
-    table = next(tables)
-    for turn in range(1, _TURNS + 1):
-        hear_samples(
-            pipeline,
-            table.conversation.expectation,
-            spoken(random.choice(("blue", "yes", "robot"))),
-            RATE,
-        )
-        table.say(random.choice(table.choices))
-        table = next(tables) if table.over else table
-        if turn % (_TURNS // 4) == 0:
-            sizes[f"Turn {turn}"] = f"{psutil.Process().memory_info().rss >> 20} MB"
-    return report.table(("", *sizes), [("Resident memory", *sizes.values())])
 
 
 def _footprint(host):

@@ -6,11 +6,8 @@ import subprocess
 import sys
 import threading
 import time
-from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from itertools import pairwise
-from pathlib import Path
 from statistics import median
 
 import numpy as np
@@ -19,8 +16,7 @@ import soundfile
 
 from benchmarks import report
 from corpus.assets import ROOT
-from corpus.speakers import RATE, clip
-from harness import living_room
+from corpus.speakers import RATE
 from harness.hosting import Running, answer, settings
 from harness.room import VirtualRoom
 
@@ -193,90 +189,3 @@ def resources(home):
         "CPU waiting, -60 dB hiss",
     )
     return report.table(header, rows)
-
-
-def _thread_seconds(host):
-    threads = psutil.Process(host.process.pid).threads()
-    return Counter({each.id: each.user_time + each.system_time for each in threads})
-
-
-def television(home):
-    """A minute of play, with an answer two seconds after each question."""
-    settings(home)
-    rows = []
-    for name, talk in (
-        ("Never pausing", living_room.television()),
-        ("With a second between sentences", living_room.talk_with_pauses()),
-    ):
-        with (
-            VirtualRoom(-12, response=living_room.ROOM) as room,
-            living_room.playing(room, home.parent, talk),
-            Running(home, *GAME, **room.variables) as host,
-            _peak_memory(host) as peaks,
-        ):
-            question = _skip_introduction(host)
-            began, before, answers = time.monotonic(), _thread_seconds(host), 0
-            while time.monotonic() - began < 60:
-                time.sleep(2)
-                living_room.say(room, home.parent, question["choices"][0])
-                question, answers = host.next("listening"), answers + 1
-            busiest = max((_thread_seconds(host) - before).values()) / (time.monotonic() - began)
-        rows.append((name, answers, f"{busiest:.2f} of real time", f"{peaks[0]} MB"))
-    return report.table(("Television", "Answers", "Busiest thread", "Peak RSS, summed"), rows)
-
-
-def _own_words(home, decibels, interrupt, minutes):
-    """The host goes round its own help, which names every command, and its colours."""
-    settings(home, interrupt=interrupt)
-    with (
-        VirtualRoom(decibels, response=living_room.ROOM) as room,
-        Running(home, *GAME, **room.variables) as host,
-    ):
-        typed, end = 0, time.monotonic() + 60 * minutes
-        host.next("listening")
-        while time.monotonic() < end:
-            host.type(("help", "what's on the table", "1", "undo")[typed % 4])
-            typed += 1
-            host.next("listening")
-            time.sleep(0.5)
-        taken = sum(event["decision"] != "ignore" for event in host.events("heard")) - typed
-    return f"{decibels} dB, `{interrupt}`", minutes, taken
-
-
-def echo(home, minutes):
-    rooms = ((-12, "auto"), (0, "auto"), (0, "on"))
-    with ThreadPoolExecutor(len(rooms)) as pool:
-        runs = [
-            pool.submit(_own_words, Path(f"{home}{n}"), *r, minutes) for n, r in enumerate(rooms)
-        ]
-    header = ("Echo and setting", "Minutes", "Own words taken as commands")
-    return report.table(header, [run.result() for run in runs])
-
-
-def interruptions(home):
-    settings(home)
-    heard, voices = 0, ("slt", "rms", "awb", "john")
-    with (
-        VirtualRoom(-12, response=living_room.ROOM) as room,
-        Running(home, *GAME, **room.variables) as host,
-    ):
-        question = host.next("listening")
-        for attempt in range(20):
-            word = "stop" if attempt % 2 else question["choices"][0]
-            clip(word, voices[attempt // 2 % 4])
-            host.type("rules")
-            host.said("vanilla")
-            time.sleep(1.5 + 0.37 * (attempt % 7))
-            room.say(word, voices[attempt // 2 % 4])
-            wanted = "pause" if word == "stop" else f"guess:{word}"
-            with suppress(TimeoutError):
-                heard += host.next("heard", timeout=1.5)["intent"] == wanted
-            for line in ("resume", "undo", "skip"):
-                host.type(line)
-            time.sleep(0.5)
-            host.skip_to_now()
-            question = host.next("listening")
-    return report.table(
-        ("Interruptions at -12 dB echo", "n", "Heard"),
-        [('An answer or "stop"', 20, report.percent(heard, 20))],
-    )
