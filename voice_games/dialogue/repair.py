@@ -5,7 +5,7 @@ from dataclasses import replace
 from voice_games.core.intent import NO, YES, Intent, Unmet
 from voice_games.core.line import Line, Lines
 from voice_games.core.question import Question
-from voice_games.dialogue import confirming, leading, lessons, saved_games
+from voice_games.dialogue import confirmation, leading, lessons, saved_games
 from voice_games.dialogue.asking import host, phase_question
 from voice_games.dialogue.commands import chatting
 from voice_games.dialogue.commands.registry import COMMANDS
@@ -55,7 +55,7 @@ def unmet(config: HostConfig, session: Session, kind: Unmet) -> Reply:
     question = leading.as_put(phase_question(config, session), session)
     if question.chatty and not question.proposing and kind not in (Unmet.REQUEST, Unmet.QUESTION):
         return Reply(session, asked=())
-    session = replace(session, confirming=None) if session.misses else confirming.lapsed(session)
+    session = replace(session, confirming=None) if session.misses else confirmation.lapsed(session)
     # A remark asks for nothing, so there is nothing to refuse.
     line = chatting.about(session, "news") if kind == Unmet.REMARK else host(f"cannot_{kind}")
     return Reply(replace(session, misses=0), (line,))
@@ -70,7 +70,7 @@ def declined(config: HostConfig, session: Session, confirming: Confirming) -> Re
     if confirming.kind == "heard":
         session = lessons.refused(session, confirming.intent)
         session = replace(session, refused=(*session.refused, confirming.intent))
-        if second_try := confirming.checking_the_runner_up(session, confirming):
+        if second_try := confirmation.checking_the_runner_up(session, confirming):
             return Reply(second_try)
         apology: Lines = (host("declined"),)
         # A no to a guessed command, free text or a reply to a proposal doesn't count as a miss.

@@ -23,7 +23,7 @@ from voice_games.core.party import Seat
 from voice_games.core.question import WHO
 from voice_games.dialogue import (
     breaths,
-    confirming,
+    confirmation,
     leading,
     lessons,
     lobby,
@@ -176,7 +176,7 @@ def _silence(config: HostConfig, session: Session, silence: Silence) -> Reply:
         return Reply(
             replace(session, asleep=True), (host("sleeping", wake=session.settings.wake_phrase),)
         )
-    if (later := confirming.lapsed(session, even_of_a_move=False)) is not session:
+    if (later := confirmation.lapsed(session, even_of_a_move=False)) is not session:
         return Reply(later)
     if silence.stage == 2:
         return Reply(
@@ -192,7 +192,7 @@ def _heard(config: HostConfig, session: Session, heard: Heard) -> Reply:
     if intent is None:
         is_talk = len((heard.guess or heard.text).split()) >= _WORDS_OF_OTHER_TALK
         return Reply(
-            confirming.lapsed(session, even_of_a_move=False) if is_talk else session, asked=()
+            confirmation.lapsed(session, even_of_a_move=False) if is_talk else session, asked=()
         )
     if intent.manner == Manner.OUT_OF_TURN and isinstance(session.phase, Playing):
         return _out_of_turn(config, session, session.phase, intent)
@@ -200,7 +200,7 @@ def _heard(config: HostConfig, session: Session, heard: Heard) -> Reply:
     if intent.name == BEYOND_IT:
         return repair.unmet(config, session, Unmet.REQUEST)
     if heard.decision == "confirm":
-        return Reply(confirming.checking(session, intent, heard))
+        return Reply(confirmation.checking(session, intent, heard))
     check = session.confirming
     # Small children don't say yes: they say it again, louder.
     if check and check.kind == "heard" and intent == check.intent:
@@ -261,7 +261,7 @@ def _act(config: HostConfig, session: Session, intent: Intent) -> Reply:
     else:
         session, intent = led
     if intent.name == CHAT and intent != chatting.THINKING:
-        session = confirming.lapsed(session)
+        session = confirmation.lapsed(session)
     if intent.name in COMMANDS:
         return COMMANDS[intent.name](config, replace(session, unsettled=()), intent)
     if intent.name == "choose_for_me":

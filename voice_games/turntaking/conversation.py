@@ -11,7 +11,7 @@ from voice_games.core.question import WHO, Question
 from voice_games.deciding.decider import Decider
 from voice_games.dialogue.asking import host, question
 from voice_games.dialogue.commands.facts import menu
-from voice_games.dialogue.confirming import clues
+from voice_games.dialogue.confirmation import clues
 from voice_games.dialogue.scanning import is_the_switchs_turn
 from voice_games.dialogue.session import Finished, HostConfig, Playing, Reply, Session, Signal
 from voice_games.dialogue.step import is_for_everyone, step

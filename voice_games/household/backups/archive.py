@@ -34,7 +34,7 @@ class BadBackup(VoiceGamesError):
 
 @dataclass(frozen=True)
 class Backup:
-    # Contents by "place": a file's path inside the backup, such as "saves/ice-cream.json".
+    # Contents by "place": a file's path inside the backup, such as "themes/ours.yaml".
     files: Mapping[str, bytes]
     # The places of files that were already faulty when the backup was made.
     faulty: tuple[str, ...] = ()
