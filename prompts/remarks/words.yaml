@@ -50,7 +50,7 @@ lists:
     Auntie: [Auntie, aunty, my auntie]
   # How many people each stands for.
   company:
-    "1": [(me|myself|i), (brother|sister|friend|cousin|uncle|aunt|mother|father|son|daughter|wife|husband|partner|babysitter|grown up|adult|grandson|granddaughter)]
+    "1": [(me|myself|i), (brother|sister|friend|cousin|uncle|aunt|mother|father|son|daughter|wife|husband|partner|babysitter|grown up|adult|grandson|granddaughter|boy|girl|child|kid|toddler)]
     "2": ["[two] (parents|grandparents|twins)", (two|both) (brothers|sisters|friends|cousins|kids|children|boys|girls|sons|daughters|others|adults)]
     "3": [three (brothers|sisters|friends|cousins|kids|children|boys|girls|sons|daughters|others|adults)]
     "4": [four (brothers|sisters|friends|cousins|kids|children|others)]
