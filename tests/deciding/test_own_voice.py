@@ -134,7 +134,7 @@ def test_a_child_with_her_own_word_for_every_colour_is_soon_no_longer_asked(pipe
 
     def speak(text):
         times_said[text] += 1
-        sound = spoken(text, "slt", PITCHES[times_said[text] % len(PITCHES)])
+        sound = spoken(text, "rms", PITCHES[times_said[text] % len(PITCHES)])
         pipeline.reset()
         pipeline.expect(table.conversation.expectation)
         for heard in pipeline.feed(np.pad(sound, (RATE // 4, 3 * RATE))):

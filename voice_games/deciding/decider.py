@@ -148,17 +148,21 @@ class Decider:
     def _scored(
         self, transcript: Transcript, evidence: Sequence[Evidence], odds: Sequence[float]
     ) -> Iterator[Scored]:
-        by_one_lesson: set[Intent] = set()
+        by_one_lesson, by_two_lessons = set[Intent](), set[Intent]()
         if transcript.second:
             evidence = second_features.second_listen(self.words, transcript, evidence, odds)
             odds = _odds("second listen", evidence)
             if taught := voice_features.distances(self._lessons, transcript.second):
                 by_one_lesson = voice_features.by_one_lesson(evidence, odds, taught)
+                by_two_lessons = voice_features.by_two_lessons(taught)
                 evidence = voice_features.own_voice(self.words, evidence, odds, taught)
                 odds = _odds("own voice", evidence)
         read, second = self.words.reader.candidates, transcript.second
-        best = read(transcript.narrow[0].text, "guessed") + read(transcript.free[0].text, "heard")
-        best += read(second.sentence, "heard") if second else ()
+        is_a_noise, narrow = self.words.lexicon.is_a_noise, transcript.narrow[0].text
+        # "Boo" is how some children say blue, but more often it is only boo.
+        best = () if is_a_noise(narrow) else read(narrow, "guessed")
+        for text in (transcript.free[0].text, *([second.sentence] if second else [])):
+            best += () if is_a_noise(text) else read(text, "heard")
         outright = [_whole_breath(each) for each in best if each.probability >= _OUTRIGHT]
         asks = self._asks_for_a_fact(transcript)
         for each, its_odds in zip(evidence, odds, strict=True):
@@ -168,9 +172,11 @@ class Decider:
             agreed = outright.count(_whole_breath(each.candidate)) > 1
             found = resolved(each.candidate, self.clues)
             contradicted = each.contradicted or (asks and not each.candidate.rule.is_free)
-            taught_once = each.candidate.meaning in by_one_lesson
+            by_lessons = (
+                each.candidate.meaning in some for some in (by_one_lesson, by_two_lessons)
+            )
             yield Scored(
-                found, its_odds, each.text, plain, contradicted, is_outright, agreed, taught_once
+                found, its_odds, each.text, plain, contradicted, is_outright, agreed, *by_lessons
             )
 
     def _asks_for_a_fact(self, transcript: Transcript) -> bool:

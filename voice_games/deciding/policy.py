@@ -30,7 +30,14 @@ from voice_games.core.intent import (
     Heard,
     Intent,
 )
-from voice_games.deciding.weighing import Circumstances, Scored, Source, is_said_again, odds_factor
+from voice_games.deciding.weighing import (
+    Circumstances,
+    Scored,
+    Source,
+    is_a_bare_correction,
+    is_said_again,
+    odds_factor,
+)
 from voice_games.prompts import Cost
 
 PROBABLE = 0.5
@@ -44,6 +51,7 @@ _TAKEN_AT: Mapping[Cost, Mapping[Source, float]] = {
     # A final guess. Taking it only makes the game read it back and ask.
     "game": {"typed": 0.84, "one listen": 0.6, "two listens": 0.6},
 }
+_FAINT_MOVE_TAKEN_AT = 0.98
 _WAKES_AT = 0.65
 # The least probability worth confirming. It is low because a question costs a second or two, and
 # being ignored costs a small child much more.
@@ -53,6 +61,8 @@ _LOOSE_COMMAND_CHECKED_AT = 0.3
 _SURE_OVER_THE_HOST, _SURE_WHILE_PLAYING_ALONG = 0.9, 0.97
 # The probability that a runner-up needs, given that the likeliest meaning is wrong.
 _RUNNER_UP_AT = 0.02
+# Multiplies its odds, since whoever has just answered the host is still talking to it.
+_COMMAND_AFTER_AN_ANSWER = 4.0
 _MOST_EXPLAINED = 5
 
 
@@ -82,7 +92,7 @@ class Verdict:
 
 def decide(scored: Iterable[Scored], now: Circumstances) -> tuple[Verdict | None, Explanation]:
     """Returns the verdict, or None if no meaning is worth a reply, and an explanation."""
-    weighed = [(each, each.odds * odds_factor(each.candidate, now)) for each in scored]
+    weighed = [(each, each.odds * odds_factor(each, now)) for each in scored]
     total = 1 + sum(weight for _, weight in weighed)
     cases = [_Case(each, weight / total, now) for each, weight in weighed if each.candidate.intent]
     cases.sort(key=lambda case: -case.probability)
@@ -192,6 +202,12 @@ def _reply_is_a_question(case: _Case) -> Decision | None:
     return case.taken_at(_CHECKED_AT) if case.intent.name in (ONE_OF, NEAREST) else None
 
 
+def _nobodys_best_guess(case: _Case) -> Decision | None:
+    """Needs more for a move that no recogniser put first, since it may be a moo or a bark."""
+    is_faint = not (case.scored.outright or case.scored.by_two_lessons)
+    return case.taken_at(_FAINT_MOVE_TAKEN_AT) if is_faint and case.rule.cost == "little" else None
+
+
 def _by_the_cost_of_a_mistake(case: _Case) -> Decision:
     return case.taken_at(_TAKEN_AT[case.rule.cost][case.now.source])
 
@@ -208,6 +224,7 @@ _IN_A_SILENCE: Sequence[Callable[[_Case], Decision | None]] = (
     _wakes,
     _has_no_answer,
     _reply_is_a_question,
+    _nobodys_best_guess,
     _by_the_cost_of_a_mistake,
 )
 
@@ -244,7 +261,9 @@ def _during_the_drum_roll(case: _Case, so_far: Decision) -> Decision | None:
     """
     if case.clues.over != "drum roll":
         return None
-    corrects = case.found.corrects and not case.scored.contradicted
+    corrects = is_a_bare_correction(case.scored) or (
+        case.found.corrects and not case.scored.contradicted
+    )
     return (
         "act" if case.intent in case.clues.offered and (so_far == "act" or corrects) else "ignore"
     )
@@ -293,7 +312,8 @@ def _the_rest(first: _Case) -> tuple[Verdict, ...]:
     for found in first.found.then:
         scored = Scored(found, 0, "", plain=False, contradicted=not first.scored.rest_is_clear)
         if found.intent:
-            decision, _ = _Case(scored, found.probability, now).in_a_silence()
+            odds = found.probability * (_COMMAND_AFTER_AN_ANSWER if found.rule.any_time else 1)
+            decision, _ = _Case(scored, odds / (odds + 1 - found.probability), now).in_a_silence()
             if decision != "ignore":
                 verdicts.append(Verdict(scored, decision, found.probability))
     return tuple(verdicts)

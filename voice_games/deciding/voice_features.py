@@ -70,8 +70,12 @@ def by_one_lesson(
         for each, its_odds in zip(heard, odds, strict=True)
         if its_odds / (1 + sum(odds)) >= _LIKELY_BY_EAR
     }
-    once = {intent for intent, some in taught.items() if sum(each <= ALIKE for each in some) < 2}
-    return once - likely
+    return taught.keys() - by_two_lessons(taught) - likely
+
+
+def by_two_lessons(taught: Mapping[Intent, Sequence[float]]) -> set[Intent]:
+    """Returns the choices with two or more lessons that the sound is like."""
+    return {intent for intent, some in taught.items() if sum(each <= ALIKE for each in some) >= 2}
 
 
 def _nearness(distance: float) -> float:
