@@ -46,6 +46,7 @@ class _Screen:
     def whole(self) -> dict[str, Any]:
         moment, conversation = self.moment, self.moment.conversation
         session, scene = conversation.session, conversation.scene
+        latest = session.recent[-1] if scene and session.recent else ()
         beats = (
             self._beat(each) for each in moment.beats if moment.paced is None or self._sees(each)
         )
@@ -58,8 +59,8 @@ class _Screen:
             "saying": self._saying(),
             "inviting": moment.inviting,
             "now": self._table(scene) | self._question(),
-            "happened": self._in_brief(session.recent[-1]) if scene and session.recent else "",
-            "last_move": _shown_in(session.recent[-1]) if scene and session.recent else {},
+            "happened": self._in_brief(latest),
+            "last_move": _shown_in(latest) if latest in session.last_moves.values() else {},
             "tools": self._tools(),
             "art": _art(conversation.config.theme_in_play(session)),
         }
