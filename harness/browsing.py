@@ -79,9 +79,9 @@ def chromium():
         browser.close()
 
 
-# Lines turn, and presses settle, at once. The long wait for a lost host is left alone.
+# Lines turn, and presses settle, at once. The long waits for a lost host are left alone.
 _HURRY = """{ const wait = setTimeout;
-  window.setTimeout = (then, ms) => wait(then, ms === 12000 ? ms : 0); }"""
+  window.setTimeout = (then, ms) => wait(then, ms >= 12000 ? ms : 0); }"""
 # As on iOS 15.
 _OLD = "delete AbortSignal.timeout; delete Object.hasOwn;"
 

@@ -27,6 +27,7 @@ remarks:
       sentences:
         - (no|turn off|switch off|disable|ban) [the] (undo|undos|undoing|hints|passing)
         - (add|make|invent) [a] [new|another] (flavour|head|colour) [called]
+        - "[can i] (have|get) a (drink|snack|biscuit)"
     - intent: quick_computers
       say: quick computers
       sentences:

@@ -16,7 +16,7 @@ from gpiozero.pins.mock import MockFactory
 
 from corpus.assets import ROOT
 from corpus.speakers import clip
-from harness.hosting import Running, run, settings
+from harness.hosting import Running, answer, run, settings
 from voice_games.controls.gpio import Pins
 from voice_games.core.inputs import Button
 
@@ -79,8 +79,7 @@ def test_unattended_it_feeds_the_watchdog_and_logs_nothing_that_is_said(home, ro
         with Running(home, "--unattended", stdin=subprocess.DEVNULL, **variables) as host:
             assert [notify.recv(64) for _ in range(3)] == [b"READY=1", b"WATCHDOG=1", b"WATCHDOG=1"]
             host.next("listening")
-            room.say("end the game", "rms")
-            assert host.next("listening")["context"] == "asleep"
+            assert answer(host, room, "end the game")["context"] == "asleep"
             assert host.log.read_text() == ""
 
 

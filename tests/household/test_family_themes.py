@@ -45,8 +45,8 @@ def test_additions_join_the_built_in_ones():
 def test_every_mistake_is_reported_at_once(home):
     (home / "ours.yaml").write_text(
         "figures:\n  purple: {flavour: mud, sond: pop}\n  green: {sound: moo}\n"
-        "add:\n  heads:\n    rex: {has: [hatt], colour: red}\n    one two three four:\n"
-        "    pirate:\n    rex:\nmouths:\n  jammy:\nchalenges: []\n"
+        "add:\n  heads:\n    rex: {has: [hatt], size: big}\n    one two three four:\n"
+        "    sleepy:\n    rex:\nmouths:\n  jammy:\nchalenges: []\n"
     )
     done = run(home, "theme", "check", home / "ours.yaml")
     lines = [int(each) for each in re.findall(r"^voice-games: .*line (\d+)", done.stderr, re.M)]

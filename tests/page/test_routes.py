@@ -146,8 +146,8 @@ def test_an_animals_seat_outlasts_a_restart_only_into_the_same_game(home):
     with Serving(home) as host:
         assert host.get("state", penguin).ok
     with Serving(home, "play", "wacky-faces") as host:
-        for choice in ("three", None):
-            host.tap(choice)
+        host.tap("three")
+        host.until("wacky_challenge")
         assert host.get("state", penguin).status_code == 401
 
 
