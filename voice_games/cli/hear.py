@@ -130,7 +130,7 @@ def _offered(offer: list[str], words: Understanding, question: Question) -> Clue
         runs = (
             (end, Decider(words).read(",".join(pieces[:end]))) for end in range(1, len(pieces) + 1)
         )
-        taken = ((n, h) for n, h in runs if h.decision == "act" and words.reader.sentence(h.text))
+        taken = ((n, h) for n, h in runs if h.decision == "act" and _is_a_move(h.text, words))
         end, heard = next(taken, (0, Heard("")))
         if heard.intent is None:
             some = ",".join(map(words.phrase, [*words.short_answers, *question.choices][:3]))
@@ -142,6 +142,12 @@ def _offered(offer: list[str], words: Understanding, question: Question) -> Clue
     return Clues(
         offered, question.closed, unhurried=question.unhurried, listed=things_among(offered)
     )
+
+
+def _is_a_move(text: str, words: Understanding) -> bool:
+    """A remark that only gets a reply, such as "pink", is no choice."""
+    found = words.reader.sentence(text)
+    return found is not None and not (found.rule.remark and found.rule.is_free)
 
 
 def _typed_lines() -> Iterator[str]:
