@@ -45,7 +45,7 @@ _TAKEN_AT: Mapping[Cost, Mapping[Source, float]] = {
     # A fact, a joke or a repeat.
     "nothing": {"typed": 0.6, "one listen": 0.7, "two listens": 0.55},
     # A move that is echoed and can be corrected.
-    "little": {"typed": 0.9, "one listen": 0.9, "two listens": 0.88},
+    "little": {"typed": 0.9, "one listen": 0.9, "two listens": 0.8},
     # Quitting, passing, a name or a timer. It must also be said in its rule's `plain_words`.
     "lot": {"typed": 0.9, "one listen": 0.9, "two listens": 0.9},
     # A final guess. Taking it only makes the game read it back and ask.

@@ -60,7 +60,11 @@ def odds_factor(scored: Scored, now: Circumstances) -> float:
     if is_said_again(found, clues):
         return _SAID_AGAIN
     if is_a_bare_correction(scored) and now.source != "typed":
-        return _CORRECTS_A_MOVE if clues.over == "drum roll" else _BARE_CORRECTION
+        if clues.over == "drum roll":
+            return _CORRECTS_A_MOVE
+        # The policy never does more than check a meaning that may have been refused.
+        if scored.contradicted:
+            return _BARE_CORRECTION
     if intent in clues.offered or ((clues.confirming or clues.proposed) and intent in (YES, NO)):
         return _OFFERED
     ruled_out = clues.only_those and any(intent.name == each.name for each in clues.offered)
