@@ -56,7 +56,7 @@ class VersionedFiles(Generic[T]):
             self._leave(path, "unreadable")
             return None
         try:
-            return self.validate(self._migrated(json.loads(content)), path)
+            return self._parsed(content, path)
         except _Newer:
             _log.warning("%s was made by a newer release: update voice-games to open it", path)
             self._leave(path, "newer")
@@ -69,7 +69,7 @@ class VersionedFiles(Generic[T]):
     def peek(self, path: Path) -> T | None:
         """Reads a file like `read`, but never reports it or sets it aside."""
         try:
-            return self.validate(self._migrated(json.loads(_content(path))), path)
+            return self._parsed(_content(path), path)
         except Exception as error:
             _log.debug("can't use %s (%s)", path, _cause(error))
             return None
@@ -77,7 +77,7 @@ class VersionedFiles(Generic[T]):
     def fault_in(self, path: Path) -> str:
         """Says why a file won't open, or gives "" if it will."""
         try:
-            self.validate(self._migrated(json.loads(_content(path))), path)
+            self._parsed(_content(path), path)
         except _Newer:
             return "was made by a newer release: update Voice Games first"
         except Exception:
@@ -105,6 +105,9 @@ class VersionedFiles(Generic[T]):
         if path in self.left_alone:
             raise OSError(EEXIST, os.strerror(EEXIST), str(path))
         return json.dumps({"format": self.format, **data})
+
+    def _parsed(self, content: bytes, path: Path) -> T:
+        return self.validate(self._migrated(json.loads(content)), path)
 
     def _migrated(self, data: Data) -> Data:
         version = data["format"]
