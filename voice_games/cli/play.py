@@ -8,8 +8,6 @@ from typing import Any
 import click
 
 from voice_games.app.options import Options
-from voice_games.app.play import play
-from voice_games.appliance.watchdog import Watchdog
 from voice_games.cli.logs import add_verbose_option
 from voice_games.games import GAMES
 
@@ -87,7 +85,7 @@ def voice_games(context: click.Context, /, **options: Any) -> None:
     """A game host that you talk to. With no command, it asks which game and who plays."""
     context.obj = _given(options)
     if context.invoked_subcommand is None:
-        play(Options(**options), Watchdog().pulse)
+        _host(Options(**options))
 
 
 @voice_games.command("play")
@@ -101,7 +99,15 @@ def voice_games(context: click.Context, /, **options: Any) -> None:
 @click.pass_obj
 def _play(before_the_command: dict[str, Any], /, **options: Any) -> None:
     """Go straight to a game, resuming it if it was saved."""
-    play(Options(**{**before_the_command, **_given(options)}), Watchdog().pulse)
+    _host(Options(**{**before_the_command, **_given(options)}))
+
+
+def _host(options: Options) -> None:
+    # Imported here so that the other commands start sooner.
+    from voice_games.app.play import play
+    from voice_games.appliance.watchdog import Watchdog
+
+    play(options, Watchdog().pulse)
 
 
 def _given(options: dict[str, Any]) -> dict[str, Any]:
