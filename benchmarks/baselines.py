@@ -12,9 +12,9 @@ _BLOCK_BYTES = 8000
 
 
 @cache
-def keywords(words):
+def keywords(understanding):
     """Each answer's key word, and each command's plainest phrase, with its intent."""
-    templates, found = words.templates, {}
+    templates, found = understanding.templates, {}
     for rule in templates.narrow_rules:
         plain = [rule.say] if rule.say and "{" not in rule.say else []
         for template in rule.likely + plain or (
@@ -46,7 +46,7 @@ def _recogniser(model, phrases):
 
 def tutorial(model, case):
     """A keyword grammar with [unk] and Vosk's own endpointing. Any keyword acts."""
-    meanings = keywords(case.listening.words)
+    meanings = keywords(case.listening.understanding)
     recogniser = _recogniser(model, tuple(meanings))
     intents = [first_keyword(text, meanings) for text in _texts(recogniser, case.sound())]
     intent = next(filter(None, intents), None)

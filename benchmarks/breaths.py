@@ -109,11 +109,11 @@ def _is(meaning, intent, conversation):
     return all(not values or values & {*intent.args} for values in wanted)
 
 
-def _values(text, intent, words):
+def _values(text, intent, understanding):
     """What those words are a name for. Empty for a child's own words."""
-    said = words.lexicon.spelled(text)
+    said = understanding.lexicon.spelled(text)
     if intent == "timer":
-        return {each.value for each in words.lexicon.durations.find(said)}
-    lists = [name for name in words.templates.lists if not name.endswith(_NOT_NAMES)]
+        return {each.value for each in understanding.lexicon.durations.find(said)}
+    lists = [name for name in understanding.templates.lists if not name.endswith(_NOT_NAMES)]
     lists = {"explain": ["term"], "sound": ["noise"], "spell": ["word"]}.get(intent, lists)
-    return {each.value for name in lists for each in words.reader.mentions.find(name, said)}
+    return {each.value for name in lists for each in understanding.reader.mentions.find(name, said)}

@@ -54,7 +54,7 @@ def _tallies(evening):
     by_word, listening = defaultdict(list), evening.listening
     for case in evening.cases:
         by_word[case.text].append(case.sound())
-    colours = dict(zip(by_word, listening.words.short_answers, strict=False))
+    colours = dict(zip(by_word, listening.understanding.short_answers, strict=False))
     kept = {
         word: [sound_of_samples(pipeline(), listening, each, RATE) for each in by_word[word][:-1]]
         for word in colours

@@ -143,7 +143,7 @@ def typed():
     for context, text, meant in lines:
         heard = decider(context).read(text).report()
         ours += tallied(meant, heard["intent"], heard["decision"])
-        spotted = baselines.first_keyword(text, baselines.keywords(decider(context).words))
+        spotted = baselines.first_keyword(text, baselines.keywords(decider(context).understanding))
         theirs += tallied(meant, spotted, "act" if spotted else "ignore")
     cells = *cells_of(ours, "understood once wrong"), *cells_of(theirs, "understood wrong")
     header = ("Lines", "n", "Understood", "At once", "Wrong", "Keyword spotting", "Wrong")

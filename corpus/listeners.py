@@ -36,7 +36,7 @@ def pipeline(recogniser="vosk", listens=2):
 def in_parallel(job, cases, at_a_time=20):
     _work[:] = job, cases
     # Group the cases by question, since changing the question costs as much as hearing a word.
-    order = sorted(range(len(cases)), key=lambda index: id(cases[index].listening.words))
+    order = sorted(range(len(cases)), key=lambda index: id(cases[index].listening.understanding))
     with multiprocessing.get_context("fork").Pool(initializer=_start_afresh) as pool:
         done = tqdm(pool.imap(_do, order, at_a_time), total=len(order), disable=None, leave=False)
         results = dict(zip(order, done, strict=True))

@@ -34,7 +34,7 @@ def through_a_cheap_speaker(played):
 def overheard(pipeline, expectation, played, microphone, interrupt="auto"):
     """(seconds, Heard) for all that would interrupt the host as it reads out its rules."""
     duplex, found = Duplex(pipeline, interrupt), []
-    colours = tuple(expectation.words.short_answers)
+    colours = tuple(expectation.understanding.short_answers)
     pipeline.expect(replace(expectation, clues=Clues(colours, over="talk")))
     for at in range(0, len(played), BLOCK):
         heard = duplex.hear(microphone[at : at + BLOCK], played[at : at + BLOCK], voiced=True)

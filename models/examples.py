@@ -58,7 +58,7 @@ class Example:
 
 
 @cache
-def understanding(situation, theme=BUILT_IN):
+def understanding_at(situation, theme=BUILT_IN):
     return table_at(situation, theme).conversation.understanding
 
 
@@ -84,7 +84,7 @@ def made_from(lines, seed=0):
 def elsewhere(example, random):
     """Moves an example to a random situation, if it would mean the same there."""
     situation, label = random.choice(list(SITUATIONS)), example.labels[0]
-    rules = understanding(example.situation).reader.learned.rules
+    rules = understanding_at(example.situation).reader.learned.rules
     is_for_nobody = (label == NOBODY and example.words[3:]) or label.startswith(BEYOND)
     is_a_command = all(each in rules and rules[each][0].any_time for each in example.labels)
     clashes = (
@@ -97,8 +97,8 @@ def elsewhere(example, random):
 
 
 def _example(line):
-    words = understanding(line.situation)
-    said, rules = words.reader.words(line.text), words.reader.learned.rules
+    understanding = understanding_at(line.situation)
+    said, rules = understanding.reader.words(line.text), understanding.reader.learned.rules
     roles, labels = [PASSING] * len(said), []
     for label, named in line.meanings:
         if label not in _known_labels():
@@ -107,14 +107,14 @@ def _example(line):
         labels.append("choice.that" if label == "yes" and label not in rules else label)
         for place, name in enumerate(named if label != "own_challenge" else ()):
             ordered = place == 1 and any(rule.ordered for rule in rules.get(label, ()))
-            start, end = _span(words.reader.words(name), said, roles, last=not named[1:])
+            start, end = _span(understanding.reader.words(name), said, roles, last=not named[1:])
             roles[start:end] = [SECOND if ordered else CHOSEN] * (end - start)
-    return Example(line.situation, said, tuple(labels), _with_refusals(words, said, roles))
+    return Example(line.situation, said, tuple(labels), _with_refusals(understanding, said, roles))
 
 
 @cache
 def _known_labels():
-    of_rules = {label for s in SITUATIONS for label in understanding(s).reader.learned.rules}
+    of_rules = {label for s in SITUATIONS for label in understanding_at(s).reader.learned.rules}
     return of_rules | {NOBODY, UNCLEAR, *(BEYOND + k for k in ("request", "question", "remark"))}
 
 
@@ -132,9 +132,12 @@ def _span(name, said, roles, last):
     return (start := exact[-1 if last else 0]), start + len(name)
 
 
-def _with_refusals(words, said, roles):
+def _with_refusals(understanding, said, roles):
     """Marks a thing that soon follows a "not" as refused, since labels name only what is chosen."""
-    marks, negations = words.reader.learned.marks(said), words.lexicon.negations - {"but"}
+    marks, negations = (
+        understanding.reader.learned.marks(said),
+        understanding.lexicon.negations - {"but"},
+    )
     for n, mark in enumerate(marks):
         denied = not negations.isdisjoint(said[max(0, n - _HOW_FAR_A_NOT_REACHES) : n])
         if denied and roles[n] == PASSING and mark & {"figure", "part", "feature", "game"}:
@@ -146,7 +149,7 @@ def _varied(example, sampler, clauses):
     """Varies an example with other names, perhaps of another theme, and a stumble or an aside."""
     random = sampler.random
     theme = random.choice((BUILT_IN, *SHIPPED))
-    was, now = understanding(example.situation), understanding(example.situation, theme)
+    was, now = understanding_at(example.situation), understanding_at(example.situation, theme)
     pairs = list(zip(example.words, example.roles, strict=True))
     for name in ("figure", "head", "eyes", "mouth", "person"):
         said = tuple(word for word, _ in pairs)
@@ -164,11 +167,16 @@ def _varied(example, sampler, clauses):
 
 
 def _with_asides(example, sampler, clauses):
-    words, pairs = understanding(example.situation), zip(example.words, example.roles, strict=True)
+    understanding, pairs = (
+        understanding_at(example.situation),
+        zip(example.words, example.roles, strict=True),
+    )
 
     def aside(where):
         wanted = sampler.random.random() < 0.3 and example.labels != (NOBODY,)
-        return sampler.sample(sampler.random.choice(clauses[where]), words) if wanted else []
+        if not wanted:
+            return []
+        return sampler.sample(sampler.random.choice(clauses[where]), understanding)
 
     return _of_pairs(
         example.situation,
@@ -181,24 +189,24 @@ def _with_asides(example, sampler, clauses):
 def _of_the_templates(sampler):
     places = {}
     for situation in SITUATIONS:
-        for rule in understanding(situation).templates.rules:
+        for rule in understanding_at(situation).templates.rules:
             places.setdefault(rule, []).append(situation)
     for rule, situations in places.items():
         for template in (*rule.sentences, *rule.likely) if rule.label else ():
             for _ in range(_SAMPLES_AN_ANSWER if rule.likely else _SAMPLES_A_TEMPLATE):
                 situation = sampler.random.choice(situations)
-                words = understanding(situation)
-                pairs = sampler.sample(template, words, _roles_in(rule, words))
+                understanding = understanding_at(situation)
+                pairs = sampler.sample(template, understanding, _roles_in(rule, understanding))
                 # Another rule may come first with the same words, at this question.
-                found = words.reader.sentence(" ".join(word for word, _ in pairs))
+                found = understanding.reader.sentence(" ".join(word for word, _ in pairs))
                 if found and found.rule.label == rule.label:
                     yield _of_pairs(situation, pairs, (rule.label,), BUILT_IN)
 
 
-def _roles_in(rule, words):
-    kin = (each for each in words.templates.rules if each.intent == rule.intent)
+def _roles_in(rule, understanding):
+    kin = (each for each in understanding.templates.rules if each.intent == rule.intent)
     fullest = max((slots_of(each.say) for each in kin), key=len)
-    ordered = any(each.ordered for each in words.reader.learned.rules[rule.label])
+    ordered = any(each.ordered for each in understanding.reader.learned.rules[rule.label])
     return {slot: SECOND if ordered and n == 1 else CHOSEN for n, slot in enumerate(fullest)}
 
 
@@ -210,7 +218,7 @@ def _composed(sampler, groups):
             situation, own = random.choice(list(group["situations"].items()))
             label, pattern = random.choice(patterns)
             theme = random.choice((BUILT_IN, BUILT_IN, *SHIPPED))
-            pairs = sampler.sample(pattern, understanding(situation, theme), own=own)
+            pairs = sampler.sample(pattern, understanding_at(situation, theme), own=own)
             yield _of_pairs(situation, pairs, tuple(label.format(own=own).split(" + ")), theme)
 
 
@@ -237,12 +245,12 @@ def _joined(lines, random):
 
 
 def _rule(example):
-    rules = understanding(example.situation).reader.learned.rules.get(example.labels[0])
+    rules = understanding_at(example.situation).reader.learned.rules.get(example.labels[0])
     return rules and rules[0]
 
 
 def _names_a_choice(example):
-    marks = understanding(example.situation).reader.learned.marks(example.words)
+    marks = understanding_at(example.situation).reader.learned.marks(example.words)
     return (each & {"figure", "part", "feature", "game", "count"} for each in marks)
 
 

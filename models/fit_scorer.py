@@ -101,7 +101,10 @@ def _heard_twice(examples):
     hearing.second_listens([each.take for each in short], [each.odds for each in short])
     return [
         of_an_answer(
-            t, second_features.second_listen(t.listening.words, t.transcript, t.evidence, e.odds)
+            t,
+            second_features.second_listen(
+                t.listening.understanding, t.transcript, t.evidence, e.odds
+            ),
         )
         for e in short
         for t in [e.take]
@@ -120,7 +123,9 @@ def _with_lessons(recordings, ordinary, tables):
     return [
         of_an_answer(
             replace(e.take, case=replace(e.take.case, expected=trial.expected, group=trial.kind)),
-            voice_features.own_voice(e.take.listening.words, e.evidence, e.odds, trial.taught),
+            voice_features.own_voice(
+                e.take.listening.understanding, e.evidence, e.odds, trial.taught
+            ),
         )
         for trial in trials
         for e in [trial.example]
@@ -151,7 +156,9 @@ def fit_waking(recordings, tables):
             t for t in hearing.first_listens(all_cases[::stride], name) if t.transcript.rematch
         ]
         found[f"{name} waking"] = examples = [
-            of_a_call(take, waking.first_listen(take.listening.words.wake_phrase, take.transcript))
+            of_a_call(
+                take, waking.first_listen(take.listening.understanding.wake_phrase, take.transcript)
+            )
             for take in takes
         ]
         tables[f"{name} waking"] = cross_validated(examples, _WAKING_SHAPE)
@@ -159,7 +166,9 @@ def fit_waking(recordings, tables):
     takes = [each.take for each in first]
     hearing.second_listens(takes, [[1] * len(take.evidence) for take in takes])
     found["second listen waking"] = examples = [
-        of_a_call(t, waking.second_listen(t.listening.words.wake_phrase, t.transcript, e.odds[0]))
+        of_a_call(
+            t, waking.second_listen(t.listening.understanding.wake_phrase, t.transcript, e.odds[0])
+        )
         for e in first
         for t in [e.take]
     ]

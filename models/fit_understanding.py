@@ -72,7 +72,7 @@ class Batches:
         counts = Counter(word for each in some for word in each.words)
         self.vocabulary = ["", *(word for word, _ in counts.most_common(_VOCABULARY))]
         self.labels = sorted({label for each in some for label in each.labels})
-        situations = map(examples.understanding, examples.SITUATIONS)
+        situations = map(examples.understanding_at, examples.SITUATIONS)
         self.contexts = sorted({name for each in situations for name in each.reader.contexts})
         # These contexts are never dropped out, since they change what a "no" means.
         self.checks = torch.tensor(
@@ -103,7 +103,7 @@ class Batches:
 
     def _row(self, example):
         if example not in self._rows:
-            reader = examples.understanding(example.situation, example.theme).reader
+            reader = examples.understanding_at(example.situation, example.theme).reader
             marks = [
                 [name in each for name in MARKS] for each in reader.learned.marks(example.words)
             ]

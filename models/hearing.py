@@ -16,7 +16,7 @@ from corpus.material import Case
 from corpus.speakers import RATE
 from models.staleness import digest_of_code
 from voice_games.audio.samples import from_pcm, to_pcm
-from voice_games.core.hearing import Doubts, Hypothesis, Judgement, Transcript
+from voice_games.core.hearing import Hypothesis, Judgement, SecondRequest, Transcript
 from voice_games.core.intent import Heard
 from voice_games.deciding import features
 from voice_games.listening.clips import hear_samples
@@ -56,7 +56,11 @@ def first_listens(cases, recogniser):
 def second_listens(takes, odds):
     """Adds the second listen's opinion and voiceprint to each take. `odds` are the first's."""
     asked = [
-        _Asked(take.listening, take.pcm, take.listening.doubts(take.transcript, take.evidence, its))
+        _Asked(
+            take.listening,
+            take.pcm,
+            take.listening.second_request(take.transcript, take.evidence, its),
+        )
         for take, its in zip(takes, odds, strict=True)
     ]
     for take, (opinion, its) in zip(takes, in_parallel(_second_listen, asked), strict=True):
@@ -66,7 +70,7 @@ def second_listens(takes, odds):
 class _Asked(NamedTuple):
     listening: object
     pcm: bytes
-    doubts: Doubts
+    request: SecondRequest
 
 
 class _Cutter(Pipeline):
@@ -120,7 +124,7 @@ def _first_listen(name, case):
     cut = _kept(lambda: _cutter().utterances(sound), _code(*_CUTTING), sound.tobytes())
     for acoustics, pcm in cut:
         transcript = _transcript(first_listener(name), case.listening, acoustics, pcm)
-        evidence = features.first_listen(case.listening.words, transcript)
+        evidence = features.first_listen(case.listening.understanding, transcript)
         found.append((transcript, pcm, evidence))
     return found
 
@@ -145,11 +149,11 @@ def _transcript(recogniser, listening, acoustics, pcm):
 def _second_listen(asked):
     """Runs Moonshine, unless a cached opinion has all the texts, which change with every fit."""
     code = _code(*(f"recognition/moonshine/{n}.py" for n in ("decoding", "model", "voiceprints")))
-    key = _key(code, asked.pcm, repr(asked.doubts.answers))
+    key = _key(code, asked.pcm, repr(asked.request.answers))
     found = _KEPT.get(key)
-    if not (found and found[0].fits.keys() >= {*asked.doubts.texts}):
+    if not (found and found[0].fits.keys() >= {*asked.request.texts}):
         frames = _moonshine().frames(samples := prepared(from_pcm(asked.pcm)))
-        opinion = _moonshine().opinion(frames, len(samples) / RATE, asked.doubts)
+        opinion = _moonshine().opinion(frames, len(samples) / RATE, asked.request)
         found = _KEPT[key] = opinion, voiceprint(samples, frames, _moonshine().mean_frame)
     return found
 

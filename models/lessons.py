@@ -33,7 +33,7 @@ def with_her_own_words(evening):
         said, others = example.take.case.text, _by_word(evening, but_for=example)
         words = random.sample(sorted(others.keys() - {said}), len(others.keys() - {said}))
         words = [said] * (said in others and random.random() < _HAS_A_MEANING) + words
-        choices = random.sample(choices := [*example.take.listening.words.short_answers], 5)
+        choices = random.sample(choices := [*example.take.listening.understanding.short_answers], 5)
         pairs = [pair for pair in zip(choices, words, strict=False) if random.random() < _IS_TAUGHT]
         expected = next((str(choice) for choice, word in pairs if word == said), None)
         if taught := {choice: _some(example, others[word], random) for choice, word in pairs}:
@@ -44,7 +44,10 @@ def with_the_true_words(evening):
     """Trials in which a child says the usual number words, and has said some of them before."""
     random = Random(0)
     for example in evening * _DEALS:
-        reader, others = example.take.listening.words.reader, _by_word(evening, but_for=example)
+        reader, others = (
+            example.take.listening.understanding.reader,
+            _by_word(evening, but_for=example),
+        )
         taught = {
             reader.sentence(word).intent: _some(example, same, random)
             for word, same in others.items()
@@ -61,7 +64,7 @@ def with_no_such_lesson(examples, evenings):
         case = example.take.case
         others = _by_word(by_speaker.get(case.speaker) or random.choice(evenings), but_for=example)
         words = sorted(word for word in others if word != case.text)
-        choices = [*case.listening.words.short_answers]
+        choices = [*case.listening.understanding.short_answers]
         random.shuffle(choices)
         pairs = zip(choices, random.sample(words, min(len(words), 4)), strict=False)
         if taught := {choice: _some(example, others[word], random) for choice, word in pairs}:

@@ -33,22 +33,26 @@ _SOUNDS = Acoustics(0.05, 0.02, -3, -3, 0.1, 0.2, True), Acoustics(0.7, 0.3, 18,
 def features_of_answers():
     language = Language(PROMPTS)
     for context, narrow, free, sentence in _ANSWERS:
-        words = language.understanding(QUESTIONS[context])
-        words.reader.reading = lambda text, source, words=words: _reading(words.reader.words(text))
+        understanding = language.understanding(QUESTIONS[context])
+        understanding.reader.reading = lambda text, source, understanding=understanding: _reading(
+            understanding.reader.words(text)
+        )
         for sound in _SOUNDS:
             transcript = Transcript("", _guesses(narrow), _guesses(free), sound)
-            first = features.first_listen(words, transcript)
-            doubts = second_features.doubts(words, first, odds := _odds(first))
-            opinion = _opinion(sentence, (*doubts.texts, *doubts.answers[:6]))
+            first = features.first_listen(understanding, transcript)
+            request = second_features.second_request(understanding, first, odds := _odds(first))
+            opinion = _opinion(sentence, (*request.texts, *request.answers[:6]))
             transcript = replace(transcript, second=opinion)
-            second = second_features.second_listen(words, transcript, first, odds)
-            taught = dict(zip(words.short_answers, ([0.1, 0.3], [0.4], [0.9]), strict=False))
-            third = voice_features.own_voice(words, second, _odds(second), taught)
+            second = second_features.second_listen(understanding, transcript, first, odds)
+            taught = dict(
+                zip(understanding.short_answers, ([0.1, 0.3], [0.4], [0.9]), strict=False)
+            )
+            third = voice_features.own_voice(understanding, second, _odds(second), taught)
             yield from (each.features for each in (*first, *second, *third))
 
 
 def features_of_waking():
-    phrase = asleep("wake up games").words.wake_phrase
+    phrase = asleep("wake up games").understanding.wake_phrase
     for narrow, free, sentence in _CALLS:
         transcript = Transcript("", _guesses(narrow), _guesses(free), _SOUNDS[1])
         rivals = waking.rivals(phrase, transcript)

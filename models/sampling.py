@@ -23,13 +23,13 @@ class Sampler:
         self.random, self._lines = random, lines
         self._fragments = fragments
 
-    def sample(self, template, words, roles=None, own=""):
+    def sample(self, template, understanding, roles=None, own=""):
         """Draws (word, role) pairs. Give `roles` by slot for a prompt. A clause names its own."""
-        self._words, self._roles, self._own, self._named = words, roles, own, []
+        self._understanding, self._roles, self._own, self._named = understanding, roles, own, []
         return self._of(_parsed(template).expression) or [("um", PASSING)]
 
-    def name_from(self, words, list_name, other_than=()):
-        values = words.templates.lists[list_name]
+    def name_from(self, understanding, list_name, other_than=()):
+        values = understanding.templates.lists[list_name]
         names = self.random.choice([n for v, n in values.items() if v not in other_than and n])
         # The usual name is by far the likeliest.
         return self.random.choice((names[0], self.random.choice(names)))
@@ -59,14 +59,14 @@ class Sampler:
         return [(word, role) for word in self._name(list_name, slot)]
 
     def _name(self, list_name, slot):
-        random, words = self.random, self._words
+        random, understanding = self.random, self._understanding
         match list_name:
-            case "thing" if self._own in words.reader.learned.rules:
+            case "thing" if self._own in understanding.reader.learned.rules:
                 return self._thing(same=slot == "same")
             case "described" if self._roles is None:
                 return [self._description()]
             case "command":
-                rules = (r for r in words.templates.rules if r.any_time and not r.is_free)
+                rules = (r for r in understanding.templates.rules if r.any_time and not r.is_free)
                 commands = (rule.say for rule in rules if rule.say and not slots_of(rule.say))
                 return random.choice([*commands, *["stop", "pass", "quit"] * 3]).lower().split()
             case "stranger":
@@ -74,30 +74,34 @@ class Sampler:
             case "anything":
                 return random.choice(self._lines)[-random.randint(1, 4) :]
             case "word_at_random":
-                return [random.choice(sorted(words.lexicon.everyday - words.templates.words))]
+                return [
+                    random.choice(
+                        sorted(understanding.lexicon.everyday - understanding.templates.words)
+                    )
+                ]
             case "minutes":
                 return random.choice(_DURATIONS).split()
-        return self.name_from(words, list_name)
+        return self.name_from(understanding, list_name)
 
     def _thing(self, same):
         """Names a choice that the line hasn't named yet, or with `same`, the last one again."""
         if not same:
-            rules = self._words.reader.learned.rules[self._own]
+            rules = self._understanding.reader.learned.rules[self._own]
             (name,) = next(slots for rule in rules if len(slots := slots_of(rule.say)) == 1)
-            values = self._words.templates.lists[name]
+            values = self._understanding.templates.lists[name]
             fresh = [v for v, names in values.items() if all(n not in names for n in self._named)]
             others = values.keys() - set(fresh) if fresh else ()
-            self._named.append(self.name_from(self._words, name, others))
+            self._named.append(self.name_from(self._understanding, name, others))
         return self._named[-1]
 
     def _description(self):
-        return self.random.choice(_descriptions(self._words))
+        return self.random.choice(_descriptions(self._understanding))
 
 
 @cache
-def _descriptions(words):
-    lists, synonyms = words.templates.lists, words.lexicon.synonyms
-    rule = next((rule for rule in words.templates.rules if rule.reference), None)
+def _descriptions(understanding):
+    lists, synonyms = understanding.templates.lists, understanding.lexicon.synonyms
+    rule = next((rule for rule in understanding.templates.rules if rule.reference), None)
     slot = slots_of(rule.say)[0] if rule else "part"
     names, traits = (
         [word for names in lists.get(each, {}).values() for name in names for word in name]

@@ -93,7 +93,7 @@ class Simulation:
         decider = self.state.attention.expectation
         scored = [
             Scored(resolved(c, decider.clues), odds * c.probability, text, True)
-            for c in decider.words.reader.candidates(text, "typed")[:1]
+            for c in decider.understanding.reader.candidates(text, "typed")[:1]
         ]
         verdict, _ = decide(scored, Circumstances("one listen", decider.clues))
         return Spoken(verdict.heard() if verdict else Heard(""), ticket=self.ticket)

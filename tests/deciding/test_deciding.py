@@ -31,11 +31,11 @@ CARD = {"offered": (GREEN, YELLOW, BLUE), "only_those": True}
 
 def choose(probabilities, context="ice_cream_turn", source="two listens", muffled=False, **clues):
     """For texts, each with the probability that the sound alone gives it."""
-    words, nothing = decider(context).words, 1 - sum(probabilities.values())
+    understanding, nothing = decider(context).understanding, 1 - sum(probabilities.values())
     scored = [
-        Scored(found, probability / nothing, text, words.is_plain(found))
+        Scored(found, probability / nothing, text, understanding.is_plain(found))
         for text, probability in probabilities.items()
-        for found in words.reader.candidates(text, "heard")[:1]
+        for found in understanding.reader.candidates(text, "heard")[:1]
     ]
     verdict, _ = decide(scored, Circumstances(source, Clues(**clues), False, muffled))
     return verdict and (verdict.chosen.candidate.intent, verdict.decision, verdict.runner_up)
@@ -101,7 +101,7 @@ def test_saying_it_again_is_a_yes_unless_that_is_a_long_shot_too():
 
 
 def test_what_only_one_lesson_speaks_for_is_checked_however_likely():
-    (found,) = decider("ice_cream_turn").words.reader.candidates("blue", "heard")
+    (found,) = decider("ice_cream_turn").understanding.reader.candidates("blue", "heard")
     scored = Scored(found, 1000, "blue", plain=True)
     now = Circumstances("two listens", Clues())
     both = (replace(scored, by_one_lesson=once) for once in (True, False))
@@ -172,8 +172,8 @@ def test_what_one_listen_hears_as_a_question_is_no_move_by_the_other_alone():
     def heard(sentence):
         listening, guesses = decider("ice_cream_turn"), (Hypothesis("the blue one"),)
         first = Transcript("vosk", guesses, guesses, Acoustics(0.9))
-        evidence = features.first_listen(listening.words, first)
-        texts = listening.doubts(first, evidence, [1] * len(evidence)).texts
+        evidence = features.first_listen(listening.understanding, first)
+        texts = listening.second_request(first, evidence, [1] * len(evidence)).texts
         fits = {text: Fit(-2 if "blue" in text else -20, 0, -25) for text in (*texts, sentence)}
         return listening.judge(replace(first, second=SecondOpinion(sentence, -0.2, fits))).heard
 

@@ -56,7 +56,9 @@ def test_a_short_question_is_a_sentence_that_says_what_it_counts():
 
 
 def test_every_command_is_checked_by_what_would_happen():
-    rules = [r for r in decider("menu").words.templates.rules if r.intent in COMMANDS and r.say]
+    rules = [
+        r for r in decider("menu").understanding.templates.rules if r.intent in COMMANDS and r.say
+    ]
     for rule in (each for each in rules if each.intent not in chatting.COMMANDS):
         keys = [key for key in PROMPTS.lines if key.startswith(f"check.{rule.intent}")]
         assert keys, rule.intent

@@ -16,7 +16,7 @@ from harness.living_room import ROOM, hum
 from voice_games.app import second_listen
 from voice_games.app.models import Models
 from voice_games.app.user_config import UserConfig
-from voice_games.core.hearing import Doubts
+from voice_games.core.hearing import SecondRequest
 from voice_games.core.text import words_of
 from voice_games.listening.clips import hear_samples
 from voice_games.listening.pipeline import Pipeline
@@ -27,7 +27,7 @@ from voice_games.storage.models import ModelStore
 pytestmark = pytest.mark.slow
 
 NAMES = ("purple", "green", "orange", "blue", "yellow")
-COLOURS = Doubts(NAMES)
+COLOURS = SecondRequest(NAMES)
 
 
 class Counting:
@@ -61,20 +61,26 @@ def test_the_word_that_was_said_fits_best(moonshine, colour):
 
 
 def test_its_own_sentence_and_the_ending_tell_talk_from_an_answer(moonshine):
-    talk = moonshine.listen(spoken("blue is my favourite colour", "rms"), Doubts(("blue",)), nobody)
-    answer = moonshine.listen(spoken("blue", "rms"), Doubts(("blue",)), nobody)
+    talk = moonshine.listen(
+        spoken("blue is my favourite colour", "rms"), SecondRequest(("blue",)), nobody
+    )
+    answer = moonshine.listen(spoken("blue", "rms"), SecondRequest(("blue",)), nobody)
     assert talk.sentence.lower().startswith("blue is my favo")
     assert talk.fits["blue"].ending < -2 < answer.fits["blue"].ending
 
 
 def test_its_own_sentence_goes_on_past_a_full_stop(moonshine):
     said = np.concatenate([spoken(text, "rms") for text in ("green?", "no way.")])
-    assert words_of(moonshine.listen(said, Doubts(), nobody).sentence) == ("green", "no", "way")
+    assert words_of(moonshine.listen(said, SecondRequest(), nobody).sentence) == (
+        "green",
+        "no",
+        "way",
+    )
 
 
 def test_of_many_short_answers_the_one_that_was_said_is_among_the_few_scored(moonshine):
     answers = tuple(part.name for part in THEME.parts)
-    fits = moonshine.listen(spoken("pirate", "rms"), Doubts(answers=answers), nobody).fits
+    fits = moonshine.listen(spoken("pirate", "rms"), SecondRequest(answers=answers), nobody).fits
     assert ("pirate" in fits, len(fits) < len(answers) / 4) == (True, True)
 
 
@@ -82,7 +88,7 @@ def test_texts_that_are_scored_together_do_not_see_each_other(moonshine):
     sound, text = spoken("put it by the green figure", "rms"), "put it by the green figure"
     others = ["put it by the blue figure", "put the kettle on", "green"]
     alone, together = (
-        moonshine.listen(sound, Doubts((*t, text)), nobody).fits[text] for t in ([], others)
+        moonshine.listen(sound, SecondRequest((*t, text)), nobody).fits[text] for t in ([], others)
     )
     assert together.words == pytest.approx(alone.words, abs=0.5)
 
@@ -103,7 +109,7 @@ def test_a_crash_costs_one_opinion_and_the_first_listen_stands(vosk, own_moonshi
         vosk.forget_voices()
         heard.append(hear_samples(Pipeline(vosk, second), decider("ice_cream_turn"), sound, RATE))
     assert (counting.listens, heard[0].report()) == (1, heard[1].report())
-    opinion = eventually(lambda: listener.listen(spoken("green", "rms"), Doubts(), nobody))
+    opinion = eventually(lambda: listener.listen(spoken("green", "rms"), SecondRequest(), nobody))
     assert opinion.sentence.lower() == "green"
 
 

@@ -26,12 +26,12 @@ def test_every_template_is_understood_as_its_own_intent(context):
     listening = decider(context)
     for rule in PROMPTS.contexts[context]:
         for template in rule.sentences + rule.likely:
-            samples = listening.words.templates.cover(template)
+            samples = listening.understanding.templates.cover(template)
             assert samples, template
             for words, filled in samples[:: max(1, len(samples) // 25)]:
                 heard, meant = (
                     listening.read(" ".join(words)),
-                    listening.words.templates.intent(rule, filled),
+                    listening.understanding.templates.intent(rule, filled),
                 )
                 assert heard.intent, words
                 assert heard.intent.name == meant.name, words
@@ -47,7 +47,7 @@ def test_every_template_of_a_remark_is_understood_as_its_own_intent(group):
         (" ".join(words), rule.intent, _meanings(listening, words))
         for rule in PROMPTS.remarks[group]
         for template in rule.sentences
-        for words, _ in listening.words.templates.cover(template)[:6]
+        for words, _ in listening.understanding.templates.cover(template)[:6]
         if rule.intent not in _meanings(listening, words)
     ]
     assert wrong == []
@@ -55,13 +55,13 @@ def test_every_template_of_a_remark_is_understood_as_its_own_intent(group):
 
 @pytest.mark.parametrize("situation", SITUATIONS)
 def test_the_words_on_a_button_never_depend_on_the_trained_model(situation):
-    words = table_at(situation).conversation.understanding
-    plain = [rule.say for rule in words.templates.rules if rule.say and "{" not in rule.say]
-    assert [text for text in plain if not words.reader.sentence(text)] == []
+    understanding = table_at(situation).conversation.understanding
+    plain = [rule.say for rule in understanding.templates.rules if rule.say and "{" not in rule.say]
+    assert [text for text in plain if not understanding.reader.sentence(text)] == []
 
 
 def _meanings(listening, words):
-    found = listening.words.reader.candidates(" ".join(words), "typed")
+    found = listening.understanding.reader.candidates(" ".join(words), "typed")
     return [each.intent.name for each in found if each.intent and each.match == "sentence"]
 
 

@@ -112,13 +112,13 @@ def _questions(user: UserConfig, context: str, offer: list[str]) -> list[Questio
 
 def _deciding(offer: list[str], asked: list[tuple[Understanding, Question]]) -> Decider:
     """Returns a decider for the first form of the question that has all the offered choices."""
-    for words, question in asked[:-1]:
+    for understanding, question in asked[:-1]:
         with suppress(WrongUsage):
-            return Decider(words, _offered(offer, words, question))
+            return Decider(understanding, _offered(offer, understanding, question))
     return Decider(asked[-1][0], _offered(offer, *asked[-1]))
 
 
-def _offered(offer: list[str], words: Understanding, question: Question) -> Clues:
+def _offered(offer: list[str], understanding: Understanding, question: Question) -> Clues:
     """Parses the pieces of `--offer` into the choices on offer.
 
     Pieces may be joined again, since a choice can have commas: "am I robot, pirate or witch".
@@ -128,12 +128,17 @@ def _offered(offer: list[str], words: Understanding, question: Question) -> Clue
     pieces, choices = list(offer), []
     while pieces:
         runs = (
-            (end, Decider(words).read(",".join(pieces[:end]))) for end in range(1, len(pieces) + 1)
+            (end, Decider(understanding).read(",".join(pieces[:end])))
+            for end in range(1, len(pieces) + 1)
         )
-        taken = ((n, h) for n, h in runs if h.decision == "act" and _is_a_move(h.text, words))
+        taken = (
+            (n, h) for n, h in runs if h.decision == "act" and _is_a_move(h.text, understanding)
+        )
         end, heard = next(taken, (0, Heard("")))
         if heard.intent is None:
-            some = ",".join(map(words.phrase, [*words.short_answers, *question.choices][:3]))
+            some = ",".join(
+                map(understanding.phrase, [*understanding.short_answers, *question.choices][:3])
+            )
             fix = f"spell it as a listening event does{f', such as {some}' if some else ''}"
             raise WrongUsage(f'"{printable(pieces[0])}" is not a choice here: {fix}')
         choices.append(heard.intent)
@@ -144,9 +149,9 @@ def _offered(offer: list[str], words: Understanding, question: Question) -> Clue
     )
 
 
-def _is_a_move(text: str, words: Understanding) -> bool:
+def _is_a_move(text: str, understanding: Understanding) -> bool:
     """A remark that only gets a reply, such as "pink", is no choice."""
-    found = words.reader.sentence(text)
+    found = understanding.reader.sentence(text)
     return found is not None and not (found.rule.remark and found.rule.is_free)
 
 
@@ -168,7 +173,7 @@ def _clips(
     from voice_games.app.second_listen import pipeline_for_clips
     from voice_games.listening.clips import Clip, hear_clip, sound_of_clip
 
-    meant = [(intent, Clip.open(name)) for intent, name in _taught(decider.words, taught)]
+    meant = [(intent, Clip.open(name)) for intent, name in _taught(decider.understanding, taught)]
     opened = [Clip.open(name) for name in clips]
     pipeline = pipeline_for_clips(user, Models(ModelStore(user.home.models)), stack)
     lessons = []
@@ -183,16 +188,16 @@ def _clips(
     return ((clip.name, hear_clip(pipeline, decider, clip)) for clip in opened)
 
 
-def _taught(words: Understanding, taught: tuple[str, ...]) -> Iterator[tuple[Intent, str]]:
+def _taught(understanding: Understanding, taught: tuple[str, ...]) -> Iterator[tuple[Intent, str]]:
     """Parses each `--taught` value into a choice and the name of its clip."""
     if len(taught) > _MOST_TAUGHT:
         raise WrongUsage(f"--taught is given {len(taught)} times: give up to {_MOST_TAUGHT}")
     for choice, _, name in (each.partition("=") for each in taught):
-        intent = Decider(words).read(choice).intent
+        intent = Decider(understanding).read(choice).intent
         if not name:
             raise WrongUsage(f'--taught "{printable(choice)}" has no clip: write it as green=CLIP')
-        if intent is None or intent not in words.short_answers:
-            some = ", ".join(map(words.phrase, [*words.short_answers][:3]))
+        if intent is None or intent not in understanding.short_answers:
+            some = ", ".join(map(understanding.phrase, [*understanding.short_answers][:3]))
             fix = f"use one such as {some}" if some else "this context has none to teach"
             raise WrongUsage(f'"{printable(choice)}" is not a choice here: {fix}')
         yield intent, name

@@ -74,7 +74,7 @@ class Fit(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Doubts:
+class SecondRequest:
     """What the second listen is asked about a sound."""
 
     # Texts that are all scored.
@@ -158,7 +158,7 @@ class Judgement:
     heard: Heard
     ending: Ending
     # What to ask the second listen, if that could settle the meaning.
-    doubts: Doubts | None = None
+    second_request: SecondRequest | None = None
 
 
 class Expectation(Protocol):

@@ -6,11 +6,11 @@ from math import inf
 
 from voice_games.core.hearing import (
     Clues,
-    Doubts,
     Grammar,
     Hypotheses,
     Judgement,
     Lesson,
+    SecondRequest,
     Transcript,
 )
 from voice_games.core.intent import (
@@ -52,12 +52,12 @@ _CONFIDENT, _CLEAR_LEAD = -0.5, 3.0
 class Decider:
     """Decides what a line or an utterance means, given the question and the game's clues."""
 
-    words: Understanding
+    understanding: Understanding
     clues: Clues = field(default_factory=Clues)
 
     @property
     def grammar(self) -> Grammar:
-        return self.words.grammar
+        return self.understanding.grammar
 
     def read(self, typed: str) -> Heard:
         """Decides what a typed line means.
@@ -65,16 +65,19 @@ class Decider:
         The line may also be a shortcut: a command's key, or a choice's number or first letters.
         """
         letters = typed.strip().lower()
-        if command := self.words.lexicon.keys.get(letters):
+        if command := self.understanding.lexicon.keys.get(letters):
             return self._read(command)
         if choice := self._by_number(letters):
             return Heard(printable(typed.strip()), choice, "act", why=_by_key(choice))
         heard = self._read(typed)
         # "Y" is a yes to a proposal, and otherwise yellow.
         is_a_letter = heard.intent == LEAD and len(letters) == 1
-        if not self.words.reader.sentence(typed) or heard.decision != "act" or is_a_letter:
-            for among in (self._choices, self.words.short_answers if self.clues.only_those else ()):
-                if len(begun := self.words.beginning_with(letters, among)) == 1:
+        if not self.understanding.reader.sentence(typed) or heard.decision != "act" or is_a_letter:
+            for among in (
+                self._choices,
+                self.understanding.short_answers if self.clues.only_those else (),
+            ):
+                if len(begun := self.understanding.beginning_with(letters, among)) == 1:
                     return Heard(printable(typed.strip()), begun[0], "act", why=_by_key(begun[0]))
         return heard
 
@@ -82,10 +85,10 @@ class Decider:
         """Returns the choice with the typed number, unless the number is itself an answer."""
         numbered = {str(number): choice for number, choice in enumerate(self._choices, start=1)}
         choice = numbered.get(typed.rstrip("."))
-        return None if choice and self.words.reader.sentence(typed) else choice
+        return None if choice and self.understanding.reader.sentence(typed) else choice
 
     def _read(self, text: str) -> Heard:
-        shown, reader = printable(text[:MAX_CHARACTERS]), self.words.reader
+        shown, reader = printable(text[:MAX_CHARACTERS]), self.understanding.reader
         found = [resolved(each, self.clues) for each in reader.candidates(text, "typed")]
         verdict, why = decide(
             _typed(found, shown), Circumstances("typed", self.clues, self._asleep)
@@ -102,15 +105,15 @@ class Decider:
         return (YES, NO) if self.clues.confirming else self.clues.offered
 
     def may_be_whole(self, narrow: Hypotheses) -> bool:
-        found = self.words.reader.sentence(narrow[0].text)
+        found = self.understanding.reader.sentence(narrow[0].text)
         return found is not None and is_whole(found)
 
     def rivals(self, transcript: Transcript) -> tuple[str, ...]:
-        phrase = self.words.wake_phrase
+        phrase = self.understanding.wake_phrase
         return waking.rivals(phrase, transcript) if phrase else ()
 
     def judge(self, transcript: Transcript) -> Judgement:
-        first = features.first_listen(self.words, transcript)
+        first = features.first_listen(self.understanding, transcript)
         odds = _odds(transcript.recogniser, first)
         scored = [*self._scored(transcript, first, odds), *self._waking(transcript)]
         source: Source = "two listens" if transcript.second else "one listen"
@@ -120,45 +123,47 @@ class Decider:
         guess = transcript.second.sentence if transcript.second else transcript.free[0].text
         distances = transcript.second.distances if transcript.second else {}
         was_like = frozenset(n for n, far in distances.items() if far <= voice_features.ALIKE)
-        wait = ending(self.words, transcript, verdict, self.clues)
+        wait = ending(self.understanding, transcript, verdict, self.clues)
         sure = verdict and verdict.decision == "act" and verdict.probability >= _SURE
         settled = sure and verdict and not verdict.chosen.candidate.has_own_words
         idle = self._asleep and all(each.odds < _WORTH_A_THOUGHT for each in scored)
         in_doubt = not (transcript.second or settled or idle)
-        doubts = self.doubts(transcript, first, odds) if in_doubt else None
-        return Judgement(replace(heard, guess=guess, why=why, was_like=was_like), wait, doubts)
+        request = self.second_request(transcript, first, odds) if in_doubt else None
+        return Judgement(replace(heard, guess=guess, why=why, was_like=was_like), wait, request)
 
-    def doubts(
+    def second_request(
         self, transcript: Transcript, first: Sequence[Evidence], odds: Sequence[float]
-    ) -> Doubts:
+    ) -> SecondRequest:
         """Returns what to ask the second listen. `odds` are the first listen's, for `first`."""
-        doubts = second_features.doubts(self.words, first, odds)
-        texts = tuple(sorted({*doubts.texts, *self.rivals(transcript)}))
+        request = second_features.second_request(self.understanding, first, odds)
+        texts = tuple(sorted({*request.texts, *self.rivals(transcript)}))
         earlier = *(each.sound for each in self._lessons), self.clues.last_try
-        return replace(doubts, texts=texts, earlier=tuple(filter(None, earlier)))
+        return replace(request, texts=texts, earlier=tuple(filter(None, earlier)))
 
     @property
     def _lessons(self) -> list[Lesson]:
-        return [each for each in self.clues.lessons if each.intent in self.words.short_answers]
+        return [
+            each for each in self.clues.lessons if each.intent in self.understanding.short_answers
+        ]
 
     @property
     def _asleep(self) -> bool:
-        return self.words.wake_phrase is not None
+        return self.understanding.wake_phrase is not None
 
     def _scored(
         self, transcript: Transcript, evidence: Sequence[Evidence], odds: Sequence[float]
     ) -> Iterator[Scored]:
         by_one_lesson, by_two_lessons = set[Intent](), set[Intent]()
         if transcript.second:
-            evidence = second_features.second_listen(self.words, transcript, evidence, odds)
+            evidence = second_features.second_listen(self.understanding, transcript, evidence, odds)
             odds = _odds("second listen", evidence)
             if taught := voice_features.distances(self._lessons, transcript.second):
                 by_one_lesson = voice_features.by_one_lesson(evidence, odds, taught)
                 by_two_lessons = voice_features.by_two_lessons(taught)
-                evidence = voice_features.own_voice(self.words, evidence, odds, taught)
+                evidence = voice_features.own_voice(self.understanding, evidence, odds, taught)
                 odds = _odds("own voice", evidence)
-        read, second = self.words.reader.candidates, transcript.second
-        is_a_noise, narrow = self.words.lexicon.is_a_noise, transcript.narrow[0].text
+        read, second = self.understanding.reader.candidates, transcript.second
+        is_a_noise, narrow = self.understanding.lexicon.is_a_noise, transcript.narrow[0].text
         # "Boo" is how some children say blue, but more often it is only boo.
         best = () if is_a_noise(narrow) else read(narrow, "guessed")
         for text in (transcript.free[0].text, *([second.sentence] if second else [])):
@@ -167,7 +172,7 @@ class Decider:
         asks = self._asks_for_a_fact(transcript)
         for each, its_odds in zip(evidence, odds, strict=True):
             costly = each.candidate.rule.cost == "lot"
-            plain = costly and self.words.is_plain(each.candidate)
+            plain = costly and self.understanding.is_plain(each.candidate)
             is_outright = any(breath[0] == each.candidate.meaning for breath in outright)
             agreed = outright.count(_whole_breath(each.candidate)) > 1
             found = resolved(each.candidate, self.clues)
@@ -181,7 +186,7 @@ class Decider:
 
     def _asks_for_a_fact(self, transcript: Transcript) -> bool:
         said = _clearly_heard(transcript) or ""
-        found = self.words.reader.candidates(said, "heard") if said.split()[2:] else ()
+        found = self.understanding.reader.candidates(said, "heard") if said.split()[2:] else ()
         best = max(found, key=lambda each: each.probability, default=None)
         return bool(
             best
@@ -192,14 +197,14 @@ class Decider:
         )
 
     def _waking(self, transcript: Transcript) -> Iterator[Scored]:
-        if (phrase := self.words.wake_phrase) and transcript.rematch:
+        if (phrase := self.understanding.wake_phrase) and transcript.rematch:
             table = scorer(f"{transcript.recogniser} waking")
             odds = table.odds(waking.first_listen(phrase, transcript))
             if transcript.second:
                 evidence = waking.second_listen(phrase, transcript, odds)
                 odds = scorer("second listen waking").odds(evidence)
             text = " ".join(phrase.words)
-            yield Scored(self.words.reader.candidates(text, "guessed")[0], odds, text, True)
+            yield Scored(self.understanding.reader.candidates(text, "guessed")[0], odds, text, True)
 
     def _spoken(self, verdict: Verdict, transcript: Transcript) -> Heard:
         """Turns a verdict on speech into a `Heard`, leaving out words that were only overheard."""
@@ -212,7 +217,7 @@ class Decider:
                 heard, text=text, intent=replace(heard.intent, args=args, manner=Manner.OVERHEARD)
             )
         matched = verdict.decision == "act" and found.match == "sentence"
-        text = " ".join(found.wording) if matched else self.words.phrase(heard.intent)
+        text = " ".join(found.wording) if matched else self.understanding.phrase(heard.intent)
         # These intents have no wording of their own. The host's reply names the things that fit.
         text = "" if heard.intent.name in (ONE_OF, NEAREST) else text
         return replace(heard, text=text)
@@ -225,7 +230,9 @@ class Decider:
         sound, clearly = transcript.acoustics, _clearly_heard(transcript)
         if self._asleep or not sound.said_up or self.clues.over != "silence":
             return Heard("")
-        reply = self.words.reader.not_understood(clearly or transcript.free[0].text, "heard")
+        reply = self.understanding.reader.not_understood(
+            clearly or transcript.free[0].text, "heard"
+        )
         if not reply:
             return Heard("")
         if sound.seconds <= _LONGEST_MISS_SECONDS:

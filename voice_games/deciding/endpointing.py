@@ -13,13 +13,13 @@ _LONGEST_FRAGMENT = 6
 
 
 def ending(
-    words: Understanding, transcript: Transcript, verdict: Verdict | None, clues: Clues
+    understanding: Understanding, transcript: Transcript, verdict: Verdict | None, clues: Clues
 ) -> Ending:
     found = verdict.chosen.candidate if verdict and verdict.probability >= PROBABLE else None
     if clues.over == "invitation" and not found:
         return "complete"
     # Checked before a learned meaning is trusted, since "I want to be the" can pass for a remark.
-    if not (found and found.match == "sentence") and _broke_off(words, transcript):
+    if not (found and found.match == "sentence") and _broke_off(understanding, transcript):
         return "fragment"
     if not (verdict and found):
         # Other talk must end soon, or a player who speaks next would be joined to it.
@@ -28,7 +28,7 @@ def ending(
     # A bare "stop" silences the host at once. In a silence it can wait for "in ten minutes".
     if found.rule.urgent and found.rule.unhurried:
         return "doubtful" if clues.over == "silence" else "complete"
-    free = words.reader.candidates(transcript.free[0].text, "guessed")
+    free = understanding.reader.candidates(transcript.free[0].text, "guessed")
     agreed = any(each.intent == found.intent and each.probability >= PROBABLE for each in free)
     settled = (agreed or verdict.probability >= _SURE_ENOUGH_TO_HURRY) and not clues.unhurried
     return "complete" if verdict.decision == "act" and settled and is_whole(found) else "open"
@@ -40,14 +40,15 @@ def is_whole(found: Candidate) -> bool:
     return found.match == "sentence" and not rule.remark and (rule.urgent or not rule.unhurried)
 
 
-def _broke_off(words: Understanding, transcript: Transcript) -> bool:
+def _broke_off(understanding: Understanding, transcript: Transcript) -> bool:
     """Whether the speaker seems to have stopped in the middle of a sentence."""
-    lexicon, narrow = words.lexicon, transcript.narrow[0].text
+    lexicon, narrow = understanding.lexicon, transcript.narrow[0].text
     said = lexicon.spelled(transcript.free[0].text)
     # A clatter often comes out as a lone "the".
     last_words = lexicon.fillers | (lexicon.dangling if said[1:] else frozenset())
     dangles = said and said[-1] in last_words and not said[_LONGEST_FRAGMENT:]
-    whole = (found := words.reader.sentence(narrow)) and found.match == "sentence"
+    whole = (found := understanding.reader.sentence(narrow)) and found.match == "sentence"
     return (
-        bool(dangles or (narrow in words.beginnings and not whole)) and transcript.acoustics.said_up
+        bool(dangles or (narrow in understanding.beginnings and not whole))
+        and transcript.acoustics.said_up
     )

@@ -46,38 +46,45 @@ class Guess:
     text: str
     score: float
     meanings: Mapping[Intent, Candidate]
-    words: Understanding
+    understanding: Understanding
     source: Source
 
     @classmethod
     def of(
-        cls, text: str, score: float, words: Understanding, source: Source, remarks: bool = True
+        cls,
+        text: str,
+        score: float,
+        understanding: Understanding,
+        source: Source,
+        remarks: bool = True,
     ) -> "Guess":
-        ranked = sorted(words.reader.candidates(text, source), key=lambda each: each.probability)
+        ranked = sorted(
+            understanding.reader.candidates(text, source), key=lambda each: each.probability
+        )
         # The wake phrase is scored separately, in `waking.py`.
         wanted = (c for c in ranked if c.rule.method != "wake" and (remarks or not c.rule.remark))
-        return cls(text, score, {c.meaning: c for c in wanted if c.meaning}, words, source)
+        return cls(text, score, {c.meaning: c for c in wanted if c.meaning}, understanding, source)
 
     @property
     def for_nobody(self) -> float:
         """The model's probability that this is talk between people, or 0 if a template fits."""
         if any(map(self.says, self.meanings)):
             return 0
-        return self.words.reader.reading(self.text, self.source).labels[0].get(NOBODY, 0)
+        return self.understanding.reader.reading(self.text, self.source).labels[0].get(NOBODY, 0)
 
     def has_the_words(self, found: Candidate) -> bool:
-        return self._telling(found) <= {*self.words.reader.words(self.text)}
+        return self._telling(found) <= {*self.understanding.reader.words(self.text)}
 
     def rules_out(self, found: Candidate) -> bool:
         """Whether this hypothesis refuses the candidate, as "not purple" refuses purple."""
         if any(map(self.says, self.meanings)) or not self.has_the_words(found):
             return False
-        refused = self.words.reader.reading(self.text, self.source).refused
+        refused = self.understanding.reader.reading(self.text, self.source).refused
         return not refused.isdisjoint(self._telling(found))
 
     def _telling(self, found: Candidate) -> set[str]:
         """Returns the candidate's content words, or all its words if it has none."""
-        return {*found.wording} - self.words.lexicon.small or {*found.wording}
+        return {*found.wording} - self.understanding.lexicon.small or {*found.wording}
 
     def says(self, meaning: Intent) -> bool:
         """Whether this meaning matched one of its templates in this hypothesis."""
@@ -88,16 +95,21 @@ class Guess:
         return self.meanings[meaning].probability if meaning in self.meanings else 0
 
 
-def first_listen(words: Understanding, transcript: Transcript) -> list[Evidence]:
+def first_listen(understanding: Understanding, transcript: Transcript) -> list[Evidence]:
     """Returns the evidence for each meaning in the transcript, roughly the likeliest first."""
     # The narrow decoder knows no remarks, so any in its words are there by chance.
-    narrow = [Guess.of(e.text, e.score, words, "guessed", remarks=False) for e in transcript.narrow]
+    narrow = [
+        Guess.of(e.text, e.score, understanding, "guessed", remarks=False)
+        for e in transcript.narrow
+    ]
     free = [
-        Guess.of(each.text, each.score, words, "guessed" if n >= _READ_FOR_MEANING else "heard")
+        Guess.of(
+            each.text, each.score, understanding, "guessed" if n >= _READ_FOR_MEANING else "heard"
+        )
         for n, each in enumerate(transcript.free)
     ]
     in_turn = (guess for n in range(len(narrow + free)) for guess in narrow[n:][:1] + free[n:][:1])
-    shared = _of_the_utterance(words, transcript, free)
+    shared = _of_the_utterance(understanding, transcript, free)
     # Weak meanings are dropped, since the model finds one in most of the lesser hypotheses.
     meanings = dict.fromkeys(
         meaning
@@ -105,12 +117,12 @@ def first_listen(words: Understanding, transcript: Transcript) -> list[Evidence]
         for meaning in guess.meanings
         if guess.source == "heard" or guess.sureness(meaning) >= _WORTH_WEIGHING
     )
-    return [_evidence(words, meaning, narrow, free, shared) for meaning in meanings]
+    return [_evidence(understanding, meaning, narrow, free, shared) for meaning in meanings]
 
 
-def of_its_kind(candidate: Candidate, words: Understanding) -> Features:
+def of_its_kind(candidate: Candidate, understanding: Understanding) -> Features:
     """Returns the features that describe the candidate itself, whatever the sound was like."""
-    rule, names = candidate.rule, words.short_answers.get(candidate.intent or NO, ())
+    rule, names = candidate.rule, understanding.short_answers.get(candidate.intent or NO, ())
     usual = " ".join(candidate.wording) == rule.say or any(
         n.wording == candidate.wording for n in names
     )
@@ -123,7 +135,7 @@ def of_its_kind(candidate: Candidate, words: Understanding) -> Features:
         "own_words": candidate.has_own_words,
         "unanswerable": rule.unanswerable,
         "usual_words": usual,
-        "one_of": log(len(words.short_answers)) if names else 0,
+        "one_of": log(len(understanding.short_answers)) if names else 0,
         "corrects": candidate.corrects,
         "by_sentence": candidate.match == "sentence",
         "learned": candidate.match == "learned",
@@ -140,8 +152,10 @@ def clipped(value: float, least: float, most: float) -> float:
     return min(max(value, least), most)
 
 
-def _of_the_utterance(words: Understanding, transcript: Transcript, free: list[Guess]) -> Features:
-    sound, said = transcript.acoustics, words.lexicon.spelled(free[0].text)
+def _of_the_utterance(
+    understanding: Understanding, transcript: Transcript, free: list[Guess]
+) -> Features:
+    sound, said = transcript.acoustics, understanding.lexicon.spelled(free[0].text)
     return {
         "seconds": log(clipped(sound.seconds, 0.1, 6)),
         "over_background": clipped(sound.over_background_db, 0, 30),
@@ -153,13 +167,19 @@ def _of_the_utterance(words: Understanding, transcript: Transcript, free: list[G
         "free_words": log(1 + len(said)),
         "free_doubt": log(_mass(free, free[0].score)),
         "for_nobody": free[0].for_nobody,
-        "noise_share": _mass([g for g in free if words.lexicon.is_a_noise(g.text)], free[0].score)
+        "noise_share": _mass(
+            [g for g in free if understanding.lexicon.is_a_noise(g.text)], free[0].score
+        )
         / _mass(free, free[0].score),
     }
 
 
 def _evidence(
-    words: Understanding, meaning: Intent, narrow: list[Guess], free: list[Guess], shared: Features
+    understanding: Understanding,
+    meaning: Intent,
+    narrow: list[Guess],
+    free: list[Guess],
+    shared: Features,
 ) -> Evidence:
     by_narrow, by_free = ([g for g in each if meaning in g.meanings] for each in (narrow, free))
     # The free decoder's words are nearer to what was said, when it has the meaning at all.
@@ -192,7 +212,7 @@ def _evidence(
         "unknown_words": UNKNOWN in (by_narrow or narrow)[0].text,
         # As in "the sky is blue": the word is there, and means something else.
         "explained_away": free[0].has_the_words(found) * (1 - free[0].sureness(meaning)),
-        **of_its_kind(found, words),
+        **of_its_kind(found, understanding),
         **shared,
     }
     return Evidence(found, best.text, features, contradicted)

@@ -9,7 +9,7 @@ from functools import lru_cache
 from math import exp, log
 from typing import TypeAlias
 
-from voice_games.core.hearing import UNKNOWN, Doubts, Fit, SecondOpinion, Transcript
+from voice_games.core.hearing import UNKNOWN, Fit, SecondOpinion, SecondRequest, Transcript
 from voice_games.core.intent import Intent
 from voice_games.deciding.features import Evidence, Guess, clipped, likeness, of_its_kind
 from voice_games.understanding.candidate import Candidate
@@ -26,16 +26,20 @@ _LEAST_LOG_ODDS, _MOST_LOG_ODDS, _FAR_BEHIND = -8.0, 7.0, 20.0
 _Listed: TypeAlias = dict[Intent, tuple[Candidate, list[str]]]
 
 
-def doubts(words: Understanding, first: Sequence[Evidence], odds: Sequence[float]) -> Doubts:
+def second_request(
+    understanding: Understanding, first: Sequence[Evidence], odds: Sequence[float]
+) -> SecondRequest:
     """Returns the texts to score: the first listen's likeliest meanings, and the short answers."""
     texts, answers = (
         tuple(sorted({text for _, some in listed.values() for text in some}))
-        for listed in (_shortlist(words, first, odds), _short_answers(words))
+        for listed in (_shortlist(understanding, first, odds), _short_answers(understanding))
     )
-    return Doubts(texts, answers)
+    return SecondRequest(texts, answers)
 
 
-def _shortlist(words: Understanding, first: Sequence[Evidence], odds: Sequence[float]) -> _Listed:
+def _shortlist(
+    understanding: Understanding, first: Sequence[Evidence], odds: Sequence[float]
+) -> _Listed:
     least = _WORTH_SCORING * (1 + sum(odds))
     hopeful = (pair for pair in zip(first, odds, strict=True) if pair[1] >= least)
     ranked = sorted(hopeful, key=lambda pair: -pair[1])
@@ -44,28 +48,37 @@ def _shortlist(words: Understanding, first: Sequence[Evidence], odds: Sequence[f
         found = each.candidate
         assert found.meaning
         text = " ".join(found.wording) if found.match == "mended" else each.text
-        listed[found.meaning] = found, _spellings(words, [text.replace(UNKNOWN, "").strip()])
+        listed[found.meaning] = (
+            found,
+            _spellings(understanding, [text.replace(UNKNOWN, "").strip()]),
+        )
     return listed
 
 
 @lru_cache(maxsize=8)
-def _short_answers(words: Understanding) -> _Listed:
+def _short_answers(understanding: Understanding) -> _Listed:
     return {
-        meaning: (names[0], _spellings(words, (" ".join(n.wording) for n in names[:_MOST_NAMES])))
-        for meaning, names in words.short_answers.items()
+        meaning: (
+            names[0],
+            _spellings(understanding, (" ".join(n.wording) for n in names[:_MOST_NAMES])),
+        )
+        for meaning, names in understanding.short_answers.items()
     }
 
 
-def _spellings(words: Understanding, texts: Iterable[str]) -> list[str]:
-    return [each for text in texts for each in (text, *words.lexicon.other_spellings(text))]
+def _spellings(understanding: Understanding, texts: Iterable[str]) -> list[str]:
+    return [each for text in texts for each in (text, *understanding.lexicon.other_spellings(text))]
 
 
 def _scored(
-    words: Understanding, first: Sequence[Evidence], odds: Sequence[float], opinion: SecondOpinion
+    understanding: Understanding,
+    first: Sequence[Evidence],
+    odds: Sequence[float],
+    opinion: SecondOpinion,
 ) -> _Listed:
     """Returns the meanings for which the second listen scored at least one text."""
-    listed = _shortlist(words, first, odds)
-    for meaning, (name, names) in _short_answers(words).items():
+    listed = _shortlist(understanding, first, odds)
+    for meaning, (name, names) in _short_answers(understanding).items():
         if scored := [text for text in names if text in opinion.fits]:
             found, texts = listed.get(meaning, (name, []))
             listed[meaning] = found, texts + scored
@@ -73,16 +86,19 @@ def _scored(
 
 
 def second_listen(
-    words: Understanding, transcript: Transcript, first: Sequence[Evidence], odds: Sequence[float]
+    understanding: Understanding,
+    transcript: Transcript,
+    first: Sequence[Evidence],
+    odds: Sequence[float],
 ) -> list[Evidence]:
     """Returns each meaning's evidence after the second listen. `odds` are those of `first`."""
     opinion = transcript.second
     assert opinion
     own, said = (
-        Guess.of(opinion.sentence, 0, words, "heard"),
-        words.lexicon.spelled(opinion.sentence),
+        Guess.of(opinion.sentence, 0, understanding, "heard"),
+        understanding.lexicon.spelled(opinion.sentence),
     )
-    listed = _scored(words, first, odds, opinion)
+    listed = _scored(understanding, first, odds, opinion)
     for meaning, found in own.meanings.items():
         known, texts = listed.get(meaning, (found, []))
         better = found.has_own_words or found.match == "sentence" or known.match != "sentence"
@@ -98,8 +114,8 @@ def second_listen(
         "anything": sum(odds) / (1 + sum(odds)),
         "confidence": clipped(opinion.confidence, -4, 0),
         "own_gain": clipped(own_fit.words - own_fit.by_chance, -5, 30),
-        "own_is_a_noise": words.lexicon.is_a_noise(opinion.sentence),
-        "free_is_a_noise": words.lexicon.is_a_noise(transcript.free[0].text),
+        "own_is_a_noise": understanding.lexicon.is_a_noise(opinion.sentence),
+        "free_is_a_noise": understanding.lexicon.is_a_noise(transcript.free[0].text),
         # Moonshine repeats words when it can't make out the sound.
         "own_repeats": 1 - len(set(said)) / max(1, len(said)),
         "own_length": log(1 + len(said)),
@@ -115,7 +131,7 @@ def second_listen(
     evidence = []
     for meaning, (found, texts) in listed.items():
         (text, fit), (before, its_odds) = fits[meaning], earlier.get(meaning, (None, 0.0))
-        heard_as = " ".join(words.lexicon.spelled(text))
+        heard_as = " ".join(understanding.lexicon.spelled(text))
         denied_before = bool(before and before.contradicted and not own.says(meaning))
         contradicted = denied_before or own.rules_out(found)
         features = {
@@ -139,7 +155,7 @@ def second_listen(
             "like_own": likeness(" ".join(said), (heard_as, *texts)),
             "more_words": clipped(len(said) - len(heard_as.split()), -2, 5),
             "words": log(1 + len(heard_as.split())),
-            **of_its_kind(found, words),
+            **of_its_kind(found, understanding),
             **shared,
         }
         source = opinion.sentence if found is own.meanings.get(meaning) else before and before.text

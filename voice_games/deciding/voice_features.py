@@ -30,7 +30,7 @@ def distances(lessons: Sequence[Lesson], opinion: SecondOpinion) -> dict[Intent,
 
 
 def own_voice(
-    words: Understanding,
+    understanding: Understanding,
     heard: Sequence[Evidence],
     odds: Sequence[float],
     taught: Mapping[Intent, Sequence[float]],
@@ -40,7 +40,7 @@ def own_voice(
     `odds` are the second listen's, for each of `heard`. `taught` is the result of `distances`.
     """
     proposed = {each.candidate.meaning for each in heard}
-    names = (words.short_answers[intent][0] for intent in taught if intent not in proposed)
+    names = (understanding.short_answers[intent][0] for intent in taught if intent not in proposed)
     unheard = [(Evidence(name, " ".join(name.wording), {}, False), 0.0) for name in names]
     evidence = []
     for each, its_odds in (*zip(heard, odds, strict=True), *unheard):

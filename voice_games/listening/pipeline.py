@@ -164,20 +164,24 @@ class Pipeline:
         if not glanced and short and self._expectation.may_be_whole(now.transcription.narrow()):
             now.transcript = now.transcription.transcript()
             now.judgement = self._expectation.judge(now.transcript)
-        in_doubt = self._second and now.judgement and now.judgement.doubts is not None
+        in_doubt = self._second and now.judgement and now.judgement.second_request is not None
         return None if in_doubt else now.judgement
 
     def _judged(self, now: _Open) -> Judgement:
         assert self._expectation
         now.transcript = now.transcript or now.transcription.transcript()
         first = now.judgement = now.judgement or self._expectation.judge(now.transcript)
-        if first.doubts is None or not self._second or now.utterance.seconds > LONGEST_HEARD_TWICE:
+        if (
+            first.second_request is None
+            or not self._second
+            or now.utterance.seconds > LONGEST_HEARD_TWICE
+        ):
             return first
         waiting = self._thinking if first.heard.is_for_the_host else lambda: None
-        opinion = self._second.listen(now.transcription.sound(), first.doubts, waiting)
+        opinion = self._second.listen(now.transcription.sound(), first.second_request, waiting)
         if opinion:
             now.judgement = self._expectation.judge(replace(now.transcript, second=opinion))
-        now.judgement = replace(now.judgement, doubts=None)
+        now.judgement = replace(now.judgement, second_request=None)
         return now.judgement
 
     def _close(self, now: _Open) -> Heard | None:

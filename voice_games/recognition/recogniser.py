@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from voice_games.audio.samples import Samples
-from voice_games.core.hearing import Doubts, Grammar, Hypotheses, Phrases, SecondOpinion
+from voice_games.core.hearing import Grammar, Hypotheses, Phrases, SecondOpinion, SecondRequest
 
 
 class Decoder(Protocol):
@@ -32,9 +32,9 @@ class Recogniser(Protocol):
 
 class SecondListener(Protocol):
     def listen(
-        self, samples: Samples, doubts: Doubts, running_long: Callable[[], None]
+        self, samples: Samples, request: SecondRequest, running_long: Callable[[], None]
     ) -> SecondOpinion | None:
-        """Scores the texts in `doubts` against the sound. Returns None if not ready, or too slow.
+        """Scores the texts in `request` against the sound. Returns None if not ready, or too slow.
 
         Calls `running_long` if the wait becomes noticeable.
         """

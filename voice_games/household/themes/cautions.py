@@ -100,7 +100,7 @@ def _clashes(theme: Theme, language: Language, only: str) -> Iterator[Caution]:
     for name in (each for each in _names(theme) if only in ("", each)):
         commands = _commands(language.prompts)
         if (
-            commands.words.reader.sentence(name)
+            commands.understanding.reader.sentence(name)
             and (heard := commands.read(name)).decision == "act"
         ):
             yield Caution((name,), f'"{name}" clashes with the command "{heard.intent}": rename it')

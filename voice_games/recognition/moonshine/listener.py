@@ -13,7 +13,7 @@ import numpy as np
 
 from voice_games.audio.samples import Samples
 from voice_games.core.errors import VoiceGamesError
-from voice_games.core.hearing import RATE, Doubts, SecondOpinion
+from voice_games.core.hearing import RATE, SecondOpinion, SecondRequest
 from voice_games.model_process import ModelProcess
 from voice_games.worker import start_thread
 
@@ -27,7 +27,7 @@ PATIENCE = 3.5
 _WAITS_AFTER_A_FAILURE, WAITS_AFTER_A_SLOW_TRIAL = (0, 0, 120), (60, 300, 1800)
 _TRIALS = 3
 # About as much work as a child's answer.
-_TRIAL = np.zeros(RATE, np.float32), Doubts(tuple(str(number) for number in range(15)))
+_TRIAL = np.zeros(RATE, np.float32), SecondRequest(tuple(str(number) for number in range(15)))
 
 
 class MoonshineListener:
@@ -68,11 +68,11 @@ class MoonshineListener:
                 _log.warning(f"{error}. Until then I ask more often")
 
     def listen(
-        self, samples: Samples, doubts: Doubts, running_long: Callable[[], None]
+        self, samples: Samples, request: SecondRequest, running_long: Callable[[], None]
     ) -> SecondOpinion | None:
         if not (self._process and self._ready.is_set()):
             return None
-        self._process.send((samples, doubts))
+        self._process.send((samples, request))
         try:
             reply = self._process.reply(min(_FEELS_LONG, self._patience))
         except queue.Empty:

@@ -9,7 +9,7 @@ from cachetools import LRUCache
 from tokenizers import Tokenizer
 
 from voice_games.audio.samples import Samples, peak
-from voice_games.core.hearing import RATE, Doubts, Fit, SecondOpinion
+from voice_games.core.hearing import RATE, Fit, SecondOpinion, SecondRequest
 from voice_games.inference import onnx_session
 from voice_games.recognition.moonshine.decoding import Decoder, Level, Tokens
 
@@ -57,9 +57,9 @@ class Moonshine:
         frames: Samples = self._encoder.run(None, {"input_values": samples[None]})[0][0]
         return frames
 
-    def opinion(self, frames: Samples, seconds: float, doubts: Doubts) -> SecondOpinion:
+    def opinion(self, frames: Samples, seconds: float, request: SecondRequest) -> SecondOpinion:
         start = self._decoder.start(frames)
-        texts = (*doubts.texts, *self._likeliest(start, set(doubts.answers) - set(doubts.texts)))
+        texts = (*request.texts, *self._likeliest(start, set(request.answers) - set(request.texts)))
         spellings = {text: self._hopeful(start, self._spellings(text)) for text in texts}
         wanted = {tokens for some in spellings.values() for tokens in some}
         most = _FEWEST_TOKENS + round(_TOKENS_A_SECOND * seconds)

@@ -6,7 +6,7 @@ from pathlib import Path
 from cachetools import LRUCache
 
 from voice_games.audio.samples import Samples
-from voice_games.core.hearing import RATE, Doubts, SecondOpinion
+from voice_games.core.hearing import RATE, SecondOpinion, SecondRequest
 from voice_games.model_process import serve
 from voice_games.recognition.moonshine.model import Moonshine, prepared
 from voice_games.recognition.moonshine.voiceprints import distance, voiceprint
@@ -19,8 +19,8 @@ class Ear:
         self._model = Moonshine(folder)
         self._kept: LRUCache[int, Samples] = LRUCache(_SOUNDS_KEPT)
 
-    def answer(self, request: tuple[Samples, Doubts | int]) -> SecondOpinion | None:
-        """Returns an opinion for a sound with `Doubts`, or stores a sound sent with a number."""
+    def answer(self, request: tuple[Samples, SecondRequest | int]) -> SecondOpinion | None:
+        """Returns an opinion on a sound, or stores the sound if it is sent with a number."""
         samples, asked = prepared(request[0]), request[1]
         frames = self._model.frames(samples)
         this = voiceprint(samples, frames, self._model.mean_frame)
