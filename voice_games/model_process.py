@@ -6,16 +6,17 @@ from pathlib import Path
 from typing import Any
 
 from voice_games.core.errors import reason
+from voice_games.heap import hand_back_freed_memory
 from voice_games.worker import Parent, Worker, start_thread
 
 
 class ModelProcess:
     """The parent's handle on a model process. `module` runs as a program and must call `serve`."""
 
-    def __init__(self, module: str, folder: Path, **variables: str) -> None:
+    def __init__(self, module: str, folder: Path) -> None:
         self._requests: queue.SimpleQueue[object] = queue.SimpleQueue()
         self._replies: queue.SimpleQueue[Any] = queue.SimpleQueue()
-        self._worker = Worker(module, self._replies.put, False, **variables)
+        self._worker = Worker(module, self._replies.put)
         # A thread does the sending, since a large request to a frozen process would block for ever.
         start_thread(self._send_requests)
         self.send(folder)
@@ -48,6 +49,7 @@ def serve(load: Callable[[Path], Callable[[Any], object]]) -> None:
     parent = Parent()
     try:
         answer = load(parent.messages.get())
+        hand_back_freed_memory()
         while True:
             if (reply := answer(parent.messages.get())) is not None:
                 parent.send(reply)

@@ -1,9 +1,7 @@
 """The Vosk recogniser. A damaged model kills the process, so check it with `vosk_model` first."""
 
-import ctypes
 import json
 import shutil
-import sys
 import tempfile
 from contextlib import chdir
 from pathlib import Path
@@ -12,6 +10,7 @@ from typing import Any
 import vosk
 
 from voice_games.core.hearing import RATE, UNKNOWN, Grammar, Hypotheses, Hypothesis, Phrases
+from voice_games.heap import hand_back_freed_memory
 from voice_games.recognition.recogniser import Decoder, sayable
 
 _ALTERNATIVES = 10
@@ -45,7 +44,7 @@ class VoskRecogniser:
             self._narrow = grammar, self.decoder(grammar.narrow)
         if self._free.seconds > _FREE_DECODER_SECONDS:
             self._free = _VoskDecoder(vosk.KaldiRecognizer(self._model, RATE))
-            _hand_back_freed_memory()
+            hand_back_freed_memory()
         return self._narrow[1], self._free
 
     def decoder(self, phrases: Phrases) -> Decoder:
@@ -67,12 +66,6 @@ class _VoskDecoder:
         found = json.loads(self._kaldi.FinalResult()).get("alternatives", ())
         hypotheses = (Hypothesis(each["text"].strip(), each["confidence"]) for each in found)
         return tuple(hypotheses) or (Hypothesis(""),)
-
-
-def _hand_back_freed_memory() -> None:
-    """Returns freed memory to the system, or glibc would keep the process at its peak size."""
-    if sys.platform == "linux":
-        ctypes.CDLL(None).malloc_trim(0)
 
 
 def _with_wider_search(folder: Path) -> Any:

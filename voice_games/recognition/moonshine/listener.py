@@ -4,7 +4,7 @@ import logging
 import queue
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import count
 from math import inf
 from pathlib import Path
@@ -19,6 +19,7 @@ from voice_games.worker import start_thread
 
 _log = logging.getLogger(__name__)
 
+_PROGRAM = "voice_games.recognition.moonshine.process"
 # Seconds.
 _LOADING = 90.0
 _FEELS_LONG = 0.7
@@ -41,16 +42,13 @@ class MoonshineListener:
         self._folder, self.slowest, self._patience = folder, slowest, patience
         self._process: ModelProcess | None = None
         self._ready, self._closed = threading.Event(), threading.Event()
-        self._failures, self._sound_numbers = 0, count(1)
+        self._sound_numbers = count(1)
+        self._after_a_failure = iter(_WAITS_AFTER_A_FAILURE)
+        self._after_a_slow_trial = iter(WAITS_AFTER_A_SLOW_TRIAL)
 
     def load(self) -> float:
         """Starts the process, and returns the seconds that its fastest trial listen took."""
-        # The threshold makes glibc hand back what the model's file took up.
-        self._process = process = ModelProcess(
-            "voice_games.recognition.moonshine.process",
-            self._folder,
-            MALLOC_MMAP_THRESHOLD_="4194304",
-        )
+        self._process = process = ModelProcess(_PROGRAM, self._folder)
         seconds = min(self._trial(process) for _ in range(_TRIALS))
         if seconds <= self.slowest and not self._closed.is_set():
             self._ready.set()
@@ -62,7 +60,7 @@ class MoonshineListener:
         """Loads the model, or logs why it can't be used. A slow trial is repeated later."""
         try:
             if (seconds := self.load()) > self.slowest:
-                self._start_later(f"took {seconds:.1f} s in its trial", WAITS_AFTER_A_SLOW_TRIAL)
+                self._start_later(f"took {seconds:.1f} s in its trial", self._after_a_slow_trial)
         except VoiceGamesError as error:
             if not self._closed.is_set():
                 _log.warning(f"{error}. Until then I ask more often")
@@ -79,11 +77,11 @@ class MoonshineListener:
             running_long()
             reply = _reply(self._process, max(0, self._patience - _FEELS_LONG))
         if isinstance(reply, SecondOpinion):
-            self._failures = 0
+            self._after_a_failure = iter(_WAITS_AFTER_A_FAILURE)
             return reply
         self._ready.clear()
         self._process.kill()
-        self._start_later(f"failed ({reply})", _WAITS_AFTER_A_FAILURE)
+        self._start_later(f"failed ({reply})", self._after_a_failure)
         return None
 
     def keep(self, samples: Samples) -> int | None:
@@ -98,13 +96,12 @@ class MoonshineListener:
         if self._process:
             self._process.kill()
 
-    def _start_later(self, cause: str, waits: tuple[int, ...]) -> None:
+    def _start_later(self, cause: str, waits: Iterator[int]) -> None:
         if self._closed.is_set():
             return
-        if self._failures >= len(waits):
+        if (wait := next(waits, None)) is None:
             _log.warning(f"the second listen {cause}, and is off: run `voice-games doctor`")
             return
-        wait, self._failures = waits[self._failures], self._failures + 1
         level = logging.WARNING if wait else logging.INFO
         _log.log(level, f"the second listen {cause}: it is tried again in {wait} s")
         start_thread(lambda: self._start_after(wait))
