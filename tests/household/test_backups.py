@@ -12,7 +12,7 @@ from corpus.assets import ROOT
 from harness.hosting import run
 from voice_games.app.user_config import UserConfig
 from voice_games.household.backups import archive, contents
-from voice_games.household.backups.keeping import back_up, restore
+from voice_games.household.backups.back_up_and_restore import back_up, restore
 from voice_games.household.players import erasing
 from voice_games.household.players.profile_file import ProfileFile
 from voice_games.household.saved_games import saves_in

@@ -9,7 +9,7 @@ from voice_games.app.host import Host
 from voice_games.app.user_config import UserConfig
 from voice_games.core.errors import VoiceGamesError, reason
 from voice_games.core.line import Line, Section
-from voice_games.household.backups import keeping
+from voice_games.household.backups import back_up_and_restore
 from voice_games.household.backups.archive import BadBackup
 from voice_games.household.limits.closing import no_clock
 from voice_games.household.players import erasing
@@ -46,7 +46,7 @@ class ParentActions:
             },
             "findings": [*findings, *self._user.in_force.loaded.complaints],
             "clock": self._clock(),
-            "can_undo_restore": keeping.last_kept_aside(self._user.home) is not None,
+            "can_undo_restore": back_up_and_restore.last_kept_aside(self._user.home) is not None,
             "minutes_today": round(curfew.used_today(self._host.now()) / 60),
             "profiles": [
                 {"name": each.name, "games": each.games, "wins": each.wins}
@@ -98,13 +98,13 @@ class ParentActions:
     def back_up(self) -> bytes:
         if not self._host.store_everything():
             raise VoiceGamesError("I can't save the latest moves, so a backup would lack them")
-        return keeping.back_up(self._user.home)
+        return back_up_and_restore.back_up(self._user.home)
 
     def restore(self, packed: bytes, name: str) -> None:
         """Restores a backup and reloads the files. Raises BadBackup if it can't be restored."""
         self._host.store_everything()
         try:
-            keeping.restore(self._user.home, packed, name)
+            back_up_and_restore.restore(self._user.home, packed, name)
         except BadBackup:
             raise
         except VoiceGamesError:
@@ -115,7 +115,7 @@ class ParentActions:
 
     def undo_restore(self) -> None:
         """Restores what the last restore kept aside."""
-        if not (aside := keeping.last_kept_aside(self._user.home)):
+        if not (aside := back_up_and_restore.last_kept_aside(self._user.home)):
             raise VoiceGamesError("There is nothing to go back to")
         self.restore(aside.read_bytes(), "What was kept aside")
 

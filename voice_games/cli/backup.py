@@ -6,7 +6,7 @@ import click
 
 from voice_games.core.errors import VoiceGamesError
 from voice_games.household.backups.archive import MOST_BYTES, BadBackup, unpack
-from voice_games.household.backups.keeping import back_up
+from voice_games.household.backups.back_up_and_restore import back_up
 from voice_games.household.upgrading import upgrade_unless_running
 from voice_games.storage.home import Home
 from voice_games.storage.writing import write_together

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from voice_games.household.backups.archive import MOST_BYTES
-from voice_games.household.backups.keeping import restore
+from voice_games.household.backups.back_up_and_restore import restore
 from voice_games.household.upgrading import upgrade
 from voice_games.storage.home import Home
 

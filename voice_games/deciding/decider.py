@@ -168,13 +168,13 @@ class Decider:
         best = () if is_a_noise(narrow) else read(narrow, "guessed")
         for text in (transcript.free[0].text, *([second.sentence] if second else [])):
             best += () if is_a_noise(text) else read(text, "heard")
-        outright = [_whole_breath(each) for each in best if each.probability >= _OUTRIGHT]
+        outright = [_all_meanings(each) for each in best if each.probability >= _OUTRIGHT]
         asks = self._asks_for_a_fact(transcript)
         for each, its_odds in zip(evidence, odds, strict=True):
             costly = each.candidate.rule.cost == "lot"
             plain = costly and self.understanding.is_plain(each.candidate)
-            is_outright = any(breath[0] == each.candidate.meaning for breath in outright)
-            agreed = outright.count(_whole_breath(each.candidate)) > 1
+            is_outright = any(some[0] == each.candidate.meaning for some in outright)
+            agreed = outright.count(_all_meanings(each.candidate)) > 1
             found = resolved(each.candidate, self.clues)
             contradicted = each.contradicted or (asks and not each.candidate.rule.is_free)
             by_lessons = (
@@ -260,7 +260,7 @@ def _by_key(choice: Intent) -> Explanation:
     return Explanation("typed_as_a_shortcut", ((choice, 1.0),))
 
 
-def _whole_breath(found: Candidate) -> list[Intent | None]:
+def _all_meanings(found: Candidate) -> list[Intent | None]:
     return [each.meaning for each in (found, *found.then)]
 
 

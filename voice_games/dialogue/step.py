@@ -22,7 +22,6 @@ from voice_games.core.line import Line, Lines
 from voice_games.core.party import Seat
 from voice_games.core.question import WHO
 from voice_games.dialogue import (
-    breaths,
     confirmation,
     leading,
     lessons,
@@ -32,6 +31,7 @@ from voice_games.dialogue import (
     repair,
     scanning,
     scenes,
+    several_meanings,
 )
 from voice_games.dialogue.asking import host, looking_away, phase_question, question, secret_keeper
 from voice_games.dialogue.commands import chatting, facts
@@ -70,7 +70,7 @@ def step(config: HostConfig, session: Session, signal: Signal) -> Reply:
         if signal.intent == YES and signal.decision == "act" and session.confirming:
             signal = replace(signal, then=session.confirming.then + signal.then)
         noted = lessons.noting(config, session, signal)
-        reply = breaths.in_order(config, noted, signal, partial(_heard, config))
+        reply = several_meanings.in_order(config, noted, signal, partial(_heard, config))
     elif isinstance(signal, Button):
         picked = scanning.scan(config, session, question(config, session), signal)
         reply = _act(config, session, picked) if isinstance(picked, Intent) else picked

@@ -13,7 +13,7 @@ from voice_games.worker import start_thread
 
 # Piper's memory, and the wait for it, grow with how long a sentence takes to say.
 # Lengths are in letters, and this many take about three seconds.
-_LONGEST_BREATH = 50
+_LONGEST_PIECE = 50
 _LETTERS_A_PAUSE_OR_DIGIT = 4
 _LITTLE_WORD = 4
 
@@ -24,14 +24,14 @@ _Take = tuple[str, float]
 def pieces(speech: Speech) -> Iterator[tuple[int, str | Sound]]:
     """Yields each sound, or run of text to render, with the index of its part in the speech."""
     for index, part in enumerate(speech.parts):
-        for piece in [part] if isinstance(part, Sound) else _breaths(part):
+        for piece in [part] if isinstance(part, Sound) else _short_pieces(part):
             yield index, piece
 
 
-def _breaths(sentence: str) -> list[str]:
+def _short_pieces(sentence: str) -> list[str]:
     """Breaks a long sentence near its middle: at punctuation, or else before a little word."""
     slow = len(re.findall(r"[,:;] |\d", sentence))
-    if len(sentence) + _LETTERS_A_PAUSE_OR_DIGIT * slow <= _LONGEST_BREATH:
+    if len(sentence) + _LETTERS_A_PAUSE_OR_DIGIT * slow <= _LONGEST_PIECE:
         return [sentence]
 
     def awkwardness(space: re.Match[str]) -> float:
@@ -41,7 +41,7 @@ def _breaths(sentence: str) -> list[str]:
 
     best = min(re.finditer(r"(\S+) (?=(\S+))", sentence), key=awkwardness, default=None)
     cut = best.end() if best else len(sentence) // 2
-    return _breaths(sentence[:cut].strip()) + _breaths(sentence[cut:])
+    return _short_pieces(sentence[:cut].strip()) + _short_pieces(sentence[cut:])
 
 
 def sentences(speeches: Iterable[Speech]) -> list[str]:

@@ -62,7 +62,7 @@ class Learned:
         for first in _with_chat_as_one(reading.labels[0]).items():
             if first[0] in self.rules and first[1] >= _WORTH_OFFERING:
                 labels = self._going_on([first], reading)
-                if found := [*self._breath(labels, filler, reading, text)]:
+                if found := [*self._in_order(labels, filler, reading, text)]:
                     yield replace(_joined(found), refuses=self._refused(reading))
 
     def _going_on(self, labels: list[_Label], reading: Reading) -> list[_Label]:
@@ -85,7 +85,7 @@ class Learned:
         found = (self._mentions.find(name, words) for name in _CAN_BE_OFFERED if any(words))
         return frozenset(each.value for mentions in found for each in mentions)
 
-    def _breath(
+    def _in_order(
         self, labels: Sequence[_Label], filler: SlotFiller, reading: Reading, text: str
     ) -> Iterator[Candidate]:
         """Yields a candidate for each label in order, until one can't be filled or is a repeat."""

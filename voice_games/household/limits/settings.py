@@ -14,7 +14,7 @@ from voice_games.household.limits.times import (
     minutes_between,
     time_of,
 )
-from voice_games.household.settings.declaring import About, Number, PageField, Protects
+from voice_games.household.settings.metadata import About, Number, PageField, Protects
 from voice_games.household.validation import Strict
 
 # The fallback for a faulty `play_minutes`. Also the longest sitting while there is no clock to tell

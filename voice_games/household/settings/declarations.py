@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 from voice_games.core.party import MAX_NAME_LENGTH, Level, Seat, Skill, check_names, name_key
 from voice_games.household.limits.settings import TimeLimits
 from voice_games.household.settings import spellings
-from voice_games.household.settings.declaring import About, Number, PageField, Protects
+from voice_games.household.settings.metadata import About, Number, PageField, Protects
 from voice_games.household.validation import Strict, Text, lower
 
 MOST_PLAYERS = 12

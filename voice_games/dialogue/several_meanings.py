@@ -1,4 +1,4 @@
-"""Handles an utterance with several meanings (one "breath"), and gives a single reply."""
+"""Handles an utterance with several meanings, and gives a single reply."""
 
 from collections.abc import Callable
 from dataclasses import replace
