@@ -10,22 +10,19 @@ import click
 os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
 
 from benchmarks import (
-    breaths,
+    assistant_talk,
     endurance,
-    facts,
     family,
     live,
     narration,
     own_voice,
-    own_words,
     page,
-    players,
     playfulness,
     recognition,
-    remarks,
     report,
     room_echo,
     slow_voice,
+    unseen_lines,
 )
 from corpus import assets
 from corpus.recordings import Recordings
@@ -41,23 +38,17 @@ RECORDED = {
     "waking": recognition.waking,
     "own-voice": own_voice.measure,
     "pocketsphinx": recognition.fallback_recogniser,
-    "assistant-talk": remarks.assistant_talk,
+    "assistant-talk": assistant_talk.measure,
     "room-echo": room_echo.measure,
 }
 # Each takes an empty folder for the host's files.
 QUICK = {
     "typed": lambda home: recognition.typed(),
-    "family": lambda home: remarks.family(),
-    "breaths": lambda home: breaths.measure(),
-    "own-words": lambda home: own_words.measure(),
-    "facts": lambda home: facts.measure(),
+    "unseen-lines": lambda home: unseen_lines.measure(),
     "freshness": lambda home: narration.freshness(),
     "briskness": lambda home: narration.briskness(),
     "stretches": lambda home: playfulness.stretches(),
     "playful-lines": lambda home: playfulness.playful_lines(),
-    "clarity": lambda home: narration.clarity(),
-    "questions": lambda home: players.questions(),
-    "brevity": lambda home: players.brevity(),
     "delays": live.delays,
     "resources": live.resources,
     "slow-voice": slow_voice.measure,

@@ -4,19 +4,9 @@ import re
 from itertools import pairwise
 from random import Random
 
-import numpy as np
-import soxr
-
 from corpus.table import NAMES, Table
-from corpus.world import LANGUAGE, THEME, decider
-from voice_games.audio.samples import to_pcm
-from voice_games.speaking.sounds import RATE
+from corpus.world import THEME
 
-SHORT_LINES = {
-    "Numbers": ["One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"],
-    "Colours": [figure.colour for figure in THEME.figures],
-    "Heads": list(THEME.names("head")),
-}
 _NUMBERS = "none|one|two|three|four|five|six|seven|eight|nine"
 _BLANKS = re.compile(
     "|".join(
@@ -67,11 +57,3 @@ def waits(game, seed, from_game):
             for start, end in pairwise(own):
                 if end > start + 1:
                     yield sum(len(reply.split()) for _, _, reply in moves[start:end])
-
-
-def understood(engine, recogniser, word):
-    samples = soxr.resample(np.pad(engine.render(f"{word}!", 1.0), RATE // 4), RATE, 16000)
-    decoder = recogniser.decoders(decider("yes_no").grammar)[1]
-    decoder.feed(to_pcm(samples / 2))
-    heard = decoder.finish()[0].text
-    return word.lower() in (heard, LANGUAGE.lexicon.homophones.get(heard))

@@ -8,17 +8,19 @@ from statistics import fmean, median
 
 import numpy as np
 import pytest
+import soxr
 
 from corpus.assets import voice_file
 from corpus.table import Table
-from corpus.world import GAMES, PROMPTS, THEME, with_theme
+from corpus.world import GAMES, LANGUAGE, PROMPTS, THEME, decider, with_theme
 from harness import narration
 from harness.hosting import listening, run
+from voice_games.audio.samples import to_pcm
 from voice_games.core.line import Line
 from voice_games.core.party import Party, Seat
 from voice_games.games.guess_your_face import bot, rules
 from voice_games.household.themes.loading import SHIPPED, shipped_theme
-from voice_games.speaking.sounds import RECIPES, sound
+from voice_games.speaking.sounds import RATE, RECIPES, sound
 from voice_games.speaking.voices import Engine
 from voice_games.wording.rendering import Renderer, with_article
 
@@ -95,11 +97,20 @@ def test_a_familys_own_heads_are_not_said_to_be_no_girl(home, tmp_path):
     assert "still your turn" in listening(home, *play, typed="am i a girl\n")[1].stdout
 
 
+def is_recognised(engine, recogniser, word):
+    samples = soxr.resample(np.pad(engine.render(f"{word}!", 1.0), RATE // 4), RATE, 16000)
+    decoder = recogniser.decoders(decider("yes_no").grammar)[1]
+    decoder.feed(to_pcm(samples / 2))
+    heard = decoder.finish()[0].text
+    return word.lower() in (heard, LANGUAGE.lexicon.homophones.get(heard))
+
+
 def test_effects_are_level_and_short_lines_are_clear(vosk):
     with closing(Engine(voice_file("ljspeech"))) as engine:
         voice = engine.render("Fill your cone with nine gross scoops.", 1.0).std()
-        words = narration.SHORT_LINES["Numbers"] + narration.SHORT_LINES["Colours"]
-        assert sum(narration.understood(engine, vosk, word) for word in words) >= 11
+        numbers = ["One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"]
+        words = numbers + [figure.colour for figure in THEME.figures]
+        assert sum(is_recognised(engine, vosk, word) for word in words) >= 11
     levels = [sound(name).std() for name in RECIPES]
     assert 20 * np.log10(max(levels) / min(levels)) <= 3
     assert max(levels) <= voice

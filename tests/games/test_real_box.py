@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from corpus.situations import situation
+from corpus.labelled import table_at
 from corpus.table import Table
 from corpus.world import GAMES, THEME, with_theme
 
@@ -203,9 +203,9 @@ def test_a_blind_director_hears_the_real_faces_in_a_shuffled_order():
     "text", ["it came up green when I wanted yellow", "I said yellow but it was green"]
 )
 def test_a_guess_and_its_card_can_be_told_in_either_order(text):
-    assert str(situation("choose").conversation.read(text).intent) == "played:yellow,green"
+    assert str(table_at("choose").conversation.read(text).intent) == "played:yellow,green"
 
 
 def test_a_colour_that_is_denied_is_not_the_cards():
-    heard = situation("reveal").conversation.read("so close, it's purple not blue")
+    heard = table_at("reveal").conversation.read("so close, it's purple not blue")
     assert str(heard.intent) == "shows:purple"

@@ -4,8 +4,12 @@ from collections import Counter
 
 from benchmarks import report
 from benchmarks.report import percent
+from corpus import material
 from corpus.labelled import labelled_lines, table_at
+from corpus.listeners import in_parallel, pipeline
+from corpus.speakers import RATE
 from corpus.world import LINES, PROMPTS
+from voice_games.listening.clips import hear_samples
 
 _BATCHES = {"two-clauses": "Two clauses", "phrasings": "Phrasings", "evenings": "Whole evenings"}
 _RULES = [r for kind in (PROMPTS.contexts, PROMPTS.remarks) for g in kind.values() for r in g]
@@ -31,12 +35,14 @@ _ALSO = {
 
 
 def measure():
-    sets = {
-        title: map(judged, labelled_lines(LINES / "unseen" / f"{name}.tsv"))
-        for name, title in _BATCHES.items()
+    batches = {
+        title: labelled_lines(LINES / "unseen" / f"{name}.tsv") for name, title in _BATCHES.items()
     }
+    sets = {f"{title}, typed": map(judged, lines) for title, lines in batches.items()}
+    aloud = batches["Phrasings"]
+    sets["Phrasings, in synthetic voices"] = map(judged, aloud, _heard_aloud(aloud))
     header = (
-        "Unseen lines, typed",
+        "Unseen lines",
         "n",
         "Right reply",
         "Understood",
@@ -46,16 +52,24 @@ def measure():
     return report.table(header, [(name, *cells(each)) for name, each in sets.items()])
 
 
+def _heard_aloud(lines):
+    asked = [(table_at(e.situation).conversation.expectation, e.text, None) for e in lines]
+    return in_parallel(
+        lambda case: hear_samples(pipeline(), case.listening, case.sound(), RATE),
+        material.synthetic(asked, material.VOICES["report"]),
+    )
+
+
 def cells(tallies):
     total = sum(tallies, Counter())
     shares = ("right", "n"), ("understood", "meant"), ("at once", "cheap"), ("wrong", "n")
     return total["n"], *(percent(total[part], total[whole]) for part, whole in shares)
 
 
-def judged(line):
+def judged(line, heard=None):
     """A line is understood if all that it means is done, or is asked about."""
     conversation = table_at(line.situation).conversation
-    heard = conversation.read(line.text)
+    heard = heard or conversation.read(line.text)
     parts = [each for each in (heard, *heard.then) if each.intent]
     meanings = [each for each in line.meanings if each.label != "none"]
     # "No, purple" needs no no.
