@@ -8,6 +8,7 @@ import time
 from contextlib import suppress
 
 from corpus.assets import MOONSHINE, SENTENCE_MODEL, VOSK, voice_file
+from harness import quick_start
 
 PROGRAM = (sys.executable, "-m", "voice_games")
 # Generous, since it is only reached when a test fails.
@@ -31,10 +32,13 @@ def environment(home, **more):
 
 def run(home, *args, typed="", program=PROGRAM, **variables):
     data = typed.encode() if isinstance(typed, str) else typed
-    command, env = [*program, *map(str, args)], environment(home, **variables)
-    done = subprocess.run(
-        command, input=data, capture_output=True, env=env, cwd=home.parent, timeout=240
-    )
+    args, env = [*map(str, args)], environment(home, **variables)
+    options = {"input": data, "env": env, "cwd": home.parent, "timeout": 240}
+    # Other variables, such as the locale's, are read as Python starts.
+    if program == PROGRAM and all(name.startswith("VOICE_GAMES") for name in variables):
+        done = quick_start.run(args, **options)
+    else:
+        done = subprocess.run([*program, *args], capture_output=True, **options)
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     assert "Traceback" not in done.stderr, done.stderr
     return done

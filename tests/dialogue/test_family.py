@@ -59,6 +59,7 @@ def test_whats_that_explains_what_was_just_said():
 
 @pytest.mark.parametrize(("game", "boxed"), FORMS)
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_any_coming_and_going_leaves_a_game_that_saves_and_ends(game, boxed, seed, tmp_path):
     random, saves = Random(seed), saves_in(tmp_path)
     table = Table(game, 3, seed, brief=True, boxed=boxed)

@@ -409,6 +409,7 @@ class Family:
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow
 def test_in_any_order_of_events_it_is_never_louder_or_longer_than_was_allowed(seed, at_home):
     family = Family(at_home, random := Random(seed))
     events = "edit set damage damage pull_the_plug restart ask ask play_on play_on go_out"

@@ -175,6 +175,7 @@ def _places(value, at=()):
 
 
 @pytest.mark.parametrize("path", sorted((FIXTURES / "saves-1").iterdir()), ids=lambda p: p.stem)
+@pytest.mark.slow
 def test_a_save_with_any_one_value_changed_is_set_aside_or_plays_to_the_end(path, tmp_path):
     random, whole, set_aside = Random(0), json.loads(path.read_text()), 0
     kinds = {}
@@ -255,5 +256,6 @@ def test_a_game_that_was_replaced_can_be_brought_back_after_a_restart(home):
     assert len(list(home.glob("saves/replaced/*"))) == 2
 
 
+@pytest.mark.slow
 def test_kills_at_random_moments_lose_no_confirmed_move(home):
     assert kills(home, times=6) == (0, 0)
