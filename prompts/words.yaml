@@ -2,6 +2,8 @@
 words:
   # Dropped wherever they stand.
   fillers: [um, uh, er, erm, hmm, hm, mm, ah, oh, ooh, eh, whoa, please]
+  # A line of nothing but these is someone thinking, however like "uh huh" it is.
+  hesitations: [um, uh, er, erm, well, so]
   # Dropped from the front of an answer, any number of them.
   openers:
     - (okay|ok|well|so|and|then|now|right|alright|all right|hey|like|just|maybe|perhaps|probably|definitely|yeah|yes|yay|sorry|excuse me|host|speaker|computer|go on|might as well)

@@ -17,6 +17,11 @@ def test_things_players_say(row):
         assert report(context, row["text"]) == expected
 
 
+@pytest.mark.parametrize("text", ["uh", "um", "uh well", "er, so, um"])
+def test_hesitating_is_no_answer(text):
+    assert decider("yes_no").read(text).intent is None
+
+
 def test_phrasings_that_the_templates_were_not_written_for():
     results = [
         (meant, decider(context).read(text))

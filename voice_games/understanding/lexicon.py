@@ -15,6 +15,7 @@ from voice_games.understanding.templates import Words, phrases_of
 class Lexicon:
     def __init__(self, words: Mapping[str, Any]) -> None:
         self.fillers = frozenset(words["fillers"])
+        self.hesitations = frozenset(words["hesitations"])
         self.openers = tuple(phrases_of(words["openers"]))
         self.closers = tuple(phrases_of(words["closers"]))
         self._openers = (*self.openers, *phrases_of(words["rare_openers"]))

@@ -83,7 +83,8 @@ class Reader:
             sentence = self._sentences.with_a_new_name(text) or sentence
         found = [sentence] if sentence else []
         # An exact template is never overruled, so a plain answer never waits for the models.
-        if not (sentence and sentence.match == "sentence"):
+        is_exact = sentence and sentence.match == "sentence"
+        if not (is_exact or self._lexicon.hesitations.issuperset(spelled)):
             found += self.learned.candidates(self.reading(text, source), text, source == "typed")
         return tuple(self._with_its_words(each, spelled) for each in found)
 
