@@ -1,7 +1,27 @@
-"""Shrinks this process after it has freed a lot of memory."""
+"""Looks after this process's memory: checks its limits, and shrinks it when much is freed."""
 
 import ctypes
 import sys
+
+from voice_games.core.errors import VoiceGamesError
+
+# Megabytes. Listening reserves far more than it uses.
+_LEAST_DATA, _LEAST_ADDRESS_SPACE = 1024, 4096
+
+
+def require_room_to_listen() -> None:
+    """Raises an error under a low `ulimit`, where Kaldi would hang, waiting for a failed thread."""
+    if sys.platform == "linux":
+        import resource
+
+        limits = (
+            ("-d", resource.RLIMIT_DATA, _LEAST_DATA),
+            ("-v", resource.RLIMIT_AS, _LEAST_ADDRESS_SPACE),
+        )
+        for option, kind, least in limits:
+            if 0 <= resource.getrlimit(kind)[0] < least << 20:
+                cause = f"`ulimit {option}` allows too little memory for listening"
+                raise VoiceGamesError(f"{cause}: raise it to {least << 10}, or play with --text")
 
 
 def hand_back_freed_memory() -> None:

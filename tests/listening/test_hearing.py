@@ -12,7 +12,7 @@ from corpus import acoustics
 from corpus.speakers import FLITE, RATE, clip, spoken
 from corpus.table import Table
 from corpus.world import GAMES, LANGUAGE, THEME, decider
-from harness.hosting import run
+from harness.hosting import PROGRAM, run
 from voice_games.core.intent import YES
 from voice_games.core.theme import KINDS
 from voice_games.deciding.decider import Decider
@@ -244,6 +244,13 @@ def test_a_list_of_phrases_ignores_other_sentences(pipeline):
     for text in ("we are going to the seaside on sunday", "who left these shoes on the stairs"):
         for voice in FLITE:
             assert hear_samples(pipeline, phrases, spoken(text, voice), RATE).decision == "ignore"
+
+
+@pytest.mark.parametrize("limit", ["-d 400000", "-v 1000000"])
+def test_too_low_a_memory_limit_is_named_where_it_would_hang(home, limit):
+    limited = ("bash", "-c", f'ulimit {limit}; exec "$@"', "-", *PROGRAM)
+    done = run(home, "hear", "--context", "yes_no", clip("yes"), program=limited)
+    assert (done.returncode, f"ulimit {limit[:2]}" in done.stderr) == (1, True)
 
 
 def test_a_missing_or_non_audio_clip_gets_one_line(home):

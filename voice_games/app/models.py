@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from voice_games.core.errors import ServerBusy, VoiceGamesError
+from voice_games.heap import require_room_to_listen
 from voice_games.recognition.recogniser import Recogniser
 from voice_games.recognition.vosk_model import check_model
 from voice_games.speaking.voices import piper_installed
@@ -112,6 +113,7 @@ class Models:
             return SphinxRecogniser()
         from voice_games.recognition.vosk import VoskRecogniser
 
+        require_room_to_listen()
         return VoskRecogniser(folder)
 
     def voice(self) -> Path | None:
