@@ -33,7 +33,8 @@ class Recordings:
             Recording(
                 row["file"],
                 row["text"],
-                row["speaker"],
+                # A sound with no speaker is its own, so that cross-validation can split those.
+                row["file"] if row["speaker"] == "-" else row["speaker"],
                 samples_of(self.folder / name / row["file"]),
             )
             for number, row in enumerate(rows(self.folder / name / "manifest.tsv"))

@@ -41,7 +41,7 @@ _WEIGHTS = {
     "chatter": 1.5,
 }
 _TO_A_LIST = {"stop": "pause", "yes": "choice:that", "no": "choice:that"}
-_CHANGES_OF_MIND = "{}, no wait, {}", "{} no {}", "{}, I mean {}"
+_CHANGES_OF_MIND = "{}, no wait, {}", "{} no {}", "{}, I mean {}", "no, {1}", "no, {1}!"
 _NEGATIONS = ("not {}", "I don't want {}", "it isn't {}", "anything but {}", "not the {} one")
 
 
@@ -53,6 +53,8 @@ def answers(recordings):
     adults += material.adults_words(recordings, "number", material.NUMBERS | _TO_A_LIST)[::2]
     # "Tree" is how many children say three.
     adults = [case for case in adults if case.text != "tree"]
+    stops = material.adults_words(recordings, "ice_cream_turn", {"stop": "pause"})
+    stops = [case for case in stops if case.expected] * 2 + material.synthetic(_stops(), VOICES)
     unlisted = [
         replace(case, listening=sentences[0].listening)
         for case in material.unwanted(recordings.clips("adults"))
@@ -73,6 +75,7 @@ def answers(recordings):
         "whispers": place(numbers[::2] + flavours[4::12], "whisper"),
         "listed sentences": place(sentences + unlisted, "any"),
         "adults' words": place(adults, "any"),
+        "stops": place(stops, "any"),
         "stray words": place(material.stray_words(recordings, 200), "any"),
         "other talk, close": place(material.other_talk(recordings, 160), "close"),
         "other talk, across the room": place(talk, "room") + place(talk[::4], "television"),
@@ -84,6 +87,7 @@ def answers(recordings):
         "lisps": place(material.synthetic(material.lisps("fit") * 4, VOICES), "any"),
         "synthetic answers": place(material.synthetic(said, VOICES), "any"),
         "plain words": place(material.synthetic(_plain_words() * 4, VOICES), "any"),
+        "part names": place(material.synthetic(_part_names(), VOICES), "close any"),
         "remarks": place(material.synthetic(_remarks(), VOICES), "any"),
         "challenges": place(material.synthetic(_challenges(), VOICES), "any"),
         "chatter": place(material.synthetic(_chatter() + _negations(), VOICES), "any"),
@@ -176,7 +180,7 @@ class _Placer:
 
 def _as_read(context, text):
     """Labels a text by the template it matches, if any. The scorer only learns to hear it."""
-    found = decider(context).words.reader.sentence(text)
+    found = decider(context).understanding.reader.sentence(text)
     return context, text, str(found.meaning) if found and found.match == "sentence" else None
 
 
@@ -185,7 +189,7 @@ def _sampled(rules, contexts, many, random):
     for context, _ in zip(cycle(contexts), range(many if rules else 0)):
         rule = random.choice(rules)
         template = random.choice(rule.sentences + rule.likely)
-        words, _ = random.choice(decider(context).words.templates.cover(template))
+        words, _ = random.choice(decider(context).understanding.templates.cover(template))
         yield _as_read(context, " ".join(words))
 
 
@@ -208,6 +212,17 @@ def _plain_words():
     return [_as_read(*line) for line in lines]
 
 
+def _part_names():
+    contexts = cycle(("face_part", "wacky_build"))
+    return [_as_read(next(contexts), part.name) for part in THEME.parts * 2]
+
+
+def _stops():
+    """Many a "stop" in Ice Cream, where it must not be taken for "slime"."""
+    contexts = ("ice_cream_turn", *MAIN_CONTEXTS[-3:])
+    return [_as_read(c, text) for c in contexts for text in ("stop", "stop!", "stop it") * 5]
+
+
 def _remarks():
     rules = [rule for group in PROMPTS.remarks.values() for rule in group if rule.any_time]
     lines = list(_sampled(rules, MAIN_CONTEXTS, _REMARK_SENTENCES, Random(0)))
@@ -224,7 +239,7 @@ def _unseen_wordings():
     for line in labelled_lines(LINES / "mixed-company.tsv")[::2]:
         if line.situation != "paused":
             listening = table_at(line.situation).conversation.expectation
-            lines.append((listening, line.text, _meant(line, listening.words.reader)))
+            lines.append((listening, line.text, _meant(line, listening.understanding.reader)))
     return lines
 
 
@@ -241,7 +256,8 @@ def _changes_of_mind():
     pairs = permutations((figure.id for figure in THEME.figures), 2)
     return [
         ("ice_cream_turn", form.format(first, then), f"guess:{then}")
-        for (first, then), form in zip(list(pairs) * 2, cycle(_CHANGES_OF_MIND))
+        for first, then in pairs
+        for form in _CHANGES_OF_MIND
     ]
 
 
@@ -266,9 +282,9 @@ def _chatter():
 
 
 def _answers_named(context, text):
-    words = decider(context).words
-    names = (name.wording for some in words.short_answers.values() for name in some)
-    return sum({*name} <= {*words.lexicon.spelled(text)} for name in names)
+    understanding = decider(context).understanding
+    names = (name.wording for some in understanding.short_answers.values() for name in some)
+    return sum({*name} <= {*understanding.lexicon.spelled(text)} for name in names)
 
 
 def _negations():

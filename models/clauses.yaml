@@ -65,10 +65,18 @@ groups:
         - "(not|neither) {thing:refused} (or|nor|and not) {thing:refused}"
       choice.other:
         - "not <the> {thing:refused} <it> the other one"
-  # "No green" may be a refusal, or a change of mind with its comma unheard, so it is taught as both.
+  # "No green" may be a refusal, or a change of mind with its comma unheard. The words can't tell, so
+  # it is taught as the move, and `deciding/policy.py` checks it unless the moment makes it plain.
   - situations: {scoop: guess, choose: guess, build: part}
     lines: 240
-    labels: {none: ["no {thing:refused}"], "{own}": ["no {thing:chosen}"]}
+    labels: {"{own}": ["no {thing:chosen}"]}
+  - situations: {scoop: guess, choose: guess, build: part, menu: play, judge: pick}
+    lines: 900
+    labels:
+      "{own} + quieter": ["[<want>] [the] {thing:chosen} <it> [and|but|oh and] ([a bit] quieter|turn it down|not so loud|talk more quietly) [please]"]
+      "{own} + louder": ["[<want>] [the] {thing:chosen} <it> [and|but|oh and] ([a bit] louder|turn it up|speak up|talk louder) [please]"]
+      "{own} + slower": ["[<want>] [the] {thing:chosen} <it> [and|but|oh and] ([a bit] slower|slow down|not so fast|talk slower) [please]"]
+      "{own} + faster": ["[<want>] [the] {thing:chosen} <it> [and|but|oh and] ([a bit] faster|speed up|talk faster) [please]"]
   - situations: {scoop_proposal: guess, scoop_check: guess, build_proposal: part, who_check: seat, final_check: part}
     lines: 1100
     labels:
@@ -114,6 +122,7 @@ groups:
       unknown_feature:
         - "(do i have|have i got|am i wearing) (a|some|any) ({stranger}|(tattoo|scarf|spots|freckles|necklace|plaster|bogey|shoes|trunk|feathers|stripes))"
         - "am i (a|an) ({stranger}|(banana|dog|car|teacher|sausage|potato|doctor|table|footballer|chicken))"
+        - "am i (poorly|married|rich|smelly|hungry|drunk|ticklish|invisible|wet|dirty|upside down|allergic|rude|lost|pregnant|famous|broke|single|divorced|retired|vegetarian|religious)"
       none:
         - "<they> (has|has got|wears|had|used to have|hasn't got|wants) {feature} [too|like that|you know]"
         - "(<coach> {feature}|ask [it] (if you have|about) {feature}) <kid>"
@@ -202,6 +211,22 @@ groups:
         - "(i'm not|i am not|she isn't|i don't feel) (sad|bored|scared|angry|tired|cross|hurt)"
         - "(don't let|i don't want) {person} [to] (play|join in|leave)"
         - "call me (later|back|tomorrow|tonight|when you get there|if you need me)"
+  # A television or a radio.
+  - situations: {scoop: "", question: "", menu: "", how_many: "", level: "", build: "", play_again: "", judge: ""}
+    lines: 500
+    labels:
+      none:
+        - "(good (morning|afternoon|evening)|hello|hello again) [everyone] [and] (welcome [back] to|this is|you're watching|you're listening to) (the (breakfast|lunchtime|late|cookery|travel) (show|programme)|the (weather|sport|headlines)|channel (four|five)|radio (one|two)) [at (one|three|five|six|seven|eight|ten) [o'clock]]"
+        - "(coming up|join us|that's all from us we're back|more on that story|the (match|film|final) (starts|is on)) (next|later|tonight|tomorrow|after the break) [at (two|four|six|seven|nine|ten)]"
+  # Not every "no" answers the question, and a yes or no may be taken back in the same utterance.
+  - situations: {command_check: "", play_again: "", scoop_check: "", scoop_proposal: "", offer: "", who_check: "", box_answer: ""}
+    lines: 500
+    labels:
+      "yes": ["(no|nope|nah) (i mean|wait|sorry|actually|oops|wait i mean|sorry i meant) (yes|yeah)"]
+      "no": ["(yes|yeah|yep|okay) (i mean|wait|sorry|actually|oops|wait i mean|sorry i meant) (no|nope)"]
+      none:
+        - "no (pushing|shouting|peeking|grabbing|running|fighting|hitting|climbing|arguing|biting|throwing|snatching) [please] [<kid>]"
+        - "[there's] no (rush|hurry|pressure|need to (rush|hurry|shout|push)) [<kid>]"
   - situations: {command_check: "", play_again: "", scoop_check: "", offer: "", box_answer: "", box_final: "", final_check: ""}
     lines: 1100
     labels:

@@ -9,7 +9,7 @@ from zlib import crc32
 
 from corpus.world import PROMPTS, QUESTIONS, asleep
 from voice_games.core.hearing import Acoustics, Fit, Hypothesis, SecondOpinion, Transcript
-from voice_games.deciding import features, second_features, voice_features, waking
+from voice_games.deciding import features, rematch, second_features, voice_features, waking
 from voice_games.understanding.language import Language
 from voice_games.understanding.reading import NOBODY, Reading, Roles
 
@@ -39,6 +39,8 @@ def features_of_answers():
         )
         for sound in _SOUNDS:
             transcript = Transcript("", _guesses(narrow), _guesses(free), sound)
+            rivals = rematch.rivals(understanding, transcript)[:3]
+            transcript = replace(transcript, rematch=_guesses("|".join(rivals)) if rivals else ())
             first = features.first_listen(understanding, transcript)
             request = second_features.second_request(understanding, first, odds := _odds(first))
             opinion = _opinion(sentence, (*request.texts, *request.answers[:6]))
@@ -56,8 +58,8 @@ def features_of_waking():
     for narrow, free, sentence in _CALLS:
         transcript = Transcript("", _guesses(narrow), _guesses(free), _SOUNDS[1])
         rivals = waking.rivals(phrase, transcript)
-        rematch, opinion = _guesses("|".join(rivals)), _opinion(sentence, rivals)
-        transcript = replace(transcript, rematch=rematch, second=opinion)
+        ranked, opinion = _guesses("|".join(rivals)), _opinion(sentence, rivals)
+        transcript = replace(transcript, rematch=ranked, second=opinion)
         yield waking.first_listen(phrase, transcript)
         yield waking.second_listen(phrase, transcript, 2.0)
 

@@ -138,13 +138,13 @@ def test_with_two_challenges_in_the_air_a_yes_confirms_the_words_of_neither():
     assert "Ava's challenge!" in table.say("yes")
 
 
-@pytest.mark.parametrize("text", ["do i have a tattoo", "no because she has a tattoo"])
+@pytest.mark.parametrize("text", ["am i pregnant", "no because she is pregnant"])
 def test_with_the_real_box_only_the_hosts_own_words_are_passed_on(text):
     table = Table("guess-your-face", 2, boxed=True)
     table.say("skip")
     heard = perfectly_heard(table.conversation.expectation, text)
     assert heard.intent
-    assert "tattoo" not in str((heard.report(), table.signal(heard), table.match))
+    assert "pregnant" not in str((heard.report(), table.signal(heard), table.match))
 
 
 @pytest.mark.parametrize(

@@ -100,6 +100,14 @@ def test_saying_it_again_is_a_yes_unless_that_is_a_long_shot_too():
     assert [decision("blue", each, confirming=BLUE) for each in (0.1, 0.3)] == ["confirm", "act"]
 
 
+@pytest.mark.parametrize(
+    ("clues", "decided"),
+    [({}, "confirm"), ({"over": "drum roll"}, "act"), ({"proposed": BLUE}, "act")],
+)
+def test_a_bare_no_and_a_colour_is_a_correction_only_when_there_is_one_to_make(clues, decided):
+    assert choose({"no green": 0.97}, **CARD, **clues)[:2] == (GREEN, decided)
+
+
 def test_what_only_one_lesson_speaks_for_is_checked_however_likely():
     (found,) = decider("ice_cream_turn").understanding.reader.candidates("blue", "heard")
     scored = Scored(found, 1000, "blue", plain=True)

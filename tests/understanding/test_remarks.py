@@ -160,7 +160,7 @@ def test_a_damaged_sentence_model_costs_one_warning(home):
 
 def test_a_crash_of_the_sentence_model_costs_no_line(home):
     with Running(home, "play", "ice-cream", "--players", "Ava,Ben", "--text") as host:
-        for line in ("tell us how the points stand", "who has the most scoops so far"):
+        for line in ("tell us how the points stand", "who has got the furthest so far"):
             host.type(line)
             assert host.next("heard")["intent"] == "score"
             (model,) = psutil.Process(host.process.pid).children()

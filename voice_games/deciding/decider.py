@@ -27,7 +27,7 @@ from voice_games.core.intent import (
     Unmet,
 )
 from voice_games.core.text import printable
-from voice_games.deciding import features, second_features, voice_features, waking
+from voice_games.deciding import features, rematch, second_features, voice_features, waking
 from voice_games.deciding.endpointing import ending, is_whole
 from voice_games.deciding.features import Evidence
 from voice_games.deciding.policy import PROBABLE, Verdict, decide
@@ -110,14 +110,17 @@ class Decider:
 
     def rivals(self, transcript: Transcript) -> tuple[str, ...]:
         phrase = self.understanding.wake_phrase
-        return waking.rivals(phrase, transcript) if phrase else ()
+        if phrase:
+            return waking.rivals(phrase, transcript)
+        return rematch.rivals(self.understanding, transcript)
 
     def judge(self, transcript: Transcript) -> Judgement:
         first = features.first_listen(self.understanding, transcript)
         odds = _odds(transcript.recogniser, first)
         scored = [*self._scored(transcript, first, odds), *self._waking(transcript)]
         source: Source = "two listens" if transcript.second else "one listen"
-        now = Circumstances(source, self.clues, self._asleep, transcript.acoustics.muffled)
+        noise = any(map(self.understanding.lexicon.is_a_noise, _best_texts(transcript)))
+        now = Circumstances(source, self.clues, self._asleep, transcript.acoustics.muffled, noise)
         verdict, why = decide(scored, now)
         heard = self._spoken(verdict, transcript) if verdict else self._missed(transcript)
         guess = transcript.second.sentence if transcript.second else transcript.free[0].text
@@ -136,7 +139,7 @@ class Decider:
     ) -> SecondRequest:
         """Returns what to ask the second listen. `odds` are the first listen's, for `first`."""
         request = second_features.second_request(self.understanding, first, odds)
-        texts = tuple(sorted({*request.texts, *self.rivals(transcript)}))
+        texts = tuple(sorted({*request.texts, *(self.rivals(transcript) if self._asleep else ())}))
         earlier = *(each.sound for each in self._lessons), self.clues.last_try
         return replace(request, texts=texts, earlier=tuple(filter(None, earlier)))
 
@@ -162,11 +165,14 @@ class Decider:
                 by_two_lessons = voice_features.by_two_lessons(taught)
                 evidence = voice_features.own_voice(self.understanding, evidence, odds, taught)
                 odds = _odds("own voice", evidence)
-        read, second = self.understanding.reader.candidates, transcript.second
-        is_a_noise, narrow = self.understanding.lexicon.is_a_noise, transcript.narrow[0].text
+        read, is_a_noise = (
+            self.understanding.reader.candidates,
+            self.understanding.lexicon.is_a_noise,
+        )
+        narrow, *others = _best_texts(transcript)
         # "Boo" is how some children say blue, but more often it is only boo.
         best = () if is_a_noise(narrow) else read(narrow, "guessed")
-        for text in (transcript.free[0].text, *([second.sentence] if second else [])):
+        for text in others:
             best += () if is_a_noise(text) else read(text, "heard")
         outright = [_all_meanings(each) for each in best if each.probability >= _OUTRIGHT]
         asks = self._asks_for_a_fact(transcript)
@@ -239,6 +245,12 @@ class Decider:
             return Heard("", unmet=reply if clearly else Unmet.MISSED)
         asked = clearly and transcript.second and reply == Unmet.REQUEST and not sound.over_talk
         return Heard("", unmet=reply if asked else None, probable=False)
+
+
+def _best_texts(transcript: Transcript) -> list[str]:
+    """Returns what the narrow decoder, the free decoder and any second listen each put first."""
+    second = [transcript.second.sentence] if transcript.second else []
+    return [transcript.narrow[0].text, transcript.free[0].text, *second]
 
 
 def _odds(table: str, evidence: Sequence[Evidence]) -> list[float]:

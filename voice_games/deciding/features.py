@@ -11,19 +11,18 @@ from rapidfuzz import fuzz
 
 from voice_games.core.hearing import UNKNOWN, Transcript
 from voice_games.core.intent import NO, YES, Intent
-from voice_games.deciding.scorer import Features
+from voice_games.deciding import rematch
+from voice_games.deciding.scorer import OUT_OF_SIGHT, Features
 from voice_games.understanding.candidate import Candidate
 from voice_games.understanding.language import Understanding
 from voice_games.understanding.lexicon import lisped
 from voice_games.understanding.reader import Source
 from voice_games.understanding.reading import NOBODY
 
-# A hypothesis whose score is this far behind the best counts as absent.
-OUT_OF_SIGHT = 10.0
 _FAR_BEHIND_FREE = 40.0
 # Softens the scores, because a decoder is overconfident in its best hypothesis.
 TEMPERATURE = 2.0
-_READ_FOR_MEANING = 2
+_READ_FOR_MEANING, _TAKEN_FROM_THE_REMATCH = 2, 2
 _LIKELY, _WORTH_WEIGHING = 0.5, 0.25
 
 
@@ -109,15 +108,20 @@ def first_listen(understanding: Understanding, transcript: Transcript) -> list[E
         for n, each in enumerate(transcript.free)
     ]
     in_turn = (guess for n in range(len(narrow + free)) for guess in narrow[n:][:1] + free[n:][:1])
+    forced = [
+        Guess.of(text, 0, understanding, "guessed", remarks=False)
+        for text in rematch.answers_heard(understanding, transcript)[:_TAKEN_FROM_THE_REMATCH]
+    ]
     shared = _of_the_utterance(understanding, transcript, free)
     # Weak meanings are dropped, since the model finds one in most of the lesser hypotheses.
     meanings = dict.fromkeys(
         meaning
-        for guess in in_turn
+        for guess in (*in_turn, *forced)
         for meaning in guess.meanings
         if guess.source == "heard" or guess.sureness(meaning) >= _WORTH_WEIGHING
     )
-    return [_evidence(understanding, meaning, narrow, free, shared) for meaning in meanings]
+    known = {m: shared | rematch.standing(understanding, transcript, m) for m in meanings}
+    return [_evidence(understanding, m, narrow, free, forced, known[m]) for m in meanings]
 
 
 def of_its_kind(candidate: Candidate, understanding: Understanding) -> Features:
@@ -179,13 +183,17 @@ def _evidence(
     meaning: Intent,
     narrow: list[Guess],
     free: list[Guess],
+    forced: list[Guess],
     shared: Features,
 ) -> Evidence:
-    by_narrow, by_free = ([g for g in each if meaning in g.meanings] for each in (narrow, free))
+    by_narrow, by_free, by_force = (
+        [guess for guess in each if meaning in guess.meanings] for each in (narrow, free, forced)
+    )
+    having = by_narrow + by_free or by_force
     # The free decoder's words are nearer to what was said, when it has the meaning at all.
     first = [guess for guess in free[:1] if meaning in guess.meanings]
-    best = max(first + by_narrow + by_free, key=lambda guess: guess.sureness(meaning))
-    surest = max(by_narrow + by_free, key=lambda guess: guess.sureness(meaning))
+    best = max(first + having, key=lambda guess: guess.sureness(meaning))
+    surest = max(having, key=lambda guess: guess.sureness(meaning))
     tops = [each[0].meanings[meaning] for each in (narrow, free) if meaning in each[0].meanings]
     found = replace(best.meanings[meaning], corrects=any(each.corrects for each in tops))
     over_free = by_narrow[0].score - free[0].score if by_narrow else -_FAR_BEHIND_FREE

@@ -30,11 +30,11 @@ from voice_games.core.intent import (
     Heard,
     Intent,
 )
+from voice_games.core.text import words_of
 from voice_games.deciding.weighing import (
     Circumstances,
     Scored,
     Source,
-    is_a_bare_correction,
     is_said_again,
     odds_factor,
 )
@@ -51,8 +51,8 @@ _TAKEN_AT: Mapping[Cost, Mapping[Source, float]] = {
     # A final guess. Taking it only makes the game read it back and ask.
     "game": {"typed": 0.84, "one listen": 0.6, "two listens": 0.6},
 }
-_FAINT_MOVE_TAKEN_AT = 0.98
-_WAKES_AT = 0.65
+_FAINT_MOVE_TAKEN_AT = 0.95
+_WAKES_AT = 0.6
 # The least probability worth confirming. It is low because a question costs a second or two, and
 # being ignored costs a small child much more.
 _CHECKED_AT = 0.19
@@ -151,7 +151,16 @@ def _answers_a_check(case: _Case) -> Decision | None:
 
 
 def _may_have_been_refused(case: _Case) -> Decision | None:
-    return case.at_most_checked() if case.scored.contradicted else None
+    """Never acts on a choice that the line may rule out.
+
+    Without its comma, "no, blue" may be either. In reply to a move or a yes-or-no question, it
+    is a correction.
+    """
+    clues, said = case.clues, words_of(case.scored.text)
+    was_asked = clues.confirming or clues.proposed or NO in clues.offered
+    is_a_reply = was_asked or clues.over == "drum roll"
+    ambiguous = case.found.corrects and said[:-1] == (NO.name,) and not is_a_reply
+    return case.at_most_checked() if case.scored.contradicted or ambiguous else None
 
 
 def _costly_and_not_in_plain_words(case: _Case) -> Decision | None:
@@ -203,9 +212,13 @@ def _reply_is_a_question(case: _Case) -> Decision | None:
 
 
 def _nobodys_best_guess(case: _Case) -> Decision | None:
-    """Needs more for a move that no recogniser put first, since it may be a moo or a bark."""
-    is_faint = not (case.scored.outright or case.scored.by_two_lessons)
-    return case.taken_at(_FAINT_MOVE_TAKEN_AT) if is_faint and case.rule.cost == "little" else None
+    """Needs more for a move that no recogniser put first, since it may be a moo or a bark.
+
+    If one of them did hear such a noise, the move is only checked.
+    """
+    if case.rule.cost != "little" or case.scored.outright or case.scored.by_two_lessons:
+        return None
+    return case.at_most_checked() if case.now.like_a_noise else case.taken_at(_FAINT_MOVE_TAKEN_AT)
 
 
 def _by_the_cost_of_a_mistake(case: _Case) -> Decision:
@@ -261,9 +274,7 @@ def _during_the_drum_roll(case: _Case, so_far: Decision) -> Decision | None:
     """
     if case.clues.over != "drum roll":
         return None
-    corrects = is_a_bare_correction(case.scored) or (
-        case.found.corrects and not case.scored.contradicted
-    )
+    corrects = case.found.corrects and not case.scored.contradicted
     return (
         "act" if case.intent in case.clues.offered and (so_far == "act" or corrects) else "ignore"
     )

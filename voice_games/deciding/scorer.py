@@ -14,6 +14,8 @@ from voice_games.resources import shipped
 
 Features = dict[str, float]
 WEIGHTS = shipped("models") / "scorer.json"
+# A hypothesis whose score is this far behind the best counts as absent.
+OUT_OF_SIGHT = 10.0
 
 _MOST_LOG_ODDS = 12
 

@@ -11,6 +11,7 @@ from typing import TypeAlias
 
 from voice_games.core.hearing import UNKNOWN, Fit, SecondOpinion, SecondRequest, Transcript
 from voice_games.core.intent import Intent
+from voice_games.deciding import rematch
 from voice_games.deciding.features import Evidence, Guess, clipped, likeness, of_its_kind
 from voice_games.understanding.candidate import Candidate
 from voice_games.understanding.language import Understanding
@@ -139,6 +140,7 @@ def second_listen(
             "first_log_odds": clipped(log(its_odds + 1e-9), _LEAST_LOG_ODDS, _MOST_LOG_ODDS),
             "first_probability": its_odds / (1 + its_odds),
             "unheard": before is None,
+            "agreed": before.features["agreed"] if before else 0,
             "fit": clipped(fit.words, -_FAR_BEHIND, 0),
             "ending": clipped(fit.ending, -6, 0),
             "gain": clipped(fit.words - fit.by_chance, -10, 20),
@@ -155,6 +157,7 @@ def second_listen(
             "like_own": likeness(" ".join(said), (heard_as, *texts)),
             "more_words": clipped(len(said) - len(heard_as.split()), -2, 5),
             "words": log(1 + len(heard_as.split())),
+            **rematch.standing(understanding, transcript, meaning),
             **of_its_kind(found, understanding),
             **shared,
         }

@@ -8,8 +8,8 @@ sentences by sound alone. After changing the features, run `models/fit_scorer.py
 from math import exp, log
 
 from voice_games.core.hearing import Transcript
-from voice_games.deciding.features import OUT_OF_SIGHT, TEMPERATURE, clipped, likeness
-from voice_games.deciding.scorer import Features
+from voice_games.deciding.features import TEMPERATURE, clipped, likeness
+from voice_games.deciding.scorer import OUT_OF_SIGHT, Features
 from voice_games.understanding.wake_phrase import WakePhrase
 
 _WORTH_A_REMATCH = 0.55

@@ -69,6 +69,13 @@ def test_asking_after_herself_by_name_is_her_question():
     assert table.view["player"] == "Jack"
 
 
+@pytest.mark.parametrize("text", ["green, quieter please", "green and turn it down"])
+def test_a_command_after_a_move_is_taken_too(text):
+    heard = table_at("scoop").conversation.read(text)
+    assert str(heard.intent) == "guess:green"
+    assert [(str(each.intent), each.decision) for each in heard.then] == [("quieter", "act")]
+
+
 def test_two_parts_of_a_face_are_both_taken():
     assert worn(at("build", "the sleepy eyes and the burping mouth"), 1) == {"sleepy", "burping"}
 
