@@ -131,8 +131,8 @@ class VirtualRoom:
     def pactl(self, *args):
         return subprocess.check_output(["pactl", *args], env=self._env, text=True, timeout=30)
 
-    def say(self, text, voice="slt", into="room"):
-        self.play(speakers.clip(text, voice), into).wait()
+    def say(self, text, voice="slt", into="room", pitch=1.0):
+        self.play(speakers.clip(text, voice, pitch), into).wait()
 
     def play(self, path, into="room"):
         command = [*_FIRST, "paplay", "-d", into, "--latency-msec=20", path]
