@@ -212,9 +212,10 @@ def _reply_is_a_question(case: _Case) -> Decision | None:
 
 
 def _nobodys_best_guess(case: _Case) -> Decision | None:
-    """Needs more for a move that no recogniser put first, since it may be a moo or a bark.
+    """Needs more for a move that no decoder put first, since it may be a moo or a bark.
 
-    If one of them did hear such a noise, the move is only checked.
+    The rematch doesn't count, as it has little else to choose. If a decoder did hear such a noise,
+    the move is only checked.
     """
     if case.rule.cost != "little" or case.scored.outright or case.scored.by_two_lessons:
         return None
