@@ -1,5 +1,6 @@
 """Runs the benchmarks, and writes their tables into docs/performance.md."""
 
+import multiprocessing
 import os
 import tempfile
 from pathlib import Path
@@ -75,13 +76,22 @@ def main(speech, only, long):
         raise click.UsageError(f"{needy[0]} needs the recordings: give their folder")
     assets.fetch()
     for name in only or (*(RECORDED if speech else ()), *QUICK, *(LONG if long else ())):
-        with tempfile.TemporaryDirectory() as scratch:
-            if name in RECORDED:
-                text = RECORDED[name](Recordings(speech, "report"))
-            else:
-                text = (QUICK | LONG)[name](Path(scratch) / "home")
-        print(f"{text}\n", flush=True)
-        report.publish(name, text)
+        # A process each, since a fork crashes in OpenMP once its parent has run the speech gate.
+        part = multiprocessing.get_context("fork").Process(target=_run, args=(name, speech))
+        part.start()
+        part.join()
+        if part.exitcode:
+            raise click.ClickException(f"{name} failed")
+
+
+def _run(name, speech):
+    with tempfile.TemporaryDirectory() as scratch:
+        if name in RECORDED:
+            text = RECORDED[name](Recordings(speech, "report"))
+        else:
+            text = (QUICK | LONG)[name](Path(scratch) / "home")
+    print(f"{text}\n", flush=True)
+    report.publish(name, text)
 
 
 main()
