@@ -17,7 +17,6 @@ from corpus.scenes import Scenes
 from corpus.speakers import RATE
 from corpus.world import LINES, REPLIES, decider, texts, utterances
 from voice_games.core.intent import BEYOND_IT, Unmet
-from voice_games.listening.clips import hear_samples
 from voice_games.listening.pipeline import Pipeline
 
 HELD_OUT = LINES / "held-out.tsv"
@@ -79,7 +78,7 @@ def second_listen(recordings):
     ):
         timed = _Timed()
         for case in placed(some, Scenes.of(recordings).room):
-            hear_samples(Pipeline(first_listener(), timed), case.listening, case.sound(), RATE)
+            case.heard_by(Pipeline(first_listener(), timed))
         took = (f"{1000 * each(timed.seconds):.0f} ms" for each in (median, max))
         rows.append((name, len(some), len(timed.seconds), *took))
     return report.table(("Across the room", "n", "Second listens", "Median", "Longest"), rows)
@@ -179,12 +178,8 @@ class _Timed:
         return opinion
 
 
-def _hear(case, through):
-    return hear_samples(through, case.listening, case.sound(), RATE)
-
-
 def _ours(case, through):
-    heard = _hear(case, through)
+    heard = case.heard_by(through)
     # Being told "I can't do that" is as much bother as a query.
     refused = heard.unmet in (Unmet.REQUEST, Unmet.QUESTION, Unmet.REMARK, Unmet.OTHER) or (
         heard.intent and heard.intent.name == BEYOND_IT

@@ -7,9 +7,7 @@ from benchmarks.report import percent
 from corpus import material
 from corpus.labelled import labelled_lines, table_at
 from corpus.listeners import in_parallel, pipeline
-from corpus.speakers import RATE
 from corpus.world import LINES, PROMPTS
-from voice_games.listening.clips import hear_samples
 
 _BATCHES = {"two-clauses": "Two clauses", "phrasings": "Phrasings", "evenings": "Whole evenings"}
 _RULES = [r for kind in (PROMPTS.contexts, PROMPTS.remarks) for g in kind.values() for r in g]
@@ -55,7 +53,7 @@ def measure():
 def _heard_aloud(lines):
     asked = [(table_at(e.situation).conversation.expectation, e.text, None) for e in lines]
     return in_parallel(
-        lambda case: hear_samples(pipeline(), case.listening, case.sound(), RATE),
+        lambda case: case.heard_by(pipeline()),
         material.synthetic(asked, material.VOICES["report"]),
     )
 

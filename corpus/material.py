@@ -29,6 +29,7 @@ from voice_games.core.text import words_of
 from voice_games.core.theme import Part
 from voice_games.deciding.decider import Decider
 from voice_games.dialogue.samples import sample_questions
+from voice_games.listening.clips import hear_samples
 
 NUMBERS = {word: f"number:{n}" for n, word in enumerate(["one", "two", "three", "four", "five"], 1)}
 _DIGITS = {*NUMBERS, "zero", "six", "seven", "eight", "nine"}
@@ -86,6 +87,8 @@ OWN_WORDS = {
         "orange": "ahjee",
     },
 }
+# A pitch for each time that she says a word, so that no two are the same recording.
+PITCHES = [1.2 + step / 100 for step in (0, 4, -4, 2, -2, 6, -6, 3, -3, 5, -5, 1, -1)]
 GUESSES = [
     ("ice_cream_turn", form.format(figure.id), f"guess:{figure.id}")
     for figure in THEME.figures
@@ -148,6 +151,9 @@ class Case:
 
     def knowing(self, clues):
         return replace(self, listening=replace(self.listening, clues=clues))
+
+    def heard_by(self, pipeline):
+        return hear_samples(pipeline, self.listening, self.sound(), speakers.RATE)
 
     def heard_in(self, scene, seed, **options):
         return replace(self, sound=lambda: scene(self.sound(), seed, **options))

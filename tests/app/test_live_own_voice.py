@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from corpus.material import OWN_WORDS
+from corpus.material import OWN_WORDS, PITCHES
 from harness.hosting import Running, settings
 
 pytestmark = pytest.mark.slow
@@ -12,8 +12,6 @@ pytestmark = pytest.mark.slow
 # With this deal she needs no new word in the second half. Nobody can know a word before hearing it.
 GAME = ("play", "ice-cream", "--players", "Ava", "--computers", "1", "--seed", "11", "--brief")
 HER_WORDS = OWN_WORDS["report"]
-# A pitch for each time that she says a word, so that no two are the same recording.
-PITCHES = [1.2 + step / 100 for step in (0, 4, -4, 2, -2, 6, -6, 3, -3, 5, -5, 1, -1)]
 
 
 class Child:

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from corpus.material import OWN_WORDS
+from corpus.material import OWN_WORDS, PITCHES
 from corpus.speakers import RATE, clip, spoken
 from corpus.table import Table
 from harness.hosting import run
@@ -16,8 +16,6 @@ from voice_games.core.intent import Heard, Unmet
 from voice_games.dialogue.session import Silence
 
 HER_WORDS = OWN_WORDS["report"]
-# A pitch for each time that she says a word, so that no two are the same recording.
-PITCHES = [1.2 + step / 100 for step in (0, 4, -4, 2, -2, 6, -6, 3, -3, 5, -5, 1, -1)]
 
 
 @pytest.fixture

@@ -119,11 +119,12 @@ class Decider:
         odds = _odds(transcript.recogniser, first)
         scored = [*self._scored(transcript, first, odds), *self._waking(transcript)]
         source: Source = "two listens" if transcript.second else "one listen"
-        noise = any(map(self.understanding.lexicon.is_a_noise, _best_texts(transcript)))
+        best = _best_texts(transcript)
+        noise = any(map(self.understanding.lexicon.is_a_noise, best))
         now = Circumstances(source, self.clues, self._asleep, transcript.acoustics.muffled, noise)
         verdict, why = decide(scored, now)
         heard = self._spoken(verdict, transcript) if verdict else self._missed(transcript)
-        guess = transcript.second.sentence if transcript.second else transcript.free[0].text
+        guess = best[-1]
         distances = transcript.second.distances if transcript.second else {}
         was_like = frozenset(n for n, far in distances.items() if far <= voice_features.ALIKE)
         wait = ending(self.understanding, transcript, verdict, self.clues)
