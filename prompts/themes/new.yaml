@@ -10,7 +10,7 @@ format: 2
 #   heads:
 #     Biscuit: our dog, who smells of the pond
 #     Grandad: {is: warm and whiskery, has: [person, bald]}
-#     Auntie Niamh: {sounds_like: auntie neeve}
+#     Auntie Niamh: {sounds_like: auntie neave}
 #   eyes:
 #     googly: {is: eyes that rattle, has: [eyes_big]}
 #   mouths:

@@ -23,6 +23,10 @@ def loaded(text):
     return read_theme(YamlFile(OURS, text))
 
 
+def uncommented(text):
+    return re.sub(r"(?m)^# (?=[a-z ])", "", text)
+
+
 def playing(game, players=3, **options):
     return Table(game, players, config=with_theme(load_theme(OURS)), **options)
 
@@ -57,7 +61,7 @@ def test_a_new_theme_is_valid_as_it_stands_or_uncommented_and_overwrites_nothing
     assert run(home, "theme", "new", "ours").returncode == 0
     file = home / "themes" / "ours.yaml"
     assert load_theme(file) == THEME
-    examples = re.sub(r"(?m)^# (?=[a-z ])", "", template())
+    examples = uncommented(template())
     assert "auntie niamh" in loaded(examples).names("head")
     file.write_text(examples)
     for name in ("Ours.yaml", "../ours", "space"):
@@ -65,6 +69,12 @@ def test_a_new_theme_is_valid_as_it_stands_or_uncommented_and_overwrites_nothing
     assert run(home, "theme", "new", "second").returncode == 0
     asked, _ = listening(home, "play", "guess-your-face", "--players", "Ava,Ben")
     assert (file.read_text(), "biscuit" in asked[0]["view"]["left"]["head"]) == (examples, True)
+
+
+def test_the_recogniser_knows_every_word_of_the_new_themes_examples(home):
+    (home / "ours.yaml").write_text(uncommented(template()))
+    done = run(home, "theme", "check", home / "ours.yaml")
+    assert (done.returncode, "doesn't know" in done.stdout) == (0, False), done.stdout
 
 
 def test_their_own_parts_come_early_and_are_taken_in_a_childs_words():

@@ -30,7 +30,7 @@ const text = (name, value, most, help) =>
 
 /** @type {(value: string) => import("./forms.js").Field} */
 const soundsLike = (value) =>
-  text("Sounds like", value, 40, 'Only if it is said or heard wrongly: "neeve" for Niamh.');
+  text("Sounds like", value, 40, 'Only if it is said or heard wrongly: "neave" for Niamh.');
 
 /**
  * The form for one theme entry. It shows mistakes as the parent types.
