@@ -21,7 +21,7 @@ from voice_games.listening.pipeline import Pipeline
 
 HELD_OUT = LINES / "held-out.tsv"
 VOICES = material.VOICES["report"]
-# Far from those that the fitting uses.
+# The first scene's seed. The fitting's seeds are hashes, so its scenes differ from these.
 _FIRST_SEED = 1_000_000
 
 
@@ -61,7 +61,7 @@ def harder_answers(recordings):
 
 
 def bystanders(recordings):
-    """Every line, in two voices, across the room."""
+    """Measures how often bystanders' lines are acted on, in two voices across the room."""
     lines = [("ice_cream_turn", text, None) for text in texts("bystanders.txt")]
     cases = placed(material.in_every_voice(lines, VOICES[1::2]), Scenes.of(recordings).room)
     sets = {"Lines that could end or change a game (synthetic)": cases}
@@ -69,7 +69,7 @@ def bystanders(recordings):
 
 
 def second_listen(recordings):
-    """On one core, with nothing else running."""
+    """Times the second listen. Run it on one core, with nothing else running."""
     cases = material.as_flavours(material.children_s_words(recordings, 60))
     rows = []
     for name, some in (
@@ -180,7 +180,7 @@ class _Timed:
 
 def _ours(case, through):
     heard = case.heard_by(through)
-    # Being told "I can't do that" is as much bother as a query.
+    # A refusal ("I can't do that") disturbs as much as a check, so it counts as one.
     refused = heard.unmet in (Unmet.REQUEST, Unmet.QUESTION, Unmet.REMARK, Unmet.OTHER) or (
         heard.intent and heard.intent.name == BEYOND_IT
     )
@@ -195,18 +195,22 @@ def _stock_model():
 
 
 def _each_way(case, recogniser, compared):
-    """With two listens. If it is `compared`, also with one, and by the tutorial loop."""
+    """Tallies a case with two listens and, if `compared`, with one and by the tutorial loop."""
     timed = _Timed()
-    twice = _ours(case, Pipeline(first_listener(recogniser), timed))
+    two_listens = _ours(case, Pipeline(first_listener(recogniser), timed))
     if not compared:
-        return (twice,)
-    once = _ours(case, pipeline(recogniser, listens=1)) if timed.seconds else twice
-    return twice, once, tallied(case.expected, *baselines.tutorial(_stock_model(), case))
+        return (two_listens,)
+    one_listen = _ours(case, pipeline(recogniser, listens=1)) if timed.seconds else two_listens
+    return (
+        two_listens,
+        one_listen,
+        tallied(case.expected, *baselines.tutorial(_stock_model(), case)),
+    )
 
 
 def tallied(meant, intent, decision):
     right = bool(meant) and intent == meant
-    # A remark that is answered by mistake costs no more than a query.
+    # A harmless reply to a misheard remark is counted as a check, not as a wrong action.
     if not right and str(intent).split(":")[0] in REPLIES:
         decision = "confirm"
     acted = decision == "act"

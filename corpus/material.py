@@ -87,7 +87,7 @@ OWN_WORDS = {
         "orange": "ahjee",
     },
 }
-# A pitch for each time that she says a word, so that no two are the same recording.
+# One pitch for each repetition of a child's word, so that no two recordings are identical.
 PITCHES = [1.2 + step / 100 for step in (0, 4, -4, 2, -2, 6, -6, 3, -3, 5, -5, 1, -1)]
 GUESSES = [
     ("ice_cream_turn", form.format(figure.id), f"guess:{figure.id}")
@@ -243,7 +243,7 @@ def lisps(half):
 
 
 def play_noises(half, contexts=("ice_cream_turn",)):
-    """Moos, laughs and phrases in other languages, in the voices that can say those."""
+    """Makes cases of moos, laughs and foreign phrases, in the half's Piper voices."""
     listed = [row for row in rows(LINES / "play-noises.tsv") if row["half"] == half]
     texts = [
         speakers.Foreign(r["language"], r["text"]) if r["language"] else r["text"] for r in listed
@@ -253,7 +253,7 @@ def play_noises(half, contexts=("ice_cream_turn",)):
 
 
 def repeated_words(recordings):
-    """For each child, the words that she has said in more than one sentence, a few of each."""
+    """Returns, for each child, up to three cases of each word that she said more than once."""
     said = defaultdict(lambda: defaultdict(list))
     for clip in _some(recordings.child_words):
         if clip.text in _DIGITS or _could_be_a_name(clip.text):

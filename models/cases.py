@@ -1,4 +1,4 @@
-"""What the scorer is fitted on: the first half of the recordings, and synthetic voices.
+"""The cases that the scorer is fitted on: the recordings' "fit" half, and synthetic voices.
 
 The synthetic lines are drawn from the templates, so new vocabulary is covered by fitting again.
 """
@@ -40,6 +40,7 @@ _WEIGHTS = {
     "other talk, across the room": 2,
     "chatter": 1.5,
 }
+# What these words mean when the host asks for a number.
 _TO_A_LIST = {"stop": "pause", "yes": "choice:that", "no": "choice:that"}
 _CHANGES_OF_MIND = "{}, no wait, {}", "{} no {}", "{}, I mean {}", "no, {1}", "no, {1}!"
 _NEGATIONS = ("not {}", "I don't want {}", "it isn't {}", "anything but {}", "not the {} one")
@@ -114,7 +115,7 @@ def waking(recordings):
 
 
 def evenings(recordings):
-    """For each child, words that she says more than once, all from one place in one room."""
+    """Returns "evenings": lists of one speaker's repeated words, each list in one room."""
     lines = [("ice_cream_turn", word, None) for word in material.OWN_WORDS["fit"].values()]
     # Each pitch is a new rendering.
     synthetic = [
@@ -179,7 +180,7 @@ class _Placer:
 
 
 def _as_read(context, text):
-    """Labels a text by the template it matches, if any. The scorer only learns to hear it."""
+    """Returns (context, text, meaning), labelled by the text's template match, or else None."""
     found = decider(context).understanding.reader.sentence(text)
     return context, text, str(found.meaning) if found and found.match == "sentence" else None
 
@@ -218,7 +219,7 @@ def _part_names():
 
 
 def _stops():
-    """Many a "stop" in Ice Cream, where it must not be taken for "slime"."""
+    """Lines of "stop" in four contexts, including Ice Cream, where it resembles "slime"."""
     contexts = ("ice_cream_turn", *MAIN_CONTEXTS[-3:])
     return [_as_read(c, text) for c in contexts for text in ("stop", "stop!", "stop it") * 5]
 
@@ -227,14 +228,14 @@ def _remarks():
     rules = [rule for group in PROMPTS.remarks.values() for rule in group if rule.any_time]
     lines = list(_sampled(rules, MAIN_CONTEXTS, _REMARK_SENTENCES, Random(0)))
     family = utterances(LINES / "family.tsv")
-    # With a word more, no template has them, and they are known only by their meaning.
+    # The extra words defeat the templates, so only the trained model can read these.
     loose = [(c, f"you know {text} really", meant) for c, text, meant in family[::2]]
     unknown = ("do I have a tail", "am I a banana", "is my face dirty", "do I have long ears")
     return lines + family + loose + [("face_turn", text, "unknown_feature") for text in unknown * 4]
 
 
 def _unseen_wordings():
-    """Lines that the understanding model wasn't trained on, so it is as unsure as in play."""
+    """Lines that the understanding model wasn't trained on, so its confidence is as in play."""
     lines = []
     for line in labelled_lines(LINES / "mixed-company.tsv")[::2]:
         if line.situation != "paused":
@@ -273,7 +274,7 @@ def _challenges():
 
 
 def _chatter():
-    """Chatter, each line in the context where it is most like an answer, and half in a second."""
+    """Chatter in the context that it best resembles. Every other line also gets another."""
     lines = []
     for n, (text, other) in enumerate(zip(texts("chatter.txt"), cycle(MAIN_CONTEXTS))):
         nearest = max(MAIN_CONTEXTS, key=lambda context: _answers_named(context, text))

@@ -28,7 +28,8 @@ _ONLY_REMARKS = (
     "chat.yuck",
 )
 _NOT_JOINED = "chat", "own_challenge", "unknown_feature", "open_question"
-# By situation, the labels whose lines might mean something else there, so are never moved.
+# By situation prefix, the labels with a special sense there. `elsewhere` never moves a line with
+# such a label into or out of that situation.
 _OWN_SENSES = {
     "build": {"rename", "choose_for_me", "hint", "theme", "sound", "cannot", "dislike_name"},
     "challenge": {"choose_for_me", "hint", "cannot", "none", "resume", "chat", "skip"},
@@ -103,7 +104,7 @@ def _example(line):
     for label, named in line.meanings:
         if label not in _known_labels():
             raise ValueError(f'"{label}" is no label')
-        # With no yes or no to give, "yes" takes what is on offer.
+        # Where the question has no "yes" rule, "yes" means "that one".
         labels.append("choice.that" if label == "yes" and label not in rules else label)
         for place, name in enumerate(named if label != "own_challenge" else ()):
             ordered = place == 1 and any(rule.ordered for rule in rules.get(label, ()))

@@ -2,8 +2,8 @@
 
     .venv/bin/python -m models.fit_scorer SPEECH_FOLDER
 
-It fits the tables for answers and for waking, where they are stale. It prints how each set fares,
-cross-validated: nobody is scored by weights that have heard them.
+It refits the stale tables for answers and for waking. A change to the listening makes none stale,
+so add `--all` after one. It prints each set's results, cross-validated by speaker.
 """
 
 import json
@@ -55,13 +55,13 @@ class Example:
         return max(self.odds, default=0) / (1 + sum(self.odds))
 
 
-def of_an_answer(take, evidence):
+def answer_example(take, evidence):
     meant = take.case.expected
     right = [bool(meant) and covers(meant, str(each.candidate.meaning)) for each in evidence]
     return Example(take, [each.features for each in evidence], right, evidence=evidence)
 
 
-def of_a_call(take, features):
+def waking_example(take, features):
     return Example(take, [features], [bool(take.case.expected)])
 
 
@@ -86,9 +86,9 @@ def fit_answers(recordings, tables):
     all_cases, found = cases.answers(recordings), {}
     for name, stride in _STRIDES.items():
         takes = hearing.first_listens(all_cases[::stride], name)
-        found[name] = [of_an_answer(take, take.evidence) for take in takes]
+        found[name] = [answer_example(take, take.evidence) for take in takes]
         tables[name] = cross_validated(found[name], _SHAPES[name])
-    # Even confident first listens are included, since the game's clues can put any in doubt.
+    # Confident first listens are included too, since in play the game's clues can lower the odds.
     found["second listen"] = _heard_twice([each for name in _STRIDES for each in found[name]])
     tables["second listen"] = cross_validated(found["second listen"], _SHAPES["second listen"])
     found["own voice"] = _with_lessons(recordings, found["second listen"], tables)
@@ -100,7 +100,7 @@ def _heard_twice(examples):
     short = [each for each in examples if each.take.is_short]
     hearing.second_listens([each.take for each in short], [each.odds for each in short])
     return [
-        of_an_answer(
+        answer_example(
             t,
             second_features.second_listen(
                 t.listening.understanding, t.transcript, t.evidence, e.odds
@@ -121,7 +121,7 @@ def _with_lessons(recordings, ordinary, tables):
         *lessons.with_no_such_lesson(ordinary, in_ice_cream),
     ]
     return [
-        of_an_answer(
+        answer_example(
             replace(e.take, case=replace(e.take.case, expected=trial.expected, group=trial.kind)),
             voice_features.own_voice(
                 e.take.listening.understanding, e.evidence, e.odds, trial.taught
@@ -142,7 +142,9 @@ def _evenings_heard(evenings, tables):
 
     takes = hearing.first_listens([case for each in evenings for case in each], "vosk")
     takes.sort(key=lambda take: take.transcript.acoustics.over_background_db)
-    first = [of_an_answer(t, t.evidence) for t in {id(take.case): take for take in takes}.values()]
+    first = [
+        answer_example(t, t.evidence) for t in {id(take.case): take for take in takes}.values()
+    ]
     second = scored(_heard_twice(scored(first, "vosk")), "second listen")
     by_case = {id(each.take.case): each for each in second}
     heard = ([by_case[id(case)] for case in each if id(case) in by_case] for each in evenings)
@@ -156,7 +158,7 @@ def fit_waking(recordings, tables):
             t for t in hearing.first_listens(all_cases[::stride], name) if t.transcript.rematch
         ]
         found[f"{name} waking"] = examples = [
-            of_a_call(
+            waking_example(
                 take, waking.first_listen(take.listening.understanding.wake_phrase, take.transcript)
             )
             for take in takes
@@ -166,7 +168,7 @@ def fit_waking(recordings, tables):
     takes = [each.take for each in first]
     hearing.second_listens(takes, [[1] * len(take.evidence) for take in takes])
     found["second listen waking"] = examples = [
-        of_a_call(
+        waking_example(
             t, waking.second_listen(t.listening.understanding.wake_phrase, t.transcript, e.odds[0])
         )
         for e in first

@@ -31,9 +31,9 @@ from voice_games.understanding.reading import MOST_MEANINGS, NOBODY, Roles
 
 _VOCABULARY, _EPOCHS, _BATCH = 2600, 17, 128
 # One written line in this many is held out, to calibrate the model's confidence.
-_KEPT_ASIDE = 30
-# A small batch is there to mend something, so none of it is kept aside, and it counts for more.
-_SMALL_BATCH, _TIMES_FOR_A_SMALL_BATCH = 300, 4
+_HELD_OUT_EVERY = 30
+# A small file of lines mends known faults, so none of it is held out, and it is repeated.
+_SMALL_FILE, _TIMES_FOR_A_SMALL_FILE = 300, 4
 # Dropout rates for the sentence model's vectors, a word, a name and a context.
 _WITHOUT_VECTORS, _WITHOUT_A_WORD, _WITHOUT_A_NAME, _WITHOUT_A_CONTEXT = 0.25, 0.04, 0.35, 0.15
 # Names differ from family to family, so the model must learn to go by their marks.
@@ -128,7 +128,9 @@ def train(model, batches, some, random):
             done += len(words)
             progress = (epoch + done / len(some)) / _EPOCHS
             optimiser.param_groups[0]["lr"] = 4e-3 * min(progress * 25, 1.04 - progress)
-            scores, role_scores = model(*_weakened(vectors, words, marks, contexts, batches.checks))
+            scores, role_scores = model(
+                *_with_dropout(vectors, words, marks, contexts, batches.checks)
+            )
             loss = functional.cross_entropy(scores[:, 0], labels[:, 0], label_smoothing=0.02)
             loss += functional.cross_entropy(scores[:, 1:].transpose(1, 2), labels[:, 1:])
             loss += 2 * functional.cross_entropy(role_scores.transpose(1, 2), roles)
@@ -143,7 +145,7 @@ def train(model, batches, some, random):
     return average.module.eval()
 
 
-def _weakened(vectors, words, marks, contexts, checks):
+def _with_dropout(vectors, words, marks, contexts, checks):
     has_vectors = (torch.rand(len(words), 1) > _WITHOUT_VECTORS).float()
     is_a_name = marks[:, :, _NAMES].amax(2) > 0
     known = torch.rand(words.shape) > torch.where(is_a_name, _WITHOUT_A_NAME, _WITHOUT_A_WORD)
@@ -154,7 +156,7 @@ def _weakened(vectors, words, marks, contexts, checks):
 
 
 @torch.no_grad()
-def heat(model, batches, unseen, has_vectors):
+def temperature(model, batches, unseen, has_vectors):
     """Fits the softmax temperature, so that what the model calls 90% likely is right that often."""
     scores, labels = [], []
     for vectors, words, marks, contexts, meant, _ in batches.of(unseen, Random(0)):
@@ -165,7 +167,9 @@ def heat(model, batches, unseen, has_vectors):
     best = min(np.arange(0.5, 2, 0.05), key=lambda t: functional.cross_entropy(scores / t, labels))
     right = (scores.argmax(1) == labels).float().mean()
     how = "with" if has_vectors else "without"
-    click.echo(f"Lines kept aside, {how} the sentence model: {right:.1%} right, heat {best:.2f}")
+    click.echo(
+        f"Held-out lines, {how} the sentence model: {right:.1%} right, temperature {best:.2f}"
+    )
     return best
 
 
@@ -175,10 +179,10 @@ def main():
     random, lines, unseen = Random(0), [], []
     for path in examples.BATCHES:
         batch = list(examples.written([path]))
-        if batch[_SMALL_BATCH:]:
-            unseen += batch[::_KEPT_ASIDE]
-            del batch[::_KEPT_ASIDE]
-        lines += batch * (1 if batch[_SMALL_BATCH:] else _TIMES_FOR_A_SMALL_BATCH)
+        if batch[_SMALL_FILE:]:
+            unseen += batch[::_HELD_OUT_EVERY]
+            del batch[::_HELD_OUT_EVERY]
+        lines += batch * (1 if batch[_SMALL_FILE:] else _TIMES_FOR_A_SMALL_FILE)
     some = [*lines, *examples.made_from(lines)]
     click.echo(f"{len(lines):,} written lines, and {len(some) - len(lines):,} made from them")
     batches = Batches([*some, *unseen])
@@ -188,7 +192,7 @@ def main():
     np.savez_compressed(
         WEIGHTS,
         **{name: each.numpy().astype(np.float16) for name, each in model.state_dict().items()},
-        heat=np.array([heat(model, batches, unseen, has_vectors) for has_vectors in (0, 1)]),
+        heat=np.array([temperature(model, batches, unseen, has_vectors) for has_vectors in (0, 1)]),
         labels=batches.labels,
         contexts=batches.contexts,
         marks=MARKS,

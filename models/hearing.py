@@ -1,6 +1,6 @@
 """Runs the cases through live play's listening, caching each step's result on disk.
 
-So a new vocabulary costs only the narrow decoding, and new features cost nothing.
+So a new vocabulary repeats little but the narrow decoding, and new features no decoding.
 """
 
 import hashlib
@@ -36,7 +36,7 @@ _CUTTING = [
 
 @dataclass
 class Take:
-    """One utterance of a case's sound, cleaned."""
+    """One utterance cut from a case's sound and cleaned: a take, as in a recording studio."""
 
     case: Case
     transcript: Transcript
@@ -54,7 +54,7 @@ def first_listens(cases, recogniser):
 
 
 def second_listens(takes, odds):
-    """Adds the second listen's opinion and voiceprint to each take. `odds` are the first's."""
+    """Adds Moonshine's opinion and voiceprint to each take. `odds` are the first listen's."""
     asked = [
         _Asked(
             take.listening,
@@ -147,7 +147,7 @@ def _transcript(recogniser, listening, acoustics, pcm):
 
 
 def _second_listen(asked):
-    """Runs Moonshine, unless a cached opinion has all the texts, which change with every fit."""
+    """Runs Moonshine, unless the cached opinion for this sound scored every requested text."""
     code = _code(*(f"recognition/moonshine/{n}.py" for n in ("decoding", "model", "voiceprints")))
     key = _key(code, asked.pcm, repr(asked.request.answers))
     found = _KEPT.get(key)

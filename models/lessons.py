@@ -1,7 +1,7 @@
 """Makes the trials for fitting how much a player's own earlier sounds (lessons) should count.
 
-An evening is one child's repeated words, from one place. Each clip is heard as if some of her
-other clips had been settled as choices.
+An evening is one child's repeated words, in one room. Each clip is scored as if some of her
+other clips were already lessons for the choices.
 """
 
 from collections import defaultdict
@@ -11,8 +11,9 @@ from random import Random
 from voice_games.core.intent import Intent
 from voice_games.recognition.moonshine.voiceprints import distance
 
+# How many random trials are made from each clip.
 _DEALS = 4
-# The chances that the word heard is the child's for a choice, and that a choice has any lesson.
+# The probabilities that the word heard stands for a choice, and that a choice has lessons.
 _HAS_A_MEANING, _IS_TAUGHT = 0.75, 0.8
 
 
@@ -80,5 +81,6 @@ def _by_word(evening, but_for):
 
 
 def _some(heard, lessons, random):
+    """Returns the distances from `heard` to one or two random `lessons`, the nearest first."""
     chosen = random.sample(lessons, min(len(lessons), random.choice((1, 2, 2))))
     return sorted(distance(heard.take.voiceprint, each.take.voiceprint) for each in chosen)

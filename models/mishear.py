@@ -2,8 +2,8 @@
 
     .venv/bin/python -m models.mishear
 
-Synthetic voices say them. A line is kept if it was misheard, but not past what a person could
-make out, and if the words that name its things came through.
+Synthetic voices say the lines. A transcript is kept if it differs from its line, is at least 70%
+similar to it, and still has the words that name its arguments.
 """
 
 from random import Random

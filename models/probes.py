@@ -1,7 +1,7 @@
 """Computes the scorer's features for a few made-up utterances, so that a change in them shows.
 
-The trained model's reading is fixed here. Its figures differ a little from one processor to the
-next, and training it on more lines shouldn't call for an hour's fitting of the scorer as well.
+The understanding model is stubbed here. Its output varies a little between processors, and
+retraining it shouldn't make the scorer stale.
 """
 
 from dataclasses import replace

@@ -24,7 +24,11 @@ class Sampler:
         self._fragments = fragments
 
     def sample(self, template, understanding, roles=None, own=""):
-        """Draws (word, role) pairs. Give `roles` by slot for a prompt. A clause names its own."""
+        """Returns the (word, role) pairs of a random sentence from `template`.
+
+        `roles` maps a prompt's slots to roles. Without it, a slot's name is its role, as in
+        `clauses.yaml`. `own` is the label whose choices fill `{thing}`.
+        """
         self._understanding, self._roles, self._own, self._named = understanding, roles, own, []
         return self._of(_parsed(template).expression) or [("um", PASSING)]
 

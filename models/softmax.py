@@ -6,11 +6,8 @@ from scipy.optimize import minimize
 from voice_games.deciding.scorer import Scorer
 
 
-def fitted(utterances, hidden_units, caution):
-    """Fits a `Scorer`. Each utterance is (its meanings' features, whether each is right, weight).
-
-    `caution` is the L2 penalty on the weights.
-    """
+def fitted(utterances, hidden_units, l2_penalty):
+    """Fits a `Scorer`. An utterance is (its meanings' features, whether each is right, weight)."""
     utterances = [each for each in utterances if each[0]]
     names = list(utterances[0][0][0])
     raw = np.array(
@@ -36,7 +33,7 @@ def fitted(utterances, hidden_units, caution):
         of_hidden = (np.outer(error, output[width:]) * (1 - units**2)).T @ x
         slope = np.concatenate((of_hidden.ravel(), error @ x, error @ units))
         value = weight @ np.log(totals) - (weight[owner] * right) @ log_odds
-        return value + caution * flat @ flat / 2, slope + caution * flat
+        return value + l2_penalty * flat @ flat / 2, slope + l2_penalty * flat
 
     start = np.random.default_rng(0).normal(0, 0.1, hidden_units * (width + 1) + width)
     hidden, output = parts(

@@ -22,6 +22,8 @@ from voice_games.understanding.reading import NOBODY
 _FAR_BEHIND_FREE = 40.0
 # Softens the scores, because a decoder is overconfident in its best hypothesis.
 TEMPERATURE = 2.0
+# How many of the free decoder's hypotheses get the sentence model, and how many of the rematch's
+# answers become candidates.
 _READ_FOR_MEANING, _TAKEN_FROM_THE_REMATCH = 2, 2
 _LIKELY, _WORTH_WEIGHING = 0.5, 0.25
 
@@ -96,7 +98,7 @@ class Guess:
 
 def first_listen(understanding: Understanding, transcript: Transcript) -> list[Evidence]:
     """Returns the evidence for each meaning in the transcript, roughly the likeliest first."""
-    # The narrow decoder knows no remarks, so any in its words are there by chance.
+    # The narrow grammar has no remarks, so a remark found in its hypotheses is an accident.
     narrow = [
         Guess.of(e.text, e.score, understanding, "guessed", remarks=False)
         for e in transcript.narrow
@@ -113,7 +115,7 @@ def first_listen(understanding: Understanding, transcript: Transcript) -> list[E
         for text in rematch.answers_heard(understanding, transcript)[:_TAKEN_FROM_THE_REMATCH]
     ]
     shared = _of_the_utterance(understanding, transcript, free)
-    # Weak meanings are dropped, since the model finds one in most of the lesser hypotheses.
+    # The model finds a weak meaning in most lower-ranked hypotheses, so those are dropped.
     meanings = dict.fromkeys(
         meaning
         for guess in (*in_turn, *forced)
@@ -190,7 +192,7 @@ def _evidence(
         [guess for guess in each if meaning in guess.meanings] for each in (narrow, free, forced)
     )
     having = by_narrow + by_free or by_force
-    # The free decoder's words are nearer to what was said, when it has the meaning at all.
+    # On a tie, prefer the free decoder's best hypothesis, which is nearer to what was said.
     first = [guess for guess in free[:1] if meaning in guess.meanings]
     best = max(first + having, key=lambda guess: guess.sureness(meaning))
     surest = max(having, key=lambda guess: guess.sureness(meaning))
@@ -206,7 +208,7 @@ def _evidence(
         "over_free": asinh(clipped(over_free, -_FAR_BEHIND_FREE, _FAR_BEHIND_FREE) / 4),
         "over_free_a_second": clipped(over_free / exp(shared["seconds"]), -30, 30),
         "agreed": agreed,
-        # Lesser hypotheses differ from the best by a word, and so often gain a false meaning.
+        # Both decoders' best hypotheses have another meaning, so this one is probably false.
         "agreed_on_another": not agreed
         and any(narrow[0].says(other) and free[0].says(other) for other in free[0].meanings),
         "words_agreed": agreed * log(length),

@@ -5,7 +5,7 @@
    to less than 1. The rest is the chance that it was nothing for the host.
 3. The likeliest meaning goes through `_IN_A_SILENCE`, and the first rule that applies decides. If
    that is to ignore it, the next likeliest is tried.
-4. While the host is talking, `_OVER_THE_HOST` may lower the decision.
+4. While the host is talking, the first rule of `_OVER_THE_HOST` that applies overrides that.
 
 To "take" a meaning is to act on it, and to "check" it is to ask for confirmation. A rule returns
 None if it doesn't apply.
@@ -51,6 +51,7 @@ _TAKEN_AT: Mapping[Cost, Mapping[Source, float]] = {
     # A final guess. Taking it only makes the game read it back and ask.
     "game": {"typed": 0.84, "one listen": 0.6, "two listens": 0.6},
 }
+# The threshold for a move that was no decoder's best hypothesis.
 _FAINT_MOVE_TAKEN_AT = 0.95
 _WAKES_AT = 0.6
 # The least probability worth confirming. It is low because a question costs a second or two, and
@@ -61,7 +62,8 @@ _LOOSE_COMMAND_CHECKED_AT = 0.3
 _SURE_OVER_THE_HOST, _SURE_WHILE_PLAYING_ALONG = 0.9, 0.97
 # The probability that a runner-up needs, given that the likeliest meaning is wrong.
 _RUNNER_UP_AT = 0.02
-# Multiplies its odds, since whoever has just answered the host is still talking to it.
+# Multiplies the odds of a command that follows another meaning in the same utterance, since the
+# speaker is already addressing the host.
 _COMMAND_AFTER_AN_ANSWER = 4.0
 _MOST_EXPLAINED = 5
 
@@ -153,8 +155,8 @@ def _answers_a_check(case: _Case) -> Decision | None:
 def _may_have_been_refused(case: _Case) -> Decision | None:
     """Never acts on a choice that the line may rule out.
 
-    Without its comma, "no, blue" may be either. In reply to a move or a yes-or-no question, it
-    is a correction.
+    A bare "no, blue" may be a correction or a refusal ("no blue"). It counts as a correction
+    during the drum roll, or in reply to a yes-or-no question.
     """
     clues, said = case.clues, words_of(case.scored.text)
     was_asked = clues.confirming or clues.proposed or NO in clues.offered
@@ -191,6 +193,7 @@ def _urgent(case: _Case) -> Decision | None:
 
 
 def _muffled(case: _Case) -> Decision | None:
+    """Never acts on a move that the echo canceller may have partly muted."""
     is_a_move = not case.rule.any_time and case.intent not in (YES, NO)
     return case.at_most_checked() if case.now.muffled and is_a_move else None
 
@@ -244,7 +247,7 @@ _IN_A_SILENCE: Sequence[Callable[[_Case], Decision | None]] = (
 
 
 def _may_be_its_own_echo(case: _Case, so_far: Decision) -> Decision | None:
-    """Ignores a faint match, since what is left of the host's echo resembles the host's words."""
+    """Ignores a doubtful meaning that no decoder put first, as it may be the host's echo."""
     faint = not case.scored.outright and case.probability < _SURE_OVER_THE_HOST
     return "ignore" if faint else None
 
@@ -319,7 +322,7 @@ _OVER_THE_HOST: Sequence[Callable[[_Case, Decision], Decision | None]] = (
 
 
 def _the_rest(first: _Case) -> tuple[Verdict, ...]:
-    """Decides each further meaning of the utterance by `_IN_A_SILENCE`, never as plain words."""
+    """Returns verdicts on the utterance's later meanings. A costly one is at most checked."""
     now, verdicts = replace(first.now, clues=Clues(in_a_game=first.clues.in_a_game)), []
     for found in first.found.then:
         scored = Scored(found, 0, "", plain=False, contradicted=not first.scored.rest_is_clear)
@@ -332,8 +335,9 @@ def _the_rest(first: _Case) -> tuple[Verdict, ...]:
 
 
 def _runner_up(others: Sequence[_Case], ruled_out: _Case) -> Intent | None:
+    """Returns the meaning to ask about next if the player says no to `ruled_out`, or None."""
     for each in others:
-        is_a_move = not (each.rule.remark or each.found.has_own_words)
-        if is_a_move and each.probability >= _RUNNER_UP_AT * (1 - ruled_out.probability):
+        can_be_offered = not (each.rule.remark or each.found.has_own_words)
+        if can_be_offered and each.probability >= _RUNNER_UP_AT * (1 - ruled_out.probability):
             return each.intent
     return None

@@ -1,4 +1,4 @@
-"""Has a short sound decoded once more, with only the question's short answers to choose from.
+"""The rematch: a third decoding of a short utterance, among the question's short answers.
 
 The narrow decoder also knows the commands and longer sentences, and an unclear answer often comes
 out as one of those. After changing the features, run `models/fit_scorer.py`.
@@ -16,10 +16,10 @@ _LONGEST_SECONDS = 1.6
 
 
 def rivals(understanding: Understanding, transcript: Transcript) -> tuple[str, ...]:
-    """Returns the short answers, or none if the sound is too long for one or was heard plainly."""
+    """Returns the rematch's phrases, or none if the sound is too long or the decoders agreed."""
     said = transcript.free[0].text
     plain = said == transcript.narrow[0].text and understanding.reader.sentence(said)
-    # pocketsphinx, which can't decode any words, also takes too long to start a new decoder.
+    # pocketsphinx (the one without `any_words`) is too slow to start a new decoder.
     worth_it = transcript.any_words and transcript.acoustics.seconds <= _LONGEST_SECONDS
     if plain or not worth_it or len(understanding.short_answers) < 2:
         return ()
@@ -27,7 +27,7 @@ def rivals(understanding: Understanding, transcript: Transcript) -> tuple[str, .
 
 
 def standing(understanding: Understanding, transcript: Transcript, meaning: Intent) -> Features:
-    """Returns the features for how the meaning fared. They are all 0 if there was no rematch."""
+    """Returns the features for the meaning's rank in the rematch, all 0 if there was none."""
     names, hypotheses = _meanings(understanding), transcript.rematch
     top = hypotheses[0].score if hypotheses else 0
     least = top - OUT_OF_SIGHT

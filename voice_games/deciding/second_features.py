@@ -1,6 +1,7 @@
 """Computes the scorer's features for each meaning, from the second listen's scores and sentence.
 
 The first listen enters mainly through its odds, so one table of weights serves any recogniser.
+In the features' names, "own" means Moonshine's own transcription of the sound.
 After changing the features, run `models/fit_scorer.py`.
 """
 
@@ -17,9 +18,9 @@ from voice_games.understanding.candidate import Candidate
 from voice_games.understanding.language import Understanding
 
 _MOST_MEANINGS, _MOST_NAMES = 5, 3
-# Every text costs time, so a meaning needs this probability from the first listen.
+# The least first-listen probability for a meaning to be rescored, since each text costs time.
 _WORTH_SCORING = 0.005
-# How much of a text's score on mere noise is taken off.
+# The share of a text's log probability on noise that is subtracted from its score.
 _BY_CHANCE = 0.5
 _LEAST_LOG_ODDS, _MOST_LOG_ODDS, _FAR_BEHIND = -8.0, 7.0, 20.0
 
@@ -150,7 +151,7 @@ def second_listen(
             "own_says_it": own.says(meaning),
             "own_sureness": own.sureness(meaning),
             "own_says_another": not own.says(meaning) and any(map(own.says, own.meanings)),
-            # A small child's "slime" is very like "stop", and this listen tells them apart best.
+            # Moonshine heard an urgent command instead. It tells "stop" from "slime" best.
             "own_says_stop": urgent not in (None, meaning),
             "own_explains_away": own.has_the_words(found) * (1 - own.sureness(meaning)),
             "words_sureness": found.probability,
@@ -172,6 +173,7 @@ def _best_fit(opinion: SecondOpinion, texts: Sequence[str], or_its_own: bool) ->
 
 
 def _standing(meaning: Intent, scores: Mapping[Intent, float]) -> dict[str, float]:
+    """Returns the meaning's lead over its best rival, and its softmax share of all meanings."""
     own = scores[meaning]
     others = [clipped(score - own, -10, 10) for other, score in scores.items() if other != meaning]
     return {"lead": -max(others, default=-10), "share": 1 / (1 + sum(map(exp, others)))}

@@ -15,7 +15,9 @@ from voice_games.understanding.language import Understanding
 
 # Two sounds nearer than `ALIKE` are probably the same word, and further than `_UNLIKE` are not.
 ALIKE, _UNLIKE = 0.36, 0.55
+# Distances below this all count as equally near.
 _AS_NEAR_AS_COUNTS = 0.12
+# The probability from the recognisers at which a choice doesn't depend on lessons.
 _LIKELY_BY_EAR = 0.25
 _LEAST_LOG_ODDS, _MOST_LOG_ODDS = -7.0, 8.0
 
@@ -64,7 +66,7 @@ def own_voice(
 def by_one_lesson(
     heard: Sequence[Evidence], odds: Sequence[float], taught: Mapping[Intent, Sequence[float]]
 ) -> set[Intent]:
-    """Returns the taught choices that the recognisers doubt and that match under two lessons."""
+    """Returns the taught choices that the recognisers doubt and fewer than two lessons match."""
     likely = {
         each.candidate.meaning
         for each, its_odds in zip(heard, odds, strict=True)

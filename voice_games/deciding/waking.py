@@ -12,6 +12,7 @@ from voice_games.deciding.features import TEMPERATURE, clipped, likeness
 from voice_games.deciding.scorer import OUT_OF_SIGHT, Features
 from voice_games.understanding.wake_phrase import WakePhrase
 
+# The least similarity to the wake phrase, from 0 to 1, that is worth a rematch.
 _WORTH_A_REMATCH = 0.55
 # Only the free decoder's top hypotheses compete. Lower ones are strings of rare words, which fit
 # any sound better than the true words do.
@@ -32,6 +33,7 @@ def rivals(phrase: WakePhrase, transcript: Transcript) -> tuple[str, ...]:
 
 
 def first_listen(phrase: WakePhrase, transcript: Transcript) -> Features:
+    """Returns the waking features from the first recogniser. Needs a rematch."""
     free, top = transcript.free, transcript.rematch[0].score
     rematch = {each.text: each.score - top for each in reversed(transcript.rematch)}
     return {
@@ -39,7 +41,7 @@ def first_listen(phrase: WakePhrase, transcript: Transcript) -> Features:
         "free_heard_it": phrase.is_in(free[0].text),
         "free_likeness": max(phrase.put_into(each.text)[0] for each in free),
         "narrow_heard_it": phrase.is_in(transcript.narrow[0].text),
-        # Where the free decoder was only guessing, its winning means less.
+        # High if the free decoder's hypotheses score alike, so that its best is weak evidence.
         "free_doubt": log(sum(exp((each.score - free[0].score) / TEMPERATURE) for each in free)),
     }
 
@@ -47,7 +49,7 @@ def first_listen(phrase: WakePhrase, transcript: Transcript) -> Features:
 def second_listen(phrase: WakePhrase, transcript: Transcript, odds: float) -> Features:
     opinion = transcript.second
     assert opinion
-    # Moonshine finds the phrase unlikely in itself, so each text's whole score on noise is removed.
+    # Moonshine's language prior is against the phrase, so subtract each text's score on noise.
     gains = {text: fit.words + fit.ending - fit.by_chance for text, fit in opinion.fits.items()}
     wholes = {text: fit.words + fit.ending for text, fit in opinion.fits.items()}
     has_it, alone = phrase.is_in(opinion.sentence), opinion.fits[" ".join(phrase.words)]

@@ -1,7 +1,7 @@
 """Leads a child through a question that she can't answer as it stands.
 
 The host proposes one choice at a time, for a yes or a no, or names only the few choices that fit
-what she said.
+what she said. `own` is the game's or the lobby's question, before any leading.
 """
 
 from collections.abc import Iterable
@@ -22,7 +22,7 @@ _MOST_PROPOSED = 6
 
 def as_put(own: Question, session: Session) -> Question:
     """The question as the host asks it now: unchanged, narrowed, or as a single proposal."""
-    offering = session.offering or _unasked(own, session)
+    offering = session.offering or _default_offering(own, session)
     offers = [offer_of(own, each) for each in offering.among]
     if not offers:
         return own
@@ -58,17 +58,22 @@ def asked(own: Question, session: Session) -> Seat | None:
 
 
 def one_at_a_time(own: Question) -> Offering:
+    """Returns an offering that proposes the question's first few choices in turn."""
     intents = [each.intent for each in own.offers] or list(own.choices)
     return Offering(tuple(intents[:_MOST_PROPOSED]), "proposed")
 
 
 def after_a_no(own: Question, session: Session) -> Offering:
-    offering = session.offering or _unasked(own, session)
+    """Returns the current offering without the choice that was just refused."""
+    offering = session.offering or _default_offering(own, session)
     return Offering(offering.among[1:], "proposed")
 
 
 def narrowed(own: Question, fits: Iterable[Intent], ranked: bool) -> Offering:
-    """An offering of the few choices that fit, preferring those on offer from a single group."""
+    """Returns an offering of up to three of `fits`, preferring offered ones from one group.
+
+    With `ranked`, the order of `fits` is kept. Otherwise the question's order is used.
+    """
     fits, at_hand = list(fits), [each.intent for each in own.offers]
     found = [each for each in (fits if ranked else at_hand) if each in fits and each in at_hand]
     groups = {each.intent: each.group for each in own.offers}
@@ -82,6 +87,6 @@ def offer_of(own: Question, intent: Intent) -> Offer:
     return next(offers, None) or Offer(intent, _say("offer", answer=intent))
 
 
-def _unasked(own: Question, session: Session) -> Offering:
+def _default_offering(own: Question, session: Session) -> Offering:
     """The default offering: one choice at a time for a led player, and otherwise none."""
     return one_at_a_time(own) if own.offers and is_led(own, session) else Offering()

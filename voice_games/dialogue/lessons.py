@@ -25,8 +25,8 @@ def of_the_player(config: HostConfig, session: Session) -> tuple[Lesson, ...]:
 def noting(config: HostConfig, session: Session, heard: Heard) -> Session:
     """Remembers a short spoken attempt at an answer, until its meaning is known.
 
-    A later attempt replaces it unless the two are alike, so a bystander's word is dropped as soon
-    as the player speaks.
+    A new attempt replaces the pending one, which may have been a bystander's. Both are kept if
+    they sound alike, or if the new one repeats the answer being checked.
     """
     is_spoken, check = bool(heard.guess), session.confirming
     is_a_miss = heard.unmet in (Unmet.MISSED, Unmet.UNKNOWN) and not check
@@ -51,7 +51,7 @@ def settled(config: HostConfig, session: Session, choice: Intent) -> Session:
     new = [
         Taught(Lesson(choice, each.sound), each, state)
         for each in session.unsettled
-        # What she said to "shall we try green?" may only have been her yes.
+        # An unrecognised reply to "shall we try green?" may mean yes, so it doesn't teach green.
         if each.sound is not None and each.player == player and each.in_reply_to != choice
     ]
     alike = [e for e in session.lessons if (e.said.player, e.lesson.intent) == (player, choice)]
@@ -60,7 +60,7 @@ def settled(config: HostConfig, session: Session, choice: Intent) -> Session:
 
 
 def refused(session: Session, choice: Intent) -> Session:
-    """Forgets the lessons behind a guess that the player said no to. They may have been slips."""
+    """Forgets the lessons for `choice` that the refused sound matched, as they may be wrong."""
     return _without(session, choice, session.unsettled)
 
 

@@ -1,4 +1,7 @@
-"""The Vosk recogniser. A damaged model kills the process, so check it with `vosk_model` first."""
+"""The Vosk recogniser.
+
+A damaged model kills the process, so call `vosk_model.check_model` before loading one.
+"""
 
 import json
 import shutil

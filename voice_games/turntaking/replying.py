@@ -75,20 +75,24 @@ def respond(step: Step, reply: Reply, to: Intent | None) -> Step:
 
 
 def _making_way(step: Step, reply: Reply, to: Intent | None) -> Step:
-    """Cuts off the narration. An undone move's results are dropped, or undo would seem to fail."""
+    """Stops the narration before a reply. After an undo, unheard results are dropped.
+
+    Telling them would make the undo seem to have failed.
+    """
     if any(line.key == UNDONE.key for line in reply.told):
         return cut_off(step, SKIP).set(owed=())
     return cut_off(step, to)
 
 
 def store(step: Step, reply: Reply, spoken: Intent | None = None) -> Step:
+    """Applies the time limits to `reply`, and asks for its session to be saved."""
     before, finished = step.state.conversation, _finished_game(reply.session)
     deadline, reply = closing.in_time(
         step.state.deadline, before.config, before.session, reply, step.now
     )
     step = _with_deadline(step, deadline)
     if step.state.ending not in (None, reply.session.match):
-        # The next game may be about to take its save's place.
+        # Report the finished game now, since the next game may overwrite its save.
         step = reporting.game_over(step)
     if finished and finished != _finished_game(before.session):
         step = step.set(ending=finished)
@@ -138,6 +142,7 @@ def reveal_now(step: Step, floor: DrumRoll) -> Step:
 
 
 def skip_on(step: Step, floor: Telling) -> Step:
+    """Skips the passage being said, and goes on with the next."""
     narration = floor.narration
     if not narration.started or not narration.to_come:
         return step
@@ -202,7 +207,10 @@ def listen(step: Step) -> Step:
 
 
 def cut_off(step: Step, by: Intent | None) -> Step:
-    """Stops the narrator. Unheard results may be kept for the next reply. The rest is printed."""
+    """Stops the narrator, and keeps unheard results as owed unless the intent `by` drops them.
+
+    The other unsaid passages are only printed.
+    """
     match step.state.floor:
         case DrumRoll(narration, reveal):
             owed = tuple(each for each in reveal if each.is_result)
@@ -225,7 +233,7 @@ def is_command(intent: Intent | None) -> bool:
 
 
 def owe(step: Step, unheard: Passages) -> Step:
-    """Keeps unheard lines to tell later. A newer result replaces them, so no backlog builds up."""
+    """Keeps unheard lines for the next reply. A new result replaces the lines already owed."""
     lines = without_invitations(lines_of(each for each in unheard if each.role != "question"))
     told = tuple(line for line in lines if not is_aside(line))
     has_result = any(each.is_result for each in unheard)

@@ -25,6 +25,7 @@ _MARKED_LISTS = (
 )  # fmt: skip
 MARKS = *_MARKED_LISTS, MINUTES, "describes"
 _CAN_BE_OFFERED = "figure", "part", "game", "seat", "first_level"
+# The least probability for a first meaning to be a candidate, and for a later one to be kept.
 _WORTH_OFFERING, _GOES_ON = 0.04, 0.5
 _DISTRESS = f"{CHAT}.distress"
 # A label and its probability.
@@ -38,10 +39,11 @@ class Learned:
         lexicon: Lexicon,
         mentions: Mentions,
         labels: Labels,
-        model: Embedder | None,
+        embedder: Embedder | None,
     ) -> None:
-        self._lexicon, self._mentions, self._labels, self._model = lexicon, mentions, labels, model
-        self._references = References(templates, lexicon, model)
+        self._lexicon, self._mentions, self._labels = lexicon, mentions, labels
+        self._embedder = embedder
+        self._references = References(templates, lexicon, embedder)
         self.rules: dict[str, list[Rule]] = {}
         for rule in (each for each in templates.rules if each.label):
             self.rules.setdefault(rule.label, []).append(rule)
@@ -81,6 +83,7 @@ class Learned:
         return labels
 
     def _refused(self, reading: Reading) -> frozenset[str]:
+        """Returns the values of the things that the line refuses, as in "not purple"."""
         words = tuple(word if word in reading.refused else "" for word in reading.words)
         found = (self._mentions.find(name, words) for name in _CAN_BE_OFFERED if any(words))
         return frozenset(each.value for mentions in found for each in mentions)
@@ -100,8 +103,8 @@ class Learned:
                 return
             used |= filled.used
             said.add(filled.intent)
-            # Pick the rule by its number of arguments, since costs differ: "volume" is free, and
-            # "volume five" isn't.
+            # Pick the rule by its number of arguments, since costs differ: a mistaken "volume"
+            # costs nothing, but a mistaken "volume five" changes a setting.
             fitting = (
                 r for r in rules if r.say and len(slots_of(r.say)) == len(filled.intent.args)
             )
@@ -123,7 +126,9 @@ class Learned:
         """
         frame, said = self._lexicon.frame_and_description(printable(text))
         options = self._labels.get("suits", {})
-        order = nearest_first(self._model, said, list(options.values())) if self._model else []
+        order = (
+            nearest_first(self._embedder, said, list(options.values())) if self._embedder else []
+        )
         intent = Intent(found.rule.intent, (said,), ranked=tuple(list(options)[n] for n in order))
         return replace(found, intent=intent, wording=frame or found.wording)
 

@@ -16,8 +16,8 @@ from voice_games.understanding.templates import slots_of
 from voice_games.understanding.vocabulary import MINUTES
 
 _CHOSEN, _WORTH_TRYING = 0.5, 0.15
-# For a fact, a word's score falls by `_IN_PASSING` times its probability of being said in passing.
-# `_DOUBT` is a standing rival to every chosen value, so that none is ever certain.
+# When a fact is asked for, a word scores 1 - `_IN_PASSING` * P(it was only said in passing).
+# `_DOUBT` is added to the best rival value's probability, so that no value is ever certain.
 _IN_PASSING, _DOUBT = 0.35, 0.025
 _OPTIONS_A_SLOT, _LONGEST_NEW_NAME = 5, 2
 # These lists accept any typed word as a value.
@@ -84,13 +84,14 @@ class SlotFiller:
             return self._headcount(intent, chosen)
         if several := next((each.several for each in rules if each.several), None):
             return self._listed(intent, slots[0], several, chance)
+        # If more meanings follow, this one gets only the first unbroken run of chosen words.
         if not is_last:
             chosen = [n for k, n in enumerate(chosen) if n - k == chosen[0]]
         found = self._named(intent, rules, slots, chance, is_last)
         unused = {*chosen} - (found.used if found else set())
         # "Mary Jane" is a new name, though the lists have Mary.
         if unused and (unused == {*chosen} or _OPEN_LISTS.intersection(slots[0].lists)):
-            # "What's a yeti?" isn't "what does that mean?".
+            # Don't fall back on the bare intent: "what's a yeti?" isn't "what does that mean?".
             is_unknown = unused == {*chosen} and max(chance) >= _CHOSEN
             return self._in_her_own_words(intent, slots[0], chosen) or (
                 None if is_unknown else found
@@ -107,7 +108,7 @@ class SlotFiller:
     ) -> Filled | None:
         """Assigns mentions to slots without overlap, covering as many chosen words as possible."""
         if is_a_fact := rules[0].is_free:
-            # A fact is about whatever its line names, and a wrong one costs nothing.
+            # A fact may be about any thing in the line, and a wrong answer is harmless.
             chance = [1 - _IN_PASSING * each.passing for each in self._roles]
         second = [each.second for each in self._roles] if any(r.ordered for r in rules) else chance
         options = [
@@ -119,6 +120,7 @@ class SlotFiller:
         sureness = [max(pair) for pair in zip(chance, second, strict=True)]
 
         def worth(way: list[_Named]) -> float:
+            """Scores an assignment by the chosen words it covers, then by its probabilities."""
             beside = sum(sureness[n] >= _CHOSEN or -0.01 for n in _places(way))
             return beside + sum(round(each.probability - _CHOSEN, 1) for each in way) / 2
 
@@ -166,7 +168,7 @@ class SlotFiller:
                     yield _Named(value, frozenset((at, other)), chance[at])
 
     def _in_her_own_words(self, intent: Intent, slot: Slot, chosen: list[int]) -> Filled | None:
-        """Reads chosen words that no list has as a description of a thing, or as a new name."""
+        """Interprets chosen words that are in no list: as a thing's description, or a new name."""
         words = tuple(self._words[n] for n in chosen)
         sureness, found = min(1, max(self._roles[n].chosen for n in chosen) / _CHOSEN), None
         if (rule := self._references.rule) and rule.intent == intent.name:

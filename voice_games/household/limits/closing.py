@@ -1,4 +1,4 @@
-"""Ends play kindly when the time is up.
+"""Enforces the time limits: warns, lets the round finish, then says good night.
 
 Every reply passes through `in_time`, which answers questions about the time, adds the warnings, or
 puts a good night in place of the next question.
@@ -15,9 +15,9 @@ from voice_games.household.limits.deadline import Deadline, whole_minutes
 from voice_games.household.limits.wind_down import WindDown, say
 
 _WARNING = 2 * MINUTE
-# Past a parent's limit, this is as long as a round may take to finish.
+# How long a round may run past a parent's limit.
 _LONGEST_ROUND = 10 * MINUTE
-# A question that begins a round gets this long, even if the time runs out meanwhile.
+# The time allowed to answer a round's first question, even if the limit passes meanwhile.
 _SECONDS_TO_BEGIN = 20.0
 
 
@@ -29,11 +29,11 @@ def closing_due(
     `sleeps_at` is when the host would fall asleep by itself.
     """
     curfew = deadline.curfew
-    # `ends` gives the same answer for any moment within the current span of play.
+    # Any moment in the current span of play will do for "now", since `ends` is constant there.
     at = max(quiet_since, curfew.sheet.spans[-1][0]) if curfew.sheet.playing else quiet_since
     ends = deadline.ends(at)
     if session.asleep:
-        # A service that is asleep stays silent.
+        # A host that stays up never says good night in its sleep.
         due = min(deadline.wind_down.ends, curfew.bedtime(at))
         return math.inf if _stays_up(config) else due
     if not isinstance(session.phase, Playing):
@@ -65,7 +65,7 @@ def no_clock(curfew: Curfew) -> Line:
 def closed(
     deadline: Deadline, config: HostConfig, session: Session, told: Lines
 ) -> tuple[Deadline, Reply]:
-    """Ends the sitting, and any wind-down with it."""
+    """Ends play, saying `told`: the host sleeps or exits, and any wind-down is cleared."""
     session = replace(session, confirming=None, scan=None, paused=False, wind_down_is_new=False)
     session = replace(session, asleep=_stays_up(config))
     if not session.asleep:
@@ -118,7 +118,7 @@ def _noting_play(deadline: Deadline, session: Session, now: float) -> Deadline:
 def _winding_down(
     deadline: Deadline, config: HostConfig, before: Session, reply: Reply, now: float
 ) -> tuple[Deadline, Reply]:
-    """Counts the rounds and games that were allowed, and answers a request about the time."""
+    """Counts down the wind-down's rounds and games, and answers a request about the time."""
     session, wind_down, news = reply.session, deadline.wind_down, Lines()
     game, is_new = _game_in_hand(session), session.wind_down_is_new and not _moved(before, session)
     if _ended_a_round(config, before, session):
@@ -147,12 +147,12 @@ def _warned_or_ended(
     if left > _WARNING:
         return replace(deadline, stage="open"), reply
     if left > 0:
-        # Not in the same breath as the greeting, however short the time.
+        # Warn once, and only after as much play as is left, so never right after the greeting.
         if deadline.stage != "open" or left > curfew.sitting(now).used:
             return deadline, reply
         return replace(deadline, stage="warned"), _adding(reply, say("warning"))
     if _game_in_hand(after) not in ("", _game_in_hand(before)):
-        # A new game isn't introduced, only to be stopped in the same breath.
+        # Time is up and this reply would start a new game, so say good night instead.
         return good_night(deadline, config, before)
     overdue = now >= curfew.ends(now) + _LONGEST_ROUND
     if overdue or not _game_in_hand(after) or _ended_a_round(config, before, after):
