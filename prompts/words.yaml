@@ -2,7 +2,8 @@
 words:
   # Dropped wherever they stand.
   fillers: [um, uh, er, erm, hmm, hm, mm, ah, oh, ooh, eh, whoa, please]
-  # A line of nothing but these is someone thinking, however like "uh huh" it is.
+  # A line of only these is someone thinking, so it means nothing. The other fillers can mean
+  # something alone: "mm hm" is a yes, and "please" may be.
   hesitations: [um, uh, er, erm, well, so]
   # Dropped from the front of an answer, any number of them.
   openers:

@@ -140,7 +140,9 @@ class Decider:
     ) -> SecondRequest:
         """Returns what to ask the second listen. `odds` are the first listen's, for `first`."""
         request = second_features.second_request(self.understanding, first, odds)
-        texts = tuple(sorted({*request.texts, *(self.rivals(transcript) if self._asleep else ())}))
+        phrase = self.understanding.wake_phrase
+        for_waking = waking.rivals(phrase, transcript) if phrase else ()
+        texts = tuple(sorted({*request.texts, *for_waking}))
         earlier = *(each.sound for each in self._lessons), self.clues.last_try
         return replace(request, texts=texts, earlier=tuple(filter(None, earlier)))
 
