@@ -47,9 +47,9 @@ class Game(ABC, Generic[State]):
     state_type: ClassVar[type]
     # How many steps it takes to set up the real box. 0 for a game played by ear.
     setup_steps: ClassVar[int] = 0
-    # A player's level changes what she is dealt, so once lowered it can't be raised in that game.
+    # What a player is dealt depends on her level, so a lowered level stays low until the next game.
     deals_by_level: ClassVar[bool] = False
-    # The prompt contexts that hold the game's facts, so they can be asked for once it is over.
+    # The prompt contexts that hold the game's facts, so players can still ask after the game.
     fact_contexts: ClassVar[tuple[str, ...]] = ()
     # The names of the intents that switch on a house rule when passed to `act`.
     house_rules: ClassVar[tuple[str, ...]] = ()
@@ -94,7 +94,7 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def passed(self, state: State) -> Outcome[State]:
-        """The player who is being asked gives the turn away."""
+        """Passes the turn of the player who is being asked."""
 
     @abstractmethod
     def joined(self, state: State) -> Outcome[State]:
@@ -120,11 +120,11 @@ class Game(ABC, Generic[State]):
         return None
 
     def move_out_of_turn(self, state: State, seat: int, parts: Sequence[str]) -> Intent | None:
-        """The move for parts that a seat hands in on the page, or None if not allowed now."""
+        """The move that submits the face on a seat's own screen, or None if not allowed now."""
         return None
 
     def sketched(self, state: State, seat: int, parts: Sequence[str]) -> State | None:
-        """The state with a seat's unfinished work on the page, or None if not allowed now."""
+        """The state with the unfinished face on a seat's screen, or None if not allowed now."""
         return None
 
     @property
@@ -132,6 +132,7 @@ class Game(ABC, Generic[State]):
         return Line(f"{self.id}.title")
 
     def first_person(self, but_for: Collection[int] = ()) -> int | None:
+        """The first seat that holds a person and not a computer, skipping those in `but_for`."""
         people = (n for n, seat in enumerate(self.seats) if not seat.computer)
         return next((n for n in people if n not in but_for), None)
 
@@ -177,6 +178,7 @@ class Match:
     boxed: bool
     party: Party
     state: Any
+    # The earlier states that undo can return to, the oldest first.
     history: tuple[Any, ...] = ()
 
     @property

@@ -11,10 +11,12 @@ from voice_games.core.intent import Heard, Intent
 
 # The sample rate, in Hz, of all audio that is listened to.
 RATE = 16000
+# The recogniser's token for a word that is not in its grammar.
 UNKNOWN = "[unk]"
 
-# For endpointing, which sets how long to wait for more speech: an answer is whole, might go on, is
-# more likely a piece of other talk, or has plainly broken off.
+# For endpointing, which sets how long to wait for more speech. The utterance is a whole answer
+# ("complete"), might go on ("open"), has no sure meaning yet ("doubtful"), or has plainly broken
+# off ("fragment").
 Ending = Literal["complete", "open", "doubtful", "fragment"]
 # Pairs of a phrase and its weight.
 Phrases: TypeAlias = tuple[tuple[str, int], ...]
@@ -66,6 +68,7 @@ class Acoustics:
 class Fit(NamedTuple):
     """How well a text fits the audio, as log probabilities from the second listen."""
 
+    # The log probability of the text's words.
     words: float
     # The log probability that the utterance ends after the words.
     ending: float
@@ -129,14 +132,16 @@ class Lesson:
 class Clues:
     """What the game knows about the answer before it comes."""
 
+    # The question's choices.
     offered: tuple[Intent, ...] = ()
-    # Moves of the same kind as `offered` are not allowed, such as a colour that isn't on the card.
+    # `offered` holds every allowed move of its kind, so a colour not on the card is unlikely.
     only_those: bool = False
     # The intent that the host has asked the player to confirm, if any.
     confirming: Intent | None = None
     # The host's guesses that the player has just said no to.
     refused: tuple[Intent, ...] = ()
     lessons: tuple[Lesson, ...] = ()
+    # An answer may be the start of a longer one, so endpointing waits longer.
     unhurried: bool = False
     # What the host is saying while the player speaks. For "result", `just_made` is the move being
     # reported and `being_told` holds the words of the report.

@@ -71,12 +71,12 @@ class VoiceActivity:
 
 @dataclass(frozen=True)
 class FirstSound:
-    """The microphone has given something other than zeros, so it isn't switched off."""
+    """The microphone has delivered its first non-zero samples, so it isn't switched off."""
 
 
 @dataclass(frozen=True)
 class Thinking:
-    """A second listen is keeping someone waiting."""
+    """The second listen is taking long enough for the player to notice."""
 
 
 @dataclass(frozen=True)

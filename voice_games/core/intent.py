@@ -8,7 +8,7 @@ Decision = Literal["act", "confirm", "ignore"]
 
 
 class Manner(StrEnum):
-    """How an intent was phrased, recognised or entered. Intents compare equal whatever it is."""
+    """How an intent was phrased, recognised or entered. Comparing intents ignores the manner."""
 
     PLAIN = ""
     # How it was phrased. Negatively: "don't I have a hat?", "I don't want to be Penguin".
@@ -29,7 +29,7 @@ class Manner(StrEnum):
     SWITCH = "switch"
     # As a greeting: "I'm Leo", from someone who may not be playing yet.
     GREETING = "greeting"
-    # How it was recognised. A new name was spoken and not typed, so it is left out.
+    # How it was recognised. A new name was spoken and not typed, so the intent lacks the name.
     UNHEARD = "unheard"
     # A child's description fits a thing only in part (LOOSELY), or only by similarity (GUESSED).
     LOOSELY = "loosely"
@@ -109,6 +109,7 @@ class Heard:
     text: str
     intent: Intent | None = None
     decision: Decision = "ignore"
+    # The utterance corrects something said earlier, as in "no, blue".
     corrects: bool = False
     # Whether the interpretation is more likely right than wrong.
     probable: bool = True

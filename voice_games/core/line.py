@@ -62,6 +62,7 @@ class Line:
     otherwise: str = ""
     scene: Scene | None = field(default=None, compare=False, repr=False)
     # The dialogue sets the fields below, so that one Line always renders to the same words.
+    # `brief` and `familiar` select the shorter wordings. If both are set, `brief` wins.
     brief: bool = False
     familiar: bool = False
     # How often the line has been said, this time included: ever, and in this game.
@@ -74,7 +75,10 @@ class Line:
         return ":".join((self.key, *self.jokes[:1]))
 
     def scene_for_the_next(self, scene: Scene | None) -> Scene | None:
-        """The scene that the next line inherits: no teaser, and no `shows` from a secret line."""
+        """The scene that the next line inherits.
+
+        The teaser is dropped, and so is `shows` if this line is secret.
+        """
         scene = scene and replace(scene, teaser=None)
         return replace(scene, shows={}) if scene and self.only_for else scene
 

@@ -18,7 +18,9 @@ MAX_NAME_LENGTH = 40
 @dataclass(frozen=True)
 class Seat:
     name: str
+    # A respelling of the name, for the voice and the recogniser.
     sounds_like: str = ""
+    # The sound effect of an animal or a computer. Empty for a player who goes by her own name.
     sound: str = ""
     computer: Skill | None = None
     level: Level = "full"
@@ -26,10 +28,10 @@ class Seat:
     brief: bool | None = None
     # The player's unique id, given on sitting down. It stays the same when the name changes.
     id: str = ""
-    # The player's level was lowered in this game, so she has heard the shorter lists.
+    # The player's level was lowered in this game, so raising it may have to wait for the next game.
     eased: bool = False
-    # For a guest playing as an animal: a number for the game she was seated in, which tells her
-    # from earlier guests with that animal. 0 for a known player.
+    # For a guest playing as an animal: the serial number of the game in which she sat down, which
+    # distinguishes her from earlier guests with the same animal. 0 for a known player.
     deal: int = 0
     # How many times the player had started this game before the current one.
     games_before: int = field(default=0, compare=False)

@@ -47,6 +47,7 @@ class Question:
     # The answers that would move the game on now, in the order they are offered.
     choices: tuple[Intent, ...] = ()
     words: tuple[WordList, ...] = ()
+    # The seat that is being asked, or None if the question is for nobody in particular.
     seat: int | None = None
     # Further contexts whose answers are accepted.
     also: tuple[str, ...] = ()
@@ -66,8 +67,8 @@ class Question:
     ways_out: tuple[Intent, ...] = ()
     # Further moves that a screen's picture offers, such as asking about any part on a checklist.
     pictured: tuple[Intent, ...] = ()
-    # For a child who is led (offered one choice at a time): all that can be proposed, the best
-    # first, and the lines said before the first proposal.
+    # For a child who is led (offered one choice at a time): the choices that can be proposed, the
+    # best first, and the lines said before the first proposal.
     offers: tuple[Offer, ...] = ()
     lead_in: Lines = ()
     # A led child has already heard all the `things`, so she can still pick one by its place.
@@ -93,7 +94,11 @@ WHO = "who"
 
 
 def ask_who(prompt: Lines, seats: Sequence[Seat], among: Sequence[int]) -> Question:
-    """Asks for one player, by number if they have names that the recogniser may not know."""
+    """A question that asks the players to pick one of the seats in `among`.
+
+    The options are numbered unless all are animals or computers, since the recogniser may not know
+    a person's name.
+    """
     say = Section(WHO)
     players = tuple(seats[index] for index in among)
     if all(player.sound for player in players):

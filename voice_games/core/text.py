@@ -7,6 +7,7 @@ from anyascii import anyascii
 
 # Joiners are part of how Persian and Indic names are spelled.
 _JOINERS = "\u200c\u200d"
+# The end of Unicode's Latin Extended-A block. The voices spell out any later letter.
 _LAST_LETTER_KNOWN = "\u017f"
 _STRAIGHT_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d\u201e", '\'\'"""')
 _APOSTROPHES = str.maketrans("\u2018\u2019\u02bc`", "''''")

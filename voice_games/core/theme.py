@@ -14,12 +14,13 @@ KINDS: tuple[Kind, ...] = ("eyes", "mouth", "head")
 
 @dataclass(frozen=True)
 class Figure:
-    """A flavour, with its colour and sound."""
+    """An Ice Cream flavour, with its colour and sound."""
 
     id: str
     colour: str
     flavour: str
     sound: str
+    # Aliases for the flavour.
     also: tuple[str, ...] = ()
     jokes: tuple[str, ...] = ()
     # Completes "toe jam is ...".
@@ -79,6 +80,7 @@ class Theme:
     box: "Theme | None" = None
 
     def as_played(self, boxed: bool) -> "Theme":
+        """The theme to use with the real box, or the theme to use by ear."""
         if self.box is None:
             return self
         return self.box if boxed else replace(self, box=None)
@@ -94,7 +96,7 @@ class Theme:
         return self._by_name[name]
 
     def remembering(self, work: Callable[..., T], *args: Hashable) -> T:
-        """Returns `work(*args, self)`, cached, since every question asks for the same again."""
+        """Returns `work(*args, self)`, memoised, since every question needs the same results."""
         if (work, *args) not in self._worked_out:
             self._worked_out[work, *args] = work(*args, self)
         return cast(T, self._worked_out[work, *args])

@@ -31,7 +31,9 @@ _Piece: TypeAlias = str | Seat | Sound
 @dataclass(frozen=True)
 class Renderer:
     prompts: Prompts
+    # Gives the words that a player would say for an intent.
     phrase: Callable[[Intent], str]
+    # Whether sound effects are on.
     effects: bool = True
     # Respellings of a theme's names, so that the voice pronounces them properly.
     sounds_like: Mapping[str, str] = field(default_factory=dict)
@@ -66,10 +68,15 @@ class Renderer:
         return " " if isinstance(piece, Sound) and not self.effects and piece != BELL else piece
 
     def _line(self, line: Line, outer: Line) -> Iterator[_Piece]:
+        """Yields the pieces of `line`, with its blanks filled in.
+
+        `outer` is the top-level line, which sets the wordiness and variant of those nested in it.
+        """
         wordings = self.prompts.lines.get(line.key) or self.prompts.lines[line.otherwise]
         usual = wordings.familiar if outer.familiar else wordings.full
         variants, take = wordings.brief if outer.brief else usual, max(outer.take - 1, 0)
         jokes = 1 if line.variant is not None else len(line.jokes or variants)
+        # Once every joke has been told in this game, say nothing rather than repeat one.
         if line.key in self.prompts.jokes and line.take_in_this_game > jokes:
             return
         template = variants[(take if line.variant is None else line.variant) % len(variants)]
@@ -77,12 +84,17 @@ class Renderer:
             {**line.args, "text": line.jokes[take % len(line.jokes)]} if line.jokes else line.args
         )
         for literal, name, form, _ in string.Formatter().parse(template):
+            # In a template, *name* stands for a sound effect.
             for index, text in enumerate(literal.split("*")):
                 yield Sound(text) if index % 2 else text
             if name:
                 yield from self._arg(args[name], form or "", outer)
 
     def _arg(self, value: Arg, form: str, outer: Line) -> Iterator[_Piece]:
+        """Yields the pieces for one blank. `form` is the blank's format spec.
+
+        The spec is a conjunction for a tuple, "singular/plural" for a number, or "a/an" for a word.
+        """
         match value:
             case Line():
                 yield from self._line(value, outer)
@@ -91,7 +103,7 @@ class Renderer:
             case tuple():
                 for index, item in enumerate(value):
                     if index and not isinstance(item, Sound):
-                        # Lists end with "and" or "or". An address has "dot" between all its parts.
+                        # "and" or "or" precedes only the last item. An IP address has every "dot".
                         joins = form == "dot" or (form and index == len(value) - 1)
                         yield f" {form} " if joins else ", "
                     yield from self._arg(item, "", outer)
@@ -134,9 +146,11 @@ def _written(piece: _Piece) -> str:
 
 
 def _pronounced(piece: _Piece, names: Mapping[str, str]) -> str:
+    """The piece as the voice should say it. `names` respells words that the voices misread."""
     if not isinstance(piece, Seat):
         return _written(piece)
     words = piece.name.split()
+    # A first word of one or two letters is left alone: the initials "JR" are not "Junior".
     said = (
         names.get(w.rstrip(".").casefold(), w) if n or len(w) > 2 else w
         for n, w in enumerate(words)
