@@ -60,6 +60,7 @@ def question(config: HostConfig, session: Session) -> Question:
 
 
 def looking_away(config: HostConfig, session: Session) -> Seat | None:
+    """The player who must neither hear nor see what is being asked, if any."""
     match = session.phase.match if isinstance(session.phase, Playing) else None
     seat = match.rules(config.games).looking_away(match.state) if match else None
     return None if seat is None else session.players[seat]
@@ -118,6 +119,7 @@ def fit_to_tell_now(config: HostConfig, session: Session, lines: Lines) -> Lines
 
 
 def _ways_out(config: HostConfig, session: Session) -> tuple[Intent, ...]:
+    """A screen's extra buttons in the lobby: the other games, or switching to or from the box."""
     if isinstance(phase := session.phase, Finished):
         return tuple(Intent("play", (game,)) for game in config.games if game != phase.match.game)
     choosing = isinstance(phase, Menu | RollCall | HowMany)

@@ -10,6 +10,7 @@ from voice_games.dialogue.asking import phase_question, title
 from voice_games.dialogue.commands.registry import COMMANDS
 from voice_games.dialogue.session import Confirming, HostConfig, Playing, Session
 
+# These intents have a confirmation line for each value, such as `check.level_little`.
 _CHECKED_BY_VALUE = "level", "skill", "theme"
 
 
@@ -34,7 +35,8 @@ def clues(config: HostConfig, session: Session) -> Clues:
 
 def checking(session: Session, intent: Intent, heard: Heard) -> Session:
     """The session with a yes-or-no question that checks a doubtful intent."""
-    # Neither of two free texts is read back, so a yes could mean either. Keep no text.
+    # Free text isn't read back. If a second text arrives while the first is being checked, a yes
+    # could mean either, so the words are dropped.
     if intent.manner == Manner.OVERHEARD and session.confirming and session.confirming.own_words:
         intent = replace(intent, args=("",))
     prompt = Line(f"confirm.{intent.name}") if heard.own_words else _check(intent, "confirm")

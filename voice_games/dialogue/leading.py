@@ -83,6 +83,7 @@ def narrowed(own: Question, fits: Iterable[Intent], ranked: bool) -> Offering:
 
 
 def offer_of(own: Question, intent: Intent) -> Offer:
+    """The question's own offer for this intent, or else a generic one."""
     offers = (each for each in own.offers if each.intent == intent)
     return next(offers, None) or Offer(intent, _say("offer", answer=intent))
 

@@ -46,7 +46,7 @@ def noting(config: HostConfig, session: Session, heard: Heard) -> Session:
 
 
 def settled(config: HostConfig, session: Session, choice: Intent) -> Session:
-    """Records that the player's pending sounds meant `choice`, however she finally made it."""
+    """Turns the player's pending sounds into lessons for `choice`, however she finally chose."""
     player, state = _player(config, session), session.match.state if session.match else None
     new = [
         Taught(Lesson(choice, each.sound), each, state)

@@ -1,4 +1,4 @@
-"""Before a game: which one, who plays and who starts."""
+"""The lobby, which asks before a game which game to play, who is playing and who starts."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -29,6 +29,7 @@ from voice_games.dialogue.session import (
 )
 from voice_games.household.players import identity
 
+# The intents that set an option for the next game.
 ABOUT_THE_GAME_TO_COME = "computers", "add_computer", "skill", "equal_turns"
 
 
@@ -144,6 +145,7 @@ def change_box(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 
 def _move_over(config: HostConfig, session: Session, plan: Plan, told: Lines) -> Reply:
+    """Switches the seated people to the game in `plan`: their own save, or else a new game."""
     people = tuple(seat for seat in session.players if not seat.computer)
     session = replace(to_menu(session), plan=plan)
     if (saved := _saved(session)) and _is_theirs(session, saved.match, people):
@@ -198,6 +200,7 @@ def _saved(session: Session) -> OfferSaved | None:
 
 
 def _is_theirs(session: Session, match: Match, people: tuple[Seat, ...]) -> bool:
+    """Whether the match's human players are exactly `people`."""
     own_name = session.profiles.own_name
     seated = {name_key(own_name(seat)) for seat in match.party.seats if not seat.computer}
     return seated == {name_key(own_name(seat)) for seat in people}
@@ -224,6 +227,7 @@ def _with_the_count(config: HostConfig, reply: Reply, *otherwise: Line) -> Reply
 
 
 def _roll_call(config: HostConfig, session: Session, call: RollCall) -> Reply:
+    """Asks about the next family member, or seats those present once the roll call is over."""
     allowed = people_allowed(config, session)
     if call.asking < len(session.settings.family) and len(call.present) < allowed[-1]:
         return Reply(replace(session, phase=call))
@@ -248,6 +252,7 @@ def _everyone(config: HostConfig, session: Session) -> Reply:
 
 
 def _count(config: HostConfig, session: Session, count: int) -> Reply:
+    """Seats `count` people: first those who gave a name, then the rest as animals."""
     allowed = people_allowed(config, session)
     if count not in allowed:
         key = "too_many" if count > allowed[-1] else "too_few"
@@ -292,6 +297,7 @@ def _again(config: HostConfig, session: Session, over: Finished) -> Reply:
 
 
 def begin(config: HostConfig, session: Session, people: tuple[Seat, ...], told: Lines) -> Reply:
+    """Starts the planned game, after asking for the level of anyone who needs one."""
     plan = session.plan
     if plan.asks_levels and not plan.level and identity.without_a_level(session, people):
         return Reply(replace(session, phase=WhichLevel(people)), told)
@@ -299,6 +305,7 @@ def begin(config: HostConfig, session: Session, people: tuple[Seat, ...], told: 
 
 
 def free_computers(config: HostConfig, session: Session, seats: Sequence[Seat]) -> list[Seat]:
+    """The computer players whose names aren't among `seats`, the invited ones first."""
     taken = {name_key(seat.name) for seat in seats}
     free = (seat for seat in config.computers if name_key(seat.name) not in taken)
     invited_first = sorted(free, key=lambda seat: seat.name not in session.plan.invited)
@@ -313,6 +320,7 @@ def _deal(
     told: Lines,
     introduce: bool,
 ) -> Reply:
+    """Fills the table with computers as needed, builds the party and starts the game."""
     plan = session.plan
     counts = config.games[plan.game].spoken.seat_counts
     asked_for = max(plan.computers, len({*plan.invited, *(seat.name for seat in computers)}))

@@ -27,9 +27,9 @@ from voice_games.household.players import identity
 UNDONE = host("undone")
 MOST_UNDOS = 30
 _MOVES_REMEMBERED = 3
-# Nobody who is out of the game wants to hear computers play it to the end.
+# If the computers take more moves than this to finish a game, only the last move is told.
 _MOST_MOVES_WATCHED = 6
-# On every turn, a computer's little habits would wear thin.
+# How often a computer's turn opens with a line about its quirks, which would soon get tiresome.
 _CHANCE_OF_A_FLOURISH = 0.15
 _A_BAD_RUN, _A_GOOD_RUN = 4, 3
 _GAMES_BETWEEN_THEMES = 3
@@ -71,6 +71,7 @@ def resume(config: HostConfig, session: Session, match: Match, told: Lines = ())
 
 
 def instructions(theme: Theme, game: str, boxed: bool, key: str) -> Line:
+    """The line for a game's "intro" or "rules", in the family's wording if the theme has any."""
     own = theme.instructions.get(game)
     line = host("verbatim", text=own) if own else Line(f"{game}.{'table_' * boxed}{key}")
     return replace(line, teaches=True)
@@ -157,7 +158,10 @@ def undo(config: HostConfig, session: Session) -> Reply:
 
 
 def may_command(config: HostConfig, session: Session, seat: int, command: str) -> bool:
-    """Whether a seat's screen may give a command: hints on its turn, undo for its own move."""
+    """Whether a seat's screen may give a command.
+
+    A seat may ask for a hint only on its own turn, and may undo only its own move.
+    """
     if not (match := session.match):
         return True
     game, earlier = match.rules(config.games), [e for e in match.history if e != match.state]
@@ -236,6 +240,10 @@ def _finish(config: HostConfig, session: Session, match: Match, told: Lines) -> 
 
 
 def _a_theme_to_try(config: HostConfig, session: Session) -> Lines:
+    """Suggests another shipped theme after every third game.
+
+    Nothing is suggested with the real box, or to a family that has a theme of its own.
+    """
     turns, since = divmod(sum(session.memory.games.values()), _GAMES_BETWEEN_THEMES)
     others = [name for name in config.themes.hosts_own[1:] if name != session.settings.theme]
     if since or not turns or config.own_theme(session) or session.plan.boxed:
@@ -246,7 +254,7 @@ def _a_theme_to_try(config: HostConfig, session: Session) -> Lines:
 def _record(
     session: Session, lines: Lines, seat: int | None = None, named: bool = False
 ) -> tuple[Session, Lines]:
-    """Words the lines and keeps the public ones for "what happened".
+    """Chooses the lines' wording, and keeps the public ones for "what happened".
 
     A person's move is kept with her name before it, unless the lines have `named` her already.
     """

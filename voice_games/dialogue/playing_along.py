@@ -1,7 +1,8 @@
 """Replies to a child who has been invited to shout, cheer or make a noise.
 
-The reply suits whatever she said, so nothing has to be recognised. Where the host speaks aloud it
-waits for her, and `turntaking/inviting.py` gives the reply. Otherwise her next line may be it.
+The reply suits whatever she said, so nothing has to be recognised. A host that can speak and hear
+waits for her, and `turntaking/inviting.py` gives the reply. Any other host carries on, and takes
+her next line as the response unless that line is a move or a command.
 """
 
 from dataclasses import replace
@@ -10,7 +11,7 @@ from voice_games.core.intent import BEYOND_IT, CHAT, Heard, Intent
 from voice_games.core.line import Line, Lines
 from voice_games.dialogue.commands.chatting import DISTRESS
 
-# The response that a screen's button sends, as may a scripted player.
+# The response to an invitation that a screen's button or a scripted player sends.
 HOORAY = Intent("hooray")
 
 

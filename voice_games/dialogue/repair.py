@@ -1,4 +1,7 @@
-"""Recovers when the host doesn't understand. It changes tactics, as children only get louder."""
+"""Recovers when the host doesn't understand an answer.
+
+The host changes tactics after each miss, since a child who is asked again only says it louder.
+"""
 
 from dataclasses import replace
 
@@ -11,9 +14,10 @@ from voice_games.dialogue.commands import chatting
 from voice_games.dialogue.commands.registry import COMMANDS
 from voice_games.dialogue.session import Confirming, HostConfig, Playing, Reply, Session
 
+# A question with more choices than `_MOST_CHOICES_NAMED` has only its first few named.
 _MOST_CHOICES_NAMED = 5
 _FEW_CHOICES = 3
-# After this many misses it is probably not a player, and answering every noise would annoy.
+# After this many misses the sound is probably not a player, so unclear speech gets no more replies.
 _GIVE_UP_AFTER = 6
 
 
@@ -44,8 +48,8 @@ def missed(config: HostConfig, session: Session, clear: bool = False) -> Reply:
 def unmet(config: HostConfig, session: Session, kind: Unmet) -> Reply:
     """Replies to an utterance that is no move or command.
 
-    A clear request, question or remark ends a run of misses. An aside is ignored, but not twice
-    running.
+    A clear request, question or remark ends a run of misses. An aside is ignored the first time,
+    and answered if a second aside follows.
     """
     if kind == Unmet.ASIDE and not session.left_unanswered:
         return Reply(replace(session, left_unanswered=True), asked=())
@@ -91,6 +95,7 @@ def declined(config: HostConfig, session: Session, confirming: Confirming) -> Re
 
 
 def choose_for_them(config: HostConfig, session: Session) -> Reply | Intent:
+    """Returns the move that the host picks for the player, or a refusal if it may not pick."""
     question = phase_question(config, session)
     return (
         _their_best(config, session, question)

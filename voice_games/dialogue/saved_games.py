@@ -28,6 +28,7 @@ def taken_up(session: Session, match: Match) -> Session:
 
 
 def offer_replaced(session: Session, index: int) -> Reply:
+    """Offers to bring back the replaced game at `index`, or says that there are none left."""
     if index >= len(session.replaced_games):
         return Reply(replace(session, confirming=None), (host("nothing_to_bring_back"),))
     match = session.replaced_games[index]

@@ -11,19 +11,20 @@ from voice_games.dialogue.asking import host
 from voice_games.dialogue.commands.facts import menu
 from voice_games.dialogue.session import HostConfig, Reply, Scan, ScanMenu, Session
 
-# The last choice opens the menu too, for a switch that can't be held down.
+# A long press opens the menu. So does the scan's last item, for a switch that can't be held down.
 _OPEN_MENU, _SETTINGS, _CLOSE_MENU = map(Intent, ("more_things", "more_settings", "back"))
 _OPENS: Mapping[Intent, ScanMenu] = {_OPEN_MENU: "things", _SETTINGS: "settings", _CLOSE_MENU: ""}
 _THINGS = tuple(map(Intent, ("repeat", "undo", "pause", "score", "hint", "history", "rules")))
 _CHANGES = tuple(map(Intent, ("louder", "quieter", "faster", "slower", "pass", "new_game", "quit")))
+# How many times the items are read out before the scan stops.
 _LAPS = 3
 
 
 def is_the_switchs_turn(session: Session, question: Question) -> bool:
     """Whether the player being asked uses the switch.
 
-    Unless a parent has named its owner, the switch is for everyone who hasn't moved without it, and
-    for everyone until somebody has moved with it.
+    If a parent has named the switch's owner, only the owner does. Otherwise everyone does at first.
+    Once somebody has moved with the switch, players who have only moved without it are left out.
     """
     player = _asked(session, question)
     if owner := _owner(session):

@@ -104,7 +104,7 @@ def without_a_trace(config: HostConfig, session: Session, match: Match, seat: Se
 
 
 def renamed(config: HostConfig, session: Session, old: Seat, new: Seat) -> Session:
-    """Renames a seat. Only its label changes, unless a guest is saying who she really is."""
+    """Renames a seat. Only the label changes, unless a guest is saying who she really is."""
     seats = session.players
     if not old.id:
         seat = new

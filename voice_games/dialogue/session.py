@@ -78,6 +78,7 @@ class Plan:
     named: tuple[Seat, ...] = ()
     # A level that was asked for between games, and so applies to everyone.
     level: Level | None = None
+    # Whether to ask new players for a level. False if the players were named at start-up.
     asks_levels: bool = True
     # The house rules asked for. Each applies to every game that has it.
     house_rules: tuple[Intent, ...] = ()
@@ -100,6 +101,7 @@ class OfferAgain:
 
 @dataclass(frozen=True)
 class RollCall:
+    # The index, in `settings.family`, of the player being asked about.
     asking: int = 0
     present: tuple[Seat, ...] = ()
 
@@ -139,7 +141,7 @@ class Finished:
 
 @dataclass(frozen=True)
 class Done:
-    # A game whose last move has yet to be stored.
+    # The game that a time limit ended, kept here so that its last move still gets saved.
     match: Match | None = None
 
 
@@ -184,7 +186,7 @@ def proposals(offers: Iterable[tuple[Intent, Line]]) -> Confirming | None:
 
 @dataclass(frozen=True)
 class Offering:
-    """The choices that the question is narrowed to, until answered. Empty leaves it unchanged."""
+    """Narrows the open question to a few choices. An empty offering leaves the question whole."""
 
     among: tuple[Intent, ...] = ()
     # The first choice is proposed, or all are listed, or a hint has named the first.
@@ -199,7 +201,7 @@ class Unsettled:
     # These two are copied from the Heard that the words came in.
     sound: int | None
     was_like: frozenset[int]
-    # What the host was proposing, if it missed her reply to that.
+    # The choice that the host was proposing, if these words were a reply that it didn't understand.
     in_reply_to: Intent | None
 
 
@@ -222,6 +224,7 @@ class Scan:
 
     position: int
     menu: ScanMenu = ""
+    # A secret pick, held back until the remaining choices have been read out.
     picked: Intent | None = None
 
 
@@ -241,6 +244,7 @@ class Session:
     offering: Offering | None = None
     # The ids of players who get one proposal at a time, until they next name a choice themselves.
     led: frozenset[str] = frozenset()
+    # How many answers in a row the host has failed to understand.
     misses: int = 0
     # The last utterance got no reply, though it may have been meant for the host.
     left_unanswered: bool = False
@@ -261,9 +265,10 @@ class Session:
     scan: Scan | None = None
     # An invitation that the host hasn't waited for, so the next line may answer it.
     invited: Line | None = None
-    # For "repeat" and "what happened".
+    # The last reply's statements and its question, for "repeat".
     told: Lines = ()
     asked: Lines = ()
+    # The public lines of the last few moves and announcements, for "what happened".
     recent: tuple[Lines, ...] = ()
     # By player id: what everyone was told of their last move.
     last_moves: Mapping[str, Lines] = field(default_factory=dict)
@@ -274,6 +279,7 @@ class Session:
     switching: frozenset[str] = frozenset()
 
     def choosing(self, **values: Any) -> "Session":
+        """This session with the given settings changed."""
         return replace(self, settings=self.settings.with_values(**values))
 
     @property

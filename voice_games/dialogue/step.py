@@ -52,6 +52,7 @@ from voice_games.household.players.profiles import LastGame
 # Commands whose confirmation is public. Chat is left out, since confirming it would say the word
 # that the player asked about.
 _FOR_EVERYONE = COMMANDS.keys() - chatting.COMMANDS.keys()
+# Chatter of at least this many words shows that the talk has moved on from a pending check.
 _WORDS_OF_OTHER_TALK = 3
 
 
@@ -75,7 +76,7 @@ def step(config: HostConfig, session: Session, signal: Signal) -> Reply:
         picked = scanning.scan(config, session, question(config, session), signal)
         reply = _act(config, session, picked) if isinstance(picked, Intent) else picked
     elif isinstance(signal, Silence):
-        # After a silence, a later move says nothing of what the last sound meant.
+        # Forget the pending sounds: a move made after a silence doesn't show what they meant.
         reply = _silence(config, replace(session, unsettled=()), signal)
     else:
         reply = Reply(session, signal.lines)
@@ -202,7 +203,7 @@ def _heard(config: HostConfig, session: Session, heard: Heard) -> Reply:
     if heard.decision == "confirm":
         return Reply(confirmation.checking(session, intent, heard))
     check = session.confirming
-    # Small children don't say yes: they say it again, louder.
+    # Repeating the answer confirms it, since small children do that instead of saying yes.
     if check and check.kind == "heard" and intent == check.intent:
         session = replace(session, confirming=None)
     return _act(config, session, intent)
@@ -218,7 +219,7 @@ def _out_of_turn(config: HostConfig, session: Session, phase: Playing, move: Int
 
 
 def _led(config: HostConfig, session: Session, intent: Intent) -> Reply | tuple[Session, Intent]:
-    """Handles leading: returns a reply that puts the question anew, or the move that is meant."""
+    """Handles leading. Returns a reply that asks again, or the session and the intent to act on."""
     own = phase_question(config, session)
     proposed, player = leading.as_put(own, session).proposing, leading.asked(own, session)
     ids = frozenset([player.id] if player else [])
@@ -244,6 +245,7 @@ def _led(config: HostConfig, session: Session, intent: Intent) -> Reply | tuple[
 
 
 def _act(config: HostConfig, session: Session, intent: Intent) -> Reply:
+    """Carries out an accepted intent: a fact, a reply to a check, a command or an answer."""
     if fact := facts.told(config, replace(session, unsettled=()), intent):
         return fact
     if intent.name in facts.SHARED:

@@ -7,6 +7,8 @@ from voice_games.core.line import Lines
 from voice_games.core.party import Seat
 from voice_games.dialogue.session import Session
 
+# Lines get their shorter, familiar wording once a player has started `_GAMES_TO_LEARN` earlier
+# games of this kind, or has heard the line `_TIMES_TO_LEARN` times in this game.
 _GAMES_TO_LEARN, _TIMES_TO_LEARN = 2, 10
 
 
@@ -17,7 +19,7 @@ def is_brief(session: Session, seat: int | None) -> bool:
 
 
 def _knows_the_game(session: Session, seat: int | None) -> bool:
-    """Whether this seat knows the game well. Lines for everyone go by the newest player."""
+    """Whether this seat knows the game well. Lines for everyone go by the least experienced."""
     games = (player.games_before for player in _listeners(session, seat))
     return min(games, default=0) >= _GAMES_TO_LEARN
 
@@ -43,7 +45,7 @@ def worded(session: Session, lines: Lines, seat: int | None) -> tuple[Session, L
             # A brief line doesn't count as a use, since its full wording hasn't been heard.
             ever[key] += not brief
             lately[key] += not brief
-            # Cap the count by moves made: asking a question again after chat teaches nothing.
+            # The count is capped by the moves made, so that re-asking after chat doesn't add up.
             familiar = knows or min(lately[key], moves + 1) > _TIMES_TO_LEARN
             line = replace(line, brief=brief, familiar=familiar, take=max(ever[key], 1))
             line = replace(line, take_in_this_game=lately[key])

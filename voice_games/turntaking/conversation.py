@@ -45,7 +45,7 @@ class Conversation:
 
     @property
     def is_for_everyone(self) -> bool:
-        # The birthday question (`WHO`) goes to all the tied players, so anyone may answer.
+        # Anyone may answer a question that picks a player, such as whose birthday is closest.
         return is_for_everyone(self.session) or self.question.context == WHO
 
     @cached_property

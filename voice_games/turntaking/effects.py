@@ -49,6 +49,7 @@ class Chime:
     volume: float
 
 
+# Stops the narrator at once.
 @dataclass(frozen=True)
 class Hush:
     pass
@@ -62,6 +63,7 @@ class Listen:
     expectation: Expectation | None = None
     # Listen while the host speaks, even if the echo is usually too loud for interruptions.
     through_narration: bool = False
+    # Whether to turn on the switch's light, which shows that the host is waiting for an answer.
     light: bool = False
 
 

@@ -39,14 +39,14 @@ class ClockRead:
 
 @dataclass(frozen=True)
 class TimeRecorded:
-    """Saving the play time used has begun to fail, or works again if `taken`."""
+    """Saving the play time has begun to fail or, if `taken` is true, works again."""
 
     taken: bool
 
 
 @dataclass(frozen=True)
 class Stored:
-    """The answer to `Store`."""
+    """The answer to `Store`. `trouble` holds the lines that report a failed write."""
 
     trouble: Lines = ()
     game_saved: bool = True
@@ -54,7 +54,10 @@ class Stored:
 
 @dataclass(frozen=True)
 class Narrated:
-    """The narrator has begun speech `index` of `Say` `number`. One past the last marks the end."""
+    """The narrator has begun the speech at `index` in the `Say` with this `number`.
+
+    An index one past the last speech means that the narrator has finished.
+    """
 
     number: int
     index: int

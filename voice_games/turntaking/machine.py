@@ -83,7 +83,7 @@ from voice_games.turntaking.state import (
 )
 
 _PUSH_TO_TALK_SECONDS = 8.0
-# A paused host answers these typed words, and stays silent for other typed chat.
+# In typed-only play, a paused host answers these words and stays silent for other chat.
 _HELP = "help", "h", "?"
 
 
@@ -143,6 +143,7 @@ def _on_event(step: Step, event: Event) -> Step:
 
 
 def _on_news(step: Step, event: Event) -> Step:
+    """Handles the events that come from the devices, the page or the family's files."""
     state = step.state
     match state.floor, event:
         case _, KeyboardClosed():
@@ -296,6 +297,7 @@ def _typed(step: Step, text: str) -> Step:
 
 
 def _enter(step: Step) -> Step:
+    """Handles an empty typed line, which acts as the button, repeats the question or skips."""
     if step.state.equipment.button != "off" or step.state.conversation.session.asleep:
         return _press(step, Button("press"))
     return (
@@ -330,7 +332,7 @@ def _keyboard_closed(step: Step) -> Step:
     by_voice = equipment.recogniser and (equipment.speaker or equipment.keyboard == "unused")
     if by_voice or equipment.page:
         return step
-    # Typing was the only way in.
+    # The keyboard was the only usable input, so the conversation ends.
     step = step.set(
         conversation=replace(conversation, session=replace(conversation.session, phase=Done()))
     )
@@ -431,7 +433,7 @@ def _silence_due(state: State, since: float) -> tuple[float, Button | Silence]:
 def _silence(step: Step, signal: Button | Silence) -> Step:
     state = step.state
     reply = state.conversation.step(signal)
-    # The end of a scan makes a secret pick.
+    # A tick can make a move: a secret pick takes effect when the scan reaches the last choice.
     moved = reply.session.match != state.conversation.session.match
     if signal == Silence(2) and not state.equipment.microphone_gave_sound:
         reply = replace(reply, told=(trouble("silent_microphone"),))
@@ -439,7 +441,7 @@ def _silence(step: Step, signal: Button | Silence) -> Step:
 
 
 def _answering_the_typed_line(step: Step) -> Step:
-    """Reports `listening` after a typed line that got no reply."""
+    """Emits the `listening` event after a typed line that got no reply."""
     unanswered = step.state.line_unanswered and isinstance(step.state.floor, Listening)
     return reporting.listening(step) if unanswered else step
 
@@ -469,7 +471,7 @@ def _expectation(state: State) -> Decider:
         case DrumRoll():
             clues = replace(decider.clues, over="drum roll", confirming=None)
         case Telling(narration, _, float()):
-            # A name that is shouted in the middle of a parade is no pick.
+            # While results are still to come, as in a parade, a shouted name isn't a choice.
             offered = () if narration.results_unheard else decider.clues.offered
             clues = replace(decider.clues, over="invitation", offered=offered)
         case Telling(narration, spoken) if narration.results_unheard:

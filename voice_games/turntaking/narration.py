@@ -12,6 +12,8 @@ Role: TypeAlias = Literal["remark", "result", "outcome", "question"]
 
 @dataclass(frozen=True)
 class Passage:
+    """One line of a reply, with its rendered speech and its role in that reply."""
+
     line: Line
     speech: Speech
     role: Role
@@ -30,6 +32,7 @@ Passages: TypeAlias = tuple[Passage, ...]
 class Narration:
     number: int
     passages: Passages
+    # How many of the passages the narrator has begun.
     started: int = 0
     # Which of the current passage's sentences and sounds is being said, if a screen is following.
     part: int = 0
@@ -40,6 +43,7 @@ class Narration:
 
     @property
     def given(self) -> Passages:
+        """The passages that were handed to the narrator: all, or those up to an invitation."""
         return self.passages[: self.pauses_after]
 
     @property
@@ -78,17 +82,25 @@ def before_the_reveal(passages: Passages) -> int:
 
 
 def up_to_an_invitation(passages: Passages) -> int | None:
+    """Counts the passages up to and including the first invitation, or None if there is none."""
     return next((n for n, each in enumerate(passages, 1) if each.line.invites), None)
 
 
 def with_the_outcome_marked(results: Passages) -> Passages:
+    """Marks as the outcome the passage after the drum roll, or the first if there is no drum.
+
+    An invitation in that position is passed over.
+    """
     at = before_the_reveal(results)
     at += sum(each.line.invites for each in results[at : at + 1])
     return tuple(replace(p, role="outcome") if n == at else p for n, p in enumerate(results))
 
 
 def with_scenes(passages: Passages, before: Scene | None) -> Passages:
-    """Gives each passage a scene. A line with none keeps the last, so nothing shows too early."""
+    """Gives each passage a scene.
+
+    A line with no scene inherits the previous one, so that a screen shows nothing too early.
+    """
     scene = before if any(each.line.scene for each in passages) else None
     staged = []
     for each in passages:
@@ -99,7 +111,10 @@ def with_scenes(passages: Passages, before: Scene | None) -> Passages:
 
 
 def with_cues(passages: Passages, first: Sound | None, last: Sound | None) -> Passages:
-    """Adds a chime at each end, in sound only: in print, the echoed move and the prompt do that."""
+    """Adds a chime before the first passage and after the last.
+
+    The chimes get no caption, since the printed move and prompt give the same cues.
+    """
     cued = list(passages)
     if cued and first:
         cued[0] = _with_parts(cued[0], first, *cued[0].speech.parts)

@@ -45,7 +45,7 @@ from voice_games.turntaking.state import (
     Telling,
 )
 
-# How long the reveal, or a nudge, waits for someone who is in the middle of a word.
+# How long the host puts off speaking (a reveal, a nudge, a good night) while someone is talking.
 POLITE_SECONDS = 3.0
 _SECONDS_TO_PLAY_ALONG = 3.0
 
@@ -63,6 +63,7 @@ def answer(step: Step, heard: Heard, conversation: Conversation) -> Step:
 
 
 def signal(step: Step, given: Signal) -> Step:
+    """Passes a button event or a notice to the dialogue, and delivers the reply."""
     reply = step.state.conversation.step(given)
     return respond(step.set(quiet=Quiet()) if reply.lines else step, reply, None)
 
@@ -209,7 +210,7 @@ def listen(step: Step) -> Step:
 def cut_off(step: Step, by: Intent | None) -> Step:
     """Stops the narrator, and keeps unheard results as owed unless the intent `by` drops them.
 
-    The other unsaid passages are only printed.
+    The other unsaid passages are printed but never spoken.
     """
     match step.state.floor:
         case DrumRoll(narration, reveal):

@@ -25,6 +25,7 @@ _UNSAVED = {
 
 
 def script(state: State, storing: Storing, stored: Stored, owed: Lines) -> Passages:
+    """The passages to say, in order: asides, owed results, the reply itself, then the question."""
     conversation, reply = state.conversation, storing.reply
     told = reply.told if stored.game_saved else _promising_no_save(reply.told)
     was, now = storing.before.session.match, reply.session.match

@@ -8,9 +8,11 @@ from voice_games.core.inputs import Button
 from voice_games.dialogue.session import Silence
 from voice_games.turntaking.conversation import Conversation
 
+# The seconds of silence before the first nudge, the second nudge and sleep.
 _SILENCES: dict[Literal[1, 2, 3], float] = {1: 12.0, 2: 30.0, 3: 120.0}
 # Laying out a real box, or thinking up a challenge, takes longer than an answer.
 _CHATTY_PATIENCE = 5
+# The seconds between the end of a question and the start of an automatic scan.
 _BEFORE_THE_SCAN = 0.4
 # A longer pause turns into sleep, since "we're back" is then more likely said at the front door.
 _LONGEST_PAUSE = 30 * 60.0
@@ -52,4 +54,5 @@ def next_due(
     stage = next(s for s in _SILENCES if s == 3 or (s > quiet.nudges and nudging))
     wait = seconds_until(stage, conversation)
     since = listening_since if quiet.since is None else quiet.since
+    # Leave a quarter of the wait after the host stops talking, however long the silence has been.
     return max(since + wait, listening_since + wait / 4), Silence(stage)

@@ -95,6 +95,7 @@ class State:
     deadline: Deadline = field(default_factory=Deadline)
     floor: Floor = field(default_factory=Starting)
     quiet: Quiet = field(default_factory=Quiet)
+    # Someone who may be a player is speaking now.
     talking: bool = False
     # When push-to-talk stops listening.
     pushed_until: float | None = None
@@ -102,7 +103,7 @@ class State:
     owed: Lines = ()
     # A finished game whose `game_over` waits for its ending to be told.
     ending: Match | None = None
-    # Every typed line gets a `listening` of its own, even one that changes nothing.
+    # A typed line still awaits its `listening` event. Every line gets one, even if nothing changes.
     line_unanswered: bool = False
     time_up_unreported: bool = False
     # The latest narration, which a screen paces for itself when there is no narrator.

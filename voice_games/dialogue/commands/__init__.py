@@ -1,1 +1,1 @@
-"""Commands that can be given at any moment, without using a turn. `registry.py` lists them all."""
+"""Commands, which can be given at any question. `registry.py` lists them all."""

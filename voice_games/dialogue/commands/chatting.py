@@ -13,7 +13,9 @@ _explain, _noise, _faces = map(Section, ("explain", "noise", "faces"))
 
 DISTRESS = Intent("chat", ("distress",))
 THINKING = Intent("chat", ("thinking",))
+# The chat topics for which a game may have a reply of its own.
 _IN_A_GAMES_OWN_WORDS = "wish", "pretend", "news", "cannot_see"
+# The noise to make when none is named and none was played lately.
 _FAVOURITE = Sound("burp")
 
 

@@ -11,6 +11,7 @@ from voice_games.dialogue import scenes
 from voice_games.dialogue.asking import host, phase_question
 from voice_games.dialogue.session import HostConfig, Reply, Session
 
+# The facts that every game has.
 SHARED = "last_move", "last_moves"
 
 

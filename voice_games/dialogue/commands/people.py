@@ -1,4 +1,4 @@
-"""Players who come, go, pass or change their name, and questions about them.
+"""Commands for players who join, leave, pass or change their name, and questions about them.
 
 Voices can't be told apart. "I" is whoever has the turn, and where that may be wrong, the host asks.
 """
@@ -28,6 +28,7 @@ from voice_games.household.players.profiles import Profile
 
 say = Section("people")
 
+# The most players or animals that are proposed or listed in one go.
 _OFFERS = 3
 
 
@@ -139,7 +140,7 @@ def _rename(config: HostConfig, session: Session, intent: Intent) -> Reply:
         with_her = seating.with_players(session, (*session.players, new))
         return Reply(with_her, (say("hello", player=new, sound=noise_of(new)),))
     if intent.manner == Manner.GREETING and not back_to_her_own:
-        # Whoever says "I'm Leo" is still an animal, or has only just come.
+        # Whoever says "I'm Leo" is either playing as an animal or has just arrived, so ask which.
         unnamed = [_naming(seat, new) for seat in who if seat.sound][:_OFFERS]
         joining = Intent("join", (new.name,)), say("is_it_joining", player=new)
         return _propose(session, [*unnamed, joining, *([] if unnamed else [_naming(who[0], new)])])
@@ -243,7 +244,10 @@ def _known(config: HostConfig, session: Session, name: str) -> Seat:
 def _who_might_be(
     config: HostConfig, session: Session, name: str, seats: Sequence[Seat]
 ) -> list[Seat]:
-    """The players an unknown name might mean: "Daddy" may be playing as Owl, but not as Ava."""
+    """The players whom an unknown name might mean, who are those playing as animals.
+
+    "Daddy" may be playing as Owl, but not as Ava.
+    """
     known = (*session.settings.family, *config.animals, *config.spare_animals, *config.computers)
     if any(_same_name(seat, name) for seat in known):
         return []

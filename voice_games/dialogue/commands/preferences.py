@@ -15,7 +15,7 @@ from voice_games.dialogue.session import Command, HostConfig, Playing, Reply, Se
 from voice_games.household.players import identity
 
 SPEEDS = (0.7, 0.85, 1.0, 1.2, 1.5, 1.8, 2.2, 2.6, 3.0)
-# About 3 dB apart, and never silent.
+# The steps of "louder" and "quieter": about 3 dB apart, and never silent.
 VOLUMES = (0.1, 0.17, 0.25, 0.35, 0.5, 0.7, 1.0)
 _NUMBERED_VOLUMES = 10
 

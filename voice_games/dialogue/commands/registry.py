@@ -1,4 +1,4 @@
-"""The table of all commands, which work at any moment and use no turn, and the basic ones."""
+"""The table of all commands, and the handlers of the basic ones, such as repeat and undo."""
 
 from collections.abc import Mapping
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Other ways to play: the host's own themes, and house rules."""
+"""Commands that choose a theme or a house rule."""
 
 from collections.abc import Mapping
 from dataclasses import replace
