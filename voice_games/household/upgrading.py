@@ -70,6 +70,7 @@ def _older_files(home: Home) -> tuple[Data, Data, list[Data]]:
 
 
 def _edits(profiles: Any, notes: list[dict[str, Any]], settings: Settings) -> list[PlayerEdit]:
+    """Returns the edits that move each named player's own choices into the settings file."""
     edits = []
     for profile in profiles:
         name, overruled = profile["name"], set[str]()
@@ -105,6 +106,7 @@ def _rewrite(home: Home, memory: bool, profiles: bool) -> None:
 
 
 def _up_to_format(path: Path, version: int) -> dict[str, Any]:
+    """Returns a JSON file's data if its format is `version` or older, and otherwise {}."""
     with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
         data: dict[str, Any] = json.loads(path.read_bytes())
         return data if data["format"] <= version else {}

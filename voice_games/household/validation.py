@@ -13,6 +13,7 @@ Location = tuple[str | int, ...]
 
 
 def tidy(value: Any) -> Any:
+    """Straightens a string's quotes and makes it printable. Other values pass through."""
     return printable(straight_quotes(value)) if isinstance(value, str) else value
 
 
@@ -24,7 +25,7 @@ Text = Annotated[str, BeforeValidator(tidy)]
 
 
 class Strict(BaseModel):
-    """Refuses a key it doesn't know, and names the one that was probably meant."""
+    """A frozen model that refuses an unknown key, and names the key that was probably meant."""
 
     model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
 

@@ -23,7 +23,7 @@ _PLACES = re.compile(
     r"settings\.toml|last-good-limits\.toml|profiles\.json|memory\.json"
     rf"|themes/{_FILE_NAME}\.(?i:ya?ml)|saves/(spare/|replaced/)?{_FILE_NAME}\.json"
 )
-# What a computer adds when it zips a folder again.
+# Entries to ignore: folders, and the files that macOS and Windows add when zipping a folder.
 _LITTER = re.compile(r"__MACOSX/.*|(.*/)?(\.DS_Store|Thumbs\.db|desktop\.ini|)")
 
 

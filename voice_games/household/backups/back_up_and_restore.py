@@ -46,6 +46,7 @@ def restore(home: Home, packed: bytes, name: str) -> Path | None:
 
 
 def last_kept_aside(home: Home) -> Path | None:
+    """Returns the backup of what the latest restore replaced, if there is one."""
     number = _last_number(home)
     return _aside(home, number) if number else None
 

@@ -30,7 +30,7 @@ def files_in(home: Home) -> dict[str, bytes]:
 
 
 def path_of(place: str, home: Home) -> Path:
-    """Gives the path in this home of a place in a backup."""
+    """Returns the path in `home` of a place (a path in the zip)."""
     first, _, rest = place.partition("/")
     if rest:
         return {"themes": home.themes, "saves": home.saves}[first] / rest
@@ -39,7 +39,7 @@ def path_of(place: str, home: Home) -> Path:
 
 @contextmanager
 def unpacked(files: Mapping[str, bytes]) -> Iterator[Home]:
-    """Makes a temporary home with those files, where they can be checked and changed."""
+    """Yields a temporary home that holds `files`, where they can be checked and changed."""
     with tempfile.TemporaryDirectory() as folder:
         home = Home.inside(Path(folder))
         for place, content in files.items():

@@ -1,4 +1,4 @@
-"""The time of day, and whether it can be believed."""
+"""The time of day, and whether the clock that gave it can be trusted."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
@@ -28,6 +28,7 @@ class Clock:
         return self.trust == "good" and self.local.year >= FIRST_YEAR
 
     def agrees_with(self, other: "Clock") -> bool:
+        """Whether two readings have the same trust and UTC offset, with no jump between them."""
         same = (self.trust, self.local.utcoffset()) == (other.trust, other.local.utcoffset())
         return same and abs(self.utc_at(0) - other.utc_at(0)) <= _JUMP_SECONDS
 

@@ -29,7 +29,8 @@ def closing_due(
     `sleeps_at` is when the host would fall asleep by itself.
     """
     curfew = deadline.curfew
-    # Any moment in the current span of play will do for "now", since `ends` is constant there.
+    # `deadline.ends` is constant within a span of play, so any moment in the span can stand for
+    # now.
     at = max(quiet_since, curfew.sheet.spans[-1][0]) if curfew.sheet.playing else quiet_since
     ends = deadline.ends(at)
     if session.asleep:
@@ -59,6 +60,7 @@ def refusal(curfew: Curfew, config: HostConfig, now: float) -> Lines:
 
 
 def no_clock(curfew: Curfew) -> Line:
+    """Returns the line that says the clock isn't set, and how long a sitting is meanwhile."""
     return Line("trouble.no_clock", {"count": whole_minutes(curfew.sitting_minutes * MINUTE)})
 
 
@@ -110,6 +112,7 @@ def _on_waking(deadline: Deadline, now: float) -> Deadline:
 
 
 def _noting_play(deadline: Deadline, session: Session, now: float) -> Deadline:
+    """Notes on the timesheet whether time is being used, which is while the host is awake."""
     awake = not (session.asleep or isinstance(session.phase, Done))
     sheet = deadline.curfew.sheet.noting(awake, now)
     return replace(deadline, curfew=replace(deadline.curfew, sheet=sheet))
@@ -140,6 +143,7 @@ def _winding_down(
 def _warned_or_ended(
     deadline: Deadline, config: HostConfig, before: Session, reply: Reply, now: float
 ) -> tuple[Deadline, Reply]:
+    """Adds any warning that is due, or says good night if the time and the round are over."""
     curfew, left, after = deadline.curfew, deadline.ends(now) - now, reply.session
     if curfew.lacks_a_clock and curfew.clock.trust != "settling" and not deadline.told_of_the_clock:
         deadline = replace(deadline, told_of_the_clock=True)

@@ -27,12 +27,16 @@ class Curfew:
 
     @property
     def sitting_minutes(self) -> float:
-        """The longest sitting. With no clock, it stands in for bedtime and the daily limit."""
+        """The most minutes that a sitting may last.
+
+        Without a trusted clock, a limit on the sitting stands in for bedtime and the daily limit.
+        """
         limits = self.limits
         instead = (limits.daily_minutes, CAUTIOUS_MINUTES) if self.lacks_a_clock else ()
         return min(filter(None, (limits.play_minutes, *instead)), default=math.inf)
 
     def ends(self, now: float) -> float:
+        """Returns the moment at which the first limit is reached, if play goes on from `now`."""
         left = self.sitting_minutes * MINUTE - self.sitting(now).used
         unrecorded = self.unrecorded_since if self.lacks_a_disk else math.inf
         return min(now + left, self.day_ends(now), self.bedtime(now), unrecorded)
@@ -43,6 +47,7 @@ class Curfew:
         return self.sheet.sitting(self.clock, now, self.clock.trusted or self.limits.counts_minutes)
 
     def day_ends(self, now: float) -> float:
+        """Returns the moment at which the daily minutes run out, if play goes on from `now`."""
         if not (self.limits.daily_minutes and self.clock.trusted):
             return math.inf
         return now + (self.limits.daily_minutes * MINUTE - self.used_today(now))

@@ -1,4 +1,4 @@
-"""The end of play, by a parent's limits or a wind-down, and what the host says when asked of it."""
+"""The end of play, by a parent's limits or a wind-down, and the answers to requests about it."""
 
 import math
 from dataclasses import dataclass, field, replace
@@ -23,7 +23,7 @@ class Deadline:
         return min(self.curfew.ends(now), self.wind_down.ends)
 
     def changed(self, now: float, curfew: Curfew, wind_down: WindDown) -> "Deadline":
-        """Takes a new curfew and wind-down. If the end is now later, the warning is given again."""
+        """Replaces the curfew and the wind-down, and resets the warning if the end is now later."""
         after = replace(self, curfew=curfew, wind_down=wind_down)
         put_off = after.ends(now) > max(self.ends(now), now) and self.stage != "closed"
         return replace(after, stage="open") if put_off else after

@@ -30,7 +30,7 @@ class _GivenTime:
 
 class HouseClock:
     def __init__(self, path: Path, zone: Callable[[], str]) -> None:
-        """`zone` gives the `time_zone` setting that is in force."""
+        """`path` stores a time given by a phone. `zone` returns the `time_zone` setting."""
         self._path, self._zone, self._system = path, zone, SystemClock()
         self._files = VersionedFiles("given_time", migrations.GIVEN_TIME, _validated)
         given = self._files.peek(path)
@@ -71,14 +71,16 @@ def _this_boot() -> str:
 
 
 def _steady_seconds() -> float:
+    """Returns the seconds on a timer that keeps counting while the machine sleeps."""
     if sys.platform == "linux":
         # Unlike the monotonic timer, CLOCK_BOOTTIME goes on while a laptop sleeps.
         return time.clock_gettime(time.CLOCK_BOOTTIME)
-    # Elsewhere the monotonic timer may stop in sleep, so the given time is an offset to the clock.
+    # Elsewhere the monotonic timer may stop during sleep, so the wall clock has to serve.
     return time.time()
 
 
 def _validated(data: Data, path: Path) -> _GivenTime:
     given = TypeAdapter(_GivenTime).validate_python(data)
+    # This raises an error for a time that is out of range.
     datetime.fromtimestamp(given.booted_at, UTC)
     return given

@@ -1,4 +1,4 @@
-"""A copy of the parent's limits, for when the settings file can't give them."""
+"""A copy of the parent's limits, used when the settings file has lost or garbled them."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -45,6 +45,7 @@ class LastGoodLimits:
         return self._after(checked) != self._text()
 
     def keep(self, checked: Checked) -> None:
+        """Updates the copy from the checked settings, or deletes it if no limit is set."""
         with suppress(OSError):
             if text := self._after(checked):
                 write_atomically(self.path, text)
@@ -52,6 +53,7 @@ class LastGoodLimits:
                 self.path.unlink(missing_ok=True)
 
     def _text(self) -> str | None:
+        """Returns the copy's text, "" if it is unreadable, or None if there is no copy."""
         try:
             return read_edited(self.path)
         except FileProblem:

@@ -20,6 +20,7 @@ from voice_games.household.validation import Strict
 # The fallback for a faulty `play_minutes`. Also the longest sitting while there is no clock to tell
 # bedtime or a new day by.
 CAUTIOUS_MINUTES = 30
+# A longer night gets a warning, since an am or a pm is probably wrong.
 _LONGEST_NIGHT_MINUTES = 20 * 60
 
 Minutes = Annotated[Number, Field(ge=0, le=24 * 60), BeforeValidator(as_minutes)]
@@ -31,6 +32,7 @@ def _lateness(bedtime: str) -> float:
 
 
 def _earliness(morning: str) -> float:
+    """Ranks a morning time so that the earlier, and so the looser, ranks higher."""
     return -minutes_between(time(0), time.fromisoformat(morning))
 
 
@@ -94,6 +96,7 @@ class TimeLimits(Strict):
 
     @property
     def night(self) -> tuple[time, time] | None:
+        """The bedtime and the morning, or None if no bedtime is set."""
         return (time_of(self.bedtime, evening=True), self.day_begins) if self.bedtime else None
 
     @property

@@ -1,7 +1,8 @@
-"""Reads the machine's clock, and tells whether it can be believed.
+"""Reads the machine's clock, and tells whether it can be trusted.
 
-A board with no battery goes on from the time at which it was switched off, until a network or
-a person tells it better. Other machines keep time, or are given it by whatever they run in.
+A board with no clock battery, such as a Raspberry Pi, resumes from the time at which it was
+switched off, until a network or a person sets its clock. Any other machine is trusted: it has a
+battery, or is a virtual machine or container that is given the time.
 """
 
 import ctypes
@@ -19,7 +20,10 @@ _SIGNS_OF_A_BOARD = "proc/device-tree/model", "etc/fake-hwclock.data"
 _SET_SINCE_BOOT = "run/systemd/timesync/synchronized"
 # systemd makes this link as each boot ends, so its time is what the clock showed then.
 _MADE_AT_BOOT = "run/systemd/units/invocation:systemd-user-sessions.service"
+# How long after boot the network may take to set the clock, and the least jump forward that counts
+# as a person setting it.
 _NETWORK_SECONDS, _A_CHANGE_OF_SECONDS = 90, 60
+# The `TIME_ERROR` state that `adjtimex` returns, and enough bytes for its `struct timex`.
 _UNSYNCHRONISED, _ROOM_FOR_A_TIMEX = 5, 512
 
 
@@ -32,7 +36,7 @@ class SystemClock:
 
     def read(self) -> tuple[datetime, Trust]:
         if hasattr(time, "tzset"):
-            # Or a new time zone would go unnoticed until the next start.
+            # Without this, a new time zone would go unnoticed until the next start.
             time.tzset()
         return datetime.now().astimezone(), self.trust()
 
@@ -57,7 +61,10 @@ class SystemClock:
 
 
 def _boot_time() -> float:
-    """Returns the Unix time of boot by today's clock. Linux's monotonic timer starts at boot."""
+    """Returns the Unix time of boot by the clock as it is now.
+
+    This relies on Linux's monotonic timer, which starts at boot.
+    """
     return time.time() - time.monotonic()
 
 

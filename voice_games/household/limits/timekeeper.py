@@ -23,11 +23,13 @@ from voice_games.storage.formats import Data, VersionedFiles
 
 _log = logging.getLogger(__name__)
 
-# Seconds to record in advance. More spares the memory card, but costs the players more time in a
-# power cut.
+# How far to record in advance: a share of the shortest limit, within bounds in seconds. Further
+# spares the memory card, but costs the players more time in a power cut.
 _LEAST_AHEAD, _MOST_AHEAD, _SHARE_OF_A_LIMIT = 2.0, 20.0, 0.05
-# Seconds. The host calls `keep` about once a second, so the record is renewed before it runs out.
+# The record is renewed this many seconds before it runs out, since the host calls `keep` only about
+# once a second.
 _RENEWED_WITHIN = 1.2
+# Each copy is padded to this size, so that overwriting it needs no free space.
 _FILE_BYTES = 1024
 
 
@@ -54,7 +56,7 @@ class Timekeeper:
         return Curfew(limits, Timesheet(used, started=now), clock), told
 
     def keep(self, curfew: Curfew, now: float) -> bool:
-        """Writes the record if that is due. Returns whether the disk has it."""
+        """Writes the record if a write is due. Returns False while neither copy can be written."""
         gist = curfew.limits, curfew.sheet, curfew.clock, curfew.bedtime(now) <= now
         if gist != self._written or self._failing or now >= self._booked_until - _RENEWED_WITHIN:
             limits = curfew.limits.play_minutes, curfew.limits.daily_minutes

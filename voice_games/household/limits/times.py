@@ -1,4 +1,4 @@
-"""Times of day and lengths of time, as a parent writes them."""
+"""Parses times of day, lengths of time and time zones, as a parent writes them."""
 
 import re
 import zoneinfo
@@ -32,7 +32,10 @@ def as_minutes(value: Any) -> Any:
 
 
 def as_bedtime(value: Any) -> str:
-    """Normalises a bedtime to "19:30", adding am or pm where it would be read back as evening."""
+    """Normalises a bedtime to the 24-hour form, such as "19:30", or to "" for none.
+
+    A time from 05:00 to 12:59 keeps an am or a pm, or it would be read back 12 hours later.
+    """
     if str(value).strip().lower() in _NONE:
         return ""
     at = time_of(value, evening=True)
@@ -44,6 +47,7 @@ def as_morning(value: Any) -> str:
 
 
 def time_of(value: Any, evening: bool) -> time:
+    """Parses a time of day. With `evening`, a bare "7:30" means 19:30, as a bedtime does."""
     text = f"{value:.2f}" if isinstance(value, float) else str(value).strip().lower()
     if found := _TIME.fullmatch(text):
         hour, minute, half = int(found[1]), int(found[2] or 0), found[3]
@@ -57,6 +61,7 @@ def time_of(value: Any, evening: bool) -> time:
 
 
 def minutes_between(first: time, then: time) -> int:
+    """Returns the minutes from `first` forward to `then`, past midnight if need be."""
     return (60 * (then.hour - first.hour) + then.minute - first.minute) % (24 * 60)
 
 

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from voice_games.household.limits.clock import DAY, HOUR, MINUTE, Clock
 
+# A break of this length ends a sitting.
 REST = HOUR
-# Without a clock, a plug that was pulled just now can't be told from one pulled yesterday.
+# The shorter rest that applies after a start with no trusted clock, when a plug that was pulled
+# just now can't be told from one pulled yesterday.
 _REST_AFTER_AN_UNKNOWN_GAP = 5 * MINUTE
 # The clocks may go back for the winter.
 _LONGEST_DAY = DAY + HOUR
@@ -25,13 +27,13 @@ class Day(NamedTuple):
 
 @dataclass(frozen=True)
 class TimeUsed:
-    """What is carried from one start to the next. Its times are Unix times, which have no zone."""
+    """The record of play that is stored between runs. Its times are Unix times."""
 
     # When there was last any play.
     until: float = 0
     # Seconds of play since the last rest.
     sitting: float = 0
-    # In the order in which they were played.
+    # The latest days that had any play, in the order in which they were played.
     days: tuple[Day, ...] = ()
     # Whether a trusted clock showed that it was past bedtime.
     at_night: bool = False
@@ -49,9 +51,10 @@ class Sitting(NamedTuple):
 class Timesheet:
     """The spans of play. Totals are recomputed on each call, so setting the clock corrects them."""
 
+    # The record from earlier runs, and the moment at which `spans` took over from it.
     earlier: TimeUsed = TimeUsed()
     started: float = 0
-    # This run's play, each from one moment to another. The last has no end while play goes on.
+    # This run's play, as (start, end) moments. The last end is infinite while play goes on.
     spans: tuple[tuple[float, float], ...] = ()
 
     @property
@@ -68,6 +71,7 @@ class Timesheet:
         return replace(self, spans=(*recent, (now, math.inf)))
 
     def sitting(self, clock: Clock, now: float, with_earlier: bool = True) -> Sitting:
+        """Returns the current sitting. Without `with_earlier`, only `spans` count towards it."""
         used = self.earlier.sitting if with_earlier else 0.0
         # A clock that is behind gives too short a gap, and never too long a one.
         ended = min(clock.moment_of(self.earlier.until), self.started)

@@ -14,6 +14,7 @@ from voice_games.household.limits.clock import DAY, MINUTE, Clock
 
 say = Section("limits")
 
+# A spoken time that passed this recently means "now", and not the next time it comes round.
 _JUST_GONE = 30 * MINUTE
 
 
@@ -78,7 +79,7 @@ def asked_for(
         case _ if not game:
             return WindDown(games=1), say("next_game_set")
         case "more_rounds":
-            # Everybody gets that many more turns.
+            # A round in progress doesn't count, so that everybody gets that many more turns.
             rounds = int(request.value)
             return WindDown(rounds=rounds + mid_round, game=game), say("rounds_set", count=rounds)
         case "last_round":

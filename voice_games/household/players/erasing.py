@@ -72,6 +72,7 @@ def _erase_from_backup(
 
 class _Eraser:
     def __init__(self, home: Home, config: HostConfig, name: str | None) -> None:
+        """Finds the ids and spellings of the player called `name`, or of everyone for None."""
         self._home, self._config, self._name = home, config, name
         self._saves, self._keys = saves_in(home.saves), PageKeyFile(home.page_keys)
         self._file = ProfileFile(home.profiles)
@@ -90,6 +91,7 @@ class _Eraser:
         self._names = sorted({name_key(each.name): each.name for each in people[::-1]}.values())
         self._sought = self._names if self._names or name is None else [name]
         self._traces = Traces(self._sought, load_prompts(), map(shipped_theme, SHIPPED))
+        # Messages for the parent about what happened to the saved games.
         self._games: set[str] = set()
 
     def erase(self, unreadable: bool) -> Iterator[str]:
@@ -140,6 +142,7 @@ class _Eraser:
         return rest != keys
 
     def _without_her(self, match: Match) -> Match | None:
+        """Returns a saved game with the player removed, or None if it is to be deleted."""
         people = [seat for seat in match.party.seats if not seat.computer]
         hers, rules = [s for s in people if s.id in self._ids], match.rules(self._config.games)
         if hers and (hers == people or rules.winners(match.state) is not None):
@@ -183,6 +186,7 @@ class _Eraser:
         return self._name is None or bool(re.search(pattern, path.read_text("utf-8", "replace")))
 
     def _left_alone(self, path: Path) -> str:
+        """Returns the message for an unreadable file that has the name and was not deleted."""
         fix = f'`voice-games profiles erase "{printable(self._sought[0])}" --unreadable`'
         return f"The name is also in {path}, which won't open. To delete all of it, run {fix}"
 

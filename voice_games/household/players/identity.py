@@ -33,6 +33,7 @@ def seated(
         if not seat.id:
             known = None if seat.computer else session.profiles.by_name(seat.name)
             new_id = session.profiles.new_id(seat, session.settings, taken)
+            # The deal tells this guest from earlier guests who played as the same animal.
             deal = (
                 sum(session.memory.games.values()) + 1 if is_a_guest(config, session, seat) else 0
             )
@@ -48,7 +49,7 @@ def seated(
 def beginning(
     session: Session, seats: tuple[Seat, ...], game: str
 ) -> tuple[Session, tuple[Seat, ...]]:
-    """Counts the start of `game` in each profile, and puts the earlier count on the seat."""
+    """Counts the start of `game` in each profile, and sets each seat's `games_before`."""
     counted = []
     for seat in seats:
         if not seat.computer:
@@ -132,6 +133,7 @@ def with_a_wordiness(session: Session, seat: Seat, brief: bool | None) -> Sessio
 
 
 def without_a_level(session: Session, people: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """Returns the people for whom neither they nor a parent has chosen a level."""
     return tuple(
         s for s in people if not _profile(session, s).in_force(session.settings).chose_a_level
     )
@@ -167,5 +169,6 @@ def _profile(session: Session, seat: Seat) -> Profile:
 
 
 def _changed(session: Session, seat: Seat, /, **changes: Any) -> Session:
+    """Returns the session with `changes` made to the seat's profile, creating it if need be."""
     profile = replace(_profile(session, seat), **changes)
     return replace(session, profiles=session.profiles.including(profile))

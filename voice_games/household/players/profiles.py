@@ -26,6 +26,7 @@ class Profile:
     begun: Mapping[str, int] = field(default_factory=dict)
 
     def in_force(self, settings: Settings) -> "Profile":
+        """Returns the profile with any level and wordiness that the settings give the player."""
         named = settings.player(self.name)
         if named and named.wordiness:
             self = replace(self, brief=named.wordiness == "brief")
@@ -73,6 +74,7 @@ class Profiles:
         return next(each for n in count(1) if (each := f"{stem}:{n}") not in taken)
 
     def including(self, profile: Profile) -> "Profiles":
+        """Returns the profiles with `profile` added, or in place of the profile with its id."""
         by_id = {each.id: each for each in (*self.players, profile)}
         return replace(self, players=tuple(by_id.values()))
 

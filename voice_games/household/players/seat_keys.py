@@ -1,8 +1,8 @@
-"""Which player each seated screen belongs to.
+"""Decides how long a phone's seat key, which ties the phone to a player, stays valid.
 
-A seat outlasts the lobby, a new name and a restart. It lapses when its player leaves, or when a
-game is played without her. Each count of the players deals the animals afresh, so a guest's seat
-also lapses at a game from another deal, where the Penguin may be another child.
+A key outlasts the lobby, a new name and a restart. It lapses when its player leaves, or when a game
+is played without her. The animals are dealt afresh whenever the host counts the players, so a
+guest's key also lapses at a game from another deal, where the Penguin may be another child.
 """
 
 from collections.abc import Mapping

@@ -17,9 +17,11 @@ from voice_games.prompts import Prompts
 
 class Traces:
     def __init__(self, names: Sequence[str], prompts: Prompts, shipped: Iterable[Theme]) -> None:
+        """Builds the pattern that finds `names`. The `shipped` themes' texts are never changed."""
         self._hosts_own = _texts_in(tuple(shipped))
         said = repr((self._hosts_own, prompts.lines, prompts.words["names_that_are_words"]))
         ordinary = set(re.findall(r"[a-z]+", said.lower()))
+        # This pattern never matches, so that with no names nothing is replaced.
         patterns = ["(?!)"]
         for name in names:
             spellings = "|".join(map(re.escape, {name, " ".join(words_of(name)) or name}))
@@ -64,6 +66,7 @@ def _texts_in(value: Any) -> set[str]:
 
 
 def _reworded(value: Any, reword: Callable[[str], str]) -> Any:
+    """Applies `reword` to every string in nested tuples, mappings and dataclasses."""
     if isinstance(value, str):
         return reword(value)
     if isinstance(value, tuple):

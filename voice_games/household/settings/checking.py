@@ -29,7 +29,7 @@ _NIGHT = "bedtime", "morning"
 class Mistake:
     line: int | None
     message: str
-    # The file can't be written back with this in it.
+    # Whether the host must not write its own changes to the file while this mistake is in it.
     blocks_writing: bool = False
     is_cut_short: bool = False
 
@@ -71,6 +71,7 @@ class Checked:
 
 
 def check(text: SettingsText, last_good: Checked | None = None) -> Checked:
+    """Validates a file's statements. `last_good` helps to spot a limit that was cut short."""
     checked, last_good = Checked(), last_good or Checked()
     checked.values = _values(text.host, Settings, {}, checked)
     if (last := text.unfinished) and _is_cut_short(last, checked, last_good):
@@ -87,7 +88,7 @@ def check(text: SettingsText, last_good: Checked | None = None) -> Checked:
 
 
 def _is_cut_short(last: Statement, checked: Checked, last_good: Checked) -> bool:
-    """Whether the last line looks like a truncated limit that is looser, as "1" is of "15%"."""
+    """Whether the last line looks like a limit cut short to a looser one, as "15%" to "1"."""
     if last.key not in checked.values or last.key not in last_good.written:
         return False
     now, before = checked.values[last.key], last_good.values[last.key]
@@ -132,6 +133,10 @@ def _players(tables: list[Table], checked: Checked) -> Iterator[dict[str, Any]]:
 def _values(
     table: Table, model: type[Settings | Player], required: dict[str, Any], checked: Checked
 ) -> dict[str, Any]:
+    """Validates each statement alone, and returns the good values. Mistakes go in `checked`.
+
+    `required` has stand-ins for the keys without which `model` won't validate.
+    """
     values: dict[str, Any] = {}
     for statement in (each for each in table if each.key or each.broken):
         key = statement.key

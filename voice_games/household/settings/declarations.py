@@ -192,6 +192,7 @@ class Settings(TimeLimits):
 
 @cache
 def declared() -> dict[str, About]:
+    """Returns each setting's `About`, by key. `format` and `players` have none."""
     fields = Settings.model_fields.items()
     return {key: e for key, field in fields for e in field.metadata if isinstance(e, About)}
 

@@ -28,6 +28,7 @@ from voice_games.storage.files import FileProblem, Wiped, locked, read_edited, s
 from voice_games.storage.home import Home
 from voice_games.storage.writing import write_atomically
 
+# Bounds on the work of parsing a file that is huge or deeply nested.
 _MOST_BRACKETS = 200
 _MOST_STATEMENTS = 500
 _MOST_MISTAKES_TOLD = 5
@@ -178,6 +179,7 @@ class SettingsFile:
             raise VoiceGamesError(f"another program is writing {self.path}: try again") from None
 
     def _read(self) -> tuple[Loaded, Checked]:
+        """Returns the settings to use, and the checked file from which they were made."""
         last_good, copy_is_whole = self.last_good.load()
         try:
             checked = check(self._text(), last_good)
@@ -204,6 +206,7 @@ class SettingsFile:
         return check(text, self.last_good.load()[0])
 
     def _to_edit(self) -> SettingsText:
+        """Returns the file's text, or a new file's if it is absent or a power cut has wiped it."""
         with suppress(Wiped):
             if not _is_absent(self.path):
                 return self._text()
@@ -239,6 +242,7 @@ def _is_absent(path: Path) -> bool:
 
 
 def _table_of(player: str, text: SettingsText) -> Table:
+    """Returns the named player's table, adding it if the file has none."""
     for table in text.players:
         if (name := find(table, "name")) and name_key(str(tidy(name.value))) == name_key(player):
             return table
@@ -248,6 +252,10 @@ def _table_of(player: str, text: SettingsText) -> Table:
 
 
 def _checked(values: Mapping[str, Any], player: str | None) -> dict[str, Any]:
+    """Returns the values parsed as settings, or as a player's if `player` is not None.
+
+    Raises WrongUsage at the first mistake.
+    """
     try:
         model = Settings if player is None else Player
         valid = model.model_validate({**({} if player is None else PLAYER_NAME), **values})

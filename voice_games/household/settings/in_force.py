@@ -27,7 +27,10 @@ class SettingsInForce:
         self.values = self._combined()
 
     def reread(self, just_set: Iterable[str] = ()) -> bool:
-        """Reloads the file if it has changed, and returns whether it had."""
+        """Reloads the file if it has changed, and returns whether it had.
+
+        A command-line option stops applying if its setting has changed, or is in `just_set`.
+        """
         if (stamp := self.file.stamp()) == self._stamp:
             return False
         was, self._stamp, self.loaded = self.loaded.settings, stamp, self.file.load()
@@ -36,7 +39,7 @@ class SettingsInForce:
         return True
 
     def store(self, chosen: Settings) -> None:
-        """Writes whatever the players have changed. Raises an error if the file won't take it."""
+        """Writes whatever the players have changed. Raises an error if that can't be done."""
         if chosen == self.values:
             return
         values = _differences(self.values, chosen)

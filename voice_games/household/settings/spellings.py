@@ -32,6 +32,7 @@ def known_format(version: Any) -> Any:
 
 
 def page_address(value: bool | str) -> tuple[str, int] | None:
+    """Returns the host and port that a `page` setting means, or None if the page is off."""
     if isinstance(value, bool) or switch(value) in ("on", "off", ""):
         return _HOME_NETWORK if switch(value) == "on" else None
     found = _ADDRESS.fullmatch(value.strip())

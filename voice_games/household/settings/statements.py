@@ -42,6 +42,8 @@ Table = list[Statement]
 
 @dataclass
 class SettingsText:
+    """A settings file as statements: the top-level table, `host`, and a table for each player."""
+
     host: Table = field(default_factory=list)
     players: list[Table] = field(default_factory=list)
     # The last statement, if no line ending follows it.
@@ -70,7 +72,7 @@ class SettingsText:
         return self.players[-1]
 
     def remove_player(self, table: Table) -> None:
-        """Removes a player's table, but keeps whole-line comments, which may be about the next."""
+        """Removes a player's table, but not its comment lines, which may be the next player's."""
         at = next(n for n, each in enumerate(self.players) if each is table)
         comments = [each for each in self.players.pop(at) if each.text.lstrip().startswith("#")]
         (self.players[at - 1] if at else self.host).extend(comments)
@@ -113,11 +115,15 @@ def _written(key: str, value: Any, line: int | None = None) -> Statement:
 
 
 def _is_the_hosts(key: str) -> bool:
-    """Whether a key is top-level only. TOML would give one at the file's end to the last player."""
+    """Whether a key belongs only at the top level.
+
+    TOML would give such a key to the last player, if a parent wrote it at the end of the file.
+    """
     return key in Settings.model_fields and key not in Player.model_fields
 
 
 def _listed(statement: Statement) -> list[dict[str, Any]] | None:
+    """Returns each player's values from a `players = ...` statement, or None for a wrong type."""
     value = statement.value
     if isinstance(value, str):
         value = [name.strip() for name in re.split(r"[,;&]| and ", value) if name.strip()]
@@ -166,6 +172,10 @@ def _whole_value(lines: list[str], at: int) -> str:
 
 
 def _read(text: str, line: int) -> Statement | None:
+    """Parses one statement, forgiving a colon for "=" and missing or curly quotes.
+
+    Returns None if the text is still not valid TOML.
+    """
     written, sign, value = text.partition("=" if "=" in _without_comment(text) else ":")
     if not sign or written.lstrip().startswith("["):
         return None

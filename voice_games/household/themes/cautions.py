@@ -18,6 +18,7 @@ from voice_games.prompts import Prompts
 from voice_games.understanding.language import Language
 from voice_games.understanding.lexicon import sounds_alike
 
+# The most look-alike parts that one warning lists.
 _MOST_NAMED = 4
 
 
@@ -25,7 +26,7 @@ class Caution(NamedTuple):
     # The names of the theme's entries that the warning is about.
     about: tuple[str, ...]
     text: str
-    # Whether those entries are left out of play until this is mended.
+    # Whether those entries are left out of play until the warning is dealt with.
     keeps_it_out: bool = False
 
 

@@ -113,6 +113,10 @@ def _on_one_line(items: list[str]) -> CommentedSeq:
 def _apply(
     document: Any, edit: Edit, mapping: Callable[..., Any], listed: Callable[[list[str]], Any]
 ) -> None:
+    """Applies an edit in place, to either plain data or a ruamel.yaml document.
+
+    `mapping` and `listed` make a new mapping and a new list of the kind that `document` holds.
+    """
     for key in edit.section[:-1]:
         document = _section(document, key, mapping)
     plain = document.get(_key(document, edit.section[-1]))
@@ -164,6 +168,7 @@ def _tidy_if_empty(holder: Any, name: str) -> None:
 
 
 def _section(holder: Any, name: str, mapping: Callable[..., Any]) -> Any:
+    """Returns the named section as a mapping, creating it or converting a list if need be."""
     key = _key(holder, name)
     if not isinstance(holder.get(key), MutableMapping):
         entries, holder[key] = as_named(holder.get(key) or ""), mapping()

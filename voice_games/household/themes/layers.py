@@ -25,7 +25,7 @@ def laid_over(base: Theme, file: ThemeFile, undescribed: Mapping[str, str]) -> T
     entries: dict[str, PartEntry] = {}
     for kind, section in SECTIONS.items():
         own, added = getattr(file, section) or {}, getattr(file.add, section)
-        # A family's own Granny takes the place of the usual one.
+        # An added part takes the place of a built-in part with the same name.
         usual = [p for p in base.parts if p.kind == kind and not own and p.name not in added]
         parts += usual + [_part(kind, n, e, undescribed[kind]) for n, e in own.items()]
         parts += (
@@ -82,7 +82,10 @@ def _in_use(features: dict[str, Feature], parts: list[Part], file: ThemeFile) ->
 
 
 def _with_features(part: Part, features: dict[str, Feature], known: Collection[str]) -> Part:
-    """Adds a part's implied features and drops unused ones, but keeps unknown ones to report."""
+    """Adds the features that a part's own imply, and drops those that are out of use.
+
+    A name that isn't in `known` is kept, so that it can be reported as a mistake.
+    """
     own = (name for name in part.features if name in features or name not in known)
     has = dict.fromkeys(own)
     # A wider feature may imply a wider one still.

@@ -87,7 +87,7 @@ def _read(source: YamlFile, base: Theme) -> Theme:
 def _faults(
     file: ThemeFile, base: Theme, theme: Theme, spoiled: Collection[object]
 ) -> Iterator[Mistake]:
-    """Yields unknown names and clashes. `spoiled` features are already reported, so are skipped."""
+    """Yields unknown names and clashes. Features in `spoiled` have been reported already."""
     figures = [figure.id for figure in base.figures] or list(file.figures)
     uses: list[tuple[Location, str, Collection[str]]] = [
         *((("figures", name), name, figures) for name in file.figures),
@@ -105,6 +105,7 @@ def _faults(
 
 
 def _with_only(file: ThemeFile, parts: Mapping[str, object]) -> ThemeFile:
+    """Returns the file with `parts` replacing those sections, and with no added parts."""
     add = file.add.model_copy(update={section: {} for section in SECTIONS.values()})
     return file.model_copy(update={**parts, "add": add})
 

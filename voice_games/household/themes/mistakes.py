@@ -32,6 +32,7 @@ def validated(data: Any) -> tuple[ThemeFile, list[Mistake]]:
 
 
 def _last_first(location: Location) -> list[tuple[int, str]]:
+    """A sort key. Deleting in its reverse order leaves the other locations' indexes valid."""
     return [(key, "") if isinstance(key, int) else (0, key) for key in location]
 
 

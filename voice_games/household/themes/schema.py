@@ -123,6 +123,7 @@ class PartEntry(Strict):
 
 
 def _described(value: Any) -> Any:
+    """Takes a bare string as the part's description."""
     return {"is": value} if isinstance(value, str) else value
 
 

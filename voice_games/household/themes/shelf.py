@@ -42,7 +42,7 @@ class ThemeShelf:
         return found if isinstance(found, Theme) else shipped_theme(BUILT_IN)
 
     def name_in_force(self, name: str) -> str:
-        """Returns the name of the theme that a `theme` setting selects, even an empty setting."""
+        """Returns the name of the theme that a `theme` setting selects. `name` may be empty."""
         with suppress(VoiceGamesError):
             if (path := file_of(name, self._folder)) is None:
                 return name.lower() or BUILT_IN

@@ -37,6 +37,7 @@ class ThemeStudio:
     knows: Callable[[str], bool] | None
 
     def shown(self) -> dict[str, Any]:
+        """Returns the family's theme as the editor shows it, or `mistakes` if it won't load."""
         try:
             source = self._source()
             theme, file = read_theme(source), validated(source.data)[0]

@@ -24,12 +24,14 @@ class YamlFile:
     def __init__(self, path: Path, text: str | None = None) -> None:
         """Parses the file at `path`, or `text` in its place if that is given."""
         self.path = path
+        # A problem for each key that is given twice in one mapping.
         self.repeated: list[FileProblem] = []
         self._lines: dict[Location, int] = {}
         self._spellings: dict[str, str] = {}
         self._entries = 0
         text = read_edited(path) if text is None else text
-        # Curly quotes are either a word processor's doing, or part of a quoted sentence.
+        # Curly quotes may be a word processor's form of YAML's own quotes, or may be inside a
+        # quoted sentence. So the text is tried with straight quotes first, and then as it is.
         for attempt in (straight_quotes(text), text):
             try:
                 root = self._compose(attempt)
@@ -48,6 +50,7 @@ class YamlFile:
         return self._spellings.get(key, key)
 
     def problem(self, location: Location, message: str) -> FileProblem:
+        """Returns a problem at the line of `location`, or of its nearest parent in the file."""
         keys = tuple(key.lower() if isinstance(key, str) else key for key in location)
         known = (keys[:length] for length in range(len(keys), -1, -1))
         return FileProblem(
