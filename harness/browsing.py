@@ -1,4 +1,4 @@
-"""The companion page: its routes, and screens in a real browser."""
+"""Drives the companion page, through its HTTP routes or in a real browser."""
 
 import json
 import shutil
@@ -11,11 +11,12 @@ from playwright.sync_api import sync_playwright
 from harness.hosting import TIMEOUT, Running, run
 
 PHONE, TABLET, TELEVISION = (360, 560), (1024, 768), (1920, 1080)
+# The features of Chromium to switch off, most of which would reach for the network.
 _QUIET = "background-networking component-update sync quic gpu"
 
 
 class Serving(Running):
-    """A host with its page on loopback. It plays typed, unless it is given a room."""
+    """A running host with its page on loopback. Play is typed, unless `PULSE_SERVER` is given."""
 
     def __init__(self, home, *args, port=0, **variables):
         typed = () if "PULSE_SERVER" in variables else ("--text",)
@@ -27,6 +28,7 @@ class Serving(Running):
         self.reconnect()
 
     def reconnect(self):
+        """Starts a new HTTP session, so that the next request opens a new connection."""
         self._session = requests.Session()
         self._session.trust_env = False
 
@@ -42,7 +44,7 @@ class Serving(Running):
         return self.request("POST", f"/api/{route}", key, json=body, **more)
 
     def screen(self, key=None):
-        """The table as it stands, with its question."""
+        """Returns the `now` part of what a screen is sent: the game and its open question."""
         with self.get("screen", key, stream=True) as response:
             return json.loads(next(response.iter_lines(1)))["now"]
 
@@ -51,7 +53,7 @@ class Serving(Running):
         return self.post("seat", {"player": player["id"]}).json()["key"]
 
     def until(self, context):
-        """Takes the first choice until then."""
+        """Taps the first choice of each question until the host asks one with this context."""
         while self.get("state").json()["context"] != context:
             self.tap()
 
@@ -61,6 +63,7 @@ class Serving(Running):
         return self.post("answer", answer, key)
 
     def parents_key(self, pin="2468"):
+        """Returns the key to set-up that the PIN gives, first choosing the PIN if there is none."""
         new = {} if self.get("pin").json()["set"] else {"code": self.pin_code()}
         return self.post("pin", {"pin": pin, **new}).json()["key"]
 
@@ -79,15 +82,19 @@ def chromium():
         browser.close()
 
 
-# Lines turn, and presses settle, at once. The long waits for a lost host are left alone.
+# Makes the page's timers fire at once, so that no test waits for a sentence or a press. Timers of
+# 12 seconds or more, such as those that detect a lost host, are left alone.
 _HURRY = """{ const wait = setTimeout;
   window.setTimeout = (then, ms) => wait(then, ms >= 12000 ? ms : 0); }"""
-# As on iOS 15.
+# Removes features that iOS 15 lacks, so that the page can't come to depend on them.
 _OLD = "delete AbortSignal.timeout; delete Object.hasOwn;"
 
 
 def open_screen(browser, url, size=PHONE, hurried=False, **options):
-    """A device of its own. `page.errors` collects what goes wrong in it."""
+    """Opens `url` in a new browser context, as on a separate device, and returns the page.
+
+    `page.errors` collects uncaught exceptions and breaches of the content security policy.
+    """
     viewport = {"width": size[0], "height": size[1]}
     context = browser.new_context(viewport=viewport, **{"reduced_motion": "reduce", **options})
     context.add_init_script(_OLD + _HURRY * hurried)

@@ -1,4 +1,7 @@
-"""Passes floats from standard input to standard output, through the room in a .npy file."""
+"""Adds a room's reverberation to the float32 samples on standard input, and writes them out.
+
+The argument is a .npy file that holds the room's impulse response.
+"""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""A narrator, its echo and a player, mixed sample by sample and heard as live play hears them."""
+"""Simulates the narrator's echo, and runs it through the same listening code as live play."""
 
 from dataclasses import replace
 
@@ -11,12 +11,15 @@ from voice_games.core.hearing import Clues
 from voice_games.listening.duplex import Duplex
 
 BLOCK = 480
-# What a sound server's buffers add.
+# The delay that a sound server's buffers add to the echo, in samples.
 _DELAY = RATE // 10
 
 
 def echo_of(played, response, decibels, slip_at=None):
-    """An underrun at `slip_at` seconds makes it 20 ms later from then on."""
+    """Returns the echo of `played` in a room, at `decibels` relative to `played`.
+
+    With `slip_at`, a buffer underrun at that many seconds delays the rest of the echo by 20 ms.
+    """
     echo = acoustics.through(np.pad(played, (_DELAY, 0))[: len(played)], response)
     echo *= np.float32(10 ** (decibels / 20) * played.std() / echo.std())
     if slip_at is not None:
@@ -25,14 +28,17 @@ def echo_of(played, response, decibels, slip_at=None):
 
 
 def through_a_cheap_speaker(played):
-    """It distorts, and its clock runs 60 parts in a million off the microphone's."""
+    """Distorts the sound, and resamples it as by a clock that is 60 parts in a million off."""
     squashed = np.tanh(2 * played)
     squashed *= played.std() / squashed.std()
     return np.resize(soxr.resample(squashed, RATE, RATE * (1 + 60e-6)), len(played))
 
 
 def overheard(pipeline, expectation, played, microphone, interrupt="auto"):
-    """(seconds, Heard) for all that would interrupt the host as it reads out its rules."""
+    """Returns (seconds, Heard) for everything that would interrupt the host's narration.
+
+    `played` is what the speaker plays, and `microphone` is what is picked up meanwhile.
+    """
     duplex, found = Duplex(pipeline, interrupt), []
     colours = tuple(expectation.understanding.short_answers)
     pipeline.expect(replace(expectation, clues=Clues(colours, over="talk")))

@@ -11,12 +11,16 @@ from corpus.assets import MOONSHINE, SENTENCE_MODEL, VOSK, voice_file
 from harness import quick_start
 
 PROGRAM = (sys.executable, "-m", "voice_games")
-# Generous, since it is only reached when a test fails.
+# Seconds. The wait is generous, since it only runs out when a test fails.
 TIMEOUT = 90
 
 
 def environment(home, **more):
-    """Never the developer's own folder, sound card or models, and never a download."""
+    """Returns the program's environment variables for a test. `more` adds to them.
+
+    They keep the program away from the developer's own folder, sound card and models, and point it
+    at the tests' models so that it downloads nothing.
+    """
     inherited = {k: v for k, v in os.environ.items() if not k.startswith(("VOICE_GAMES", "PULSE"))}
     ours = {
         "VOICE_GAMES_HOME": home,
@@ -31,10 +35,12 @@ def environment(home, **more):
 
 
 def run(home, *args, typed="", program=PROGRAM, **variables):
+    """Runs a command to its end, with `typed` as its input, and fails on a traceback."""
     data = typed.encode() if isinstance(typed, str) else typed
     args, env = [*map(str, args)], environment(home, **variables)
     options = {"input": data, "env": env, "cwd": home.parent, "timeout": 240}
-    # Other variables, such as the locale's, are read as Python starts.
+    # A fork will do only for the program's own variables. Others, such as the locale's, are read as
+    # Python starts.
     if program == PROGRAM and all(name.startswith("VOICE_GAMES") for name in variables):
         done = quick_start.run(args, **options)
     else:
@@ -50,7 +56,7 @@ def read_events(path, kind=None):
 
 
 def listening(home, *args, typed=""):
-    """Plays typed, and returns the questions that were asked."""
+    """Plays with typed input. Returns the "listening" events, and the finished process."""
     events = home.parent / "events.jsonl"
     events.unlink(missing_ok=True)
     done = run(home, *args, "--text", "--events", events, typed=typed, VOICE_GAMES_MODEL="/none")
@@ -59,7 +65,7 @@ def listening(home, *args, typed=""):
 
 
 class Running:
-    """A host that is left running. Use it in a `with`."""
+    """The real program, left running in a child process. Leaving the `with` block kills it."""
 
     def __init__(self, home, *args, stdin=subprocess.PIPE, program=PROGRAM, **variables):
         home.mkdir(exist_ok=True)
@@ -79,7 +85,7 @@ class Running:
                 cwd=home.parent,
             )
         if "PULSE_SERVER" in variables:
-            # It must keep up with the sound, while the tests beside it can wait.
+            # A host with a sound card must keep up in real time, while other tests can wait.
             with suppress(PermissionError):
                 os.setpriority(os.PRIO_PROCESS, self.process.pid, -10)
 
@@ -96,7 +102,7 @@ class Running:
         return self.process.wait(TIMEOUT)
 
     def events(self, kind=None):
-        """Reads on from where it left off, since an hour's events take long to parse."""
+        """Returns the events so far. Only new lines are parsed, since an hour's would be slow."""
         with suppress(FileNotFoundError), self._events.open("rb") as file:
             file.seek(self._offset)
             whole = file.read().split(b"\n")[:-1]
@@ -105,10 +111,11 @@ class Running:
         return [event for event in self._seen if kind in (None, event["event"])]
 
     def skip_to_now(self):
+        """Makes `next` ignore every event so far."""
         self._read = len(self.events())
 
     def next(self, *kinds, where=lambda event: True, timeout=TIMEOUT):
-        """The first such event after the last one returned."""
+        """Waits for a matching event that is later than the last event returned."""
         deadline = time.monotonic() + timeout
         while True:
             ended = self.process.poll() is not None
@@ -131,6 +138,7 @@ class Running:
 
 
 def settings(home, **values):
+    """Writes a settings file that holds only `values`."""
     home.mkdir(exist_ok=True)
     (home / "settings.toml").write_text(
         "".join(f"{k} = {json.dumps(v)}\n" for k, v in values.items())
@@ -140,7 +148,7 @@ def settings(home, **values):
 def answer(host, room, text, into="room"):
     """Speaks to a host that is listening, and returns its next question or the end of the game.
 
-    Like a player, it says yes when asked whether it was heard right.
+    If the host asks whether it heard right, this says yes, as a player would.
     """
     room.say(text, "rms", into)
     event = host.next("listening", "game_over")

@@ -13,7 +13,10 @@ from voice_games.storage.memory import MemoryFile
 
 
 def kills(home, times):
-    """A kill may lose the move in flight. The save is then one of the two states around it."""
+    """Kills `times` hosts in mid-game. Returns how many lost a move, and the unreadable saves.
+
+    The move in flight doesn't count as lost: the save may hold the state before or after it.
+    """
     random, lost, unreadable = Random(0), 0, 0
     for seed, game in zip(range(times), cycle(GAMES), strict=False):
         table = Table(game, 3, seed, memory=MemoryFile(Home.inside(home).memory).load())

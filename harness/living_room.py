@@ -1,4 +1,4 @@
-"""A family's room with nothing downloaded: a simulated response, and a synthetic television."""
+"""A simulated living room and its background sounds, made without any download."""
 
 from contextlib import contextmanager
 from functools import cache
@@ -12,8 +12,9 @@ from corpus.speakers import FLITE, RATE, spoken
 
 ROOM = acoustics.simulated_room(seed=100, reverberation_seconds=0.45, direct_db=-2)
 _NEXT_ROOM = acoustics.simulated_room(seed=101, reverberation_seconds=0.6)
-# Of the player's loudest 128 ms, live.
+# The RMS level of the player's loudest 128 ms, as played into the virtual sound card.
 _PLAYER_LEVEL = 0.1
+# How far the background is below the player's level.
 _UNDER_DB = 15
 _PROGRAMME = (
     "good evening and welcome to the news at six",
@@ -49,7 +50,7 @@ def hum(seconds=10):
 
 @contextmanager
 def playing(room, folder, background, minutes=4):
-    """In a virtual sound card, under a player who speaks by `say`."""
+    """Plays `background` into a virtual room, quieter than a player who speaks by `say`."""
     level = _PLAYER_LEVEL / acoustics.loudest(background) / 10 ** (_UNDER_DB / 20)
     soundfile.write(folder / "behind.wav", np.resize(level * background, minutes * 60 * RATE), RATE)
     player = room.play(folder / "behind.wav")
@@ -61,7 +62,7 @@ def playing(room, folder, background, minutes=4):
 
 
 def say(room, folder, text, voice="rms"):
-    """From across the room."""
+    """Speaks `text` into a virtual room, with the reverberation of a player across the room."""
     wet = acoustics.through(np.pad(spoken(text, voice), (0, RATE // 3)), ROOM)
     soundfile.write(folder / "said.wav", wet * _PLAYER_LEVEL / acoustics.loudest(wet), RATE)
     room.play(folder / "said.wav").wait()

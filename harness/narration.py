@@ -1,4 +1,4 @@
-"""Counts what a family hears as it plays on, and checks that single words come out clearly."""
+"""Measures the narration over many games: how much of it is new, and how long players wait."""
 
 import re
 from itertools import pairwise
@@ -21,7 +21,11 @@ _BLANKS = re.compile(
 
 
 def sentences(transcript):
-    """Without names, colours, flavours and numbers, or how many of them there are."""
+    """Splits replies into sentences, reduced so that two fillings of one line compare equal.
+
+    Names, colours, flavours, numbers and repeated words are dropped, and so are the words that join
+    a list.
+    """
     bare = (_BLANKS.sub("", s) for reply in transcript for s in re.split(r"(?<=[.!?]) ", reply))
     words = (re.findall(r"[a-z']+", sentence.lower()) for sentence in bare)
     return [" ".join(dict.fromkeys(w for w in each if w not in ("and", "of"))) for each in words]
@@ -41,6 +45,7 @@ def evening(game, players, games, seed):
 
 
 def new_sentences(seed, games=10):
+    """Returns, for each game of Ice Cream in turn, how many sentences no earlier game had."""
     heard, counts = set(), []
     for moves in evening("ice-cream", 2, games, seed):
         said = set(sentences(reply for _, _, reply in moves))
@@ -50,7 +55,10 @@ def new_sentences(seed, games=10):
 
 
 def waits(game, seed, from_game):
-    """The words between one of a player's answers and their next, when others came between."""
+    """Yields how many words the host says between a player's answers, if others answer between.
+
+    Four players play, and two games are counted: number `from_game`, from 1, and the next.
+    """
     for moves in list(evening(game, 4, from_game + 1, seed))[from_game - 1 :]:
         for player in range(4):
             own = [n for n, (seat, _, _) in enumerate(moves) if seat == player]

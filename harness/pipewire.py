@@ -1,4 +1,4 @@
-"""The virtual room on a real PipeWire, as Raspberry Pi OS has."""
+"""The virtual room on a real PipeWire server, which is what Raspberry Pi OS uses."""
 
 import subprocess
 import time
@@ -23,7 +23,7 @@ class PipeWireRoom(VirtualRoom):
         quiet = {"env": env, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         self._server = subprocess.Popen(["pipewire"], **quiet)
         self._wait_until((folder / "pipewire-0").exists)
-        # The policy alone, so that it leaves this machine's own cards be.
+        # WirePlumber runs only its policy, so that it doesn't take this machine's own sound cards.
         self._walls.append(subprocess.Popen(["wireplumber", "-c", "policy.conf"], **quiet))
         self._wait_until((folder / "run/native").exists)
         for name in ("hdmi", "usb_speaker"):

@@ -4,7 +4,7 @@ import importlib
 import os
 import pkgutil
 
-# As the program itself does, before numpy is loaded.
+# The program sets these too. They must be set before numpy is loaded.
 os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
 
 from corpus.table import Table
@@ -14,6 +14,6 @@ from voice_games import cli
 for command in pkgutil.iter_modules(cli.__path__, f"{cli.__name__}."):
     importlib.import_module(command.name)
 importlib.import_module("voice_games.app.play")
-# The templates are parsed when they are first needed.
+# The templates are parsed when they are first needed, so each game is made to use them now.
 for game in GAMES:
     Table(game, 2).say("help")

@@ -1,6 +1,6 @@
 """Runs the program in a fork of a process that has already imported it and read its prompts.
 
-That is most of a short command's time, and the tests run hundreds of them.
+Those two steps take most of a short command's time, and the tests run hundreds of commands.
 """
 
 import multiprocessing
@@ -41,7 +41,7 @@ def _be_the_program(args, env, cwd, files):
     os.chdir(cwd)
     for number, path in enumerate(files):
         os.dup2(os.open(path, os.O_RDWR | os.O_CREAT | os.O_APPEND), number)
-    # multiprocessing has pointed this one elsewhere.
+    # multiprocessing has replaced `sys.stdin` with the null device.
     sys.stdin = os.fdopen(0)
     sys.argv = ["voice-games", *args]
     main()

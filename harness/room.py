@@ -14,16 +14,26 @@ import numpy as np
 
 from corpus import speakers
 
-# Air doesn't stutter when the processor is busy. Without the right to this, `nice` goes on anyway.
+# Runs the room's processes at a high priority, since real sound doesn't stutter when the processor
+# is busy. Without permission for that, `nice` still runs the command.
 _FIRST = ("nice", "-n", "-15")
 _SINK = "module-null-sink sink_name={} rate={} channels={} norewinds=1"
 
 
 class VirtualRoom:
-    """The host's default output is "speaker", and its default input hears "room"."""
+    """A private PulseAudio server with a virtual speaker and microphone.
+
+    The host's default output is the sink "speaker". Its default input hears whatever is played into
+    the sink "room".
+    """
 
     def __init__(self, echo_db=None, rate=48000, channels=1, response=None):
-        """With a room's `response`, the echo comes back through that room."""
+        """With `echo_db`, the microphone hears the speaker that many decibels down.
+
+        With an impulse `response` too, the echo has that room's reverberation. `rate` and
+        `channels` are the microphone's.
+        """
+        # `_walls` holds the child processes besides the server, such as those that make the echo.
         self._response, self._walls = response, []
         self._echo_db, self._format = echo_db, (rate, channels)
         # A socket's path holds only 107 bytes, so this can't go under pytest's own folder.
@@ -110,7 +120,7 @@ class VirtualRoom:
         time.sleep(seconds)
         self._server.send_signal(signal.SIGCONT)
         if self._loopback:
-            # It would keep the backlog, and echo seconds late from now on, as no room does.
+            # The loopback would keep its backlog and echo seconds late, so it is restarted.
             self.pactl("unload-module", self._loopback)
             self._loop_back()
 
@@ -124,7 +134,10 @@ class VirtualRoom:
             self.pactl("load-module", *module.split())
 
     def _microphone(self, name):
-        """What is played into the sink `name` comes out of the source `name`_microphone."""
+        """Returns the two modules that make a microphone.
+
+        What is played into the sink `name` comes out of the source `name`_microphone.
+        """
         source = f"module-remap-source master={name}.monitor source_name={name}_microphone"
         return _SINK.format(name, *self._format), source
 
@@ -140,7 +153,7 @@ class VirtualRoom:
 
     @contextmanager
     def recording(self, path, source="speaker.monitor"):
-        """Raw 16 kHz mono, 16-bit."""
+        """Records `source` to `path` during the block, as raw 16-bit mono at 16 kHz."""
         options = ["--latency-msec=20", "--rate=16000", "--channels=1", "--format=s16le"]
         with path.open("wb") as file:
             recorder = subprocess.Popen(

@@ -7,6 +7,8 @@ counts in the children's favour, so a host that goes past it has surely gone pas
 import math
 from datetime import time, timedelta
 
+# The hour at which a day begins, and the seconds that count as a rest: just under the host's hour,
+# in the children's favour.
 _MORNING, _REST = 6, 3590
 
 
@@ -23,6 +25,7 @@ class Allowance:
         return any(self.limits[key] for key in ("play_minutes", "daily_minutes", "bedtime"))
 
     def is_spent(self, house):
+        """Whether the players are surely past a time limit."""
         if house.clock_error:
             return False
         used = {"play_minutes": self._sitting, "daily_minutes": self._today}

@@ -12,7 +12,8 @@ _ANIMALS = {seat.name for seat in PROMPTS.seats + PROMPTS.spare_seats}
 class Belongings:
     def __init__(self, house):
         self._house = house
-        # Whether there are changes that the disk refused, which a pulled plug must lose.
+        # Whether the disk may have refused some changes, which a pulled plug is then allowed to
+        # lose.
         self._unstored = False
 
     def owner_of(self, seat):
@@ -136,6 +137,7 @@ def _games(session):
 
 
 def _name_of(match):
+    """Returns a value that identifies a game from one step to the next."""
     return match.slot, match.party.games_before
 
 
@@ -145,6 +147,7 @@ def _wacky(session):
 
 
 def _round(match):
+    """Returns a value that identifies the current round of Wacky Faces."""
     return (
         _name_of(match),
         match.party.seats[match.state.director].id,

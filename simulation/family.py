@@ -1,4 +1,4 @@
-"""Everything that a family can do, at any moment. Each action takes a seed for its details."""
+"""Everything that a family can do, at any moment. A seed decides each action's details."""
 
 from collections import Counter
 from datetime import timedelta
@@ -62,6 +62,7 @@ _LIMITS = {
     "daily_minutes": (0, 0, 3, 9),
     "bedtime": ("", "", "15:10", "19:00"),
 }
+# The longest time between two checks of the limits while the host is awake.
 _SECONDS_A_LOOK = 20
 
 
@@ -85,6 +86,7 @@ class Family:
             if self.play.session.asleep and random.random() < 0.7:
                 self._wake(random)
             getattr(self, action)(random)
+        # A few steps leave the host in mid-speech for the next action. 99 lets it finish.
         for _ in range(random.choice((0, 1, 2, 99, 99, 99))):
             if not isinstance(self.play.floor, Listening):
                 self._wait(self.play.next_due - self.play.now)
@@ -168,6 +170,7 @@ class Family:
             self.play.send(Tick())
 
     def press(self, random):
+        """Presses a random button on a random screen."""
         viewer, shown = random.choice(list(self.house.screens().items()))
         now, companion = shown["now"], self.play.companion
         buttons = now["choices"] + now["ways_out"]
@@ -206,6 +209,7 @@ class Family:
     # The parent.
 
     def set_up(self, random):
+        """Changes the theme, a player's name or a player's level, as a parent would."""
         shown = self.play.result(self.play.companion.settings())
         family = [each["name"] for each in shown["values"]["players"]]
         name, level = random.choice(_NAMES), random.choice(("little", "middle", "full"))
@@ -241,7 +245,10 @@ class Family:
         self._step.woken = True
 
     def upset_the_machine(self, random):
-        """Breaks the disk or the clock, or changes the time zone. If one is broken, mends it."""
+        """Breaks the disk or the clock, or changes the time zone.
+
+        If the disk or the clock is broken already, this mends it instead.
+        """
         house = self.house
         if house.disk != "good" or house.clock_error:
             house.disk = "good"

@@ -29,14 +29,22 @@ from voice_games.turntaking.machine import next_tick
 from voice_games.turntaking.state import Ended, Equipment, Listening, State
 from voice_games.understanding.offers import resolved
 
+# The equipment of spoken play, with everything working.
 LIVE = Equipment(recogniser=True, narrator=True, microphone_gave_sound=True)
 SECONDS_A_SPEECH = 2.0
 
 
 class Simulation:
+    """A host on a fake clock, with no files.
+
+    This object is also the host's narrator (`say`, `prepare` and `hush`) and its autosave (`keep`
+    and `forget`).
+    """
+
     def __init__(self, game="ice-cream", players=2, equipment=LIVE, seed=3, **options):
         self.now, self.events, self.speaker_works = 0.0, [], True
-        # `heard_whole` lists the speeches that were played from start to end.
+        # `heard_whole` lists the speeches that were played from start to end. `_marks` has the
+        # narrator's coming callbacks, each as (time, callback, index, the speech that then begins).
         self.heard_whole, self._marks, self._playing = [], [], None
         self._devices = Devices(
             narrator=self if equipment.narrator else None, audible=lambda: self.speaker_works
@@ -89,7 +97,10 @@ class Simulation:
         return self
 
     def spoken(self, text, odds=1000):
-        """The `Spoken` input that the policy would make of `text`, given the current clues."""
+        """Returns the `Spoken` input that the policy would make of `text`, with the current clues.
+
+        Lower `odds` make the hearing more doubtful.
+        """
         decider = self.state.attention.expectation
         scored = [
             Scored(resolved(c, decider.clues), odds * c.probability, text, True)

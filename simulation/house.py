@@ -1,4 +1,4 @@
-"""What the simulated family lives with: a speaker, its disk, its clock and some screens."""
+"""The simulated family's surroundings: a host, its disk, its clock and some screens."""
 
 import errno
 import os
@@ -24,6 +24,7 @@ _rehearsed = set()
 
 
 def _rehearse_once(match, prompts, rehearse=saved_games.rehearse):
+    """Stands in for `saved_games.rehearse`, and skips a game that has passed before."""
     if (key := hash(repr((match.party.seats, match.state, match.history)))) not in _rehearsed:
         rehearse(match, prompts)
         _rehearsed.add(key)
@@ -49,7 +50,8 @@ class House:
         # Opening a save checks it by playing on silently, and most are opened many times.
         self._stack.enter_context(mock.patch.object(saved_games, "rehearse", _rehearse_once))
         self.home, self.phones, self.play = Home.inside(Path(folder)), [], None
-        # "full" has no room for a new file, and "dead" takes nothing at all.
+        # "good", "full" or "dead". A full disk allows only overwriting in place, and a dead disk
+        # fails every write.
         self.disk = "good"
         self.clock_error, self.zone = timedelta(0), UTC
         self._started_at = AFTERNOON
@@ -78,7 +80,11 @@ class House:
         self.play.started_at = self._as_shown()
 
     def screens(self):
-        """What is sent to the table, the table with its curtain lifted, and each phone."""
+        """Returns what each viewer is sent: the table, any lifted curtain, and each phone.
+
+        The table's curtain hides what one player may not see, until somebody says that she isn't
+        looking.
+        """
         companion = self.play.companion
         shown = {Viewer(): screen(companion.moment, Viewer())}
         curtain = shown[Viewer()]["now"]["curtain"]
@@ -91,6 +97,7 @@ class House:
         return shown
 
     def _as_shown(self):
+        """Returns the time at which the host started, by its own clock and zone."""
         return (self._started_at + self.clock_error).astimezone(self.zone)
 
     def _fsync(self, descriptor):

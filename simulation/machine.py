@@ -12,7 +12,10 @@ _WEIGHTED = [name for name, weight in ACTIONS.items() for _ in range(weight)]
 
 
 class Evening(RuleBasedStateMachine):
-    """A failure's printed steps can be pasted into a test, after importing this class."""
+    """One run of the family.
+
+    A failure's printed steps can be pasted into a test, after importing this class.
+    """
 
     def __init__(self, visited=None):
         super().__init__()
@@ -29,7 +32,10 @@ class Evening(RuleBasedStateMachine):
 
 
 def simulate(evenings, steps_each, first_seed=0):
-    """Raises an error at a broken rule. Returns how often each action and each game came up."""
+    """Runs the family, and returns how often each action and each game came up.
+
+    Raises an error at a broken rule.
+    """
     visited = Counter()
     limits = settings(
         max_examples=evenings,

@@ -36,11 +36,12 @@ class Step:
 
     action: str
     said: list = field(default_factory=list)
-    # The id of the player whose phone it was.
+    # The id of the player whose phone was used, if any.
     by: str | None = None
-    # The settings that the host has said it took, by key, or by a player's name and key.
+    # The settings that the host accepted, by key, or by a player's name and key.
     chosen: dict = field(default_factory=dict)
     erased: str = ""
+    # Whether the plug was pulled and the host started again.
     woken: bool = False
 
 
@@ -48,7 +49,7 @@ class Rules:
     def __init__(self, house, allowance):
         self._house, self._allowance = house, allowance
         self._belongings = Belongings(house)
-        # How much history there was when the Director began to look away.
+        # The length of the page's history when the Director began to look away.
         self._history_before = None
         self._paraded, self._parade_is_saved, self._guessed = None, False, set()
 
@@ -99,6 +100,7 @@ class Rules:
             self._check_the_faces(match, screens or self._house.screens())
 
     def _check_the_builders(self, match, screens):
+        """Checks rule 2 in Wacky Faces: the Director can't learn who built which face."""
         state, seats = match.state, match.party.seats
         this_round = state.seed, seats[state.director].id
         in_the_dark = {
@@ -127,7 +129,7 @@ class Rules:
             self._history_before = len(history)
         told = json.dumps(history[self._history_before :])
         shown = json.dumps([each | {"art": None} for each in in_the_dark.values()])
-        # A family's own part may be called after one of them.
+        # A family's own part may share a player's name, which is no secret.
         people = [each.name for each in (*seats, *self.play.session.profiles.players)]
         public = json.dumps([screens[Viewer()]["now"]["scene"], people])
         # The last round's faces are no secret, and may still be on show.
@@ -138,6 +140,7 @@ class Rules:
                 require(2, not _has(shown, name), f"a Builder's {name} is on the Director's screen")
 
     def _check_the_faces(self, match, screens):
+        """Checks rule 2 in Guess Your Face: no player is shown her own face."""
         state = match.state
         for seat, (player, face) in enumerate(zip(match.party.seats, state.faces, strict=True)):
             # With two parts of her own guess right, she may go on to say the whole face herself.

@@ -1,4 +1,4 @@
-"""Where the recorded files are."""
+"""The path of the tests' data folder."""
 
 from pathlib import Path
 

@@ -1,7 +1,8 @@
 """Stand-ins for the system calls under pyttsx3's Windows and macOS drivers.
 
-They behave as their makers document: Windows writes the file before `Speak` returns and posts an
-event later, and macOS writes it while the run loop turns. A loop that would never end fails.
+The stand-ins follow each system's documentation: Windows writes the file before `Speak` returns and
+posts an event later, and macOS writes the file while the run loop turns. An event loop that would
+never end fails the test.
 """
 
 from collections import deque
@@ -11,15 +12,17 @@ from types import SimpleNamespace as Fake
 import numpy as np
 import soundfile
 
+# An event loop that turns this many times is taken never to end.
 _ENDLESS = 40
 
 
 def _write(path, text, container):
-    """A tenth of a second for each letter."""
+    """Writes a sound file that lasts a tenth of a second for each character of `text`."""
     soundfile.write(path, np.full(1000 * len(text), 0.5), 10_000, format=container)
 
 
 def windows():
+    """Returns the fake modules that the Windows driver imports, by name."""
     posted, turns, token = deque(), count(), Fake(Id="Zira")
 
     class Voice:
@@ -66,6 +69,7 @@ class _Object:
 
 
 def macos():
+    """Returns the fake modules that the macOS driver imports, by name."""
     timers, sounds, stoppers, turns = deque(), deque(), [], count()
 
     class Synthesizer(_Object):

@@ -7,6 +7,7 @@ from harness.hosting import TIMEOUT
 
 expect.set_options(timeout=TIMEOUT * 1000)
 _AXE = ROOT / "node_modules/axe-core/axe.min.js"
+# Lists the visible controls that are too small, and the buttons that have no icon.
 _POOR_BUTTONS = """() => [...document.querySelectorAll("button, input, select")]
     .filter((each) => each.offsetParent)
     // A thing in the picture, such as one of 45 parts, is held to WCAG's strictest size.
@@ -14,6 +15,7 @@ _POOR_BUTTONS = """() => [...document.querySelectorAll("button, input, select")]
             < (each.closest("#stage") ? 44 : 64)
         || (each.matches("button") && !each.querySelector("svg g *")))
     .map((each) => each.outerHTML)"""
+# Lists the elements that stick out of their area, or below the window.
 _OUT_OF_SIGHT = """() => [...document.querySelectorAll("button, .tile, .line, #players li")]
     .filter((each) => {
         const [own, room] = [each, each.closest("#stage, #choices, html")].map(
@@ -25,6 +27,7 @@ _OUT_OF_SIGHT = """() => [...document.querySelectorAll("button, .tile, .line, #p
 
 
 def check_access(page):
+    """Checks accessibility: axe-core's rules, the buttons, and no sideways scrolling."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE.read_text())
     violations = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
@@ -34,12 +37,16 @@ def check_access(page):
 
 
 def check_one_screen(page):
+    """Checks that everything is in sight without scrolling."""
     assert page.evaluate(_OUT_OF_SIGHT) == []
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
 
 def check_it_can_be_scrolled_to(page):
-    """At 400% zoom: nothing is cut off or squeezed, and the question is just over its buttons."""
+    """Checks the layout at 400% zoom.
+
+    Nothing is cut off at the side or squeezed, and the question is just above its buttons.
+    """
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     stage, line, choices = (page.locator(e).bounding_box() for e in ("#stage", ".line", "#choices"))
     assert stage["height"] > 150
@@ -47,6 +54,7 @@ def check_it_can_be_scrolled_to(page):
 
 
 def from_more(page, name):
+    """Opens the "More" menu, and presses the named button in it."""
     page.locator("#tools").get_by_role("button", name="More").click()
     page.locator("#form").get_by_role("button", name=name, exact=True).click()
 
@@ -56,6 +64,7 @@ def press(page, name, **options):
 
 
 def in_set_up(screens, host, **options):
+    """Returns a new screen that has entered the PIN and opened set-up."""
     host.parents_key("2468")
     page = screens(host.url, **options)
     from_more(page, "Set-up")

@@ -1,4 +1,7 @@
-"""For each game, a state that differs from a table's only in what nobody may know."""
+"""Makes, for each game, a state that differs from a table's only in its hidden information.
+
+A test swaps that state in, and checks that nothing public changes.
+"""
 
 from dataclasses import replace
 
@@ -8,6 +11,7 @@ from voice_games.games.wacky_faces import rules as wacky
 
 
 def _other_deck(table, random):
+    """Reshuffles the deck, and swaps its top card for one with the same back and another front."""
     top, *rest = table.state.deck
     random.shuffle(rest)
     twin = next(
@@ -17,6 +21,7 @@ def _other_deck(table, random):
 
 
 def _other_faces(table, random):
+    """Gives each player a random face that fits what she has learned so far."""
     lists = (
         guessing.view(table.state, seat, table.match.party).left
         for seat in range(len(table.game.seats))
@@ -27,7 +32,7 @@ def _other_faces(table, random):
 
 
 def _other_builders(table, random):
-    """The same parade, with each face built by someone else."""
+    """Keeps the same parade of faces, but changes who built them."""
     state = table.state
     if state.stage != "judge":
         return state
