@@ -1,16 +1,19 @@
-"""Looks after this process's memory: checks its limits, and shrinks it when much is freed."""
+"""Checks this process's memory limits, and returns freed memory to the system."""
 
 import ctypes
 import sys
 
 from voice_games.core.errors import VoiceGamesError
 
-# Megabytes. Listening reserves far more than it uses.
+# The lowest limits that will do, in megabytes. Speech recognition reserves far more than it uses.
 _LEAST_DATA, _LEAST_ADDRESS_SPACE = 1024, 4096
 
 
 def require_room_to_listen() -> None:
-    """Raises an error under a low `ulimit`, where Kaldi would hang, waiting for a failed thread."""
+    """Raises an error if a `ulimit` allows too little memory for speech recognition.
+
+    Otherwise Kaldi, the engine inside Vosk, would wait for ever for a thread that has failed.
+    """
     if sys.platform == "linux":
         import resource
 

@@ -11,7 +11,7 @@ from voice_games.worker import Parent, Worker, start_thread
 
 
 class ModelProcess:
-    """The parent's handle on a model process. `module` runs as a program and must call `serve`."""
+    """The parent's handle on a child process that runs `module`, which must call `serve`."""
 
     def __init__(self, module: str, folder: Path) -> None:
         self._requests: queue.SimpleQueue[object] = queue.SimpleQueue()

@@ -24,7 +24,7 @@ ANY_TIME = (
     "facts",
     "chat",
 )
-# The groups of rules for choices that players can make before a game, without being asked.
+# The groups of rules for what players may choose before a game, even if they weren't asked.
 LOBBY = "lobby", "menu"
 
 _FOLDERS = "", "remarks", "jokes", "invitations"
@@ -64,6 +64,7 @@ class Rule:
     ordered: bool = False
     # For a slot that takes a list of values: the fewest and the most allowed.
     several: tuple[int, int] | None = None
+    # How loosely a child may describe the slot's values in her own words. Empty if she may not.
     reference: Literal["", "names", "traits", "anything"] = ""
 
     @property
@@ -72,6 +73,7 @@ class Rule:
 
     @property
     def is_free(self) -> bool:
+        """Whether it would do no harm to act on this rule by mistake."""
         return self.cost == "nothing"
 
 
@@ -86,6 +88,8 @@ class Wordings(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Prompts:
+    """Everything that the host says and understands. The fields follow the YAML's sections."""
+
     lines: Mapping[str, Wordings]
     sounds: Mapping[str, str]
     contexts: Mapping[str, list[Rule]]
@@ -147,6 +151,7 @@ def _rules(merged: Mapping[str, Any], section: str) -> dict[str, list[Rule]]:
 
 
 def _merge(into: dict[str, Any], more: Mapping[str, Any]) -> None:
+    """Merges mappings recursively, and joins lists of mappings. Any other clash is an error."""
     for key, value in more.items():
         if key not in into:
             into[key] = value

@@ -78,6 +78,7 @@ class Worker:
         crashed = False
         with self._process.stderr as pipe:
             for line in (each.decode(errors="replace").rstrip() for each in pipe):
+                # A traceback's first unindented line names the exception.
                 is_the_cause = crashed and not line.startswith(" ")
                 _log.log(logging.WARNING if is_the_cause else logging.DEBUG, "%s: %s", name, line)
                 crashed = line.startswith("Traceback") or (crashed and not is_the_cause)
@@ -125,6 +126,7 @@ class Parent:
 
 
 def _kill_family(pid: int) -> None:
+    """Kills the process group that `pid` leads. On Windows, it kills only that process."""
     with suppress(OSError):
         if sys.platform == "win32":
             os.kill(pid, signal.SIGTERM)

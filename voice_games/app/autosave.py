@@ -20,6 +20,7 @@ from voice_games.turntaking.events import Stored
 
 _log = logging.getLogger(__name__)
 
+# The counts of lines said change with every line, so they are written in batches of this many.
 _LINES_A_WRITE = 40
 
 
@@ -29,7 +30,10 @@ class Autosave:
         self._failing: set[str] = set()
 
     def load(self, session: Session) -> tuple[Session, Lines]:
-        """Returns `session` with the stored games, profiles and memory, and any files' faults."""
+        """Loads the saved games, profiles and memory into a copy of `session`.
+
+        Also returns lines that report any bad files. Call this before the other methods.
+        """
         self._saves = saves_in(self._home.saves)
         self._profile_file = ProfileFile(self._home.profiles)
         self._memory_file = MemoryFile(self._home.memory)
@@ -54,10 +58,9 @@ class Autosave:
         if self._unsaved:
             told += self._try("cannot_save", lambda: self._save(after.replaced_games))
         told += self._try("cannot_remember", lambda: self._settings.store(after.settings))
-        # Compared with what was last written, since taking a move back rewinds `before` too.
+        # Compare with what was last written, since taking a move back rewinds `before` too.
         if after.profiles != self._profiles:
             told += self._try("cannot_keep_profiles", lambda: self._keep_profiles(after.profiles))
-        # The counts of lines said change with every line, so they are written in batches.
         unwritten = sum(after.memory.said.values()) - sum(self._memory.said.values())
         if (
             unwritten >= _LINES_A_WRITE
@@ -67,7 +70,7 @@ class Autosave:
         return Stored(told, game_saved=not self._unsaved)
 
     def store_everything(self, session: Session) -> bool:
-        """Returns whether the disk now has every game and profile."""
+        """Writes whatever is still unsaved. Returns whether the disk has every game and profile."""
         stored = self.keep(session, session).game_saved
         self._keep_memory(session)
         return stored and session.profiles == self._profiles
@@ -83,6 +86,7 @@ class Autosave:
                 self._memory_file.save(session.memory)
 
     def forget(self, match: Match) -> None:
+        """Deletes a finished game's save."""
         self._unsaved.pop(match.slot, None)
         with suppress(OSError):
             self._saves.discard(match)
@@ -99,7 +103,7 @@ class Autosave:
             self._replaced = replaced
 
     def _try(self, key: str, store: Callable[[], None]) -> Lines:
-        """Runs `store`. Returns the trouble line `key` on the first of a run of failures."""
+        """Runs `store`. Returns the trouble line `key` on a failure, unless it is a repeat."""
         try:
             store()
         except (OSError, VoiceGamesError) as error:

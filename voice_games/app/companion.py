@@ -38,11 +38,13 @@ from voice_games.turntaking.machine import being_answered, is_stale
 _log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-# Far more than a day's play.
+# The length of the page's history, which is far more than a day's play.
 _CAPTIONS_KEPT = 20_000
 
 
 class Companion:
+    """Implements `HostApi`, through which the page calls the host, and keeps the page current."""
+
     def __init__(self, host: Host, devices: Devices, reporter: Reporter, user: UserConfig) -> None:
         self._host, self._devices, self._reporter = host, devices, reporter
         self._parent, home = ParentActions(host, user, devices), user.home
@@ -53,6 +55,7 @@ class Companion:
         self._server: PageServer | None = None
 
     def open(self, address: tuple[str, int]) -> bool:
+        """Starts the page's server. If the address can't be used, logs why and returns False."""
         try:
             self._server = PageServer(*address, self.keys, self)
         except (OSError, UnicodeError) as error:
@@ -64,7 +67,10 @@ class Companion:
         return True
 
     def attach(self, directions: Callable[[], Line]) -> None:
-        """Starts following the host. `directions` tells the room how to pair a screen."""
+        """Subscribes to the host's captions, events and changes of state.
+
+        `directions` returns the line that tells the players how to pair a screen.
+        """
         self._devices.caption, self._devices.refresh = self._captions.append, self._refresh
         self._reporter.listeners.append(self._on_event)
         state = self._host.state
@@ -96,6 +102,7 @@ class Companion:
             self._server.close()
 
     def _directions(self) -> Line:
+        """Makes the pairing code valid, and returns the line that says it and the address."""
         assert self._server
         host, port = self._server.address
         self.keys.open_pairing()
@@ -199,6 +206,7 @@ class Companion:
         return self._errand(erase)
 
     def _take(self, given: Input) -> Verdict:
+        """Gives an input to the host, unless it is stale."""
         if is_stale(self._host.state, given):
             return "stale"
         self._host.handle(given)
@@ -228,6 +236,7 @@ class Companion:
         return Moment.of(self._host.state, {}).seat_of(player)
 
     def _refresh(self) -> None:
+        """Updates the seat keys, and gives the server a new snapshot if anything has changed."""
         session = being_answered(self._host.state).session
         before = self.moment.conversation.session if self.moment else session
         self.keys.follow_the_players(before, session)

@@ -31,6 +31,8 @@ class Narrator(Protocol):
 
 
 class Listener(Protocol):
+    """The source of spoken input: the recognition thread, or the demo's players."""
+
     @property
     def keeping_up(self) -> bool: ...
 
@@ -40,6 +42,8 @@ class Listener(Protocol):
 
 
 class Card(Protocol):
+    """The sound card. `names` returns the speakers' names, and then the microphones'."""
+
     def names(self) -> tuple[Sequence[str], Sequence[str]]: ...
 
     def choose(self, microphone: str, speaker: str) -> None: ...
@@ -64,7 +68,7 @@ class Devices:
     # Whether what the narrator plays now reaches a speaker.
     audible: Callable[[], bool] = lambda: True
     card: Card | None = None
-    # Whether the recogniser has a word.
+    # Whether a word is in the recogniser's vocabulary.
     knows: Callable[[str], bool] | None = None
     # Callbacks for the page: show a caption, and refresh because the state may have changed.
     caption: Callable[[Caption], None] = lambda caption: None
@@ -72,6 +76,7 @@ class Devices:
     _ticket: int = 0
 
     def attend(self, listen: Listen) -> None:
+        """Carries out a `Listen`: tells the listener what to expect, and sets the light."""
         self._ticket = listen.ticket
         if self.listener:
             self.listener.expect(listen.expectation, listen.ticket, listen.through_narration)

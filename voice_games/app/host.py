@@ -1,4 +1,4 @@
-"""The loop around turn-taking: it feeds events in, and carries effects out."""
+"""The host's main loop, which gives events to turn-taking and carries out the effects."""
 
 import logging
 import math
@@ -36,6 +36,7 @@ from voice_games.turntaking.state import Ended, State
 
 _log = logging.getLogger(__name__)
 
+# The longest that the loop waits for an event.
 _PULSE_SECONDS = 1.0
 
 
@@ -58,13 +59,17 @@ class Host:
         self._warned: set[str] = set()
 
     def run(self, start: Start, pulse: Callable[[], None] = lambda: None) -> None:
-        """Runs until play ends, calling `pulse` about once a second while the listener keeps up."""
+        """Runs until play ends.
+
+        `pulse` tells the watchdog that the host is alive. It is called about once a second, but not
+        while the listener has fallen behind, so that a stuck recogniser leads to a restart.
+        """
         self.handle(start)
         while not isinstance(self.state.floor, Ended):
             if self._devices.listener is None or self._devices.listener.keeping_up:
                 pulse()
             event = self._next_event()
-            # Before each event, so that a limit that has just been set holds for it.
+            # Reread the settings first, so that a limit that has just been set covers this event.
             self.look_at_the_settings()
             if not isinstance(self.state.floor, Ended):
                 self.handle(event)
@@ -87,11 +92,15 @@ class Host:
         self._devices.refresh()
 
     def look_at_the_settings(self, just_set: Iterable[str] = ()) -> None:
-        """Applies any change to the settings file or the themes."""
+        """Applies any change to the settings file or the themes.
+
+        `just_set` names settings that a parent has just chosen, which override the command line.
+        """
         if self._user and (notices := self._user.reread(just_set)) is not None:
             self._take_up(self._user, self.state.conversation.session.settings, notices)
 
     def _take_up(self, user: UserConfig, was: Settings, notices: Lines) -> None:
+        """Gives new settings and themes to turn-taking, and switches sound devices if need be."""
         config, now = self.state.conversation.config, user.settings
         if (now, user.themes, notices) != (was, config.themes, ()):
             self.handle(Reconfigured(replace(config, themes=user.themes), now, notices))
@@ -135,6 +144,11 @@ class Host:
         return [] if taken == (curfew.unrecorded_since == math.inf) else [TimeRecorded(taken)]
 
     def _next_event(self) -> Event:
+        """Waits for the next event, or returns a `Tick` if none comes in time.
+
+        The inbox also holds errands, which are run here, and other threads' errors. A
+        `VoiceGamesError` is logged once, and any other is raised.
+        """
         wait = min(max(next_tick(self.state) - self.now(), 0), _PULSE_SECONDS)
         try:
             event = self._devices.inbox.get(timeout=wait)
@@ -178,6 +192,7 @@ class Host:
         return None
 
     def _say(self, say: effects.Say) -> Narrated | None:
+        """Starts the narrator. With no narrator or nothing to say, returns the end at once."""
         devices = self._devices
         if devices.narrator is None or not say.speeches:
             return Narrated(say.number, len(say.speeches))

@@ -30,12 +30,13 @@ def connect(
 ) -> tuple[Models, DevicesChanged]:
     """Connects the narrator and recogniser. Returns the models and the sound card's status."""
     settings = user.settings
-    # Loading the models takes a moment, and a silent speaker seems broken.
+    # Chime first, since loading the models takes a moment and a silent speaker seems broken.
     card.play(sound("hello") * settings.volume_in_force, RATE, voiced=True)
     models = Models(ModelStore(user.home.models, plain=not narrate))
     if narrate:
         devices.narrator = _narrator(user, models, card, devices.inbox.put, stack)
     recogniser = models.recogniser
+    # This downloads the sentence model if it is missing.
     models.optional_folder("meaning")
     if listener := SecondListen(user, models).wanted(stack):
         start_thread(listener.start)
@@ -50,6 +51,7 @@ def connect(
 
 
 def _logged(status: Status) -> DevicesChanged:
+    """Converts the sound card's status to an event, and logs any fault."""
     if status.speaker is None:
         _log.warning("no speaker (%s): waiting for one; --text plays without", status.cause)
         return DevicesChanged(speaker=False)

@@ -15,11 +15,12 @@ if TYPE_CHECKING:
 _log = logging.getLogger(__name__)
 
 _SECONDS_TO_LOAD, _SECONDS_TO_ANSWER = 60.0, 5.0
+# After this many failures in a row, the model isn't tried again.
 _MOST_FAILURES_RUNNING = 3
 
 
 class SentenceModel:
-    """Gives sentence vectors from a child process, started on first use. None if it can't run."""
+    """Computes a sentence's embeddings in a child process, which is started on first use."""
 
     def __init__(self, store: ModelStore) -> None:
         self._store, self._model = store, manifest()["meaning"]
@@ -28,12 +29,15 @@ class SentenceModel:
 
     @property
     def is_at_hand(self) -> bool:
+        """Whether the model is installed, or the user has named their own copy."""
         return bool(self._model.chosen) or self._store.path(self._model).is_dir()
 
     def load(self) -> None:
+        """Starts the child process now, so that the first real request needn't wait for it."""
         self.vectors(["hello"])
 
     def vectors(self, words: Sequence[str]) -> "Array | None":
+        """Returns the embeddings, or None if the model is missing or has failed."""
         with self._asking:
             if self._failures >= _MOST_FAILURES_RUNNING or not (self._process or self.is_at_hand):
                 return None

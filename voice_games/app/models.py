@@ -1,4 +1,4 @@
-"""Finds the recogniser and the voice, fetching them on a first start."""
+"""Finds and checks the models, and downloads any that are missing."""
 
 import importlib.util
 import logging
@@ -15,7 +15,7 @@ from voice_games.storage.models import Check, Model, ModelStore, manifest
 
 _log = logging.getLogger(__name__)
 
-# The models that play can do without, each with what is lost.
+# The models that play can do without, each with the words that warn of what is lost.
 _OPTIONAL = {"meaning": "I understand fewer remarks", "moonshine": "I ask more often"}
 
 
@@ -24,8 +24,9 @@ class Models:
     store: ModelStore
     may_download: bool = True
     catalogue: dict[str, Model] = field(default_factory=manifest)
-    # Whether the fallback recogniser is in use for a new reason, which is worth saying aloud.
+    # Whether pocketsphinx replaced Vosk for a reason that the family hasn't been told yet.
     has_news: bool = False
+    # Whether pocketsphinx is in use, in place of Vosk.
     fell_back: bool = False
 
     def check_vosk(self, folder: Path) -> None:
@@ -48,9 +49,9 @@ class Models:
         return self._checked_voice(file)
 
     def verified_piper_file(self) -> Path:
-        """Returns the Piper voice after verifying its checksums.
+        """Returns the Piper voice's file, verifying the checksums of a downloaded copy.
 
-        This is too slow for every start, where a damaged voice shows itself soon enough.
+        Play skips this slow check, since a damaged voice soon fails anyway.
         """
         path = self.piper_file()
         if not self.catalogue["piper"].chosen and not self.store.intact(self.catalogue["piper"]):
@@ -97,7 +98,7 @@ class Models:
 
     @cached_property
     def recogniser(self) -> Recogniser:
-        """Vosk, or pocketsphinx if there is no model to be had."""
+        """Vosk, or pocketsphinx if no usable Vosk model can be found or downloaded."""
         try:
             folder = self.vosk_folder()
         except VoiceGamesError as error:
@@ -117,7 +118,7 @@ class Models:
         return VoskRecogniser(folder)
 
     def voice(self) -> Path | None:
-        """Piper's voice, or None for pyttsx3."""
+        """Returns the Piper voice's file, or None if the basic voice (pyttsx3) must be used."""
         try:
             return self.piper_file()
         except VoiceGamesError as error:
@@ -144,6 +145,10 @@ class Models:
         return path
 
     def _installed(self, kind: str, check: Check) -> Path:
+        """Returns a model's folder, downloading the model if it is missing and that is allowed.
+
+        A download that failed lately isn't tried again, unless play needs the model.
+        """
         model = self.catalogue[kind]
         if not self.store.path(model).is_dir():
             can_do_without = kind != "vosk" or self.has_a_fallback

@@ -29,7 +29,7 @@ class Options:
     clever: bool = False
 
     def settings(self) -> dict[str, str]:
-        """The settings that these options stand for."""
+        """Returns the settings that these options override for this run."""
         given = {
             "theme": self.theme,
             "wordiness": "brief" if self.brief else None,
@@ -38,6 +38,7 @@ class Options:
         return {key: value for key, value in given.items() if value}
 
     def page_address(self, setting: bool | str) -> tuple[str, int] | None:
+        """Returns the page's address from `--page`, or else from `setting`. None if it is off."""
         try:
             return page_address(setting if self.page is None else self.page)
         except ValueError as error:

@@ -29,6 +29,7 @@ class ParentActions:
         self._host, self._user, self._devices = host, user, devices
 
     def shown(self) -> dict[str, Any]:
+        """Returns all that the set-up screen shows: its fields, their values, and the findings."""
         self._host.look_at_the_settings()
         state, themes = self._host.state, self._user.themes
         session, curfew = state.conversation.session, state.deadline.curfew
@@ -55,6 +56,7 @@ class ParentActions:
         }
 
     def change(self, values: Mapping[str, Any], players: Sequence[PlayerEdit]) -> dict[str, str]:
+        """Saves settings and players. Returns any mistakes by field, with "" for a general one."""
         file, profiles = self._user.in_force.file, self._host.state.conversation.session.profiles
         try:
             if mistakes := form.mistakes(file, values, players) | self._theme_mistake(values):
@@ -74,10 +76,10 @@ class ParentActions:
         return outcome
 
     def erase(self, name: str, erased: Callable[[], None]) -> list[str]:
-        """Erases a player, and reloads the files.
+        """Erases a player, reloads the files, and returns the messages to show the parent.
 
-        `erased` is called before play goes on, so that the caller can drop data that it would write
-        back.
+        `erased` is called before the reload, even after a failure, so that the caller can drop data
+        that it would otherwise write back.
         """
         conversation = self._host.state.conversation
         if not self._host.store_everything():
@@ -114,7 +116,7 @@ class ParentActions:
         self._host.reopen()
 
     def undo_restore(self) -> None:
-        """Restores what the last restore kept aside."""
+        """Restores the backup that the last restore made of the files that it replaced."""
         if not (aside := back_up_and_restore.last_kept_aside(self._user.home)):
             raise VoiceGamesError("There is nothing to go back to")
         self.restore(aside.read_bytes(), "What was kept aside")
@@ -146,6 +148,7 @@ class ParentActions:
         return {"theme": str(problem)} if problem else {}
 
     def _findings(self, state: State) -> Iterator[Line]:
+        """Yields lines about the state of the devices, the models, the clock and the disk."""
         equipment, curfew = state.equipment, state.deadline.curfew
         if not equipment.recogniser:
             yield _doctor("typed")

@@ -26,6 +26,7 @@ _log = logging.getLogger(__name__)
 
 
 def play(options: Options, pulse: Callable[[], None]) -> None:
+    """Runs a host until play ends. `pulse` tells the service's watchdog that it is alive."""
     # Most files written in play hold children's names. Windows ignores this mask.
     os.umask(0o077)
     # Wrong options are refused before anything is loaded.
@@ -40,7 +41,8 @@ def play(options: Options, pulse: Callable[[], None]) -> None:
         reporter, devices = Reporter(transcript=not options.unattended), Devices()
         if options.events:
             reporter.listeners.append(EventFile(options.events))
-        # A thread that dies must end the program, which a service then restarts, and not hang it.
+        # An error in any thread ends the program, which would otherwise hang. The service then
+        # restarts it.
         threading.excepthook = lambda death: devices.inbox.put(death.exc_value or SystemExit())
         equipment = _connect_sound(devices, user, options, stack)
         equipment = _connect_controls(devices, equipment, user, options, stack)
@@ -58,6 +60,7 @@ def _open_page(
     user: UserConfig,
     stack: ExitStack,
 ) -> Lines:
+    """Serves the companion page, and returns any lines that report a fault in its key file."""
     # Imported here, so that it costs nothing while the page is off.
     from voice_games.app.companion import Companion
 

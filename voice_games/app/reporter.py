@@ -1,4 +1,4 @@
-"""The printed transcript and the event stream. Neither can stop a game by failing."""
+"""Prints the transcript and writes the event stream. A failed write never stops a game."""
 
 import json
 import logging

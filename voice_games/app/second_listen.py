@@ -11,8 +11,9 @@ from voice_games.app.user_config import UserConfig
 from voice_games.listening.pipeline import Pipeline
 from voice_games.recognition.moonshine.listener import PATIENCE, MoonshineListener
 
-# What "auto" requires of the memory, which a 2 GB Pi meets, and of Moonshine's speed. Asking the
-# player to confirm takes several times as long as this.
+# With second_listen = "auto", Moonshine is used only on a machine with this much memory, as a 2 GB
+# Pi has, and if a trial listen is this quick. Asking the player to confirm takes several times as
+# long.
 LEAST_MEMORY_MB, SLOWEST_SECONDS = 1500, 1.2
 # Seconds to wait for Moonshine on a recorded clip, where no player is kept waiting.
 _PATIENCE_WITH_CLIPS = 60.0
@@ -33,13 +34,17 @@ class SecondListen:
     def listener(
         self, folder: Path, stack: ExitStack, patience: float = PATIENCE
     ) -> MoonshineListener:
+        """Makes a listener that isn't loaded yet. `patience` is a listen's timeout in seconds."""
         slowest = SLOWEST_SECONDS if self.user.settings.second_listen == "auto" else inf
         listener = MoonshineListener(folder, slowest, patience)
         stack.callback(listener.close)
         return listener
 
     def wanted(self, stack: ExitStack, patience: float = PATIENCE) -> MoonshineListener | None:
-        """Returns a listener that isn't loaded yet, or None. Downloads the model if need be."""
+        """Returns a listener that isn't loaded yet, downloading the model if need be.
+
+        Returns None if the second listen is ruled out, or its model is unavailable.
+        """
         folder = None if self.ruled_out else self.models.optional_folder("moonshine")
         return self.listener(folder, stack, patience) if folder else None
 

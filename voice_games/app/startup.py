@@ -1,4 +1,4 @@
-"""Makes a host from the family's files, just as the last one left them."""
+"""Builds a host from the family's files, so that play resumes where it stopped."""
 
 import logging
 import secrets
@@ -35,7 +35,7 @@ def host_from_files(
     wall_clock: Callable[[], tuple[datetime, Trust]],
     timer: Callable[[], float] = time.monotonic,
 ) -> tuple[Host, Start]:
-    """Builds a host from the stored files, with its `Start` event. Needs `Home.claimed`."""
+    """Builds a host and its `Start` event. The caller must hold `Home.claimed`."""
     user.home.keep_private()
     seed = secrets.randbits(48) if options.seed is None else options.seed
     plan, autosave = Plan(options.game, options.real_box, options.computers), Autosave(user)

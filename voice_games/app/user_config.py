@@ -27,7 +27,10 @@ _log = logging.getLogger(__name__)
 
 class UserConfig:
     def __init__(self, options: Mapping[str, Any] | None = None) -> None:
-        """`options` are settings for this run. Only a mistake in those stops the program."""
+        """Loads the settings and themes. `options` override the settings for this run.
+
+        A mistake in `options` raises an error, but a mistake in a file is only reported.
+        """
         self.home = Home.find()
         self.in_force = SettingsInForce(SettingsFile.of(self.home), options or {})
         self.themes = ThemeShelf(self.home.themes)
@@ -36,7 +39,7 @@ class UserConfig:
         ):
             raise problem
         self._problems: dict[str, Line | None] = {}
-        # What is wrong, to be said aloud at the start. The details have been logged.
+        # Lines about problems in the files, to say at the start. The details are in the log.
         self.notices = self._new_problems()
 
     @property
@@ -72,7 +75,7 @@ class UserConfig:
         return self._new_problems() if changed else None
 
     def check_the_wake_phrase(self, knows: Callable[[str], bool] | None = None) -> None:
-        """Falls back to the default wake phrase if the recogniser lacks a word of the family's.
+        """Uses the default wake phrase if the recogniser doesn't know a word in the family's own.
 
         Without `knows`, the words are looked up in the Vosk model, if that is installed.
         """
@@ -88,7 +91,7 @@ class UserConfig:
             self.notices += (trouble("wake_phrase", words=unknown, wake=usual),)
 
     def _new_problems(self) -> Lines:
-        """Logs each problem once, and returns those that haven't been said aloud yet."""
+        """Logs each new problem in the settings or theme, and returns lines that announce them."""
         loaded, theme_problem = self.in_force.loaded, self.themes.problem_with(self.settings.theme)
         held = trouble("held", limits=tuple(protective()[key].name for key in loaded.held))
         found: dict[str, Line | None] = dict.fromkeys(
@@ -103,6 +106,7 @@ class UserConfig:
         return tuple(line for line in notices.values() if line not in said)
 
     def _vocabulary(self) -> Callable[[str], bool] | None:
+        """Returns a test for words that Vosk knows, or None if its model isn't available."""
         # Imported here, so that typed play starts without the audio libraries.
         from voice_games.app.models import Models
 
