@@ -1,4 +1,4 @@
-"""Prints and speaks for the doctor and the installer, which have no game going on."""
+"""Prints and speaks lines outside a game, for the doctor and the installer."""
 
 import sys
 import threading
@@ -28,6 +28,7 @@ class Announcer:
         return self._narrator is not None
 
     def give_voice(self, engine: Engine, card: SoundCard) -> None:
+        """Makes `tell` speak with `engine`, unless the voice is off or there is no speaker."""
         if self._user.settings.voice != "off" and card.first_status().speaker:
             cache = SpeechCache(self._user.home.cache / "narrator")
             self._narrator = Narrator(SynthesisQueue(engine, cache, lambda failure: None), card)

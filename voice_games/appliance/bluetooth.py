@@ -9,6 +9,7 @@ import platformdirs
 from voice_games.storage.writing import write_atomically
 
 _WHY = "Written by `voice-games service install`, so that Bluetooth works with nobody logged in."
+# The file's name and text, for each of WirePlumber's two configuration formats.
 _UP_TO_0_4 = (
     "bluetooth.lua.d/80-voice-games.lua",
     f'-- {_WHY}\nbluez_monitor.properties["with-logind"] = false\n',

@@ -33,7 +33,7 @@ class Doctor:
         self.findings = Findings(self._announcer)
 
     def run(self, listen: bool, colours: bool) -> None:
-        # A running host holds the devices, and would take what is said here for moves.
+        # A running host holds the devices, and would mistake the doctor's speech for moves.
         card = None if self._user.home.is_claimed() else self._open_card()
         room = RoomCheck(self._user, self.findings, card) if card else None
         engine = self._check_voices(card)
@@ -59,7 +59,7 @@ class Doctor:
         return self._stack.enter_context(closing(card))
 
     def _check_voices(self, card: SoundCard | None) -> Engine | None:
-        """Returns the best voice that works, having made it the announcer's."""
+        """Tests the voices, gives the announcer the best that works, and returns that voice."""
         problems: dict[str, VoiceGamesError] = {}
         engine = None
         for natural in (True, False) if self._settings.voice == "auto" else (False,):
@@ -94,6 +94,7 @@ class Doctor:
             self.findings.add("cannot_save", detail=probe.parent)
 
     def _check_models(self) -> Pipeline | None:
+        """Checks the models. Returns a listening pipeline, or None if there is no recogniser."""
         try:
             self._models.verified_folder("meaning")
         except VoiceGamesError as error:
@@ -126,6 +127,7 @@ class Doctor:
         return listener
 
     def _check_speed(self, engine: Engine, pipeline: Pipeline) -> None:
+        """Times speaking and recognising a sentence, each as a percentage of its duration."""
         with suppress(VoiceFailed):
             began = time.monotonic()
             samples = engine.render(self._sample, 1.0)
@@ -157,6 +159,7 @@ class Doctor:
             self.findings.add("light_on", pin=light)
 
     def _check_devices(self, status: Status) -> bool:
+        """Reports on the speaker and the microphone, and returns whether both are open."""
         for kind, names in (("speakers", status.speakers), ("microphones", status.microphones)):
             if names:
                 self._announcer.show(self._announcer.words(say(kind, names=names)))

@@ -26,6 +26,10 @@ class Findings:
         self._figures: dict[str, object] = {}
 
     def add(self, key: str, fatal: bool = False, detail: object = None, **args: Arg) -> None:
+        """Announces and records the doctor's line `key`. `detail` is printed, but not spoken.
+
+        A `fatal` finding means that play won't work.
+        """
         self.playable &= not fatal
         self._keys.append(key)
         self.announcer.tell(say(key, **args))
@@ -33,6 +37,7 @@ class Findings:
             self.announcer.show(f"  {detail}")
 
     def measure(self, **figures: float | str | None) -> None:
+        """Records figures for the report."""
         self._figures |= {k: round(v) if isinstance(v, float) else v for k, v in figures.items()}
 
     def report(self) -> str:

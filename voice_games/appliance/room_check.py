@@ -17,9 +17,12 @@ from voice_games.listening.pipeline import Pipeline
 from voice_games.speaking import sounds
 
 _QUIET_SECONDS, _ECHO_SECONDS, _ANSWER_SECONDS = 1.0, 0.5, 4.0
+# In dB relative to full scale: a room above the first is noisy, and a voice below the second is
+# faint.
 _NOISY_DB, _FAINT_DB = -35, -45
 # How far a voice must rise over the room's noise. With less, answers are missed or need confirming.
 _CLEAR_DB = 18
+# If more than this share of the sound is clipped, the microphone is too loud.
 _CLIPPED_SHARE = 0.002
 
 
@@ -52,7 +55,10 @@ class RoomCheck:
             findings.add("echo_low" if echo <= LOW_ECHO_DB else "echo_high")
 
     def check_for_silence(self) -> None:
-        """Reports a silent microphone. Call it last: some speakerphones are mute until speech."""
+        """Reports a microphone that has given only silence.
+
+        Call this last, since some speakerphones give pure silence until somebody speaks.
+        """
         if not self._microphone.gave_sound:
             self._findings.add("level_silent", fatal=True)
 
@@ -90,6 +96,7 @@ class RoomCheck:
         self._findings.add(self._advice(at_once, missed, voice_db, clipped))
 
     def _advice(self, at_once: int, missed: int, voice_db: float, clipped: bool) -> str:
+        """Returns the key of the line that sums up the colours test."""
         if clipped:
             return "colours_clipped"
         if not missed and at_once >= 3:

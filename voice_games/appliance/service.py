@@ -1,4 +1,4 @@
-"""A systemd user service that starts at boot."""
+"""Installs, checks and removes the systemd user service that starts the host at boot."""
 
 import getpass
 import os
@@ -62,6 +62,7 @@ def _linger() -> None:
 
 
 def status() -> int:
+    """Prints the service's state, and returns the exit status: 0 if it is running or starting."""
     if not _unit_path().exists():
         raise VoiceGamesError("the service isn't installed: run `voice-games service install`")
     state = _systemctl("show", "--property=ActiveState", "--value", UNIT)

@@ -1,4 +1,4 @@
-"""Tells systemd that the host is up, and still alive. Does nothing when run any other way."""
+"""Tells systemd that the host has started, and is still alive. Does nothing outside systemd."""
 
 import os
 import socket
@@ -12,6 +12,7 @@ _SECONDS_BETWEEN_PULSES = 0.5
 class Watchdog:
     def __init__(self) -> None:
         address = os.environ.get("NOTIFY_SOCKET", "")
+        # A leading "@" stands for the zero byte that begins an abstract socket's name.
         self._address = "\0" + address[1:] if address.startswith("@") else address
         self._last: float | None = None
 

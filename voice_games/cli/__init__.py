@@ -23,12 +23,14 @@ def main() -> NoReturn:
         # as it starts.
         again = [sys.executable, "-X", "utf8", *sys.orig_argv[1:]]
         os.execve(sys.executable, again, os.environ | {"PYTHONUTF8": "1"})
-    # Sound comes in small blocks. A pool of maths threads would only spin and take memory.
+    # Sound comes in small blocks, so the maths libraries' thread pools would only waste processor
+    # time and memory.
     for pool in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
         os.environ.setdefault(pool, "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    # SIGINT too, because a job that a script starts in the background inherits it as ignored.
+    # Both signals raise KeyboardInterrupt. SIGINT is set too, because a job that a script starts in
+    # the background inherits it as ignored.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.default_int_handler)
     logs.log_to_standard_error()
@@ -41,6 +43,7 @@ def main() -> NoReturn:
 
 
 def _run() -> int:
+    """Runs the command, reports any expected error, and returns the exit status."""
     try:
         return play.voice_games.main(prog_name="voice-games", standalone_mode=False) or 0
     except click.exceptions.NoArgsIsHelpError as error:

@@ -22,6 +22,7 @@ def command(file: Path) -> None:
     previous = file.with_stem(f"{file.stem}-previous")
     kept = {previous: _backup_at(file)} if file.exists() and file.stat().st_size else {}
     if kept and previous.exists():
+        # This raises an error if that name belongs to a file that isn't a backup.
         _backup_at(previous)
     write_together(kept | {file: back_up(home)})
     print(f"Wrote {file}. To bring it all back, run: voice-games restore FILE")

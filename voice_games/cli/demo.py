@@ -49,7 +49,7 @@ def command(game: str, out: Path, seed: int, brief: bool) -> None:
         voice = BestVoice(models.voice(), 1.0, devices.inbox.put)
         synthesis = SynthesisQueue(voice, SpeechCache(user.home.narrator_cache), devices.inbox.put)
         stack.callback(synthesis.close)
-        # Fails now, with the fix, rather than after recording a silent game.
+        # Try the voice first, so that a broken one gives an error and not a silent recording.
         voice.render(game, 1.0)
         devices.narrator = Narrator(synthesis, output, look_ahead=False)
         wordiness = "brief" if brief else "full"

@@ -19,8 +19,9 @@ from voice_games.speaking.synthesis_queue import SynthesisQueue
 from voice_games.speaking.wav_output import WavOutput
 from voice_games.turntaking.inviting import is_inviting
 
-# Played this much faster, the narrator's voice passes for each player's.
+# Each seat's voice is the narrator's, played at this multiple of its rate to change its pitch.
 _PITCHES = (1.12, 1.2, 0.9)
+# The speaking speeds for successive attempts at an answer.
 _SPEEDS = (0.9, 0.75, 1.05)
 _VOLUME = 0.7
 
@@ -48,6 +49,7 @@ class Actors:
         self._ticket = ticket
 
     def on_event(self, event: dict[str, Any]) -> None:
+        """Answers each question aloud, and types the answer if it keeps being misheard."""
         if event["event"] != "listening":
             return
         if is_inviting(self._host.state):
@@ -67,6 +69,11 @@ class Actors:
         self._devices.inbox.put(Typed(conversation.understanding.phrase(wanted)))
 
     def _wanted(self) -> Intent:
+        """Returns the answer to give: the suggested move in a game, and "no" outside one.
+
+        A sleeping host is woken, and a request for confirmation gets "yes" only if the host heard
+        the intended answer.
+        """
         conversation = self._host.state.conversation
         phase, confirming = conversation.session.phase, conversation.session.confirming
         if conversation.session.asleep:

@@ -29,7 +29,7 @@ from voice_games.understanding.reader import MAX_CHARACTERS, MAX_WORDS
 _log = logging.getLogger(__name__)
 
 MAX_PHRASES, _MOST_OFFERED, _MOST_TAUGHT = 2000, 100, 100
-# How WAV, AIFF, FLAC, OGG and MP3 files begin, when they are read as text.
+# Matches the start of a WAV, AIFF, FLAC, OGG or MP3 file that has been read as text.
 _SOUND_FILE = re.compile("RIFF|FORM\0|fLaC|OggS|ID3[\1-\4]|\ufffd{2}.*\0")
 
 
@@ -88,6 +88,7 @@ def _explained(why: Explanation) -> dict[str, object]:
 
 
 def _pieces(offer: str | None) -> list[str]:
+    """Splits `--offer` at its commas."""
     pieces = [piece.strip() for piece in (offer or "").split(",") if piece.strip()]
     if offer is not None and not 0 < len(pieces) <= _MOST_OFFERED:
         fix = f"give 1 to {_MOST_OFFERED}, with commas between"
@@ -96,7 +97,10 @@ def _pieces(offer: str | None) -> list[str]:
 
 
 def _questions(user: UserConfig, context: str, offer: list[str]) -> list[Question]:
-    """Returns a context's sample question in each form: by ear alone, and with the real box."""
+    """Returns a context's sample question in each form: without the real box, and with it.
+
+    For the question of who plays, a third form has the offered names as its players.
+    """
     config, contexts = user.host_config(), user.language.prompts.contexts
     forms = [
         sample_questions(config, user.settings, contexts, real_box) for real_box in (False, True)
@@ -150,7 +154,7 @@ def _offered(offer: list[str], understanding: Understanding, question: Question)
 
 
 def _is_a_move(text: str, understanding: Understanding) -> bool:
-    """A remark that only gets a reply, such as "pink", is no choice."""
+    """Whether `text` matches a template, other than a harmless remark's such as "pink"."""
     found = understanding.reader.sentence(text)
     return found is not None and not (found.rule.remark and found.rule.is_free)
 
@@ -169,6 +173,7 @@ def _clips(
     taught: tuple[str, ...],
     stack: ExitStack,
 ) -> Iterator[tuple[str, Heard]]:
+    # Imported here, so that typed lines need no audio libraries.
     from voice_games.app.models import Models
     from voice_games.app.second_listen import pipeline_for_clips
     from voice_games.listening.clips import Clip, hear_clip, sound_of_clip

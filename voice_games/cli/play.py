@@ -111,6 +111,7 @@ def _host(options: Options) -> None:
 
 
 def _given(options: dict[str, Any]) -> dict[str, Any]:
+    """Returns only the options that were given, so that defaults don't override earlier ones."""
     return {
         name: value for name, value in options.items() if value is not None and value is not False
     }

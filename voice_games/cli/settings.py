@@ -87,7 +87,7 @@ def change(key: str, value: str | None, player: str | None) -> Iterator[str]:
 
 
 def _shown(key: str) -> str:
-    """Returns one setting as TOML, or all for an empty key. Raises the file's mistakes."""
+    """Returns one setting as TOML, or all for an empty key. Raises `Mistakes` for a bad file."""
     home = Home.find()
     upgrade_unless_running(home)
     with suppress(OSError):

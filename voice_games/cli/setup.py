@@ -15,7 +15,7 @@ from voice_games.storage.models import ModelStore
 
 _log = logging.getLogger(__name__)
 
-# Hugging Face counts requests in windows of five minutes.
+# How long to wait for a busy server. Hugging Face's rate limit resets every five minutes.
 _PATIENCE_SECONDS = 6 * 60
 
 
@@ -38,6 +38,7 @@ def command(source: Path | None, plain: bool) -> int:
         store.install(models.catalogue["vosk"], source, models.check_vosk)
         print(f"Recogniser ready: {store.path(models.catalogue['vosk'])}")
         return 0
+    # Each model's label, its kind, a function that finds it, and one that checks a download.
     wanted = [("Recogniser", "vosk", models.vosk_folder, models.check_vosk)]
     if piper_installed():
         wanted.append(("Voice", "piper", models.verified_piper_file, models.check_piper))

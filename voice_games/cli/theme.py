@@ -1,4 +1,4 @@
-"""`voice-games theme`: starts a family's theme, and lists what would spoil a game in one."""
+"""`voice-games theme`: creates a family's theme, or checks one for problems."""
 
 from pathlib import Path
 
@@ -39,7 +39,8 @@ def _new(name: str) -> None:
     chosen, path = settings.load().settings.theme, create(home.themes, name)
     print(printable(f"Wrote {path}. Open it, and take the # off the lines that you want."))
     if len(others) == 1 and not chosen:
-        # The other theme was in use as the only file, so name it now that there are two.
+        # A lone theme file is used without being chosen. Choose it now that there are two, so that
+        # it stays in use.
         settings.change({"theme": others[0].stem})
     if others or chosen:
         print(f'To play with it, run: voice-games settings theme "{path.stem}"')
