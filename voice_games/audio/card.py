@@ -15,10 +15,12 @@ from voice_games.worker import Worker, start_thread
 
 _log = logging.getLogger(__name__)
 
+# The streams' latency in seconds: low at first, and higher after repeated overflows.
 _QUICK_LATENCY = 0.03
 _SAFE_LATENCY = 0.1
 _OVERFLOWS_BEFORE_BACKING_OFF = 3
 _OPEN_TIMEOUT = 8.0
+# The child is restarted if a stream gives nothing for this long.
 _STALL_SECONDS = 2.0
 # The wait between searches for a missing device. Each failure doubles it, since starting a process
 # is slow on a Pi.
@@ -47,11 +49,15 @@ class SoundCard:
         return self.status.speaker is not None and not self._gone.is_set()
 
     def first_status(self) -> Status:
+        """Waits for the first attempt to open the devices, and returns the latest result."""
         self._tried.wait()
         return self.reported
 
     def play(self, samples: Samples, rate: int, voiced: bool) -> None:
-        """Queues a clip. Without a speaker it is dropped."""
+        """Queues a clip, or drops it if there is no speaker.
+
+        `voiced` says whether the clip's echo could be mistaken for a player's speech.
+        """
         speaker, worker = self.status.speaker, self._worker
         if speaker and worker:
             if rate != speaker.rate:
@@ -60,7 +66,7 @@ class SoundCard:
             worker.send(Play(next(self._numbers), audio, voiced))
 
     def mark(self, reached: Callable[[], None]) -> None:
-        """Calls back when all that is queued has been played, hushed or lost."""
+        """Calls `reached` once every clip queued so far has been played, hushed or lost."""
         number, worker = next(self._numbers), self._worker
         self._waiting[number] = reached
         if self.status.speaker and worker:
@@ -72,6 +78,7 @@ class SoundCard:
         return self.reported.speakers, self.reported.microphones
 
     def choose(self, microphone: str, speaker: str) -> None:
+        """Switches to the devices with these names, by restarting the child."""
         self._request = Request(_chosen(microphone), _chosen(speaker), self._request.latency)
         self._gone.set()
 
@@ -86,6 +93,7 @@ class SoundCard:
         self._supervisor.join()
 
     def _supervise(self) -> None:
+        """Starts the child, and restarts it whenever `_watch` returns, until the card is closed."""
         lost_sound, wait = False, _SOONEST_LOOK_SECONDS
         while not self._closed.is_set():
             self._opened.clear()
@@ -108,7 +116,10 @@ class SoundCard:
                 self._reach(number)
 
     def _watch(self, look_again_after: float) -> bool:
-        """Blocks until the child needs restarting: True after a fault, False to seek a device."""
+        """Blocks until the child needs restarting, and returns whether sound may have been lost.
+
+        Returns False if the restart is only to look for a missing device.
+        """
         began = self._last_heard = self._last_played = time.monotonic()
         status = self.status
         if not status.speaker:
@@ -160,4 +171,5 @@ def _chosen(name: str) -> str:
 
 
 def _faults(status: Status) -> tuple[bool, str]:
+    """Returns whether the speaker is missing and, if it isn't, the microphone's fault."""
     return (True, "") if status.speaker is None else (False, status.microphone_fault)

@@ -9,6 +9,7 @@ Device: TypeAlias = Mapping[str, Any]
 
 # ALSA's names for the sound server. ALSA's default may bypass the server, as on Pi OS Lite.
 _WAYS_TO_THE_SERVER = ("pulse", "pipewire")
+# Finds the card's number in an ALSA device's name, such as "USB Audio (hw:1,0)".
 _CARD = re.compile(r"\(hw:(\d+),\d+\)")
 
 

@@ -4,6 +4,8 @@ from typing import Literal, NamedTuple
 
 
 class Request(NamedTuple):
+    """The first message to the child: which devices to open, and with what latency in seconds."""
+
     # Part of a device's name, or "" for the default.
     microphone: str
     speaker: str
@@ -16,6 +18,8 @@ class Format(NamedTuple):
 
 
 class Status(NamedTuple):
+    """The result of opening the devices. The format of a device that isn't open is None."""
+
     speaker: Format | None = None
     microphone: Format | None = None
     microphone_fault: Literal["", "missing", "muted"] = ""
@@ -23,10 +27,10 @@ class Status(NamedTuple):
     cause: str = ""
     microphones: tuple[str, ...] = ()
     speakers: tuple[str, ...] = ()
-    # The names of the speaker and the microphone.
+    # The names of the chosen speaker and microphone.
     in_use: tuple[str, str] = ("", "")
     server: Literal["", "PulseAudio", "PipeWire"] = ""
-    # The sound server will say when a microphone appears, so there is no need to keep looking.
+    # Whether the sound server will report a new device, so that the host needn't keep looking.
     watched: bool = False
 
 
@@ -53,5 +57,5 @@ class Block(NamedTuple):
     heard: bytes
     played: bytes
     voiced: bool
-    # Sound was lost just before this block.
+    # Whether sound was lost just before this block.
     overflow: bool

@@ -16,7 +16,8 @@ from voice_games.worker import Parent, start_thread
 # Smaller blocks would answer a little sooner, but cost processor time even in silence.
 _BLOCK_SECONDS = 0.03
 _MOST_BLOCKS_WAITING = 100
-# Our own rates first, to save converting. Some USB devices take only one of the others.
+# The rates to try. The voice's and the recogniser's come first, to avoid resampling, but some USB
+# devices support only one of the others.
 _SPEAKER_RATES = (22050, 48000, 44100, 16000)
 _MICROPHONE_RATES = (16000, 48000, 44100, 32000, 8000)
 
@@ -78,6 +79,7 @@ class Streams:
         return status._replace(microphone_fault="missing", watched=bool(route and not source))
 
     def obey(self, message: object) -> None:
+        """Queues a `Play`. For a `Hush`, marks every clip queued so far to be skipped."""
         if isinstance(message, Play):
             self._last_number = message.number
             self._clips.append(message)
@@ -92,6 +94,7 @@ class Streams:
         widths: tuple[int, ...],
         callback: Callable[..., None],
     ) -> Format:
+        """Starts a stream in the first format that works. `widths` are channel counts to try."""
         import sounddevice as sd
 
         for wanted in (Format(rate, channels) for rate in rates for channels in widths):
@@ -128,10 +131,12 @@ class Streams:
             self._position += len(piece)
         out[:] = audio = audio.ljust(len(out), b"\0")
         self._played.append((audio, voiced))
+        # With no microphone, blocks are sent from here, so that the parent sees no stall.
         if not self._listening:
             self._hear(b"", frames, time, None)
 
     def _hear(self, heard: Any, frames: int, time: Any, flags: Any) -> None:
+        """The input callback. Queues what was heard, with what was played since the last block."""
         played = [self._played.popleft() for _ in range(len(self._played))]
         self._lost |= bool(flags and flags.input_overflow)
         if self.outbox.qsize() >= _MOST_BLOCKS_WAITING:
@@ -160,6 +165,7 @@ def main() -> None:
 
     def watch() -> None:
         if server and route:
+            # Exit when the devices change, so that the parent starts a child that opens them.
             server.wait_for_another(route, request.microphone, request.speaker)
             parent.exit()
 

@@ -1,19 +1,22 @@
-"""Asks PulseAudio or PipeWire what sounddevice can't see.
+"""Asks PulseAudio or PipeWire about the devices, since sounddevice can't see them change.
 
-When a microphone is unplugged, the server quietly moves the recording to the speaker's monitor.
+For example, when a microphone is unplugged, the server quietly moves the recording to the speaker's
+monitor, a source that carries whatever the speaker plays.
 """
 
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
-# What a server plays to when it has no speaker.
+# The sink that a server plays to when it has no speaker.
 DUMMY_OUTPUT = "auto_null"
 
 
 class Route(NamedTuple):
+    """The server's names for the speaker (sink) and the microphone (source) to use."""
+
     sink: str
-    # Empty when there is no microphone to be had.
+    # Empty if the server has no suitable microphone.
     source: str
     muted: bool
 

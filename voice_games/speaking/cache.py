@@ -62,15 +62,19 @@ class SpeechCache:
         return None
 
     def _remember(self, key: str, audio: bytes) -> None:
+        # cachetools raises ValueError for an item that is larger than the whole cache.
         with self._lock, suppress(ValueError):
             self._memory[key] = audio
 
     @contextmanager
     def _disposable(self) -> Iterator[None]:
-        """Swallows any error, stops using the disk, and deletes the cache unless it timed out."""
+        """Guards a use of the disk cache: after any error, only the memory cache is used.
+
+        The cache's folder is deleted too, unless the error was a timeout on its lock.
+        """
         try:
             yield
-        # One changed byte in the database can show itself as any exception at all.
+        # A single corrupt byte in the database can cause any kind of exception.
         except Exception as error:
             _log.debug("the cache in %s is out of use: %r", self._folder, error)
             self._disk = None

@@ -15,17 +15,21 @@ from voice_games.speaking.sounds import RATE, sound
 from voice_games.speaking.synthesis_queue import SynthesisQueue, pieces, sentences
 from voice_games.worker import start_thread
 
+# The pauses after each piece of speech or sound, in seconds.
 _AFTER_PUNCTUATION = dict.fromkeys(".!?", 0.16) | dict.fromkeys(",:;", 0.1)
 _WITHIN_A_SENTENCE = 0.04
 _AFTER_A_SOUND = 0.04
-# The end is reported this many seconds after the last voiced sound, so that listening, which may be
-# off during narration, has resumed.
+# The end of a narration is reported at least this many seconds after its last voiced sound. By then
+# the echo has faded, and listening, which may be off during narration, has resumed.
 _LETTING_THE_ECHO_DIE = 0.35
-# Only this many sentences of a reply are rendered in advance. After that, rendering keeps ahead.
+# Only this many sentences of each likely reply are rendered in advance. The rest can be rendered
+# while those are played.
 _SENTENCES_AHEAD = 4
 
 
 class Output(Protocol):
+    """Where the narrator's sound goes: a `SoundCard`, which explains the methods, or a file."""
+
     def play(self, samples: Samples, rate: int, voiced: bool) -> None: ...
 
     def mark(self, reached: Callable[[], None]) -> None: ...
@@ -40,6 +44,7 @@ class Narrator:
         self._jobs: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         # Held while queuing a clip, so that none slips in after a hush.
         self._queuing = threading.Lock()
+        # Counts the hushes. A job that was queued under an earlier count is abandoned.
         self._script = 0
         start_thread(self._work)
 
@@ -62,7 +67,7 @@ class Narrator:
         )
 
     def prepare(self, replies: Sequence[Sequence[Speech]], speed: float) -> None:
-        """Renders the start of each thing that might be said next, first sentences first."""
+        """Queues the start of each likely reply for rendering, with all first sentences first."""
         starts = (sentences(reply)[: self._ahead] for reply in replies)
         self._synthesis.want(
             [t for row in zip_longest(*starts) for t in row if t], speed, instead=False
@@ -86,6 +91,7 @@ class Narrator:
         reached: Callable[[int], None],
         part_begun: Callable[[int], None] | None,
     ) -> None:
+        # The seconds of sound queued since the last voiced clip.
         unvoiced = _LETTING_THE_ECHO_DIE
         for index, speech in enumerate(speeches):
             self._output.mark(partial(reached, index))

@@ -7,13 +7,13 @@ from pathlib import Path
 _THREADS = 2
 # Piper garbles a word or two said alone, so they are rendered after a lead-in that is then cut off.
 _GARBLED_WORDS, _LEAD_IN = 2, "The next word is:"
-# The tensor in which every Piper model has each phoneme's length.
+# The name of the tensor that holds each phoneme's duration, in a Piper model.
 _LENGTHS = b"/Ceil_output_0"
 
 
 class Piper:
     def __init__(self, model: Path) -> None:
-        # ONNX Runtime otherwise keeps a device id and reports to its maker, from the import on.
+        # Without this, ONNX Runtime stores a device id and sends telemetry once it is imported.
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         import onnxruntime
         from piper import PiperConfig, PiperVoice
@@ -31,6 +31,7 @@ class Piper:
         self._voice, self._has_lengths = PiperVoice(session, config), len(session.get_outputs()) > 1
 
     def speak(self, text: str, speed: float) -> tuple[bytes, int]:
+        """Returns the speech as 16-bit PCM, and its sample rate."""
         from piper import SynthesisConfig
 
         voice, rate = self._voice, self._voice.config.sample_rate

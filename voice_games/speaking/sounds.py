@@ -13,14 +13,19 @@ RATE = 22050
 _Wave = npt.NDArray[np.float64]
 # The effects' RMS level, a little under the narrator's.
 LEVEL = 0.075
+# The window, in samples, in which a sound's loudest moment is measured.
 _MOMENT = RATE // 5
+# Peaks are softly limited to this level.
 _CEILING = 0.6
+# Timbres, as the strength of each harmonic.
 _BRASS = (1, 0.7, 0.5, 0.35, 0.2, 0.1)
 _REED = (1, 0.1, 0.7, 0.1, 0.5, 0.1, 0.3)
+# A bell's partials, each as its frequency ratio and its strength.
 _BELL = ((1, 1), (2.76, 0.5), (5.4, 0.25))
 
 
 def _clock(seconds: float) -> _Wave:
+    """Returns the time of each sample, in seconds."""
     return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
 
 
@@ -47,12 +52,14 @@ def _tone(
 
 
 def _noise(seconds: float, dullness: int, decay: float = 0) -> _Wave:
+    """Makes noise, smoothed over about `dullness` samples to cut its high frequencies."""
     hiss = np.random.default_rng(dullness).normal(size=round(seconds * RATE))
     dull = np.convolve(hiss, np.hanning(dullness + 2), "same")
     return _shaped(np.asarray(dull / np.abs(dull).max()), decay)
 
 
 def _rattled(wave: _Wave, per_second: float) -> _Wave:
+    """Chops a sound into `per_second` decaying pulses a second."""
     return np.asarray(wave * np.exp(-3 * (_clock(len(wave) / RATE) * per_second % 1)))
 
 
@@ -68,6 +75,7 @@ def _struck(seconds: float, pitch: float, decay: float) -> _Wave:
 
 
 def _row(*waves: _Wave, gap: float = 0) -> _Wave:
+    """Joins sounds end to end, with `gap` seconds of silence after each."""
     return np.concatenate([piece for wave in waves for piece in (wave, 0 * _clock(gap))])
 
 
@@ -81,7 +89,7 @@ RECIPES: Mapping[str, Callable[[], _Wave]] = {
     "heard": lambda: _tone(0.07, 1320, decay=20),
     "thinking": lambda: _swelling(_tone(0.25, 330, 370, colour=(1,))),
     "right": lambda: _row(_tune(0.08, 784, 988), _struck(0.3, 1319, 7)),
-    # It ends on the way up: most guesses are wrong, and that should be funny.
+    # This sound ends on a rising note, since most guesses are wrong and that should be funny.
     "wrong": lambda: _row(
         _tone(0.16, 700, 260, colour=(1, 0.3)), _tone(0.3, 260, 620, colour=(1, 0.3), wobble=0.15)
     ),
@@ -89,7 +97,7 @@ RECIPES: Mapping[str, Callable[[], _Wave]] = {
         _tune(0.14, 392, 523, 659, 784, 659, colour=_BRASS), _tone(0.7, 784, colour=_BRASS, decay=2)
     ),
     "sleep": lambda: _tune(0.25, 659, 523, 392, colour=(1,)),
-    # Soft and low, since a player may talk over it.
+    # The drum roll is soft and low, since a player may talk over it.
     "drum": lambda: _rattled(_noise(1.3, 60), 17) * np.linspace(0.4, 1, round(1.3 * RATE)),
     "bell": lambda: _row(*(_struck(0.45, 1050, 4) for _ in range(4))),
     "whoosh": lambda: _swelling(_noise(0.4, 8)),
@@ -149,7 +157,7 @@ RECIPES: Mapping[str, Callable[[], _Wave]] = {
 @cache
 def sound(name: str) -> Samples:
     wave = RECIPES[name]()
-    # Rounding off its peaks makes it quieter, so it is levelled more than once.
+    # Limiting the peaks makes the sound quieter, so its level is set more than once.
     for _ in range(3):
         wave = _CEILING * np.tanh(wave * LEVEL / _loudness(wave) / _CEILING)
     return np.asarray(wave, np.float32)

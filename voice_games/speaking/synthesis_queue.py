@@ -11,10 +11,12 @@ from voice_games.speaking.sounds import RATE
 from voice_games.speaking.voices import Voice, VoiceFailed
 from voice_games.worker import start_thread
 
-# Piper's memory, and the wait for it, grow with how long a sentence takes to say.
-# Lengths are in letters, and this many take about three seconds.
+# Longer sentences are split, since Piper's memory use and delay grow with a sentence's duration.
+# Lengths are in characters, and this many take about three seconds to say.
 _LONGEST_PIECE = 50
+# A pause or a digit is slow to say, so it counts as this many more characters.
 _LETTERS_A_PAUSE_OR_DIGIT = 4
+# The most letters in a little word, such as "and" or "with", before which a break sounds natural.
 _LITTLE_WORD = 4
 
 # A sentence and its speed.
@@ -45,6 +47,7 @@ def _short_pieces(sentence: str) -> list[str]:
 
 
 def sentences(speeches: Iterable[Speech]) -> list[str]:
+    """Returns the texts to render: the speeches' sentences, with the long ones split."""
     return [piece for speech in speeches for _, piece in pieces(speech) if isinstance(piece, str)]
 
 

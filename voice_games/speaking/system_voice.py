@@ -5,7 +5,8 @@ import time
 from pathlib import Path
 
 _WORDS_A_MINUTE = 165
-# espeak's own thread takes a moment to apply a setting, and to close a file it calls finished.
+# espeak's own thread takes a moment to apply a setting, and to close a file that it has reported as
+# finished.
 _SETTLE_SECONDS = 0.02
 _ATTEMPTS = 5
 

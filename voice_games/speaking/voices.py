@@ -1,4 +1,4 @@
-"""The voices: pyttsx3 always, and Piper when it is installed."""
+"""Runs the voices: the basic voice (pyttsx3), and the natural voice (Piper) if it is installed."""
 
 import importlib.util
 import io
@@ -18,18 +18,21 @@ from voice_games.core.errors import VoiceGamesError
 from voice_games.speaking.sounds import RATE
 from voice_games.worker import Worker
 
-# Piper's speech turns to mush above this, where espeak's stays crisp.
+# Above this speed Piper slurs, so the basic voice is used: espeak stays clear.
 PIPER_TOP_SPEED = 1.8
 
+# A rendering's timeout is the sum of these. Loading counts only in a new process.
 _LOADING_SECONDS = 15.0
 _PATIENCE_SECONDS = 4.0
 _SECONDS_A_CHARACTER = 0.1
 _PEAK = 0.9
 # Increase this whenever rendering changes, so that sentences cached earlier aren't used.
 _RENDERING = 2
+# Sound under this share of the peak is trimmed from each end, but for a margin of `_EDGE` samples.
 _QUIET = 0.01
 _EDGE = RATE // 50
-# Both engines read [[...]] as phonemes and espeak reads <...> as markup.
+# These characters are removed, since both engines read [[...]] as phonemes, and espeak reads <...>
+# as markup.
 _MARKUP = re.compile(r"[\[\]<>{}\\|*_~^\x00-\x1f]")
 
 
@@ -75,6 +78,7 @@ class Engine:
         return self._worker
 
     def render(self, text: str, speed: float) -> Samples:
+        """Renders the text. After a failure it tries once more, in a new process."""
         text = _MARKUP.sub(" ", text)
         try:
             return self._render(text, speed)
@@ -105,7 +109,7 @@ class Engine:
 
 
 class BestVoice:
-    """Piper where it can be used, else pyttsx3. Only one runs at a time, to save memory."""
+    """Speaks with Piper where it can, or else pyttsx3. Only one runs at a time, to save memory."""
 
     def __init__(
         self, piper_model: Path | None, speed: float, failed: Callable[[VoiceFailed], None]

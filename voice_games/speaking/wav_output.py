@@ -1,4 +1,4 @@
-"""A sound file in place of the speaker."""
+"""Writes the host's sound to a WAV file in place of the speaker, for the demo."""
 
 from collections.abc import Callable
 from pathlib import Path
