@@ -39,7 +39,7 @@ class Pins:
                     self._button.when_released = self._on_release
                 if light_pin:
                     self._light = gpiozero.LED(light_pin)
-        # Each pin library raises errors of its own.
+        # Each pin library raises its own kinds of error.
         except Exception as error:
             self.close()
             cause, fix = reason(error), "check button_pin and light_pin in the settings"

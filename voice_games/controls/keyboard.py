@@ -12,14 +12,14 @@ from voice_games.worker import start_thread
 
 Deliver: TypeAlias = Callable[[Typed | KeyTouched | KeyboardClosed | Button], None]
 
-# Anything longer is no answer, so the rest of it needn't be kept.
+# No answer has this many characters, so the rest of a longer line is dropped.
 _LONGEST_LINE = 1000
 
 
 def at_terminal() -> bool:
     """Whether standard input is a terminal, and this process is in the foreground.
 
-    A background job that touches the terminal is stopped.
+    The system suspends a background job that reads from the terminal or changes its mode.
     """
     with suppress(OSError):
         return os.isatty(0) and (sys.platform == "win32" or os.tcgetpgrp(0) == os.getpgrp())
@@ -43,8 +43,9 @@ def lines(descriptor: int = 0) -> Iterator[str]:
 def keyboard(deliver: Deliver, each_key: bool, holds: bool) -> Iterator[None]:
     """Starts reading standard input, and passes its events to `deliver`.
 
-    At a terminal, `each_key` reports typing before Enter, and `holds` tells a long press from a
-    short one.
+    The flags apply only at a terminal. With `each_key`, the first key of a line is reported at
+    once, and a space on an empty line acts as Enter. With `holds`, holding Enter or that space down
+    counts as a long press of the button.
     """
     if at_terminal():
         from voice_games.controls.terminal import Terminal

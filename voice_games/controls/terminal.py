@@ -22,11 +22,12 @@ from voice_games.controls.keyboard import Deliver
 from voice_games.core.inputs import Button, KeyboardClosed, KeyTouched, Typed
 from voice_games.worker import start_thread
 
-# A held key starts repeating within `_REPEAT_DELAY` seconds, and then repeats within every
-# `_REPEAT_INTERVAL`.
+# A terminal doesn't report a key's release, so a hold is recognised by its repeats. A held key
+# starts repeating within `_REPEAT_DELAY` seconds, and then at least every `_REPEAT_INTERVAL`.
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.7, 0.15
 _REPEATS_IN_A_HOLD = 3
-# No answer begins with one of these. `prompts/words.yaml` says what each does.
+# On an empty line these keys act without Enter, since no answer begins with them.
+# `prompts/words.yaml` says what each does.
 _COMMAND_KEYS = "./?+-<>"
 
 
@@ -87,10 +88,12 @@ class Terminal:
         self._deliver(Typed(event.data))
 
     def _on_release(self) -> None:
+        """Reports a hold or a press, once the key has stopped repeating."""
         held, self._presses = self._presses > _REPEATS_IN_A_HOLD, 0
         self._deliver(Button("hold") if held else Typed(""))
 
     def _echo(self, _: object) -> None:
+        """Runs after each key: reports the start of typing, and prints what changed in the line."""
         if self._touched and self._each_key:
             self._deliver(KeyTouched())
         text = "".join(char if char.isprintable() else " " for char in self._line.text)

@@ -1,4 +1,4 @@
-"""Fetches one file over a connection that may stall or drop, going on from where it stopped."""
+"""Downloads one file, resuming from where it stopped if the connection stalls or drops."""
 
 import hashlib
 import re
@@ -20,7 +20,8 @@ from voice_games.core.errors import ServerBusy, VoiceGamesError
 # The timeouts for connecting, and for each read during a download.
 TIMEOUT_SECONDS = (4.0, 8.0)
 RETRY_SECONDS = 1.0
-# Tries in a row that gain no bytes. A first start with no network must give up sooner.
+# How many tries in a row may gain no bytes. Fewer are allowed before any have come, so that a first
+# start with no network gives up soon.
 _TRIES_ONCE_BEGUN, _TRIES_TO_BEGIN = 8, 2
 # When a busy server doesn't say how long to wait, the waits keep doubling, up to this.
 _LONGEST_GUESS_SECONDS = 60
@@ -59,13 +60,13 @@ def fetch(
 def _from_any(
     urls: Sequence[str], sha256: str, part: Path, progress: "_Progress"
 ) -> dict[str, _Failure]:
-    """Tries each URL in turn. Returns the failures by URL, or none once a download succeeds."""
+    """Tries each URL in turn. Returns the failures by URL, or an empty dict after a success."""
     failures = {}
     for url in urls:
         resumed = part.exists()
         failure = _checked(url, sha256, part, progress)
         if failure and resumed and not part.exists():
-            # The fault may have been in what an earlier download left.
+            # The checksum was wrong, perhaps because of the part that an earlier download left.
             failure = _checked(url, sha256, part, progress)
         if not failure:
             return {}
@@ -85,7 +86,7 @@ def _checked(url: str, sha256: str, part: Path, progress: "_Progress") -> _Failu
 
 
 def _persevere(url: str, part: Path, progress: "_Progress") -> _Failure | None:
-    """Resumes the download until it ends, is refused, or stops making progress."""
+    """Downloads, resuming after each drop. Gives up if refused, or if no more bytes come."""
     at_first = most = _size(part)
     fruitless = 0
     while True:

@@ -17,6 +17,8 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "cp1252"]
 
 
 class FileProblem(VoiceGamesError):
+    """A mistake in a hand-edited file, with the line that it is on, if that is known."""
+
     def __init__(self, path: Path, line: int | None, message: str) -> None:
         where = f"{path}, line {line}" if line else str(path)
         self.line, self.message = line, printable(message)

@@ -20,6 +20,7 @@ T = TypeVar("T")
 Data: TypeAlias = dict[str, Any]
 
 _MAX_BYTES = 4 * 1024 * 1024
+# The most set-aside copies of a file that `read_set_aside` tries to open.
 _MOST_TRIED_AGAIN = 50
 
 
@@ -29,16 +30,17 @@ class _Newer(Exception):
 
 @dataclass
 class VersionedFiles(Generic[T]):
-    """Reads and writes one kind of JSON file, and collects what to tell the family of bad ones."""
+    """Reads and writes one kind of JSON file. `reports` collects lines that announce bad files."""
 
     # The prefix of this kind's keys in the prompts' `trouble` section, such as "save".
     kind: str
-    # The first takes format 1 to 2, and so on.
+    # The first migration converts format 1 to format 2, and so on.
     migrations: Sequence[Callable[[Data], Data]]
     # Builds the value from migrated data. Any exception means that the file is damaged.
     validate: Callable[[Data, Path], T]
     reports: list[Line] = field(default_factory=list)
-    # Files that may be sound but can't be read now, such as a newer release's. Never overwritten.
+    # Files that may be intact but can't be read now, such as a newer release's. They are never
+    # overwritten or deleted.
     left_alone: set[Path] = field(default_factory=set)
 
     @property
@@ -60,7 +62,7 @@ class VersionedFiles(Generic[T]):
         except _Newer:
             _log.warning("%s was made by a newer release: update voice-games to open it", path)
             self._leave(path, "newer")
-        # A damaged file can break in any way at all once the rules look at it.
+        # Migrating and validating a damaged file can raise any kind of exception.
         except Exception as error:
             _log.warning("can't use %s (%s), so it is set aside", path, _cause(error))
             self._set_aside(path)
@@ -75,7 +77,7 @@ class VersionedFiles(Generic[T]):
             return None
 
     def fault_in(self, path: Path) -> str:
-        """Says why a file won't open, or gives "" if it will."""
+        """Returns the reason why a file won't open, or "" if it opens."""
         try:
             self._parsed(_content(path), path)
         except _Newer:
@@ -140,5 +142,5 @@ def _content(path: Path) -> bytes:
 
 
 def _cause(error: Exception) -> str:
-    """Describes an error by its first line, since the rest of pydantic's may quote a child."""
+    """Describes an error by its first line, since pydantic's others may quote a child's words."""
     return f"{type(error).__name__}: {reason(error)[:200]}"

@@ -67,6 +67,7 @@ class Home:
 
     @property
     def given_time(self) -> Path:
+        """The file that records the time of day that a phone gave the host."""
         return self.profiles.with_name("given-time.json")
 
     @property
@@ -104,6 +105,7 @@ class Home:
                     path.chmod(mode & stat.S_IRWXU)
 
     def is_claimed(self) -> bool:
+        """Whether the home's lock is held, as it is while a host is running."""
         try:
             with self.claimed(wait=0):
                 return False

@@ -23,6 +23,7 @@ def _unchanged(data: Data) -> Data:
 
 
 def _with_a_key_and_a_deal(keys: Data) -> Data:
+    """Turns each seat's bare key into a `SeatKey`'s fields, leaving `deal` at its default."""
     return {**keys, "seats": {who: {"key": key} for who, key in keys.get("seats", {}).items()}}
 
 
@@ -43,6 +44,7 @@ def _with_no_lessons(profiles: Data) -> Data:
     return {key: value for key, value in profiles.items() if key != "lessons"}
 
 
+# Each kind of file's migrations, in order from format 1.
 SAVES = (_with_ids_and_a_sequence, _unchanged, _unchanged)
 PROFILES = (_with_no_last_game, _with_no_lessons)
 MEMORY = (_unchanged, _less_what_the_settings_now_hold)

@@ -1,4 +1,4 @@
-"""Downloads, verifies and installs models. A model's folder is there whole, or not at all."""
+"""Downloads, verifies and installs models. A model's folder is never left half filled."""
 
 import hashlib
 import os
@@ -17,13 +17,14 @@ import tomlkit
 from voice_games.core.errors import ServerBusy, VoiceGamesError, reason
 from voice_games.resources import shipped
 
+# How long a failed download counts as recent, so that play doesn't wait on it at every start.
 _RETRY_AFTER_SECONDS = 24 * 3600
 _MAX_UNPACKED_BYTES = 2 * 1024**3
 _STAGING_PREFIX = ".new-"
 # A younger staging folder may belong to a download that is still running.
 _ABANDONED_AFTER_SECONDS = 24 * 3600
 
-# Raises VoiceGamesError unless the folder holds a model that works.
+# A function that raises VoiceGamesError unless the folder holds a usable model.
 Check = Callable[[Path], None]
 
 
@@ -41,6 +42,7 @@ class Model:
     # The environment variable that can point to the user's own copy of the model.
     variable: str
     files: list[Download]
+    # The checksum of the unpacked folder, for a model that is downloaded as a zip.
     folder_sha256: str = ""
 
     @property
@@ -63,19 +65,20 @@ class ModelStore:
     """The folder of installed models."""
 
     folder: Path
-    # Progress as whole lines, which a screen reader can follow, instead of a bar.
+    # Whether to show progress as whole lines, which a screen reader can follow, instead of a bar.
     plain: bool = False
-    # Seconds to wait for a busy server. At the start of play, children are waiting too.
+    # Seconds to wait for a busy server. The default is short, since children are waiting to play.
     patience: float = 15
 
     def path(self, model: Model) -> Path:
         return self.folder / model.name
 
     def in_use(self, model: Model) -> Path:
+        """Returns the path of the user's own copy of the model, or else of the installed copy."""
         return model.chosen or self.path(model)
 
     def intact(self, model: Model) -> bool:
-        """Whether every file matches its checksum. Not for a model that was unpacked from a zip."""
+        """Whether every file matches its checksum. Don't use this on a model that came as a zip."""
         for download in model.files:
             with (self.path(model) / download.name).open("rb") as file:
                 if hashlib.file_digest(file, "sha256").hexdigest() != download.sha256:
@@ -141,7 +144,7 @@ class ModelStore:
         # Imported here, so that a start with nothing to download needn't load requests.
         from voice_games.storage.downloading import fetch
 
-        # Outside the staging folder, so that a later try can go on from it.
+        # The partial file is kept outside the staging folder, so that a later try can resume it.
         part = self.folder / f".{file.sha256[:16]}.part"
         fetch(file.name, file.urls, file.sha256, part, self.plain, self.patience)
         return part.replace(folder / file.name)

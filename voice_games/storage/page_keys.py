@@ -22,12 +22,13 @@ class SeatKey:
 
 @dataclass(frozen=True)
 class PageKeys:
+    # The key for the shared screen, which belongs to no one player.
     table: str = ""
-    # By player id.
+    # The key for each player's own screen, by player id.
     seats: Mapping[str, SeatKey] = field(default_factory=dict)
     pin_salt: str = ""
     pin_hash: str = ""
-    # By player id: the number of the picture that stands for someone who isn't an animal.
+    # The number of each player's picture, by player id. Someone who plays as an animal needs none.
     badges: Mapping[str, int] = field(default_factory=dict)
 
 
@@ -48,7 +49,7 @@ class PageKeyFile:
 
 
 class PinCode:
-    """The one-time code for choosing a PIN. Learning it takes access to the host's machine."""
+    """The one-time code for choosing a PIN. Only someone at the host's machine can read it."""
 
     def __init__(self, path: Path) -> None:
         self._path = path

@@ -21,6 +21,8 @@ FORMAT = len(migrations.SAVES) + 1
 
 @dataclass(frozen=True)
 class Found:
+    """The saves on the disk: each slot's game, the games they replaced, and any lines to say."""
+
     latest_first: tuple[Match, ...]
     replaced: tuple[Match, ...]
     reports: Lines
@@ -30,20 +32,27 @@ class Found:
 class _Save:
     match: Match
     path: Path
-    # Sequence number, then modification time. A Pi with no battery forgets the time, so the
-    # sequence comes first, but format 1 has none.
+    # The sort key: sequence number, then modification time. The sequence comes first, since a Pi
+    # with no battery forgets the time. The time orders saves from format 1, which has no sequence.
     order: tuple[int, int]
 
 
 class Saves:
+    """The folder of saved games. Each game has a slot, and another for play with the real box."""
+
     def __init__(self, folder: Path, games: Registry, rehearse: Callable[[Match], None]) -> None:
-        """`rehearse` raises an exception for a game that can't be played."""
+        """`rehearse` tests each saved game, and raises an exception if it can't be played."""
         self._folder, self._games, self._rehearse = folder, games, rehearse
         self._files = VersionedFiles("save", migrations.SAVES, self._validated)
         self._replaced: list[tuple[Match, Path]] = []
         self._sequence = 0
 
     def load_all(self) -> Found:
+        """Reads every save, and recovers any set-aside saves that now open.
+
+        If a slot has several different games, the latest is kept and the rest become replaced
+        games.
+        """
         self._files.reports.clear()
         slots = [save_slot(game, boxed) for game in self._games for boxed in (False, True)]
         saves = self._read(path for slot in slots for path in self._places(slot))
@@ -78,6 +87,7 @@ class Saves:
         """Applies `change` to every save that opens, and deletes a save for which it gives None."""
         for path in sorted(self._folder.rglob("*.json")):
             if (save := self._files.peek(path)) and (match := change(save.match)) != save.match:
+                # `_write` adds one, so the save keeps its place in the order.
                 self._sequence = save.order[0] - 1
                 if match:
                     self._write(path, match)

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-# Windows refuses to replace a file that a reader or a virus scanner has open.
+# Replacing a file is retried, since Windows refuses while a reader or virus scanner has it open.
 _SECONDS_BETWEEN_TRIES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
 
 
@@ -17,7 +17,7 @@ class PartlyWritten(OSError):
 
 
 def write_atomically(path: Path, text: str) -> None:
-    """Replaces a file, which is wholly old or wholly new whenever the power goes.
+    """Replaces a file, so that a power cut leaves either the old text or the new.
 
     An existing file keeps its mode. A new file may hold a child's name, so it is owner-only, except
     on Windows, where it inherits its folder's permissions.
@@ -28,9 +28,9 @@ def write_atomically(path: Path, text: str) -> None:
 def write_together(files: Mapping[Path, bytes], deleting: Iterable[Path] = ()) -> None:
     """Replaces several files, writing a draft of each first so that a full disk changes none.
 
-    Each replacement is atomic, but the set isn't. The paths in `deleting` go after the first file
-    is in place, since that may be their backup. They go before the other files, since some disks
-    take "Ours.yaml" and "ours.yaml" for one file.
+    Each replacement is atomic, but the set isn't. The paths in `deleting` are deleted after the
+    first file is in place, since that file may be their backup. They are deleted before the other
+    files are replaced, since some disks treat "Ours.yaml" and "ours.yaml" as one file.
     """
     contents = {path.resolve(): content for path, content in files.items()}
     drafts, changed = {path: path.with_name(f".{path.name}.new") for path in contents}, False
@@ -52,7 +52,10 @@ def write_together(files: Mapping[Path, bytes], deleting: Iterable[Path] = ()) -
 
 
 def write_in_place(path: Path, text: str) -> None:
-    """Overwrites a file, needing no free space at the same length. A power cut may tear it."""
+    """Overwrites a file, which needs no free space if the length is unchanged.
+
+    A power cut may leave the file partly written.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     with os.fdopen(os.open(path, os.O_RDWR | os.O_CREAT, 0o600), "r+b") as file:
         file.write(text.encode())
