@@ -1,4 +1,4 @@
-"""The registry of games: the only place that names one, outside its own package and prompts."""
+"""The registry of games. Outside a game's own package, no other module in voice_games names it."""
 
 from voice_games.core.game import Edition, Registry
 from voice_games.games.guess_your_face.game import GuessYourFace

@@ -15,7 +15,9 @@ from voice_games.core.theme import KINDS, Kind, Part, Theme
 Face: TypeAlias = tuple[str, ...]
 NO_FACE: Face = ("", "", "")
 
+# The names of the facts that list parts.
 _LISTS = "all", "which", "which_not"
+# Nouns that one question may share between two features, as in "brown or blue eyes".
 _SHARED_NOUNS = "eyes", "hair"
 _say = Section("faces")
 
@@ -69,7 +71,10 @@ def part_facts(theme: Theme, at_hand: Iterable[Sequence[str]]) -> tuple[Fact, ..
 
 
 def which_line(feature: str, among: Sequence[str] | None, having: bool, theme: Theme) -> Line:
-    """The line that lists the parts with a feature, or without it if not `having`."""
+    """The line that lists the parts with a feature, or without it if not `having`.
+
+    `among` has the parts to consider. None means every part of the feature's kind.
+    """
     asked = next(each for each in theme.features if each.id == feature)
     every = theme.names(asked.kind)
     among = every if among is None else tuple(among)
@@ -105,13 +110,14 @@ def _difference(names: Things, theme: Theme) -> Lines:
 
 
 def _feature_words(theme: Theme) -> tuple[WordList, ...]:
+    """The word lists that name features, with a list for each form that templates need."""
     names = {f.id: (f.name, *f.words) for f in theme.features}
     # "Red hair" is also asked the other way round: "is my hair red?"
     turned = {
         feature: [" ".join(name.split()[::-1]) for name in forms if len(name.split()) == 2]
         for feature, forms in names.items()
     }
-    # For "brown or blue eyes".
+    # The adjectives alone, for "brown or blue eyes".
     sorts = (
         WordList.of(f"{noun}_sort", {f: _before(noun, forms) for f, forms in names.items()})
         for noun in _SHARED_NOUNS
@@ -126,6 +132,7 @@ def _feature_words(theme: Theme) -> tuple[WordList, ...]:
 
 
 def _before(noun: str, names: Iterable[str]) -> list[str]:
+    """The first word of each two-word name that ends in `noun`: "red" from "red hair"."""
     return [name.split()[0] for name in names if name.split()[1:] == [noun]]
 
 
@@ -171,7 +178,10 @@ def described(slot: str, things: Mapping[str, Iterable[str]], theme: Theme) -> t
 
 
 def _gist(part: Part) -> tuple[str, ...]:
-    """The description of a family's own part, such as "our dog", to stand in for its synonyms."""
+    """The description of a part that the family added, such as "our dog", or else nothing.
+
+    Such a part has no synonyms in the prompts, so its description stands in for them.
+    """
     return (part.description,) if part.added else ()
 
 

@@ -17,7 +17,7 @@ from voice_games.games.guess_your_face.script import FEW, Script, answer_line, s
 
 @dataclass(frozen=True)
 class Told:
-    """One question in words, with its answer."""
+    """A question that was asked, with its answer and the kinds of part that it was about."""
 
     question: Arg
     yes: bool
@@ -26,10 +26,13 @@ class Told:
 
 @dataclass(frozen=True)
 class Checklists:
+    """Answers the facts from each seat's view and from its questions so far."""
+
     party: Party
     turn: int
     # Gives a seat's view, which has lists only for the kinds of part that the host knows.
     view: Callable[[int], View]
+    # Gives a seat's questions and their answers, the oldest first.
     told: Callable[[int], Sequence[Told]]
 
     def facts(self, features: Sequence[str]) -> tuple[Fact, ...]:
@@ -54,7 +57,7 @@ class Checklists:
         )
 
     def _about(self, seat: int, *lines: Line) -> Lines:
-        """The lines, introduced with the player's name if they aren't about the asker."""
+        """The lines, introduced with `seat`'s name unless it is that seat's turn."""
         own = seat == self.turn
         return lines if own else (say("whose_list", player=self.party.seats[seat]), *lines)
 
@@ -69,6 +72,11 @@ class Checklists:
         return self._about(seat, *(self._kind(seat, k, len(self.party.theme.parts)) for k in kinds))
 
     def _kind(self, seat: int, kind: Kind, most: int) -> Line:
+        """The line that says what a seat knows about one kind of part.
+
+        It names up to `most` parts, and counts any more. If the host has no list of that kind, the
+        line repeats the seat's answers about the kind instead.
+        """
         left = self.view(seat).left
         if kind in left:
             return Script(self.party).left(kind, left[kind], most, theirs=seat != self.turn)

@@ -28,6 +28,7 @@ from voice_games.games.guess_your_face.script import Script, result, say
 
 BEGIN_FINAL = Intent("begin_final")
 _CANCEL = Intent("cancel")
+# The further contexts that every question accepts: facts, and the names of parts.
 _FACTS = ("face_facts", "face_parts", "part_facts")
 _QUESTIONS_OFFERED = 5
 _PARTS_READ_OUT = 4
@@ -46,6 +47,7 @@ class GuessYourFace(Game[State]):
 
     @cached_property
     def _added(self) -> frozenset[str]:
+        """The names of the parts that the family added to the theme."""
         return frozenset(part.name for part in self.theme.parts if part.added)
 
     def words(self) -> tuple[WordList, ...]:
@@ -66,6 +68,7 @@ class GuessYourFace(Game[State]):
             # The first ideas only show what a question is like, so the plainest are best.
             useful = self._in_theme_order(useful)
         if not view.answers:
+            # Offer one of the family's own parts second, so that it is heard early.
             own = (n for n in bot.useful_questions(view, self.theme) if n in self._added)
             useful = list(dict.fromkeys((*useful[:1], *islice(own, 1), *useful)))
         asks = (Intent("ask", (question,)) for question in useful[:_QUESTIONS_OFFERED])
@@ -91,6 +94,7 @@ class GuessYourFace(Game[State]):
         match intent.name:
             case "other_faces" | "show_face":
                 return self._other_faces(state, intent)
+            # Asking about a part of a face that is already worked out starts the final guess.
             case "ask" if all(view.solved) and intent.value in view.solved:
                 return self._redraft(state, BEGIN_FINAL, view)
             case "ask" | "ask_any":
@@ -175,7 +179,7 @@ class GuessYourFace(Game[State]):
         }
 
     def scene(self, state: State, seat: int | None) -> dict[str, Any]:
-        """What a screen draws. Of a face it may not see, it gets only the parts worked out."""
+        """What a screen draws. A face that it may not see has only the parts worked out so far."""
         views = [rules.view(state, number, self.party) for number in range(len(self.seats))]
         whose = state.turn if seat is None else seat
         told = set(state.out + state.won)
@@ -262,6 +266,7 @@ class GuessYourFace(Game[State]):
         )
 
     def _offers(self, view: View, useful: list[str]) -> tuple[Offer, ...]:
+        """Proposes the first few `useful` questions, or the final guess if there are none."""
         asks = (
             Offer(Intent("ask", (each,)), say("proposal", feature=name), name)
             for each in useful[:_QUESTIONS_OFFERED]
@@ -270,6 +275,7 @@ class GuessYourFace(Game[State]):
         return tuple(asks) or (Offer(BEGIN_FINAL, say("proposal_final")),)
 
     def _in_theme_order(self, questions: list[str]) -> list[str]:
+        """Only the features among `questions`, in the theme's order. If none, all `questions`."""
         return [
             feature.id for feature in self.theme.features if feature.id in questions
         ] or questions
@@ -315,7 +321,7 @@ class GuessYourFace(Game[State]):
             case "begin_final":
                 draft, lines = state.draft or view.solved, (say("begin_final"),)
             case "final":
-                # She may leave out what is known already.
+                # The player may leave out the parts that she has worked out already.
                 draft = state.draft or view.solved
                 for name in intent.args:
                     draft = wearing(draft, name, self.theme)
@@ -331,6 +337,7 @@ class GuessYourFace(Game[State]):
         return Outcome(after, lines, "point" if state.draft is None else "skip")
 
     def _guess(self, state: State, face: Face, *lead: Line) -> Outcome[State]:
+        """Judges a final guess. The `lead` lines are said before the verdict."""
         seat = state.turn
         after, right = rules.guess(state, face, self.party)
         verdict = say("try_again")
@@ -345,7 +352,7 @@ class GuessYourFace(Game[State]):
         return Outcome(after, (*claims, *drum_roll, verdict, *last_turns), "barrier")
 
     def _offer(self, state: State, refusal: Line, words: list[str]) -> Outcome[State]:
-        """Proposes a useful question, on the same subject if there is one."""
+        """Says `refusal`, then proposes a useful question, related to `words` if possible."""
         useful = bot.useful_questions(self._view(state), self.theme)
         if not useful:
             return Outcome(state, (refusal, say("offer_final")), offer=BEGIN_FINAL)
@@ -355,7 +362,11 @@ class GuessYourFace(Game[State]):
         return Outcome(state, (refusal, offer), offer=Intent("ask", (question,)))
 
     def _other_faces(self, state: State, intent: Intent) -> Outcome[State]:
-        """Tells the other players' faces in turn, each once its wearer's ears are covered."""
+        """Tells the other players' faces in turn, each once its wearer's ears are covered.
+
+        The arguments of `show_face` are the seats still to be told. Those of `other_faces` are a
+        name and a feature, both optional.
+        """
         others = [(state.turn + n) % len(self.seats) for n in range(1, len(self.seats))]
         lines: Lines = ()
         if intent.name == "show_face":
@@ -367,6 +378,7 @@ class GuessYourFace(Game[State]):
                 n for n, s in enumerate(self.seats) if name_key(s.name) == name_key(intent.value)
             )
             others = list(named) or others
+        # "Does Ava have a hat?", on Ava's own turn, is her question.
         if others == [state.turn] and intent.name == "other_faces" and intent.args[1:]:
             return self.act(state, Intent("ask", intent.args[1:]))
         if state.turn in others:

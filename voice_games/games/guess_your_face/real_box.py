@@ -29,7 +29,7 @@ class Asked:
 
     feature: str = ""
     words: str = ""
-    # The player had this part crossed off her list, and asked no question.
+    # No question was asked: the player told the host to cross off the part named in `feature`.
     crossed: bool = False
 
 
@@ -37,7 +37,9 @@ class Asked:
 class RealBox:
     answers: tuple[tuple[tuple[Asked, bool], ...], ...]
     turn: int = 0
+    # The question that is waiting for the room's answer.
     asking: Asked | None = None
+    # A final guess is waiting for the room's verdict.
     guessing: bool = False
     out: tuple[int, ...] = ()
     won: tuple[int, ...] = ()
@@ -205,6 +207,7 @@ class GuessYourFaceRealBox(Game[RealBox]):
         return Outcome(self.passed(state).state, lines)
 
     def _noted(self, state: RealBox, asked: Asked, yes: bool) -> Outcome[RealBox]:
+        """Records an answer for the player to move, and says what it crosses off."""
         seat, script = state.turn, Script(self.party)
         told = (*state.answers[seat], (asked, yes))
         after = replace(state, answers=with_item(state.answers, seat, told))
@@ -235,6 +238,7 @@ class GuessYourFaceRealBox(Game[RealBox]):
         return (say("table_hint", features=features) if features else say("hint_final"),)
 
     def _ideas(self, state: RealBox) -> list[str]:
+        """Questions to suggest: useful ones, then unasked features of kinds that have no list."""
         view = self._view(state, state.turn)
         asked = {question for question, _ in view.answers}
         unlisted = (

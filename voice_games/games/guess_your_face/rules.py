@@ -11,6 +11,7 @@ from voice_games.core.party import Level, Party
 from voice_games.core.theme import KINDS, Feature, Kind, Theme
 from voice_games.games.faces.parts import Face
 
+# How many parts of each kind a player's checklist starts with, by level. None is all of them.
 LIST_LENGTHS: Mapping[Level, int | None] = {"little": 4, "middle": 8, "full": None}
 OR = "|"
 _SHORTEST = 4
@@ -33,6 +34,7 @@ class State:
     over: bool = False
     # A final guess that is being put together or read back.
     draft: Face | None = None
+    # The player said no to the read-back, and is being asked which part of the draft to change.
     changing: bool = False
 
 
@@ -41,6 +43,7 @@ class View:
     """All that one seat may know, worked out from answers given aloud."""
 
     seat: int
+    # For each kind, the parts that the seat's face could still have.
     left: Lists
     answers: Answers
 
@@ -55,6 +58,10 @@ class View:
 
 
 def terms_in(question: str, theme: Theme) -> list[str]:
+    """Splits a question into the features and parts that it asks about.
+
+    A part's name or a feature's id is kept whole, even if it contains OR.
+    """
     whole = any(question == each.name for each in theme.parts) or _feature(question, theme)
     return [question] if whole else question.split(OR)
 
@@ -81,14 +88,17 @@ def narrowed(lists: Lists, answers: Answers, theme: Theme) -> Lists:
     for question, yes in answers:
         kinds, fitting = kinds_of(question, theme), having(question, theme)
         possible = [k for k in kinds if k not in left or not fitting.isdisjoint(left[k])]
+        # A yes that several kinds could explain crosses nothing off yet.
         if not (yes and possible[1:]):
             for kind in left.keys() & (possible or kinds if yes else kinds):
                 left[kind] = tuple(name for name in left[kind] if (name in fitting) == yes)
+    # Crossing parts off may settle an earlier yes about several kinds, so go round again.
     unsettled = any(yes and kinds_of(question, theme)[1:] for question, yes in answers)
     return narrowed(left, answers, theme) if unsettled and left != lists else left
 
 
 def faces_left(view: View, theme: Theme) -> int:
+    """How many whole faces still fit the seat's answers."""
     either = [q for q, yes in view.answers if yes and kinds_of(q, theme)[1:]]
     if not either:
         return prod(map(len, view.left.values()))
@@ -187,7 +197,7 @@ def pass_turn(state: State, party: Party) -> State:
 def _pool(worn: str, theme: Theme, seed: int) -> tuple[str, ...]:
     """Orders the parts of one kind for `State.pools`, with the worn part among the first four.
 
-    Prefers a first four that one feature halves, so that two questions always settle it.
+    Prefers a first four that some feature splits in half, so that two questions can find the part.
     """
     others = [name for name in theme.names(theme.part(worn).kind) if name != worn]
     random = dice(seed, worn)

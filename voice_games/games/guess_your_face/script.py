@@ -1,4 +1,4 @@
-"""What the host says, from what the player may know."""
+"""Builds the host's lines for Guess Your Face, from what a player may know."""
 
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -45,6 +45,10 @@ class Script:
         return which_line(feature, among, having, theme)
 
     def face_of(self, seat: int, face: Face, asker: int | None = None) -> Line:
+        """The line that describes a seat's face. Given an `asker`, only that seat may know it.
+
+        A computer's face is always public.
+        """
         player, parts = self.party.seats[seat], map(self.party.theme.part, face)
         eyes, mouth, head = (part.description for part in parts)
         line = say(
@@ -70,6 +74,7 @@ class Script:
         return say("turn_with_ideas" if ideas else "turn", player=player, ideas=ideas)
 
     def ideas_named(self, view: View, useful: list[str]) -> int:
+        """How many questions the prompt suggests. Only little players get any after turn one."""
         wanted = self.party.seats[view.seat].level == "little" or not view.answers
         return min(_IDEAS, len(useful)) if wanted else 0
 
@@ -80,6 +85,7 @@ class Script:
         )
 
     def put_away(self, was: View, now: View) -> Lines:
+        """The lines that say which parts a lower level has taken off a player's checklist."""
         gone = tuple(
             n for kind, names in was.left.items() for n in names if n not in now.left[kind]
         )
@@ -116,7 +122,11 @@ class Script:
         return tuple(chain(*lines)) or (say("nothing_new"),)
 
     def invitation(self, before: View, after: View, following: int, turns: int) -> Lines:
-        """An invitation to play along: often for a little player, else only on finding a head."""
+        """An invitation to play along after a question, or nothing.
+
+        With a little player at the table there are many. Otherwise there is one only when a person
+        finds her head.
+        """
         seats, theme = self.party.seats, self.party.theme
         found = [now for was, now in zip(before.solved, after.solved, strict=True) if now != was]
         is_hers = found and not seats[after.seat].computer
@@ -130,10 +140,15 @@ class Script:
         return (say.inviting(key, player=seats[following]),)
 
     def unmasking(self, key: str, seat: int, face: Face) -> Line:
+        """The line `key`, which reveals a face with the sounds of its mouth and head."""
         sounds = tuple(Sound(self.party.theme.part(name).sound) for name in face[1:])
         return say(key, player=self.party.seats[seat], face=face_line(face), sounds=sounds)
 
     def left(self, kind: Kind, names: tuple[str, ...], most: int, theirs: bool = False) -> Line:
+        """The line for the parts left of one kind: named if up to `most`, and otherwise counted.
+
+        `theirs` words it for another player's checklist.
+        """
         whose = "_theirs" if theirs else ""
         if len(names) == 1:
             return say(f"known_one{whose}", part=part_line(names[0], self.party.theme))

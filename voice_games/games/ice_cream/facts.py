@@ -75,5 +75,6 @@ class Facts:
 
 
 def by_figure(flavours: Sequence[Sequence[int]]) -> tuple[int, ...]:
+    """For each figure, how many of its cards are on these cones."""
     counts = Counter(figure for cone in flavours for figure in cone)
     return tuple(counts[figure] for figure in FIGURES)

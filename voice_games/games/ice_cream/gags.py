@@ -1,6 +1,6 @@
 """The fun between moves: jokes, a story in three parts, and invitations to play along.
 
-A turn gets one at most, so that play stays brisk.
+A turn gets at most one of these, so that play stays brisk.
 """
 
 from dataclasses import dataclass, replace
@@ -15,15 +15,21 @@ _say = Section("ice-cream")
 
 # Which part of the story is told, by the number of cards turned.
 _STORY_PARTS = {2: 1, 8: 2}
-# The cards after which a customer calls, by `_is_crowded`: four or more players wait longer.
+# The next three tables are keyed by `_is_crowded`. With four or more players the wait for a turn is
+# longer, so there are fewer jokes. A customer calls after each of these numbers of cards.
 _CUSTOMERS = {False: (5, 12, 21), True: (15,)}
 _CHANCE_OF_A_QUIP, _CHANCE_OF_A_JOKE = {False: 0.4, True: 0.04}, {False: 1.0, True: 0.2}
 _CHANCE_OF_A_SURPRISE = 0.02
+# In scoops: a win big enough to remark on, the gap that makes taking the lead a comeback, and the
+# size at which a cone's mixture is described.
 _A_HAUL, _FAR_BEHIND, _WORTH_DESCRIBING = 5, 3, 4
 
 
 def story(part: int, games_before: int, figure: Figure | None = None) -> Line:
-    """One part of the story. Given the `figure` just turned, it invites a child to join in."""
+    """One part of the story. Given the `figure` just turned, it invites a child to join in.
+
+    `games_before` picks the story, so that a game's three parts belong together.
+    """
     key = f"story_{part}"
     line = _say.inviting(key, flavour=figure.flavour) if figure else _say(key)
     return replace(line, variant=games_before)
@@ -34,6 +40,7 @@ class Gags:
     party: Party
 
     def after(self, event: Turned, before: View, after: View) -> Lines:
+        """The joke, story part or invitation that follows a move, or nothing."""
         if winner(after.cones, after.goal) is not None:
             return ()
         turned, figure = len(CARDS) - LAID_OUT - after.draw, self.party.theme.figures[event.front]

@@ -47,7 +47,7 @@ class IceCreamBase(Game[State]):
         return places[said] if said in places else self.script(state).index(said)
 
     def aside(self, state: State, intent: Intent) -> Outcome[State]:
-        """Handles what is no move: a house rule, a colour that the shop lacks, or the score."""
+        """Handles an intent that isn't a move: a house rule, an unknown colour, or the score."""
         view = self.view(state)
         if intent.name == "no_such_colour":
             colours = self.script(state).colours(view.back or rules.FIGURES)
@@ -116,6 +116,7 @@ class IceCreamBase(Game[State]):
         }
 
     def naming(self, intent: str, figure: int) -> Intent:
+        """The intent named `intent`, with this figure's id as its argument."""
         return Intent(intent, (self.theme.figures[figure].id,))
 
 

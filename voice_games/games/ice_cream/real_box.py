@@ -24,9 +24,11 @@ _NO_PILES = (0,) * len(FIGURES)
 
 @dataclass(frozen=True)
 class RealBox:
+    # Each figure's colour in the family's box.
     colours: tuple[str, ...]
     cones: tuple[int, ...]
     piles: tuple[int, ...] = _NO_PILES
+    # How many cards have still to be laid out and named before play goes on.
     to_deal: int = LAID_OUT
     turn: int = 0
     guess: int | None = None
@@ -38,6 +40,7 @@ class RealBox:
 
     @property
     def draw(self) -> int:
+        """How many cards are left in the deck."""
         return len(CARDS) - sum(self.piles) - sum(self.cones)
 
 
@@ -229,6 +232,7 @@ class IceCreamRealBox(IceCreamBase[RealBox]):
 
 
 def _corrected(before: RealBox, after: RealBox, fact: Line) -> Outcome[RealBox]:
+    """Accepts a correction, unless it would leave the deck with no card to play."""
     if after.draw <= after.to_deal:
         return Outcome(before, (say("table_too_many"),))
     return Outcome(after, (say("table_fixed", fact=fact),))

@@ -1,4 +1,9 @@
-"""The rules. A card is its index in CARDS, and a figure its index in the theme."""
+"""The rules of Ice Cream.
+
+A figure is one of the five flavours, each with its colour. A card's back shows three figures, and
+its front is one of those three. A card is stored as its index in CARDS, and a figure as its index
+in the theme.
+"""
 
 from dataclasses import dataclass, field, replace
 from itertools import combinations
@@ -8,7 +13,9 @@ from voice_games.core.chance import shuffled
 from voice_games.core.game import turn_without, with_item, without_item
 
 FIGURES = range(5)
+# In scoops: the goal, the goal of a short game, and a head start.
 FULL_CONE, SHORT_CONE, HEAD_START = 9, 5, 2
+# How many cards are dealt face up to start the piles.
 LAID_OUT = 5
 
 
@@ -39,6 +46,7 @@ class View:
     back: tuple[int, ...]
     piles: tuple[int, ...]
     cones: tuple[int, ...]
+    # How many cards are left in the deck.
     draw: int
     # Left out of the repr, which seeds the easy computer's choice.
     goal: int = field(default=FULL_CONE, repr=False)
@@ -113,6 +121,7 @@ def rewind(earlier: State, now: State) -> State:
 
 
 def _lay_out(state: State, cards: tuple[int, ...]) -> State:
+    """Shuffles `cards`, deals the first few into new piles, and makes the rest the deck."""
     shuffles = state.shuffles + 1
     deck = shuffled(cards, state.seed, shuffles)
     piles = tuple(

@@ -1,4 +1,4 @@
-"""What the host says, from what everyone can know."""
+"""Builds the host's lines for Ice Cream, from what everyone can know."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -67,6 +67,7 @@ class Script:
         return say(key, colour=figure.colour, flavour=figure.flavour, sound=Sound(figure.sound))
 
     def served(self, event: Turned, before: View, after: View) -> Lines:
+        """The lines after a card is revealed: any scoops won, any reshuffle, and any joke."""
         player, total = self.seats[event.seat], after.cones[event.seat]
         scoops = [self._scoops(player, event.won, total)] if event.won else []
         jokes = gags.Gags(self.party).after(event, before, after)

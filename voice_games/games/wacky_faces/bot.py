@@ -1,4 +1,4 @@
-"""The computer Builder and Director. Both go by the challenge's tags."""
+"""The computer Builder and Director, which match parts against the challenge's tags."""
 
 from collections.abc import Sequence
 
@@ -9,13 +9,15 @@ from voice_games.core.theme import KINDS, Challenge, Kind, Theme
 from voice_games.games.faces.parts import Face
 from voice_games.games.wacky_faces.rules import View
 
-# "Scariest" and "scary" share this many letters.
+# Words match if this many first letters agree, as in "scariest" and "scary".
 _STEM = 4
+# How many parts of each kind, the nearest in meaning, a Director's own challenge is tagged with.
 _PARTS_THAT_SUIT = 4
 _CHANCE_OF_A_FAMILYS_PART = 0.4
 
 
 def fitting_tags(name: str, view: View, theme: Theme) -> list[str]:
+    """The part's tags, and its name, that are among the challenge's tags."""
     wanted = view.challenge.tags if view.challenge else ()
     return [tag for tag in (*theme.part(name).tags, name) if tag in wanted]
 

@@ -17,6 +17,7 @@ from voice_games.games.wacky_faces.rounds import CHALLENGE, READY, Rounds, entry
 from voice_games.games.wacky_faces.rules import State, View
 from voice_games.games.wacky_faces.script import say
 
+# Says that the Builder has finished. It hands in a whole face, or else is told what is missing.
 _DONE = Intent("unfinished")
 
 
@@ -127,6 +128,7 @@ class WackyFaces(Rounds):
         free = rules.free_parts(state, seat, self.theme)
         view = View(seat, rules.view(state, self.theme).challenge, free=free)
         hints = bot.choose_face(view, self.theme, "clever")
+        # A part that this seat had tried on, and that another Builder has since taken.
         lost = next((name for name in rules.sketches(state)[seat] if name not in ("", *free)), "")
         bench = {"own": face, "free": free, "hints": hints, "lost": lost}
         return scene | {"face": face, "bench": bench}
@@ -188,6 +190,7 @@ class WackyFaces(Rounds):
         return *(line.showing(state, state.director, parade=()) for line in calls), *entries
 
     def _parade_again(self, state: State) -> Lines:
+        """The parade without its invitations to play along."""
         return tuple(line for line in self._parade(state) if not line.invites)
 
     def _for_the_builders(self, state: State, line: Line) -> Line:
@@ -220,6 +223,10 @@ class WackyFaces(Rounds):
     def _take(
         self, state: State, names: tuple[str, ...], view: View, secretly: bool
     ) -> Outcome[State]:
+        """Adds the named parts to the current Builder's face, unless one is already taken.
+
+        If `secretly`, the parts were picked by a button or a screen, so they aren't said aloud.
+        """
         face = view.own
         for name in names:
             if name not in view.free:
@@ -235,7 +242,7 @@ class WackyFaces(Rounds):
         else:
             lines = tuple(self._for_the_builders(state, e).showing(state, face=face) for e in lines)
         parade = self.judging_begins(state, after) if after.stage == "judge" else ()
-        # A computer says nothing of what it has built.
+        # The gist is empty, so a quick computer builds in silence.
         return Outcome(after, lines, gist=(), news=parade)
 
     def _judge(self, state: State, intent: Intent, view: View) -> Outcome[State] | None:
@@ -259,7 +266,7 @@ class WackyFaces(Rounds):
         return replace(awarded, lines=(reason, *awarded.lines))
 
     def _ears_covered(self, state: State) -> bool:
-        """Whether the Director must cover her ears: only when people both direct and build."""
+        """Whether the Director must cover her ears: only while a person builds for a person."""
         people_build = any(not self.seats[seat].computer for seat in state.builders)
         return state.stage == "build" and people_build and not self.seats[state.director].computer
 

@@ -1,6 +1,6 @@
 """Wacky Faces with the real box: the host offers challenges, calls the rounds and keeps points.
 
-For a Director who can't see, the Builders tell it their faces, and it parades them.
+For a Director who can't see, the Builders describe their faces to the host, which reads them out.
 """
 
 from dataclasses import replace
@@ -127,7 +127,10 @@ class WackyFacesRealBox(Rounds):
         return Outcome(replace(after, stage="build"), (say("table_will_parade"), cover))
 
     def _which(self, state: State) -> Question:
-        """Asks which face wins. Its Builder is asked for afterwards, so numbers aren't mixed up."""
+        """Asks which face wins.
+
+        Who built it is a separate question, so that a face's number isn't taken for a player's.
+        """
         picks = tuple(Intent("pick", (str(n + 1),)) for n in range(len(state.builders)))
         key = "table_which_told" if state.told else "table_which"
         prompt = say(key, player=self.seats[state.director], count=len(picks))

@@ -32,7 +32,10 @@ class Rounds(Game[State]):
 
     @abstractmethod
     def play(self, state: State, intent: Intent) -> Outcome[State] | None:
-        """Applies an answer to `round_question`, or the Director's "ready". Otherwise None."""
+        """Applies an answer to `round_question`, or the Director's "ready".
+
+        Returns None for any other intent.
+        """
 
     @cached_property
     def script(self) -> Script:
@@ -117,6 +120,10 @@ class Rounds(Game[State]):
         return played or Outcome(state, (fallback,))
 
     def award(self, state: State, builder: int, point: Line, **shows: Any) -> Outcome[State]:
+        """Gives `builder` the round's point with the line `point`, and moves the game on.
+
+        `shows` is what a screen highlights while that line is said.
+        """
         after = self._settled(rules.award(state, builder))
         bow = point.showing(replace(state, points=after.points), builder=builder, **shows)
         bow = bow.at_first(state, **shows)
@@ -154,8 +161,8 @@ class Rounds(Game[State]):
     def between_rounds(self, state: State) -> bool:
         """Whether a round has yet to get going.
 
-        A computer Director begins its round at once, so the first question to a person still
-        counts.
+        A computer Director begins its round at once, so its round counts as not begun until a
+        person picks a part or asks for more.
         """
         begun = any(any(state.faces[n]) for n, seat in enumerate(self.seats) if not seat.computer)
         if self.seats[state.director].computer:
@@ -163,10 +170,11 @@ class Rounds(Game[State]):
         return state.stage == "challenge" and not (state.hosts_challenge or state.own_challenge)
 
     def judging_begins(self, before: State, after: State) -> Lines:
+        """The lines that start the judging, such as the parade."""
         return ()
 
     def _settled(self, state: State) -> State:
-        """Skips the birthday tie-break if a computer is among the leaders, who share the win."""
+        """Skips the birthday tie-break if a computer is a leader. The leaders share the win."""
         unknown = state.stage == "birthday" and any(self.seats[n].computer for n in state.leaders)
         return rules.finish(state) if unknown else state
 
@@ -208,7 +216,7 @@ class Rounds(Game[State]):
         paraded = not (same_round and now.stage in ("challenge", "build"))
         if paraded and self.looking_away(earlier) is not None:
             return None
-        # Keep the sketches: undo takes back a move, and parts tried on a screen are no move.
+        # Keep the sketches: undo takes back a move, and trying parts on a screen isn't one.
         pairs = zip(rules.sketches(now), rules.sketches(earlier), strict=True)
         kept = tuple(new if any(new) else old for new, old in pairs)
         return replace(earlier, sketches=kept) if now.sketches else earlier
@@ -223,7 +231,7 @@ class Rounds(Game[State]):
         )
 
     def _with_a_challenge(self, before: State, after: State) -> Outcome[State]:
-        """Announces a new challenge. If it replaces the Director's own, undo brings that back."""
+        """Announces a new challenge. If it replaces the Director's own, undo restores hers."""
         undo: Literal["point", "skip"] = "point" if before.own_challenge else "skip"
         return Outcome(after, (self._challenge(after),), undo)
 

@@ -8,9 +8,10 @@ from voice_games.core.game import renumbered, with_item, without_item
 from voice_games.core.theme import KINDS, Challenge, Kind, Theme
 from voice_games.games.faces.parts import NO_FACE, Face
 
+# "birthday" is the tie-break: the leader with the closest birthday wins.
 Stage = Literal["challenge", "build", "judge", "birthday", "over"]
 
-# A head first: it is the part that a small child pictures.
+# The head comes first, since it is the part that a small child pictures.
 _BUILD_ORDER: tuple[Kind, ...] = ("head", "eyes", "mouth")
 _OFFERED = 3
 
@@ -25,6 +26,7 @@ class State:
     # How many of the host's challenges have been drawn, and whether the last is this round's.
     drawn: int = 0
     hosts_challenge: bool = False
+    # How many times the Builder has asked for more parts to choose from.
     page: int = 0
     winners: tuple[int, ...] = ()
     # The seats that passed this round, or joined too late for it.
@@ -36,7 +38,7 @@ class State:
     best: tuple[Face, ...] = field(default=(), repr=False)
     # With the real box: each seat's description of its face. Empty if faces aren't described.
     told: tuple[str, ...] = field(default=(), repr=False)
-    # The Director has picked a real face, and its Builder is being asked for.
+    # The Director has picked a real face, and the host is asking who built it.
     picked: bool = field(default=False, repr=False)
     # With the real box: the Builders describe their faces in every round.
     by_ear: bool = field(default=False, repr=False)
@@ -58,7 +60,7 @@ class State:
     @property
     def turn(self) -> int:
         building = [seat for seat in self.builders if not self.has_built(seat)]
-        # A newcomer waits for a face that has been begun.
+        # A Builder who has begun a face goes first, so a newcomer doesn't interrupt her.
         building.sort(key=lambda seat: not any(self.faces[seat]))
         return next(iter(building), self.director) if self.stage == "build" else self.director
 
@@ -73,10 +75,13 @@ class View:
 
     seat: int
     challenge: Challenge | None
+    # While building: the face so far, the parts that no other Builder has taken, the kind of part
+    # to pick next, and the few parts of that kind that are read out.
     own: Face = NO_FACE
     free: tuple[str, ...] = ()
     needs: Kind = "head"
     offered: tuple[str, ...] = ()
+    # While judging: the finished faces, shuffled.
     parade: tuple[Face, ...] = ()
 
 
@@ -86,7 +91,7 @@ def begin(players: int, seed: int) -> State:
 
 def view(state: State, theme: Theme) -> View:
     challenges = sorted(shuffled(theme.challenges, state.seed), key=lambda each: not each.added)
-    # `drawn` counts from 1.
+    # `drawn` counts from 1. The family's challenges sort first, so if there are any, start at 0.
     first = state.drawn - challenges[0].added
     challenge = (
         challenges[first % len(challenges)] if state.hosts_challenge else state.own_challenge
@@ -190,6 +195,7 @@ def without_player(state: State, seat: int) -> State:
 
 
 def builder_of(state: State, entry: int) -> int:
+    """The seat that built the face at this index in the parade."""
     return _parade_order(state)[entry]
 
 
@@ -232,7 +238,7 @@ def finish(state: State, closest_birthday: int | None = None) -> State:
 
 
 def _family_first(names: tuple[str, ...], theme: Theme) -> tuple[str, ...]:
-    """Moves up to two of the family's parts to the front, so a usual part is offered too."""
+    """Moves the family's parts to the front, but only two, so the first offer has another."""
     own = [name for name in names if theme.part(name).added][: _OFFERED - 1]
     return (*own, *(name for name in names if name not in own))
 

@@ -57,7 +57,7 @@ class Script:
         return (say(key, text=challenge.text),)
 
     def in_the_parade(self, view: View, entry: int) -> Lines:
-        """The lines for one face, with a noise for little players to make unless it is the last."""
+        """The lines for one face. Unless it is the last, little players then make its noise."""
         is_judged = not self.party.seats[view.seat].computer
         line = replace(
             self.entry(view, entry), key=say("entry" if is_judged else "quick_entry").key
@@ -68,7 +68,10 @@ class Script:
         return line, say.inviting("its_noise", head=head.name, sound=Sound(head.sound))
 
     def calling_back(self, director: int) -> Lines:
-        """Calls the Director back. Builders join in, in round one or if a player is little."""
+        """Calls the Director back to uncover her ears.
+
+        In round one, or if a player is little, the Builders are invited to shout for her.
+        """
         player, is_fun = self.party.seats[director], self.party.has_a_little_one or director == 0
         shout = [say.inviting("call_her_back", player=player)] if is_fun else []
         return *shout, say("bell", player=player)
@@ -107,6 +110,7 @@ class Script:
         return say("ask_best", player=self.party.seats[view.seat], options=tuple(options))
 
     def reason(self, view: View, entry: int) -> Line:
+        """The line in which a computer Director says why it picked a face."""
         player, face = self.party.seats[view.seat], view.parade[entry]
         for name in reversed(face):
             if tags := bot.fitting_tags(name, view, self.party.theme):
