@@ -11,7 +11,10 @@ _ELSEWHERE = ("192.0.2.1", 9)
 
 
 def as_others_see_it(host: str) -> str:
-    """Turns "every interface" into this machine's address, or with no network yet, its name."""
+    """The host name or address at which other devices reach a server bound to `host`.
+
+    For "every interface" that is this machine's address, or its name if there is no network yet.
+    """
     if host not in ("0.0.0.0", "::"):
         return host
     with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:

@@ -7,7 +7,7 @@ from voice_games.core.line import Sound, Speech
 # A sound's name at the very end, such as "(pop)", stays with the sentence before it.
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?!(?:\([^)]*\)\s*)+$)")
 _RESULT_SOUNDS = Sound("right"), Sound("wrong")
-# How many letters fit in a phone's caption.
+# How many characters fit in a phone's caption.
 _LETTERS_AT_REST = 100
 
 
@@ -16,7 +16,10 @@ def sentences(text: str) -> list[str]:
 
 
 def ending_at_rest(text: str) -> list[str]:
-    """Cuts a question into captions. The last stays on screen, so it takes as much as will fit."""
+    """Cuts a question into captions of one sentence each, apart from the last.
+
+    The last caption stays on screen, so it takes as many sentences as will fit.
+    """
     captions = sentences(text)
     while captions[1:] and len(joined := " ".join(captions[-2:])) <= _LETTERS_AT_REST:
         captions[-2:] = [joined]
@@ -24,11 +27,15 @@ def ending_at_rest(text: str) -> list[str]:
 
 
 def sentence_at(speech: Speech, part: int) -> int:
+    """The index of the caption to show while part number `part` of the speech is played."""
     ended = sum(isinstance(each, str) and each[-1] in ".!?" for each in speech.parts[:part])
     return min(ended, len(sentences(speech.shown)) - 1)
 
 
 def has_reached_its_result(speech: Speech, part: int) -> bool:
-    """Whether narration has reached the result: its jingle, or with none, the second part."""
+    """Whether the narrator, now at `part`, has reached the line's result.
+
+    The result starts at the "right" or "wrong" sound, or if there is none, at the second part.
+    """
     jingles = (n for n, each in enumerate(speech.parts) if each in _RESULT_SOUNDS)
     return part >= next(jingles, min(1, len(speech.parts) - 1))

@@ -31,6 +31,8 @@ _HEADERS = {
 
 
 class Refused(Exception):
+    """Refuses a request with an HTTP status and a message. `more` is added to the JSON body."""
+
     def __init__(self, status: int, message: str, **more: Any) -> None:
         self.status, self.body = status, {"error": message, **more}
 
@@ -40,9 +42,13 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
 
 
 def guard(own_name: str) -> Middleware:
-    """Middleware that refuses floods and foreign hosts or origins, and sends any `Refused`."""
+    """Middleware that refuses floods and foreign hosts or origins.
+
+    It also turns a handler's `Refused` or `TooManyTries` into a response. `own_name` is the host
+    that the server is bound to.
+    """
     machine = socket.gethostname().lower()
-    # mDNS numbers a name that is taken, and a router adds an ending of its own.
+    # mDNS adds a number to a name that is taken, and a router adds a domain of its own.
     stem = re.escape(machine.partition(".")[0])
     at_home = re.compile(rf"{stem}(-\d+\.local|\.(local|lan|home|home\.arpa|fritz\.box))?\.?")
     names = {"localhost", machine, own_name.lower()}

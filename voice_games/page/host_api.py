@@ -8,6 +8,7 @@ from voice_games.core.line import Line
 from voice_games.household.settings.file import PlayerEdit
 from voice_games.household.themes.editing import Edit
 
+# What became of a tap: it was acted on, came too late, wasn't on offer, or was for another's move.
 Verdict: TypeAlias = Literal["taken", "stale", "unknown", "another's"]
 
 
@@ -31,7 +32,7 @@ class HostApi(Protocol):
         """The family's own theme, for editing."""
 
     def change_theme(self, edit: Edit, save: bool) -> Future[dict[str, Any]]:
-        """Checks a theme edit, and saves it if `save`. Returns mistakes, or else warnings."""
+        """Checks a theme edit, and saves it if `save`. Returns its mistakes, or its warnings."""
 
     def erase(self, name: str) -> Future[list[str]]:
         """Erases a player's data. Returns the messages to show the parent."""

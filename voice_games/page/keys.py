@@ -34,11 +34,13 @@ class _Tries:
         self._wrong: deque[float] = deque(maxlen=_MOST_WRONG_TRIES)
 
     def allow(self) -> None:
+        """Raises TooManyTries if there have been too many wrong guesses lately."""
         full = len(self._wrong) == _MOST_WRONG_TRIES
         if full and time.monotonic() - self._wrong[0] < _TRIES_SECONDS:
             raise TooManyTries
 
     def count(self, right: bool) -> bool:
+        """Records the guess if it was wrong, and returns `right`."""
         if not right:
             self._wrong.append(time.monotonic())
         return right
@@ -87,7 +89,10 @@ class Keys:
             self._keep(seats=still_seated(self._keys.seats, before, after))
 
     def badges(self, players: Iterable[str]) -> Mapping[str, int]:
-        """Returns everyone's badge number, first giving a free one to each of `players` without."""
+        """Gives each of `players` a badge number if she has none, and returns everyone's.
+
+        The number picks the shape and colour that a screen draws for a player who isn't an animal.
+        """
         with self._changing:
             badges = dict(self._keys.badges)
             for player in (each for each in players if each not in badges):
@@ -96,6 +101,7 @@ class Keys:
         return self._keys.badges
 
     def reload(self) -> None:
+        """Reads the seat keys and badges from the file again, after a player has been erased."""
         with self._changing:
             stored = self._file.load()
             self._keys = replace(self._keys, seats=stored.seats, badges=stored.badges)
@@ -109,12 +115,16 @@ class Keys:
         self._code_until = time.monotonic() + _CODE_SECONDS
 
     def pair(self, code: str) -> str | None:
+        """Returns the table's key, or None if the pairing code is wrong or has expired."""
         self._code_tries.allow()
         right = _same(code, self.code) and time.monotonic() < self._code_until
         return self.table if self._code_tries.count(right) else None
 
     def choose_pin(self, pin: str, code: str) -> bool:
-        """Sets the PIN if `code` is the one-time code. Children have the table's key too."""
+        """Sets the PIN if `code` is the one-time code, and returns whether it was.
+
+        The table's key isn't enough for this, since children have that too.
+        """
         self._pin_code_tries.allow()
         own = self._pin_code.current()
         if not self._pin_code_tries.count(own is not None and _same(code, own)):
@@ -134,6 +144,7 @@ class Keys:
         return self._setup_key
 
     def _keep(self, **changes: Any) -> None:
+        """Applies changes to the keys and saves them. If saving fails, they hold in memory."""
         with self._changing:
             if (keys := replace(self._keys, **changes)) == self._keys:
                 return

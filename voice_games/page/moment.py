@@ -16,16 +16,16 @@ from voice_games.turntaking.state import DrumRoll, State, Telling
 class Moment:
     conversation: Conversation
     ticket: int
-    # During the drum roll, the question on show has been answered already.
+    # False during the drum roll, when the question on show has been answered already.
     answerable: bool = True
     # The passages before the question: the one being spoken, or with no narrator, all of them.
     beats: Passages = ()
-    # With no narrator, the number of the reply that a screen is to pace for itself.
+    # With no narrator, the number of the reply, which a screen paces for itself. Otherwise None.
     paced: int | None = None
     badges: Mapping[str, int] = field(default_factory=dict)
     # The newest session. During a drum roll it has the pending move, which Undo would take back.
     latest: Session | None = None
-    # What the narrator is saying, which may be the question, and which of its parts.
+    # The passage being spoken, which may be the question, and the index of the part being played.
     in_the_air: Passage | None = None
     part: int = 0
     # The host is waiting for a shout, a noise or a poke.

@@ -48,11 +48,12 @@ class _Code(BaseModel):
 class PlayRoutes:
     def __init__(self, keys: Keys, host_api: HostApi) -> None:
         self._keys, self._host_api = keys, host_api
-        # The host's thread replaces these two.
+        # The host's thread replaces `moment` and `last_question`.
         self.moment: Moment | None = None
         self.last_question: dict[str, Any] | None = None
         self._started = asyncio.Event()
         self._watchers: set[asyncio.Event] = set()
+        # How many streams each player has open. The key None counts the table's.
         self._watching: Counter[str | None] = Counter()
 
     def routes(self) -> list[web.RouteDef]:
@@ -68,6 +69,7 @@ class PlayRoutes:
         ]
 
     def wake(self) -> None:
+        """Tells every stream to look for changes, and releases requests that await the start."""
         for each in (self._started, *self._watchers):
             each.set()
 
@@ -91,7 +93,10 @@ class PlayRoutes:
         return web.json_response(state)
 
     async def _stream(self, request: web.Request) -> web.StreamResponse:
-        """Streams a line of JSON for each change. A slow screen skips to the latest state."""
+        """Streams a line of JSON for each change, with only the fields that have changed.
+
+        A slow screen skips to the latest state.
+        """
         player = self.viewer(request)
         viewer = Viewer(player, request.query.get("lifted", ""))
         await self._started.wait()
@@ -136,7 +141,10 @@ class PlayRoutes:
         return await _outcome(self._host_api.build(player, face.parts, face.ready))
 
     async def _claim(self, request: web.Request) -> web.Response:
-        """Gives out a seat's key, and announces it: from another's seat, players see their face."""
+        """Gives out a seat's key.
+
+        The host announces this, since a player who took another's seat would see her own face.
+        """
         self.viewer(request)
         wanted, moment = (await body(request, _Claim)).player, self.moment
         number = moment.seat_of(wanted) if moment else None
@@ -158,6 +166,7 @@ class PlayRoutes:
 
 
 async def _outcome(pending: Future[Verdict]) -> web.Response:
+    """Waits for the host's verdict on a tap, and turns it into a response or a refusal."""
     match await asyncio.wrap_future(pending):
         case "stale":
             raise Refused(409, "The game has moved on.")

@@ -30,7 +30,8 @@ from voice_games.turntaking.narration import Passage
 class Viewer:
     # The id of the player whose seat it is, or None for the table.
     player: str | None = None
-    # The key of the curtain that was lifted here, by someone saying that its player isn't looking.
+    # A curtain hides a secret from the table while one player must look away. This is the key of
+    # the curtain that was lifted on this screen, by pressing "Ava isn't looking".
     lifted: str = ""
 
 
@@ -95,9 +96,10 @@ class _Screen:
         return [name for name, works in shown.items() if works]
 
     def _is_being_asked(self) -> bool:
+        """Whether this screen may see and answer the open question."""
         conversation, seat = self.moment.conversation, self.moment.seat_of(self.viewer.player)
         keeper = secret_keeper(conversation.config, conversation.session)
-        # What a Builder is offered shows what the others have taken.
+        # A secret question's choices are hidden too, as they show what other Builders have taken.
         hidden = keeper is not None and not self._may_know(keeper.id)
         theirs = not hidden and (seat is None or conversation.question.seat in (None, seat))
         return self.moment.answerable and theirs
@@ -148,6 +150,7 @@ class _Screen:
         return self._may_know(passage.line.only_for, passage.scene)
 
     def _beat(self, passage: Passage) -> dict[str, Any]:
+        """One passage, with the table as it looks meanwhile. A secret one is sent blank."""
         scene = passage.scene or self.moment.conversation.scene
         if not self._sees(passage):
             hidden = self._table(scene and replace(scene, shows={}))
@@ -172,13 +175,17 @@ class _Screen:
         return "joke" if line.key in jokes or is_playing_along(line) else "play"
 
     def _may_know(self, keeper: str, scene: Scene | None = None) -> bool:
-        """Whether this screen may see `keeper`'s secret. An empty `keeper` means no secret."""
+        """Whether this screen may see a secret of the player whose id is `keeper`.
+
+        An empty `keeper` means no secret. The table may see one only if its curtain is lifted.
+        """
         if not keeper or self.viewer.player is not None:
             return keeper in ("", self.viewer.player)
         scene = scene or self.moment.conversation.scene
         return bool(scene and self.viewer.lifted) and self.viewer.lifted == _curtain(scene)
 
     def _table(self, scene: Scene | None) -> dict[str, Any]:
+        """The players and the game's picture for a scene, as this screen may see them."""
         conversation = self.moment.conversation
         players = [*map(self._player, _seats(scene) or conversation.session.players)]
         if scene is None or scene.game is None:
@@ -221,7 +228,11 @@ def _seats(scene: Scene | None) -> tuple[Seat, ...]:
 
 
 def _curtain(scene: Scene | None) -> str:
-    """A key for one player's spell of looking away, so that a lifted curtain falls for the next."""
+    """The key of the scene's curtain, or "" if nobody must look away.
+
+    The key names the game and the player who looks away, so lifting one curtain doesn't lift the
+    next.
+    """
     away = scene.game.looking_away(scene.state) if scene and scene.game else None
     if scene is None or scene.game is None or away is None:
         return ""
@@ -229,10 +240,12 @@ def _curtain(scene: Scene | None) -> str:
 
 
 def _shown_in(move: Lines) -> dict[str, Any]:
+    """Everything that a move's lines highlight, merged into one mapping."""
     return {key: value for line in move if line.scene for key, value in line.scene.shows.items()}
 
 
 def _art(theme: Theme) -> dict[str, Any]:
+    """What a screen needs from the theme to draw its flavours, parts and features."""
     return {
         "figures": [{"id": f.id, "colour": f.colour, "flavour": f.flavour} for f in theme.figures],
         "parts": [

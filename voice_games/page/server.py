@@ -57,6 +57,7 @@ class PageServer:
         self._loop.call_soon_threadsafe(self._play.wake)
 
     def note_question(self, state: dict[str, Any]) -> None:
+        """Stores the last `listening` event's fields, for `/api/state`."""
         self._play.last_question = state
 
     def close(self) -> None:

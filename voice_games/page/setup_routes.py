@@ -1,4 +1,4 @@
-"""The routes of the parent's set-up, which need the PIN."""
+"""The routes of the parent's set-up: the PIN's own, and those that the PIN unlocks."""
 
 import asyncio
 from datetime import UTC, datetime
@@ -135,6 +135,7 @@ class SetupRoutes:
         return await self._show(request)
 
     async def _say(self, request: web.Request) -> web.Response:
+        """Has the host say a player's name, so that the parent can check how it sounds."""
         self._parent_only(request)
         said = await body(request, _Name)
         player = Seat(printable(said.name), printable(said.sounds_like))
@@ -163,8 +164,10 @@ class SetupRoutes:
         return web.json_response(await asyncio.wrap_future(pending))
 
     async def _say_words(self, request: web.Request) -> web.Response:
+        """Has the host say a theme entry, so that the parent can check how it sounds."""
         self._parent_only(request)
         said = await body(request, _Words)
+        # The name goes in a Seat, so that the voice uses its `sounds_like`.
         name, about = Seat(printable(said.name), printable(said.sounds_like)), printable(said.about)
         told: tuple[Arg, ...] = (name, about) if name.name and about else (about or name,)
         self._host_api.announce(Line("page.theme_check", {"words": told}))

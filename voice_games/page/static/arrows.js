@@ -42,7 +42,7 @@ export function followArrowKeys() {
     document.body.classList.remove("pointing");
     const [way, from] = [WAYS[event.key], document.activeElement];
     if (!way || !from || event.altKey || event.metaKey) return;
-    // Left and right change a list or a slider, and move about in text. Up and down always leave.
+    // In a list, a slider or text, left and right keep their usual job. Up and down move focus.
     if (way[0] && from.matches("select, input:not([type=checkbox], [type=time])")) return;
     if (from.matches(".adjusting")) return;
     const all = /** @type {HTMLElement[]} */ ([

@@ -11,7 +11,7 @@ import { tiles } from "./scenes/pieces.js";
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Choice} Choice */
 
-// As many as fit on a phone, each big enough for a small finger.
+// The most buttons that fit on a phone while each is big enough for a small finger.
 const MOST_BUTTONS = 15;
 /**
  * The icons and labels for yes and no, once a game is over.
@@ -33,7 +33,10 @@ export function pictureOf(view, choice) {
   return drawingOf(view).choice?.(view, choice) || drawIcon(choice.intent);
 }
 
-/** @type {(screen: Screen, choice: Choice) => () => Promise<void>} */
+/**
+ * Returns a click handler that sends this choice to the host.
+ * @type {(screen: Screen, choice: Choice) => () => Promise<void>}
+ */
 const making =
   ({ ticket }, choice) =>
   () =>
@@ -85,6 +88,7 @@ export function shelfOf(buttons, page = 0) {
 export function choiceButtons(screen, view) {
   const { now } = screen;
   const all = [...now.choices, ...now.ways_out.filter(({ intent }) => intent !== "cancel")];
+  // After a game, the second choice ("no") is moved to the end.
   const goodbye = now.winners && !now.about ? all.splice(1, 1) : [];
   return [...all, ...goodbye].map((choice) => {
     const ending = goodbye.length > 0 && AFTER_A_GAME[choice.intent];

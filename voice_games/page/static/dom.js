@@ -61,7 +61,8 @@ export function button(picture, text, action, kind = "") {
 const drawnFrom = new WeakMap();
 
 /**
- * Redraws only if `facts` have changed, so that focus and animations aren't disturbed for nothing.
+ * Replaces the element's children with what `draw` returns, but only if `facts` (the data drawn
+ * from) have changed, so that focus and animations aren't disturbed for nothing.
  * @type {(element: HTMLElement, facts: unknown, draw: () => Child[]) => void}
  */
 export function redraw(element, facts, draw) {

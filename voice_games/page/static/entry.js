@@ -7,11 +7,12 @@ import { ask, keepKey } from "./host.js";
 /** @typedef {import("./forms.js").Field} Field */
 
 let parentsKey = "";
-/** The one-time code in the link that this page was opened by. */
+/** The one-time code from the link that opened this page. */
 let codeFromTheLink = "";
 
 /**
- * Stores the key and code in the URL. Returns whether there is a code for choosing a PIN.
+ * Takes the table's key and any one-time code from the URL, and stores them. Returns whether there
+ * was a code for choosing a PIN.
  * @type {() => boolean}
  */
 export function takeKeysFromTheLink() {
@@ -25,7 +26,8 @@ export function takeKeysFromTheLink() {
 }
 
 /**
- * Shows a form until the host grants a key. An error marks its field, or else the first.
+ * Shows a form until the host grants a key, and resolves to that key. An error is shown at the
+ * field that it names, or else at the first. The extra `buttons` can end the form early.
  * @type {(heading: string, fields: Record<string, Field>, send: () => ReturnType<typeof ask>, buttons?: (done: (key: Promise<string | null> | null) => void) => HTMLElement[]) => Promise<string | null>}
  */
 const askForKey = (heading, fields, send, buttons = () => []) =>

@@ -18,6 +18,7 @@ export function showForm(form) {
   (form?.querySelector("h2") ?? byId("choices")).focus();
 }
 
+/** Adds a history entry, so that the browser's Back closes the form and stays on the page. */
 function holdTheBrowsersBack() {
   if (!history.state) history.pushState("form", "");
 }

@@ -3,7 +3,7 @@ import { notify } from "./dom.js";
 
 /** @typedef {import("./types.js").Screen} Screen */
 
-// The host sends something every five seconds.
+// The host sends a line every five seconds, so this long a silence means a lost connection.
 const SILENCE_MS = 12000;
 const UPLOAD_MS = 120000;
 const RETRY_MS = 700;
@@ -11,7 +11,9 @@ const LOST = "I can't reach the speaker. I'll keep trying.";
 // The request may have arrived, and only its answer been lost.
 const UNANSWERED = "I can't reach the speaker, so I can't tell whether that worked. Try again.";
 
+// Aborting this makes `follow` reconnect, with the current key and curtain.
 let connection = new AbortController();
+// The host has refused this screen's seat key, and the user has yet to be told.
 let lapsed = false;
 
 /**
@@ -23,7 +25,10 @@ export const isSeated = () => localStorage.getItem("seat") !== null;
 /** @type {() => string} */
 const currentKey = () => localStorage.getItem("seat") ?? localStorage.getItem("table") ?? "";
 
-/** @type {(which: "table" | "seat", key: string | null) => void} */
+/**
+ * Stores a key, or removes it if null, and reconnects.
+ * @type {(which: "table" | "seat", key: string | null) => void}
+ */
 export function keepKey(which, key) {
   if (key === null) localStorage.removeItem(which);
   else localStorage.setItem(which, key);
@@ -31,7 +36,8 @@ export function keepKey(which, key) {
 }
 
 /**
- * Reconnects to receive what the Director mustn't see. An empty key lowers the curtain again.
+ * Lifts the curtain with this key, and reconnects to receive what the Director mustn't see. An
+ * empty key lowers the curtain again.
  * @type {(key: string) => void}
  */
 export function liftCurtain(key) {

@@ -7,7 +7,7 @@ import { openSetup } from "./setup.js";
 import { keepTime } from "./story.js";
 import { showTable } from "./table.js";
 
-/** The installer's link leads straight to choosing a PIN, and on to set-up. */
+/** Stores the link's key. A link with a one-time code, like the installer's, also opens set-up. */
 function followTheLink() {
   if (takeKeysFromTheLink()) openSetup();
 }

@@ -36,7 +36,10 @@ function note(press) {
   if (press) timer = setTimeout(() => note(null), quiet);
 }
 
-/** @type {(event: MouseEvent) => void} */
+/**
+ * Swallows a click that comes too soon after the last press, and records any other.
+ * @type {(event: MouseEvent) => void}
+ */
 function clicked(event) {
   const pressed = /** @type {Element} */ (event.target).closest(`button, .skips, ${MOVES}`);
   // Escape and the browser's Back click the Back button from code, which needs no debouncing.

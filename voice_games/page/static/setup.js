@@ -1,4 +1,4 @@
-/** The parent's set-up. It sends only what was changed, so the rest of the file stays as written. */
+/** The parent's set-up. It sends only changes, so the rest of settings.toml stays as written. */
 import { drawIcon } from "./art/icons.js";
 import { button, el, notify } from "./dom.js";
 import { askAsParent, leave, unlockSetup } from "./entry.js";
@@ -36,7 +36,10 @@ const outcome = el("p", { role: "status", class: "outcome" });
 /** @type {(text: string) => void} */
 const tell = (text) => void (outcome.textContent = text);
 
-/** @type {(each: Field) => Field} */
+/**
+ * Records the field's value, so that later changes can be found, and returns the field.
+ * @type {(each: Field) => Field}
+ */
 const remembered = (each) => (stored.set(each, each.input.value), each);
 
 /** @type {(label: string, value: unknown, help?: string, more?: Record<string, string | boolean>) => Field} */
@@ -45,8 +48,10 @@ const input = (label, value, help = "", more = {}) =>
     field(label, el("input", { value: String(value), autocomplete: "off", ...more }), help),
   );
 
-/** A field's value as sent. A time gets am or pm, as the host reads "7:45" as evening.
- * @type {(input: Field["input"]) => string} */
+/**
+ * A field's value as it is sent. A time gets am or pm, as the host reads "7:45" as evening.
+ * @type {(input: Field["input"]) => string}
+ */
 function written({ type, value }) {
   if (type === "time" && value) return `${value} ${value < "12" ? "am" : "pm"}`;
   return type === "range" ? `${value}%` : value;
@@ -98,8 +103,10 @@ function playerCard(person) {
   return player;
 }
 
-/** Draws a setting as the host has declared it.
- * @type {(declared: Declared, value: any, options?: string[]) => Field} */
+/**
+ * Draws a setting as the host has declared it.
+ * @type {(declared: Declared, value: any, options?: string[]) => Field}
+ */
 function settingField({ label, kind, help, unset }, value, options = []) {
   if (kind === "share") return remembered(slider(label, value, help));
   if (kind === "choice") {
@@ -117,7 +124,7 @@ function settingField({ label, kind, help, unset }, value, options = []) {
     return input(label, value || "", `${help} Empty is no limit.`, range);
   }
   const made = input(label, value, help, { type: "time", required: kind === "time" });
-  // Some phones' pickers can't be emptied.
+  // An optional time gets a button that clears it, since some phones' pickers can't be emptied.
   const clear = () => {
     made.input.value = "";
     tell("Not saved yet.");

@@ -5,7 +5,7 @@ import { tap } from "./host.js";
 /** @typedef {import("./types.js").Screen} Screen */
 /** @typedef {import("./types.js").Beat} Beat */
 /**
- * @typedef {object} Place
+ * @typedef {object} Place One sentence's position in the narration.
  * @property {Beat | undefined} beat The line being told, or undefined at the question.
  * @property {string} caption
  * @property {string[]} earlier The line's sentences before the caption.
@@ -13,6 +13,7 @@ import { tap } from "./host.js";
  */
 /** @typedef {Place & {asking: boolean, skip: () => unknown}} Telling */
 
+// With no narrator, a caption stays for a fixed time plus a time for each letter, up to a limit.
 const A_SENTENCE_MS = 800;
 const A_LETTER_MS = 45;
 const LONGEST_MS = 15000;
@@ -40,7 +41,10 @@ function whereTheNarratorIs({ beats: [beat], saying, now }) {
   };
 }
 
-/** @type {(screen: Screen) => Place[]} */
+/**
+ * Every sentence of the reply and then of the question, for pacing with no narrator.
+ * @type {(screen: Screen) => Place[]}
+ */
 const placesToRead = ({ beats, now }) =>
   [...beats, undefined].flatMap((beat) =>
     (beat ?? now).sentences.map((caption, n, all) => ({

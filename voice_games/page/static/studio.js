@@ -39,6 +39,7 @@ const soundsLike = (value) =>
 function editor(heading, edit, spoken, done, ...fields) {
   const advice = el("div", { role: "status", class: "outcome" });
   const asItWas = edit();
+  // `turn` numbers the requests, so that a late reply to an older one shows no advice.
   let [timer, turn] = [0, 0];
   /** @type {(action: "check" | "put" | "remove") => Promise<void>} */
   const send = async (action) => {
@@ -91,7 +92,7 @@ function editor(heading, edit, spoken, done, ...fields) {
 function flavourEditor({ figures }, number, done) {
   const { id, colour, flavour, sounds_like } = figures[number];
   const [name, sound] = [text("Flavour", flavour, 40), soundsLike(sounds_like)];
-  // The old name's spelling for the voice would be said in place of the new name.
+  // Clear the old "sounds like" when the name changes, or it would be said for the new name.
   name.input.addEventListener("input", () => {
     if (sound.input.value === sounds_like) sound.input.value = "";
   });
@@ -165,7 +166,10 @@ function challengeEditor(was, done) {
   return editor("A challenge", edit, () => ({ about: words.input.value }), done, words.row);
 }
 
-/** @type {(theme: Theme, group: string, done: Done) => HTMLElement} */
+/**
+ * The buttons that edit and add parts. `group` is "box" for the real box's parts, or else "add".
+ * @type {(theme: Theme, group: string, done: Done) => HTMLElement}
+ */
 function partsOf(theme, group, done) {
   /** @type {(entry: Entry) => () => void} */
   const opening = (entry) => () => showForm(partEditor(theme, entry, done));

@@ -18,7 +18,7 @@ import { marblesButton, showTools } from "./tools.js";
 /** @typedef {import("./scenes/bench.js").Bench} Bench */
 /** @typedef {import("./dom.js").Child} Child */
 
-// A caption's type is smaller past each of these numbers of letters.
+// A caption's font gets smaller past each of these lengths, in characters.
 const [SHORT_CAPTION, LONG_CAPTION] = [40, 80];
 
 /**
@@ -27,7 +27,10 @@ const [SHORT_CAPTION, LONG_CAPTION] = [40, 80];
  */
 let jokeSoFar = [];
 
-/** @type {(view: View) => HTMLElement[]} */
+/**
+ * The top bar's list of players, each with what she holds.
+ * @type {(view: View) => HTMLElement[]}
+ */
 const places = (view) =>
   view.players.map((player, seat) => {
     const { picture, note } = drawingOf(view).holding(view, seat);
@@ -168,7 +171,7 @@ export function showTable(screen, telling) {
   showStage(screen, telling, view, bench);
   showCaption(screen, telling, view, bench);
   showAside(screen, telling, view, isTelling);
-  // While the host is telling, a tap anywhere on the picture skips on.
+  // While the host is narrating, a tap on the picture or the shelf skips ahead.
   for (const each of [byId("stage"), byId("choices")]) {
     each.classList.toggle("skips", isTelling);
     each.onclick = ({ target }) => {

@@ -120,7 +120,7 @@ export function showTools(screen, bench) {
   const { asleep, now } = screen;
   const playing = !asleep && Boolean(now.scene) && !now.winners;
   const has = toolsShown();
-  // A phone has room for a hint only beside a few players. `spare` ones are for a wide screen.
+  // A `spare` button shows only on a wide screen. A phone fits Hint beside three players at most.
   const crowded = now.players.length > 3 ? "spare" : "";
   redraw(byId("tools"), [playing, crowded, has], () => [
     has.includes("new_game") && command("new_game", "Games", playing ? "spare" : ""),

@@ -6,6 +6,7 @@ import { askAsParent } from "./entry.js";
 /** @typedef {{words: string, unix_time: number, offset_minutes: number, trusted: boolean}} Clock */
 /** @typedef {(settings: any, told: string) => void} Restored */
 
+// The host's clock and the phone's count as agreeing if they are closer than this.
 const SECONDS_OF_NO_MATTER = 120;
 const MOST_MEGABYTES = 32;
 
@@ -60,7 +61,7 @@ export function backups(canUndo, restored) {
   };
   picker.addEventListener("change", () => {
     const file = picker.files?.[0];
-    // So that the same file can be picked again.
+    // Clear the picker, so that the same file can be picked again.
     picker.value = "";
     if (!file) return;
     if (file.size > MOST_MEGABYTES * 1024 * 1024) {

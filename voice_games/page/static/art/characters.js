@@ -51,7 +51,10 @@ const muzzle = (colour) => oval(0, 22, 20, 14, colour) + flat(pair(circle(7, 20,
 const hair = (colour) => path("M-33 8C-40-36 40-36 33 8Q20-12 0-10Q-20-12-33 8Z", colour);
 /** @type {(colour: string, crown: string) => string} */
 const hat = (colour, crown) => path(crown, colour) + oval(0, -13, 43, 6, colour);
-/** A thing with a face on it. @type {(body: string, y?: number) => string} */
+/**
+ * Puts a smiling face on an object.
+ * @type {(body: string, y?: number) => string}
+ */
 const alive = (body, y = 0) => body + at(0, y, smile, 0.7);
 
 const teeth = fine(path("M-18 18H18L12 27L6 19L0 27L-6 19L-12 27Z", WHITE));

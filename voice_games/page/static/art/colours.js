@@ -1,4 +1,4 @@
-/** The paint box that every picture shares. */
+/** The colours that every picture shares. */
 
 export const INK = "#33234a";
 export const WHITE = "#fffdf7";

@@ -1,4 +1,4 @@
-/** How each feature of the eyes is drawn, and what sets each shipped pair apart. */
+/** How each feature of the eyes is drawn, and the look of each built-in pair. */
 import * as prop from "./props.js";
 import { BLUE, GOLD, INK, ORANGE, PINK, PURPLE, RED, STEEL, WHITE } from "./colours.js";
 import {
@@ -19,8 +19,8 @@ import {
 
 /**
  * @typedef {object} EyeLook
- * @property {number} [lid] How far shut, from 0 to 1.
- * @property {number} [frown] In degrees. Less than 0 is worried.
+ * @property {number} [lid] How far the eyes are shut, from 0 to 1.
+ * @property {number} [frown] The angle of the frown, in degrees. Less than 0 looks worried.
  * @property {number[]} [gaze] Left x and y, then right x and y, from -1 to 1.
  * @property {string} [pupil]
  * @property {"round" | "square" | "pointy" | "goggles"} [frames]
@@ -181,7 +181,10 @@ const LOOKS = {
   library: { frames: "square", rims: "#8a5230", lid: 0.3, frown: 12 },
 };
 
-/** Draws the right eye's part, and its reflection. @type {(eyes: Eyes, markup: string, winking?: string) => string} */
+/**
+ * Draws the markup at one eye, and mirrored at the other. A winking eye gets `winking` instead.
+ * @type {(eyes: Eyes, markup: string, winking?: string) => string}
+ */
 const both = ({ x, wink }, markup, winking = markup) =>
   at(x, Y, wink ? winking : markup) + flipped(at(x, Y, markup));
 

@@ -1,4 +1,4 @@
-/** Composes a face. All that a feature adds is drawn because the part has that feature. */
+/** Draws faces and parts in layers. Each feature that a part has adds its own layers. */
 import { EYES } from "./eyes.js";
 import { EGG } from "./head-looks.js";
 import { HEAD } from "./heads.js";
@@ -19,7 +19,7 @@ import {
   spiky,
 } from "./shapes.js";
 
-/** From the back to the front. */
+/** The layers of a face, from the back to the front. */
 const LAYERS = /** @type {const} */ ([
   "behind",
   "shell",
@@ -91,7 +91,10 @@ function paint(painting, part) {
   return [{ layers: painting.base(look) }, ...features];
 }
 
-/** For a feature of a family's own. @type {(feature: string, kind: Part["kind"], place: number) => Layers} */
+/**
+ * A small star that stands for a feature with no drawing, such as one that a family added.
+ * @type {(feature: string, kind: Part["kind"], place: number) => Layers}
+ */
 const sticker = (feature, kind, place) => {
   const badge = fine(
     path(
@@ -132,7 +135,10 @@ export function drawFace(parts, view = WHOLE) {
 export const drawPart = (part) => drawFace([part], CLOSE_UP[part.kind]);
 
 const FURRY = ["animal", "fur", "ears", "nose"];
-/** What a feature needs around it to be known at a glance. @type {Record<string, string[]>} */
+/**
+ * The other features to draw with a feature, so that it can be recognised at a glance.
+ * @type {Record<string, string[]>}
+ */
 const SETTINGS = {
   animal: [...FURRY, "cat", "whiskers"],
   cat: [...FURRY, "whiskers"],
@@ -145,10 +151,16 @@ const SETTINGS = {
   facial_hair: ["beard", "moustache"],
   fangs: ["mouth_open"],
 };
-/** Whose colours it borrows. @type {Record<string, string>} */
+/**
+ * The head whose look is borrowed to draw each of these features.
+ * @type {Record<string, string>}
+ */
 const LOOKS = { animal: "tiger", cat: "tiger", robot: "robot" };
 
-/** One feature by itself, for a question about it. @type {(feature: {id: string, kind: Part["kind"]}) => SVGSVGElement} */
+/**
+ * Draws one feature by itself, for a question about it.
+ * @type {(feature: {id: string, kind: Part["kind"]}) => SVGSVGElement}
+ */
 export function drawFeature({ id, kind }) {
   const features = [...new Set([id, ...(lookUp(SETTINGS, id) ?? [])])];
   const svg = drawPart({ name: lookUp(LOOKS, id) ?? "", kind, features });

@@ -118,7 +118,10 @@ const MOUTHS = [
   line("M-6 20Q0 14 6 20"),
 ];
 
-/** On top of a scoop. @type {Record<string, string>} */
+/**
+ * What is drawn on top of a scoop, by flavour. Any other flavour gets a cherry.
+ * @type {Record<string, string>}
+ */
 const TOPPINGS = {
   "toe jam": scatter(
     [
@@ -223,7 +226,10 @@ const topped = (figures, number) =>
 /** @type {(figures: Figure[], number: number) => SVGSVGElement} */
 export const drawFlavour = (figures, number) => picture(topped(figures, number), "-51 -54 102 102");
 
-/** Scoops pile up three abreast, so that nine stay big. @type {(place: number, goal: number) => number[]} */
+/**
+ * The x and y of a scoop on the cone. Scoops are heaped, not stacked, so that nine stay big.
+ * @type {(place: number, goal: number) => number[]}
+ */
 const spot = (place, goal) => {
   const heap =
     goal > 5
@@ -249,7 +255,8 @@ const spot = (place, goal) => {
 };
 
 /**
- * With the real box, the host knows how many scoops there are, but not which.
+ * Draws a cone, with a dotted outline for each scoop still needed. Scoops from index `landed` on
+ * are animated. A null scoop is drawn plain: with the real box, the host knows only the count.
  * @type {(figures: Figure[], scoops: (number | null)[], goal: number, landed: number) => SVGSVGElement}
  */
 export const drawCone = (figures, scoops, goal, landed) => {
@@ -275,7 +282,10 @@ export const drawCone = (figures, scoops, goal, landed) => {
 
 const CARD = box(-62, -80, 124, 160, 16, WHITE);
 
-/** With the real box, nobody may have read it out. @type {(figures: Figure[], back: number[]) => SVGSVGElement} */
+/**
+ * Draws a card's back. `back` is empty if nobody has read out a real card, and a cone is shown.
+ * @type {(figures: Figure[], back: number[]) => SVGSVGElement}
+ */
 export const drawBack = (figures, back) =>
   picture(
     box(-62, -80, 124, 160, 16, "#ebdfff") +

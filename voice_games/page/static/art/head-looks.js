@@ -1,4 +1,4 @@
-/** What sets each shipped head apart, beyond its features. A look must never add a feature. */
+/** The look of each built-in head. A look must never show a feature that the head doesn't have. */
 import * as prop from "./props.js";
 import {
   BLUE,
@@ -19,15 +19,15 @@ import { at, box, circle, fine, flat, line, oval, pair, path, rope, scatter } fr
  * @typedef {object} HeadLook
  * @property {string} skin
  * @property {string} [body]
- * @property {string} [skull] Its outline.
+ * @property {string} [skull] The head's outline.
  * @property {string} [hat]
  * @property {string} [horns]
  * @property {string} [ears]
  * @property {string} [nose]
  * @property {string} [muzzle] The colour around the mouth.
  * @property {string} [behind]
- * @property {string} [marks] On the skin, under the eyes and mouth.
- * @property {string} [extra] In front of everything.
+ * @property {string} [marks] Drawn on the skin, under the eyes and mouth.
+ * @property {string} [extra] Drawn in front of everything.
  */
 
 export const EGG = "M0-62C40-62 60-34 60 4C60 42 34 62 0 62C-34 62-60 42-60 4C-60-34-40-62 0-62Z";

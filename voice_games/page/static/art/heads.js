@@ -42,7 +42,10 @@ const HAIR = {
   hair_white: "#f1eef7",
 };
 const SKINS = ["#ffdcc2", "#d79b68", "#9fdcd6", "#c9a8ff", "#a9d977", "#ffb3c7", "#ffd979"];
-/** Those that a family can choose for a head of its own. @type {Record<string, string>} */
+/**
+ * The colours that a family can choose for a head of its own.
+ * @type {Record<string, string>}
+ */
 export const HEAD_COLOURS = {
   peach: "#ffdcc2",
   tan: "#d79b68",
@@ -66,7 +69,7 @@ const strands = ({ hair }) => ({
   hair:
     path(FRINGE, hair) +
     line("M-34-56Q-26-62-16-62M14-62Q28-60 38-52", hair === HAIR.hair_black ? STEEL : INK, 2),
-  // It shows under any hat.
+  // Tufts at the sides, so that the hair shows under any hat.
   ears: pair(path("M52-40Q78-36 74-14L68-19L66-6L56-14Z", hair)),
 });
 

@@ -38,7 +38,10 @@ const bulb =
 const arrow = path("M-38-14H2V-34L42 0L2 34V14H-38Z", GREEN);
 const cross = circle(0, 0, 41, RED) + line("M-15-15L15 15M15-15L-15 15", WHITE, 11);
 
-/** By intent, or by the page's own word. @type {Record<string, string>} */
+/**
+ * Each icon's markup, by an intent's name or by a name that only the page uses.
+ * @type {Record<string, string>}
+ */
 const ICONS = {
   yes: circle(0, 0, 41, "#35a853") + line("M-19 1L-6 15L20-15", WHITE, 11),
   no: cross,
@@ -191,7 +194,10 @@ const PIPS = [
   ],
 ];
 
-/** A number as the side of a die. @type {(count: number) => SVGSVGElement} */
+/**
+ * Draws a number as the side of a die.
+ * @type {(count: number) => SVGSVGElement}
+ */
 export const drawCount = (count) =>
   picture(
     box(-40, -40, 80, 80, 16, WHITE) +

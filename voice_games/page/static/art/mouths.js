@@ -1,4 +1,4 @@
-/** How each feature of a mouth is drawn, and what sets each shipped mouth apart. */
+/** How each feature of a mouth is drawn, and the look of each built-in mouth. */
 import * as prop from "./props.js";
 import { GREEN, INK, PINK, RED, STEEL, WHITE } from "./colours.js";
 import {
@@ -17,8 +17,8 @@ import {
 
 /**
  * @typedef {object} MouthLook
- * @property {number} [w] Half its width.
- * @property {number} [h] How far it opens.
+ * @property {number} [w] Half the mouth's width.
+ * @property {number} [h] How far the mouth opens.
  * @property {string} [hair]
  * @property {string} [extra]
  */
@@ -215,7 +215,7 @@ export const MOUTH = {
       hair: byName([GINGER, GREY, "#6b4226"], name),
     };
     const w = own.w ?? 22;
-    // Teeth in a shut mouth are clenched.
+    // A shut mouth with teeth is parted a little, to show them clenched.
     const h = has.has("mouth_open") ? (own.h ?? 22) : has.has("teeth") ? 16 : 0;
     return {
       hair: "#6b4226",

@@ -113,7 +113,7 @@ export const BY_NOISE = {
     aerial + pair(rope("M34 2H42", GOLD, 8)) + box(-34, -28, 68, 64, 10, PURPLE) + lamps + grille,
 };
 
-/** For people who go by their own names. The shapes differ, as well as the colours. */
+/** Badges for people who play under their own names. They differ in shape as well as colour. */
 const SHAPES = [
   spiky(5, 48, 19),
   "M0 42C-72-4-26-58 0-24C26-58 72-4 0 42Z",

@@ -1,4 +1,4 @@
-/** Small things that turn up in many drawings. Each is about 24 across, around its own middle. */
+/** Small things that turn up in many drawings. Each is about 24 units wide, centred on 0, 0. */
 import {
   BLUE,
   BROWN,

@@ -1,4 +1,7 @@
-/** SVG as text. Only our own constants and numbers go into it, never a family's words. */
+/**
+ * Builds SVG markup as strings. Nothing is escaped, so pass only the page's own constants and
+ * numbers, never a family's words.
+ */
 
 import { INK } from "./colours.js";
 
@@ -23,20 +26,32 @@ export const circle = (x, y, r, fill) => oval(x, y, r, r, fill);
 export const box = (x, y, w, h, r, fill = "none") =>
   `<rect x="${x}" y="${y}" width="${w}" height="${h}" rx="${r}" fill="${fill}"/>`;
 
-/** Without an outline. @type {(markup: string, opacity?: number) => string} */
+/**
+ * Draws the markup without an outline.
+ * @type {(markup: string, opacity?: number) => string}
+ */
 export const flat = (markup, opacity = 1) => `<g stroke="none" opacity="${opacity}">${markup}</g>`;
 
-/** @type {(markup: string) => string} */
+/**
+ * Draws the markup with a thin outline.
+ * @type {(markup: string) => string}
+ */
 export const fine = (markup) => `<g stroke-width="2">${markup}</g>`;
 
 /** @type {(x: number, y: number, markup: string, scale?: number, turn?: number) => string} */
 export const at = (x, y, markup, scale = 1, turn = 0) =>
   `<g transform="translate(${x} ${y}) rotate(${turn}) scale(${scale})">${markup}</g>`;
 
-/** Every drawing has its middle at x = 0. @type {(markup: string) => string} */
+/**
+ * Mirrors the markup about x = 0, which is the middle of every drawing.
+ * @type {(markup: string) => string}
+ */
 export const flipped = (markup) => `<g transform="scale(-1 1)">${markup}</g>`;
 
-/** @type {(markup: string) => string} */
+/**
+ * The markup and its mirror image.
+ * @type {(markup: string) => string}
+ */
 export const pair = (markup) => markup + flipped(markup);
 
 /** @type {(places: number[][], markup: string) => string} */
@@ -44,7 +59,7 @@ export const scatter = (places, markup) =>
   places.map(([x, y, scale, turn]) => at(x, y, markup, scale, turn)).join("");
 
 /**
- * The outline of a star, or with a small `dent` of a cog or a shaggy coat.
+ * Path data for a star. A small `dent` makes a cog or a shaggy coat.
  * @type {(points: number, r: number, dent: number) => string}
  */
 export const spiky = (points, r, dent) =>
@@ -54,7 +69,7 @@ export const spiky = (points, r, dent) =>
   }).join("L")}Z`;
 
 /**
- * A family's word may be "constructor".
+ * Looks up only the table's own properties, since a family's word may be "constructor".
  * @template T
  * @param {Record<string, T>} table
  * @param {string} name
@@ -63,7 +78,7 @@ export const spiky = (points, r, dent) =>
 export const lookUp = (table, name) => Object.getOwnPropertyDescriptor(table, name)?.value;
 
 /**
- * The same choice for the same name, every time.
+ * Picks an option by a hash of the name, so that a name always gets the same one.
  * @template T
  * @param {T[]} options
  * @param {string} name
@@ -74,7 +89,10 @@ export const byName = (options, name) =>
     [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 7) % options.length
   ];
 
-/** Words beside a picture say what it is. @type {(markup: string, view?: string) => SVGSVGElement} */
+/**
+ * Makes an SVG element from markup. Screen readers skip it, since a label says what it shows.
+ * @type {(markup: string, view?: string) => SVGSVGElement}
+ */
 export const picture = (markup, view = "-50 -50 100 100") => {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   svg.setAttribute("viewBox", view);

@@ -10,6 +10,7 @@ import { poster } from "./scores.js";
 /** @typedef {{facts: unknown, stage: Child[], text: string, buttons: HTMLElement[], hint: () => void, undo: () => void}} Bench */
 
 const STEPS = /** @type {const} */ (["head", "eyes", "mouth"]);
+// The order of a face's parts, as the host stores them.
 const AS_SAID = ["eyes", "mouth", "head"];
 const ASKS = { head: "Pick a head.", eyes: "Pick some eyes.", mouth: "Pick a mouth." };
 
@@ -23,6 +24,7 @@ let hintedAt = "";
 export function benchOf({ now, art, asleep, context }, { asking, beat }, redraw) {
   const offered = !asleep && now.seat !== null && now.scene?.bench;
   if (!offered) return null;
+  // The host is still narrating what came before the building, such as the challenge.
   const stillBeingSet = !asking && !beat?.scene?.bench;
   if (stillBeingSet || beat?.kind === "rules" || (context === "yes_no" && now.choices.length))
     return null;

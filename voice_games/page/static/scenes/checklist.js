@@ -20,13 +20,13 @@ import {
  * @typedef {object} Checklist
  * @property {string[][]} faces As much of each face as this screen may see.
  * @property {number[]} out
- * @property {number} whose
- * @property {string[]} left
+ * @property {number} whose The seat whose checklist is shown.
+ * @property {string[]} left The parts that are still possible.
  * @property {string[] | null} guess
  * @property {string[] | null} [really] The face, once a final guess has been judged.
  * @property {string[]} [asked]
  * @property {boolean} [answer]
- * @property {string[]} [going]
+ * @property {string[]} [going] The parts that the answer crosses off.
  * @property {string} [part] The part that the host is describing.
  */
 

@@ -1,4 +1,4 @@
-/** The end of a game. Everyone is in it, and the winners are biggest. */
+/** Draws the end of a game: every player, with the winners biggest. */
 import { drawPlayer } from "../art/players.js";
 import { el, unseen } from "../dom.js";
 import { drawingOf } from "./index.js";

@@ -1,6 +1,6 @@
 /**
- * Pictures for the rules and the jokes. They go by the words of the sentence, so a family's own
- * instructions and jokes get pictures too.
+ * Pictures for the rules and the jokes. They are chosen by the words of the sentence, so a family's
+ * own instructions and jokes get pictures too.
  */
 import { CHARACTERS } from "../art/characters.js";
 import { drawFace, drawFeature, drawPart } from "../art/faces.js";
@@ -73,9 +73,13 @@ const rulesIn = (view, sentence) =>
     .sort((one, other) => one.at - other.at)
     .flatMap(({ draw }) => draw(view));
 
-/** @type {(view: View, sentence: string) => SVGSVGElement[]} */
+/**
+ * The pictures for a sentence of a joke: its characters, then its flavours. With no character,
+ * there are none.
+ * @type {(view: View, sentence: string) => SVGSVGElement[]}
+ */
 function charactersIn({ art, scene }, sentence) {
-  // A sound's name is in brackets, and a flavour is drawn as a scoop, whatever is in its name.
+  // Words in a flavour's name, or in a sound's name (in brackets), don't count as characters.
   const flavours = art.figures.filter(({ flavour }) => sentence.includes(flavour));
   const rest = flavours.reduce((text, { flavour }) => text.replace(flavour, ""), sentence);
   const words = new Set(rest.replace(/\(.*?\)/g, "").match(/[a-z]+/g));
@@ -94,7 +98,7 @@ function charactersIn({ art, scene }, sentence) {
 }
 
 /**
- * The pictures of the latest of these sentences that has any.
+ * The pictures for the last of these sentences that has any. Only rules and jokes get pictures.
  * @type {(view: View, sentences: string[]) => SVGSVGElement[]}
  */
 export function illustrations(view, sentences) {

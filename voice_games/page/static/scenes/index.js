@@ -1,4 +1,4 @@
-/** A game's scenes, by their `kind`, and its picture in the lobby. */
+/** Finds the drawing for each `kind` of scene, and each game's cover picture for the lobby. */
 import { drawFace } from "../art/faces.js";
 import { drawSundae } from "../art/flavours.js";
 import { drawIcon } from "../art/icons.js";
@@ -16,7 +16,10 @@ import { workshop } from "./workshop.js";
 /** @type {Record<string, Drawing>} */
 const DRAWINGS = { shop, checklist, workshop, scores };
 
-/** @type {(art: Art, places: Record<string, number>) => SVGSVGElement} */
+/**
+ * Draws a face from the theme's part at each given index, or its last if there are fewer.
+ * @type {(art: Art, places: Record<string, number>) => SVGSVGElement}
+ */
 const someFace = (art, places) =>
   drawFace(
     Object.entries(places).flatMap(([kind, place]) =>

@@ -57,7 +57,10 @@ export const marked = (picture, mark) =>
       el("b", { class: "mark" }, typeof mark === "number" ? String(mark) : drawIcon(mark)),
   );
 
-/** @type {(answer: boolean | null | undefined) => string} */
+/**
+ * The icon's name for an answer: yes, no, or a question mark while there is none.
+ * @type {(answer: boolean | null | undefined) => string}
+ */
 export const verdict = (answer) => (answer ? "yes" : answer === false ? "no" : "question");
 
 /** @type {(view: View, names: string[]) => import("../types.js").Part[]} */
@@ -70,7 +73,7 @@ export const faceOf = (view, face) => drawFace(partsNamed(view, face));
 export const nameOf = (face) => face.filter(Boolean).join(" ");
 
 /**
- * A feature, or a part, that is asked about.
+ * The picture, name and kind of the feature or part that `term` names. Empty if it is unknown.
  * @type {(view: View, term: string) => {picture: SVGSVGElement, name: string, kind: string}[]}
  */
 function subject(view, term) {
@@ -90,7 +93,10 @@ export function questionAbout(view, terms) {
   };
 }
 
-/** @type {NonNullable<import("../types.js").Drawing["choice"]>} */
+/**
+ * The picture for a choice in a face game, or false if it has none of its own.
+ * @type {NonNullable<import("../types.js").Drawing["choice"]>}
+ */
 export function faceChoice(view, { intent, args }) {
   const [part] = partsNamed(view, args);
   if (intent === "ask" || intent === "ask_any") return questionAbout(view, args).picture;

@@ -8,7 +8,7 @@ import { faceChoice, marked, questionAbout, tile, tiles, verdict } from "./piece
 /**
  * @typedef {object} Standing
  * @property {number[]} scores
- * @property {string} of
+ * @property {string} of What the scores count, in the plural, such as "points".
  * @property {number | null} [director]
  * @property {string} [challenge]
  * @property {number[]} [building]
@@ -17,7 +17,10 @@ import { faceChoice, marked, questionAbout, tile, tiles, verdict } from "./piece
  * @property {boolean} [answer]
  */
 
-/** @type {(view: View) => HTMLElement | false} */
+/**
+ * The banner that shows the round's challenge, if there is one.
+ * @type {(view: View) => HTMLElement | false}
+ */
 export const poster = ({ scene }) =>
   Boolean(scene.challenge) &&
   el(
@@ -31,7 +34,10 @@ export const poster = ({ scene }) =>
 export const pointFor = ({ players }, seat) =>
   tile(marked(drawPlayer(players[seat]), "star"), players[seat].name, "card won");
 
-/** @type {(view: View) => import("../dom.js").Child[]} */
+/**
+ * Tiles for whoever is acting: a point's winner, the Director and Builders, or the asker.
+ * @type {(view: View) => import("../dom.js").Child[]}
+ */
 function cast(view) {
   const { director, building = [], builder, asked, answer } = /** @type {Standing} */ (view.scene);
   const { players, turn, curtain } = view;

@@ -1,4 +1,4 @@
-/** Ice Cream: the guess, the card and the cone, over the tubs that the scoops wait in. */
+/** Draws Ice Cream: the guess, the card and the cone, with the piles as tubs on the shelf. */
 import { drawBack, drawCone, drawFlavour, drawFront, paintOf } from "../art/flavours.js";
 import { drawPlayer } from "../art/players.js";
 import { el, unseen } from "../dom.js";
@@ -13,7 +13,7 @@ import { marked, tile, tiles, verdict } from "./pieces.js";
  * @property {(number | null)[][]} cones
  * @property {number} goal
  * @property {number | null} [guess]
- * @property {number} [front] Once the card has been turned.
+ * @property {number} [front] The card's figure, once it has been turned.
  * @property {number} [won] How many of the cone's scoops are new.
  */
 

@@ -1,4 +1,4 @@
-/** Wacky Faces: a face that grows, the parade, and the winner's bow. */
+/** Draws Wacky Faces: the face being built, the parade, and the winning face taking a bow. */
 import { el } from "../dom.js";
 import { faceChoice, faceOf, marked, nameOf, tile, tiles } from "./pieces.js";
 import { pointFor, poster, scores } from "./scores.js";
@@ -9,9 +9,9 @@ import { pointFor, poster, scores } from "./scores.js";
  * @property {string[] | null} [face] The face being built, so far.
  * @property {string[][]} [parade]
  * @property {number} [entry] The index of the parade's face that has stepped forward.
- * @property {string[]} [bow]
+ * @property {string[]} [bow] The face that has just won the round.
  * @property {number} [builder]
- * @property {string[][] | null} best
+ * @property {string[][] | null} best Each seat's face for the ending.
  */
 
 /** @type {(view: View, face: string[], entry: number, kind?: string) => HTMLElement} */
