@@ -12,8 +12,10 @@ _LATELY = 55
 _ENOUGH_TO_KNOW = 20
 _GAP_IN_TALK = 15
 
+# The gate's probability at which a background frame counts as talk.
 _IS_SPEECH = 0.15
 _SILENCE_DB = -100.0
+# During talk, its estimated level is at most this far above that of the last `_LATELY` frames.
 _SWELL_DB = 3.0
 
 
@@ -24,7 +26,7 @@ class Surroundings:
     # The background frames that are expected to continue behind the utterance.
     behind: Sequence[Frame]
     recent_peak_db: float
-    # How loud the louder syllables of recent talk were, if there was any.
+    # The level of the louder syllables of recent talk, or None if there was too little talk.
     talk_db: float | None = None
     # The recent talk was still going on.
     over_talk: bool = False
@@ -58,6 +60,7 @@ class Background:
             self._frames.pop()
 
     def surroundings(self, but_for: Sequence[Frame] = ()) -> Surroundings:
+        """Summarises the background, leaving out its latest frames if they are in `but_for`."""
         frames = list(self._frames)
         while frames and frames[-1] in but_for:
             frames.pop()

@@ -54,7 +54,7 @@ def hear_samples(
 
 
 def sound_of_clip(pipeline: Pipeline, expectation: Expectation, clip: Clip) -> int | None:
-    """Stores the clip's speech in the second listen, for comparison, and returns its number."""
+    """Has the second listen keep the clip's speech for comparison, and returns its id."""
     return _sound_of(pipeline, expectation, _blocks(clip))
 
 
@@ -67,6 +67,7 @@ def sound_of_samples(
 def _sound_of(
     pipeline: Pipeline, expectation: Expectation, blocks: Iterable[Samples]
 ) -> int | None:
+    """Returns the id of the first kept utterance, preferring one that was clearly spoken."""
     heard = _utterances(pipeline, _AllForTheHost(expectation.grammar), blocks)
     kept = [each for each in heard if each.sound is not None]
     return max(kept, key=lambda each: each.probable).sound if kept else None
@@ -104,7 +105,10 @@ def _utterances(
 
 
 def _hear(pipeline: Pipeline, expectation: Expectation, blocks: Iterable[Samples]) -> Heard:
-    """Returns the first utterance to act on, or else to confirm, skipping corrected ones."""
+    """Returns the first utterance to act on, or else to confirm, skipping corrected ones.
+
+    If there is neither, the result has only the recognisers' best guesses and an explanation.
+    """
     heard = _utterances(pipeline, expectation, blocks)
     standing = [
         each

@@ -10,7 +10,8 @@ from voice_games.core.hearing import RATE
 
 _ENERGY_MEMORY_SECONDS = 2.0
 _OFFSET_MEMORY_SECONDS = 0.5
-# Equal channels would otherwise swap back and forth in the middle of a word.
+# Another channel takes over only at this multiple of the current one's energy. Equal channels would
+# otherwise swap back and forth in the middle of a word.
 _SWITCH_RATIO = 2.0
 
 

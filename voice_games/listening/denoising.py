@@ -13,9 +13,11 @@ _WINDOW = np.sqrt(np.hanning(FRAME + 1)[:FRAME])
 _OVERSUBTRACTION = 1.5
 # Cutting a frequency further than this misleads a recogniser more than the noise did.
 _LEAST_GAIN = 0.25
+# The power spectrum is smoothed across frequency by `_NEIGHBOURS`, and over time by `_MEMORY`.
 _NEIGHBOURS = np.array([0.25, 0.5, 0.25])
 _MEMORY = 0.3
-# Vosk takes quiet speech for silence, so ducking a television's words removes them.
+# A frame is ducked (turned down) unless it or a nearby frame is `_DUCKS_UNDER_DB` above the
+# background talk. Vosk takes quiet speech for silence, so this removes a television's words.
 _MOST_DUCKING_DB = 15.0
 _DUCKS_UNDER_DB = 5.0
 _FRAMES_BEHIND, _FRAMES_AHEAD = 1, 2

@@ -18,6 +18,11 @@ class Duplex:
     def hear(
         self, heard: Samples, played: Samples, voiced: bool, through_narration: bool = False
     ) -> list[Heard]:
+        """Takes a block of microphone and speaker sound, and returns the utterances that ended.
+
+        `voiced` says whether `played` could be mistaken for speech. `through_narration` listens
+        over the narrator even if the guard wouldn't allow an interruption.
+        """
         guard, pipeline = self.guard, self._pipeline
         cleaned = guard.process(heard, played, voiced)
         may_listen = (guard.allows_interruption or through_narration) and not guard.slipping
@@ -26,6 +31,7 @@ class Duplex:
             return []
         self._over_narration = guard.narrating or (self._over_narration and pipeline.busy)
         found = pipeline.feed(cleaned, guard.overlap)
+        # Unclear speech over the narrator may be the echo, so it gets no reply.
         return [
             each
             for each in found

@@ -13,16 +13,20 @@ from voice_games.core.hearing import RATE
 FRAME = 512
 FRAME_SECONDS = FRAME / RATE
 
-# Silero misses a faint word, and one whose onset a quick gain control has flattened. It doesn't
-# mind a loud one. So the gain follows the room's quiet level, slowly, and not the speech.
+# Silero misses a faint word, and a word whose onset a fast gain control has flattened, but copes
+# with loud words. So the gain slowly brings the room's quiet level up to this, ignoring the speech.
 _QUIET_LEVEL_DB = -45.0
 _MOST_GAIN = 40.0
 _MOST_PEAK = 4.0
 _PEAK_DECAY = 0.995
 _DIGITAL_SILENCE = 1e-4
 _STANDS_OUT_DB = 4.0
+# The share of the gap by which the noise floor moves towards a steady frame, and a louder frame.
 _FLOOR_FOLLOWS, _FLOOR_RISES = 0.1, 0.05
+# In each frame, the quiet level moves by this share of the gap, but rises by at most this many dB.
 _QUIET_FALLS, _QUIET_RISES_DB = 0.2, 0.05
+# Silero stops running after this many steady frames. When it resumes, it is first given the last
+# `_FRAMES_TO_WARM_UP` frames.
 _FRAMES_TO_REST = 30
 _FRAMES_TO_WARM_UP = 4
 _FRAMES_OF_A_SYLLABLE = 4
@@ -40,6 +44,7 @@ class Frame:
     over_quiet_db: float
     # The probability that the frame is speech.
     speech: float
+    # The echo canceller may have muted part of the frame.
     muffled: bool
 
 
@@ -95,6 +100,7 @@ class SpeechGate:
         return self._hush_frames > _FRAMES_TO_REST
 
     def _forget(self) -> None:
+        """Resets Silero's recurrent state, if it has run since the last reset."""
         if not self._fresh:
             self._detector.reset()
             self._fresh = True

@@ -15,7 +15,7 @@ from voice_games.listening.echo.guard import EchoGuard
 
 _FULL_SCALE, _SILENCE = 0.99, 1e-4
 _SYLLABLE = RATE // 8
-# Lets the last of the narrator die away.
+# The wait before recording, so that the narrator's echo dies away.
 _SETTLE_SECONDS = 0.3
 
 
@@ -76,6 +76,7 @@ class MicrophoneCheck:
 
     @contextmanager
     def recording(self) -> Iterator[Callable[[], Recording]]:
+        """Records during the `with` block. Yields a function that returns the recording."""
         start = len(self._clipped)
         self._kept = kept = [np.zeros(1, np.float32)]
         yield lambda: Recording(np.concatenate(kept), float(np.mean(self._clipped[start:] or [0])))

@@ -14,8 +14,9 @@ from voice_games.listening.transcription import Transcription
 from voice_games.listening.utterance import ONSET, Utterance, may_be_speech, starts_an_utterance
 from voice_games.recognition.recogniser import Recogniser, SecondListener
 
+# The frames kept for finding an utterance's start, which the gate may notice late.
 _RECENT_FRAMES = 28
-# Seconds.
+# The seconds of pause that end an utterance, by how finished its words seem.
 _WAIT: Mapping[Ending, float] = {"complete": 0.19, "open": 0.6, "doubtful": 1.0, "fragment": 2.5}
 # After a pause this long, any utterance is judged, so a second listen runs during the wait.
 _JUDGED_AFTER = 0.35
@@ -23,7 +24,7 @@ LONGEST_HEARD_TWICE = 6.0
 # Only short sounds are kept for lessons. A word or two may be a child's own name for a choice, but
 # a sentence is never said the same way twice.
 _LONGEST_KEPT = 1.8
-# Other talk hides the weak sounds between a speaker's syllables.
+# Added to each wait over other talk, which hides the weak sounds between a speaker's syllables.
 _LONGER_OVER_TALK = 0.15
 _SHORTEST_SPEECH = 0.08
 # Judging early makes the decoders start over if the speaker goes on, which is slow for long speech.
@@ -37,6 +38,7 @@ class Overlap:
     """What the host's own sound is doing to the microphone's."""
 
     sounding: bool = False
+    # The sound is louder than the echo could be, or the narrator is silent.
     could_be_a_player: bool = True
     muffled: bool = False
 
@@ -54,6 +56,7 @@ class _Open:
     # The background isn't known yet, so this utterance may well be the television.
     first_sound: bool
     # The remaining fields describe the current pause, and are reset when speech resumes.
+    # `glanced` is set once `_at_a_glance` has run.
     glanced: bool = False
     transcript: Transcript | None = None
     judgement: Judgement | None = None
@@ -137,6 +140,7 @@ class Pipeline:
             self._open = _Open(utterance, transcription, around.over_talk, not around.known)
 
     def _go_on(self, now: _Open) -> Heard | None:
+        """Advances the open utterance by a frame, and returns its result if it has ended."""
         utterance = now.utterance
         # No answer is this long, and decoding so much unclear talk can take longer than it lasted.
         if utterance.seconds > (_LONGEST_THAT_BLENDS_IN if utterance.blends_in else _LONGEST):
@@ -168,6 +172,7 @@ class Pipeline:
         return None if in_doubt else now.judgement
 
     def _judged(self, now: _Open) -> Judgement:
+        """Returns the utterance's judgement, running the second listen if that is needed."""
         assert self._expectation
         now.transcript = now.transcript or now.transcription.transcript()
         first = now.judgement = now.judgement or self._expectation.judge(now.transcript)

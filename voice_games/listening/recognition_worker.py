@@ -1,4 +1,4 @@
-"""The one thread that owns the recogniser."""
+"""Runs the listening pipeline on its own thread, the only one that uses the recogniser."""
 
 import queue
 import time
@@ -15,7 +15,7 @@ from voice_games.listening.echo.guard import Interrupt
 from voice_games.listening.pipeline import Pipeline
 from voice_games.worker import start_thread
 
-# Five seconds of sound.
+# About five seconds of sound.
 _MOST_BLOCKS_WAITING = 170
 # While idle, the thread sleeps and then joins blocks, which saves processor time. A delay is
 # harmless at the start of a word, though not at its end.
@@ -25,6 +25,8 @@ _MOST_BLOCKS_JOINED = 5
 
 @dataclass(frozen=True)
 class _Attention:
+    """What the host is listening for, and the ticket to put on whatever is heard."""
+
     expectation: Expectation | None = None
     ticket: int = 0
     through_narration: bool = False
@@ -56,6 +58,7 @@ class RecognitionWorker:
         )
 
     def take(self, block: Block, status: Status) -> None:
+        """Queues a block, or drops it if the queue is full and marks the gap on the next block."""
         try:
             self._blocks.put_nowait(
                 (block._replace(overflow=block.overflow or self._dropped), status)
@@ -105,6 +108,7 @@ class RecognitionWorker:
             self._deliver(VoiceActivity(self._talking))
 
     def _attend(self, wanted: _Attention) -> None:
+        """Gives the pipeline the latest expectation. A new question drops any open utterance."""
         before, self._attention = self._attention, wanted
         now, earlier = wanted.expectation, before.expectation
         if now and earlier and wanted.ticket == before.ticket and now.grammar is earlier.grammar:

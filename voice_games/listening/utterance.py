@@ -9,29 +9,32 @@ from voice_games.core.hearing import Acoustics
 from voice_games.listening.background import Surroundings, louder_syllables
 from voice_games.listening.gate import FRAME_SECONDS, Frame
 
-# The gate's probability of speech that starts an utterance, and that keeps one going.
+# The gate's probabilities of speech that start an utterance, and that keep one going.
 _OPENS_AT = 0.3
 _HOLDS_AT = 0.15
 # The gate underrates shouts and whispers, so a sound this far over the room's quiet needs less.
 _OPENS_IF_PLAIN_AT, _PLAIN_DB = 0.06, 28.0
 
-# Decibels over other talk or noise.
+# Decibels over other talk or noise. Speech must stand out to start an utterance during talk, and
+# needs only the `_HOLDS` margins to continue.
 _STANDS_OUT = 6.0
 _HOLDS_OVER_TALK = 1.0
 _HOLDS_OVER_NOISE = 3.0
 _PLAINLY_OVER_NOISE = 15.0
-# The extra decibels, over `_threshold_db`, to count as a strong frame and as part of the onset.
+# The decibels over `_threshold_db` that a frame needs to count as strong, and to join the onset.
 _GOES_ON, _BEGINS = 2.0, 3.0
 # Decibels under the utterance's loudest syllable.
 _LOUD_PART = 8.0
 _WEAK_SYLLABLE = 14.0
 _FAINTEST_WORD = 20.0
 _FAINTEST_SOUND = 35.0
-# A voice this many decibels louder is someone else's. The second, higher figure applies when the
-# utterance has only just begun.
+# A voice this many decibels louder is someone else's. The second figure applies if the utterance is
+# still short and the room has no constant talk.
 _TAKES_OVER, _TAKES_OVER_AT_ONCE = 10.0, 15.0
 
-# Counted in frames of 32 ms.
+# Counted in frames of 32 ms. `ONSET` is the span taken as an utterance's start. `_PRE_ROLL` and
+# `_TAIL` are the margins decoded before and after speech. When speech resumes, the last
+# `_PAUSE_KEPT` frames of the pause are decoded too.
 ONSET = 8
 _PRE_ROLL = 6
 _GAP_IN_A_WORD = 4
@@ -126,6 +129,7 @@ class Utterance:
         )
 
     def _is_the_speakers(self, frame: Frame) -> bool:
+        """Whether the frame continues the speaker's speech, and isn't a pause or background."""
         threshold, under_loudest = self._threshold_db(), self.loudest_db - frame.loudness_db
         strong = under_loudest <= _WEAK_SYLLABLE and frame.loudness_db >= threshold + _GOES_ON
         if frame.level_db < threshold:

@@ -12,7 +12,8 @@ from pocketsphinx.lm import ArpaBoLM
 from voice_games.core.hearing import RATE, Grammar, Hypotheses, Hypothesis, Phrases
 from voice_games.recognition.recogniser import Decoder, sayable
 
-# The n-best list repeats texts, with a silence moved or another pronunciation, so extra are read.
+# More paths are read than are kept, since the n-best list repeats a text with a silence moved or
+# with another pronunciation.
 _PATHS_READ = 30
 _ALTERNATIVES = 8
 # Scales the differences between scores to about the size of Vosk's.

@@ -17,11 +17,11 @@ from voice_games.heap import hand_back_freed_memory
 from voice_games.recognition.recogniser import Decoder, sayable
 
 _ALTERNATIVES = 10
-# Wider beams, since the model's own keep few alternatives. `max-active` bounds the cost of free
-# decoding.
+# Widens the search beams, since the model's own keep few alternatives. `max-active` bounds the cost
+# of free decoding.
 _SEARCH = b"\n--beam=13\n--lattice-beam=7\n--max-active=1500\n"
-# The free decoder is replaced after this much speech. It keeps every part of its graph that it has
-# visited: 200 MB after six minutes.
+# The free decoder is replaced after this much speech, because it keeps every part of its graph that
+# it has visited: 200 MB after six minutes.
 _FREE_DECODER_SECONDS = 60
 
 

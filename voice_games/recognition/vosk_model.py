@@ -40,6 +40,7 @@ def folder_sha256(folder: Path) -> str:
 
 
 def _probe(folder: Path) -> None:
+    """Loads the model and decodes a second of silence, which crashes if the model is damaged."""
     from voice_games.recognition.vosk import VoskRecogniser
 
     for decoder in VoskRecogniser(folder).decoders(Grammar((), ())):

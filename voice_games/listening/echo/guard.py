@@ -30,10 +30,14 @@ _AUDIBLE_DB = -50.0
 # The subtractor's measured reduction is trusted only after taking off `_DOUBT_DB`, and only up to
 # `_MOST_GONE_DB`.
 _DOUBT_DB, _MOST_GONE_DB = 8.0, 10.0
+# An allowance for how much WebRTC's canceller turns down a player's voice.
 _MUFFLING_DB = 6.0
 _FRAME = RATE // 100
+# Counted in frames of 10 ms. A player is assumed if `_FRAMES_OF_A_PLAYER` of the last
+# `_WORD_FRAMES` were too loud to be echo.
 _WORD_FRAMES = 30
 _FRAMES_OF_A_PLAYER = 4
+# How long `slipping` stays true after the echo's delay changes.
 _FRAMES_OF_A_SLIP = 40
 
 
@@ -91,6 +95,7 @@ class EchoGuard:
         """
         self._reference.add(played)
         if voiced:
+            # The count starts below zero, since the queued sound has yet to be processed.
             self._since_voice = -len(self._reference) // _FRAME
         cleaned = [self._frame(frame) for frame in self._framer.frames(heard)]
         return np.concatenate(cleaned) if cleaned else heard[:0]

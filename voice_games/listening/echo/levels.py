@@ -21,7 +21,7 @@ _UNMEASURED_DELAY_FRAMES = 20
 
 
 class EchoLevels:
-    """How loud the speaker is at the microphone, compared with what was played, and how late."""
+    """Estimates the echo's gain (its level relative to what was played) and its delay."""
 
     def __init__(self) -> None:
         self.gain_db: float | None = None

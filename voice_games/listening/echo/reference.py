@@ -7,7 +7,8 @@ import numpy as np
 from voice_games.audio.samples import Samples
 from voice_games.core.hearing import RATE
 
-# Enough to cover the usual jitter between two streams, and well under any echo's delay.
+# The samples held in reserve: enough to cover the usual jitter between the two streams, and well
+# under any echo's delay.
 _CUSHION = RATE // 25
 _TOLERANCE = RATE // 25
 _WINDOW_FRAMES = 150
@@ -23,6 +24,7 @@ class Reference:
 
     def __init__(self) -> None:
         self._waiting: Samples = np.zeros(_CUSHION, np.float32)
+        # The number of missing samples that were replaced by silence, to drop when they arrive.
         self._owed = 0
         self._balances: deque[int] = deque(maxlen=_WINDOW_FRAMES)
 

@@ -1,8 +1,8 @@
 """Subtracts the echo with a learned filter (a partitioned frequency-domain Kalman filter).
 
-WebRTC's canceller copes with anything, but mutes part of a player's word along with the echo.
-Plain subtraction leaves the word whole, but only works while the echo's path holds nearly
-still, and takes seconds to learn a new one. So it is used only while it is working.
+WebRTC's canceller copes with a changing echo, but mutes part of a player's word along with it.
+Plain subtraction leaves the word whole, but needs the echo's path to hold nearly still, and takes
+seconds to learn a new path. So the guard uses the subtracted sound only while `working` is true.
 """
 
 from collections import deque
@@ -14,8 +14,9 @@ from voice_games.audio.samples import Samples, decibels
 # The filter's length in 10 ms partitions: a sound server's delay, plus most of a room's
 # reverberation.
 _PARTITIONS = 64
+# "Doubt" is the Kalman filter's variance for each of the filter's coefficients.
 _INITIAL_DOUBT = 0.02
-# How fast the path is assumed to change.
+# The process noise: how fast the echo's path is assumed to change.
 _RESTLESSNESS = 5e-3
 # If subtracting raises the power by this factor, the echo's path has changed. A player's voice
 # can't cause that.
@@ -23,7 +24,7 @@ _WORSE = 1.15
 _POWER_MEMORY = 0.95
 _WORKING_DB = 7.0
 _FRAMES_JUDGED = 100
-# In partitions, how far an underrun may move the echo.
+# The shifts, in partitions, by which an audio underrun may move the echo.
 _SLIPS = range(-2, 7)
 
 
@@ -34,6 +35,7 @@ class EchoSubtractor:
         self._spectra = np.zeros((_PARTITIONS, frame + 1), np.complex64)
         self._filter = np.zeros_like(self._spectra)
         self._doubt = np.full(self._spectra.shape, _INITIAL_DOUBT, np.float32)
+        # The smoothed power of the error, as an estimate of the room's own (near-end) sound.
         self._near = np.zeros(frame + 1, np.float32)
         # The running mean power before and after subtraction.
         self._powers = np.zeros(2)
@@ -51,6 +53,11 @@ class EchoSubtractor:
         return sorted(self._reductions)[_FRAMES_JUDGED * 3 // 4]
 
     def process(self, heard: Samples, played: Samples, only_echo: bool) -> Samples:
+        """Returns one frame of `heard` less the predicted echo, and updates the filter.
+
+        `only_echo` says that nobody else seems to be speaking, so the frame counts towards
+        `reduction_db`.
+        """
         frame, self.lost_the_echo = self._frame, False
         self._played = np.concatenate((self._played[frame:], played))
         self._spectra = np.roll(self._spectra, 1, axis=0)

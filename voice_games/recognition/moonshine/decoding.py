@@ -15,6 +15,7 @@ from voice_games.inference import onnx_session
 
 Tokens: TypeAlias = tuple[int, ...]
 
+# The id of the token that begins every text.
 _START = 1
 _HEADS, _HEAD_WIDTH = 8, 52
 # Makes onnxruntime dequantise the output matrix once, at loading, rather than at every step. That
@@ -41,6 +42,7 @@ class Level:
 class Decoder:
     def __init__(self, file: Path) -> None:
         self._graph = onnx_session(file, _OPTIONS)
+        # The names of the key-value cache's inputs, in the order of the graph's outputs.
         self._memories = [each.name for each in self._graph.get_inputs() if "past" in each.name]
 
     def start(self, frames: Samples) -> Level:

@@ -20,14 +20,15 @@ from voice_games.worker import start_thread
 _log = logging.getLogger(__name__)
 
 _PROGRAM = "voice_games.recognition.moonshine.process"
-# Seconds.
+# Seconds: the timeout for a trial listen, which may include loading; the wait after which
+# `running_long` is called; and the timeout for any other listen.
 _LOADING = 90.0
 _FEELS_LONG = 0.7
 PATIENCE = 3.5
 # The seconds before each retry. A machine that was too slow may only have been busy booting.
 _WAITS_AFTER_A_FAILURE, WAITS_AFTER_A_SLOW_TRIAL = (0, 0, 120), (60, 300, 1800)
 _TRIALS = 3
-# About as much work as a child's answer.
+# The trial listen's sound and request, which are about as much work as a child's answer.
 _TRIAL = np.zeros(RATE, np.float32), SecondRequest(tuple(str(number) for number in range(15)))
 
 

@@ -16,10 +16,12 @@ from voice_games.recognition.moonshine.decoding import Decoder, Level, Tokens
 ENCODER_FILE, DECODER_FILE = "encoder_model_quantized.onnx", "decoder_model_merged_quantized.onnx"
 TOKENIZER_FILE = "tokenizer.json"
 
+# The id of the token that ends every text.
 _END = 2
 _STOPS = (".", "!", "?", "...")
 _PEAK = 0.5
 _SILENCE_BEFORE, _SILENCE_AFTER = RATE // 10, RATE // 5
+# Moonshine's own transcription is cut off at a base length, plus an allowance for the duration.
 _FEWEST_TOKENS, _TOKENS_A_SECOND = 2, 4
 _MOST_TOKENS_A_TEXT = 16
 # Only this many short answers are scored in full: those with the likeliest first tokens.
@@ -48,7 +50,7 @@ class Moonshine:
         self._spellings = lru_cache(_TEXTS_REMEMBERED)(self._spell)
         noise = self.frames(prepared(np.random.default_rng(0).normal(size=RATE).astype("f")))
         self._noise = self._decoder.start(noise)
-        # What the frames of every sound have in common.
+        # The mean frame of noise, which stands for what the frames of every sound have in common.
         self.mean_frame: Samples = noise.mean(axis=0)
         self._by_chance: LRUCache[Tokens, float] = LRUCache(_TEXTS_REMEMBERED)
 
@@ -77,12 +79,14 @@ class Moonshine:
         return [tuple(each.ids[:_MOST_TOKENS_A_TEXT]) or (_END,) for each in encoded]
 
     def _likeliest(self, start: Level, answers: Iterable[str]) -> list[str]:
-        # Some tokens are likely whatever was said.
+        """Returns the few answers whose first tokens best fit the sound."""
+        # Half of the score on noise is subtracted, since some tokens are likely whatever was said.
         first = start.after(()) - self._noise.after(()) / 2
         ranked = sorted((-max(first[t[0]] for t in self._spellings(a)), a) for a in answers)
         return [answer for _, answer in ranked[:_ANSWERS_FOLLOWED]]
 
     def _hopeful(self, start: Level, spellings: Sequence[Tokens]) -> list[Tokens]:
+        """Drops any spelling whose first token is far less likely than the best spelling's."""
         begins = [start.after(())[tokens[0]] for tokens in spellings]
         least = max(begins) - _HOPELESS_SPELLING
         return [tokens for tokens, score in zip(spellings, begins, strict=True) if score >= least]
@@ -130,6 +134,7 @@ class Moonshine:
         self._by_chance.update(totals)
 
     def _fit(self, spellings: Sequence[Tokens], scores: dict[Tokens, _Score]) -> Fit:
+        """Returns a text's `Fit`, summing the probabilities of its spellings."""
         rows = [(scores[t][0], sum(scores[t]), self._by_chance[t]) for t in spellings]
         words, whole, by_chance = np.logaddexp.reduce(rows).tolist()
         return Fit(words, whole - words, by_chance)

@@ -20,7 +20,7 @@ class Ear:
         self._kept: LRUCache[int, Samples] = LRUCache(_SOUNDS_KEPT)
 
     def answer(self, request: tuple[Samples, SecondRequest | int]) -> SecondOpinion | None:
-        """Returns an opinion on a sound, or stores the sound if it is sent with a number."""
+        """Returns an opinion on a sound or, if it is sent with an id, stores its voiceprint."""
         samples, asked = prepared(request[0]), request[1]
         frames = self._model.frames(samples)
         this = voiceprint(samples, frames, self._model.mean_frame)
