@@ -38,7 +38,9 @@ from voice_games.understanding.language import Understanding
 from voice_games.understanding.offers import resolved
 from voice_games.understanding.reader import MAX_CHARACTERS
 
+# Speech that isn't understood can count as a missed answer only up to this length.
 _LONGEST_MISS_SECONDS = 1.5
+# The probability that a meaning needs in a decoder's best hypothesis to count as heard outright.
 _OUTRIGHT = 0.25
 # The second listen is skipped if an answer's probability reaches `_SURE`, or if the host is asleep
 # and all the odds are under `_WORTH_A_THOUGHT`.
@@ -70,7 +72,8 @@ class Decider:
         if choice := self._by_number(letters):
             return Heard(printable(typed.strip()), choice, "act", why=_by_key(choice))
         heard = self._read(typed)
-        # "Y" is a yes to a proposal, and otherwise yellow.
+        # A typed "y" reads as "yes". With nothing proposed, that becomes `LEAD`, but the player
+        # more likely meant the first letter of a choice, such as yellow.
         is_a_letter = heard.intent == LEAD and len(letters) == 1
         if not self.understanding.reader.sentence(typed) or heard.decision != "act" or is_a_letter:
             for among in (
@@ -159,6 +162,10 @@ class Decider:
     def _scored(
         self, transcript: Transcript, evidence: Sequence[Evidence], odds: Sequence[float]
     ) -> Iterator[Scored]:
+        """Yields each meaning with its final odds, after any second listen and lessons.
+
+        `evidence` and `odds` are the first listen's.
+        """
         by_one_lesson, by_two_lessons = set[Intent](), set[Intent]()
         if transcript.second:
             evidence = second_features.second_listen(self.understanding, transcript, evidence, odds)
@@ -173,7 +180,8 @@ class Decider:
             self.understanding.lexicon.is_a_noise,
         )
         narrow, *others = _best_texts(transcript)
-        # "Boo" is how some children say blue, but more often it is only boo.
+        # A noise never counts as heard outright. Some children say "boo" for blue, but more often
+        # "boo" is only a noise.
         best = () if is_a_noise(narrow) else read(narrow, "guessed")
         for text in others:
             best += () if is_a_noise(text) else read(text, "heard")
@@ -194,6 +202,7 @@ class Decider:
             )
 
     def _asks_for_a_fact(self, transcript: Transcript) -> bool:
+        """Whether a clearly heard sentence of three or more words is a request for a fact."""
         said = _clearly_heard(transcript) or ""
         found = self.understanding.reader.candidates(said, "heard") if said.split()[2:] else ()
         best = max(found, key=lambda each: each.probability, default=None)
@@ -206,6 +215,7 @@ class Decider:
         )
 
     def _waking(self, transcript: Transcript) -> Iterator[Scored]:
+        """Yields the wake phrase with its odds, if the host is asleep and there was a rematch."""
         if (phrase := self.understanding.wake_phrase) and transcript.rematch:
             table = scorer(f"{transcript.recogniser} waking")
             odds = table.odds(waking.first_listen(phrase, transcript))
@@ -234,7 +244,8 @@ class Decider:
     def _missed(self, transcript: Transcript) -> Heard:
         """Decides whether speech with no verdict still gets a reply.
 
-        A word or two spoken up in a silence does, and so does a request that was clearly heard.
+        A word or two spoken clearly while the host is silent gets one, and so does a longer request
+        that the second listen heard clearly.
         """
         sound, clearly = transcript.acoustics, _clearly_heard(transcript)
         if self._asleep or not sound.said_up or self.clues.over != "silence":
@@ -263,7 +274,7 @@ def _odds(table: str, evidence: Sequence[Evidence]) -> list[float]:
 def _typed(found: Sequence[Candidate], text: str) -> Iterator[Scored]:
     """Scores a typed line's candidates. The words are certain, so the scorer isn't needed."""
     best = {each.meaning: each for each in sorted(found, key=lambda each: each.probability)}
-    # Two labels may come to one meaning, as "yes" and "that one" do.
+    # Two candidates may resolve to one meaning, as "yes" and "that one" do, so they are summed.
     shares = {m: min(CERTAIN, sum(e.probability for e in found if e.meaning == m)) for m in best}
     nothing = max(1 - sum(shares.values()), 1 - CERTAIN)
     for meaning, each in best.items():

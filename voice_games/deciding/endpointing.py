@@ -15,6 +15,7 @@ _LONGEST_FRAGMENT = 6
 def ending(
     understanding: Understanding, transcript: Transcript, verdict: Verdict | None, clues: Clues
 ) -> Ending:
+    """Classifies how finished the utterance seems, which sets how long the pipeline waits."""
     found = verdict.chosen.candidate if verdict and verdict.probability >= PROBABLE else None
     if clues.over == "invitation" and not found:
         return "complete"
@@ -44,7 +45,8 @@ def _broke_off(understanding: Understanding, transcript: Transcript) -> bool:
     """Whether the speaker seems to have stopped in the middle of a sentence."""
     lexicon, narrow = understanding.lexicon, transcript.narrow[0].text
     said = lexicon.spelled(transcript.free[0].text)
-    # A clatter often comes out as a lone "the".
+    # A dangling word counts only after other words, since a clatter often comes out as a lone
+    # "the".
     last_words = lexicon.fillers | (lexicon.dangling if said[1:] else frozenset())
     dangles = said and said[-1] in last_words and not said[_LONGEST_FRAGMENT:]
     whole = (found := understanding.reader.sentence(narrow)) and found.match == "sentence"

@@ -19,12 +19,16 @@ from voice_games.understanding.lexicon import lisped
 from voice_games.understanding.reader import Source
 from voice_games.understanding.reading import NOBODY
 
+# The limit on the gap between the two decoders' scores. A meaning that the narrow decoder didn't
+# find counts as this far behind.
 _FAR_BEHIND_FREE = 40.0
 # Softens the scores, because a decoder is overconfident in its best hypothesis.
 TEMPERATURE = 2.0
 # How many of the free decoder's hypotheses get the sentence model, and how many of the rematch's
 # answers become candidates.
 _READ_FOR_MEANING, _TAKEN_FROM_THE_REMATCH = 2, 2
+# The probability at which a hypothesis counts as meaning something, and the least at which a
+# meaning from a "guessed" hypothesis becomes a candidate.
 _LIKELY, _WORTH_WEIGHING = 0.5, 0.25
 
 
@@ -74,6 +78,7 @@ class Guess:
         return self.understanding.reader.reading(self.text, self.source).labels[0].get(NOBODY, 0)
 
     def has_the_words(self, found: Candidate) -> bool:
+        """Whether this hypothesis contains all of the candidate's content words."""
         return self._telling(found) <= {*self.understanding.reader.words(self.text)}
 
     def rules_out(self, found: Candidate) -> bool:
@@ -141,6 +146,7 @@ def of_its_kind(candidate: Candidate, understanding: Understanding) -> Features:
         "own_words": candidate.has_own_words,
         "unanswerable": rule.unanswerable,
         "usual_words": usual,
+        # The more short answers there are, the likelier it is that one fits by chance.
         "one_of": log(len(understanding.short_answers)) if names else 0,
         "corrects": candidate.corrects,
         "by_sentence": candidate.match == "sentence",
@@ -150,6 +156,7 @@ def of_its_kind(candidate: Candidate, understanding: Understanding) -> Features:
 
 
 def likeness(text: str, others: Iterable[str]) -> float:
+    """Returns the text's best spelling similarity to any of `others`, 0 to 1, ignoring lisps."""
     return max(fuzz.ratio(lisped(text), lisped(other)) for other in others) / 100
 
 
@@ -188,6 +195,7 @@ def _evidence(
     forced: list[Guess],
     shared: Features,
 ) -> Evidence:
+    """Computes one meaning's features. `forced` holds the rematch's best answers."""
     by_narrow, by_free, by_force = (
         [guess for guess in each if meaning in guess.meanings] for each in (narrow, free, forced)
     )
@@ -233,6 +241,7 @@ def _standing(name: str, guesses: list[Guess], meaning: Intent) -> Features:
     top = guesses[0]
 
     def place(wanted: Callable[[Guess], object]) -> float:
+        """Returns the best wanted hypothesis's score, relative to the top one's."""
         return max([-OUT_OF_SIGHT, *(each.score - top.score for each in guesses if wanted(each))])
 
     having = [guess for guess in guesses if meaning in guess.meanings]

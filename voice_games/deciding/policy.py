@@ -4,14 +4,14 @@
 2. What the game knows multiplies them (`weighing.py`), and they become probabilities that add up
    to less than 1. The rest is the chance that it was nothing for the host.
 3. The likeliest meaning goes through `_IN_A_SILENCE`, and the first rule that applies decides. If
-   that is to ignore it, the next likeliest is tried.
-4. While the host is talking, the first rule of `_OVER_THE_HOST` that applies overrides that.
+   the decision is to ignore the meaning, the next likeliest is tried.
+4. While the host is talking, the first rule of `_OVER_THE_HOST` that applies has the last word.
 
 To "take" a meaning is to act on it, and to "check" it is to ask for confirmation. A rule returns
 None if it doesn't apply.
 
-Speech that is no louder than a television never gets here: it isn't decoded. With no verdict, the
-host stays silent, or says that it missed that (`decider.py`).
+Speech that is no louder than a television is never decoded, so it doesn't reach the policy. With no
+verdict, `decider.py` chooses between staying silent and saying that the host didn't understand.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -41,6 +41,7 @@ from voice_games.deciding.weighing import (
 from voice_games.prompts import Cost
 
 PROBABLE = 0.5
+# The probability needed to act, by the cost of a mistake and by where the words came from.
 _TAKEN_AT: Mapping[Cost, Mapping[Source, float]] = {
     # A fact, a joke or a repeat.
     "nothing": {"typed": 0.6, "one listen": 0.7, "two listens": 0.55},
@@ -57,7 +58,8 @@ _WAKES_AT = 0.6
 # The least probability worth confirming. It is low because a question costs a second or two, and
 # being ignored costs a small child much more.
 _CHECKED_AT = 0.19
-# A command that matched no template needs more: people often say such things to each other.
+# A command that matched no template needs a higher probability to be confirmed, since people often
+# say such things to each other.
 _LOOSE_COMMAND_CHECKED_AT = 0.3
 _SURE_OVER_THE_HOST, _SURE_WHILE_PLAYING_ALONG = 0.9, 0.97
 # The probability that a runner-up needs, given that the likeliest meaning is wrong.
@@ -130,6 +132,7 @@ class _Case:
         return next(((decision, name[1:]) for decision, name in rulings if decision), None)
 
     def taken_at(self, needed: float) -> Decision:
+        """Returns "act" if the probability reaches `needed`, and otherwise confirms or ignores."""
         return "act" if self.probability >= needed else self.at_most_checked()
 
     def at_most_checked(self) -> Decision:
@@ -215,10 +218,10 @@ def _reply_is_a_question(case: _Case) -> Decision | None:
 
 
 def _nobodys_best_guess(case: _Case) -> Decision | None:
-    """Needs more for a move that no decoder put first, since it may be a moo or a bark.
+    """Raises the threshold for a move that no decoder put first, as it may be a moo or a bark.
 
-    The rematch doesn't count, as it has little else to choose. If a decoder did hear such a noise,
-    the move is only checked.
+    The rematch doesn't count, since it has little but moves to choose from. If a decoder did hear
+    such a noise, the move is at most checked.
     """
     if case.rule.cost != "little" or case.scored.outright or case.scored.by_two_lessons:
         return None
@@ -253,6 +256,7 @@ def _may_be_its_own_echo(case: _Case, so_far: Decision) -> Decision | None:
 
 
 def _stops_the_host(case: _Case, so_far: Decision) -> Decision | None:
+    """Lets an urgent command that was taken stand, whatever the host is saying."""
     return so_far if case.rule.urgent and so_far == "act" else None
 
 

@@ -25,8 +25,9 @@ class Scorer:
     """A weighted sum of the features, and of a layer of hidden units if it has one."""
 
     features: Sequence[str]
-    # Each unit is a bias, then a weight for each input.
+    # Each hidden unit is a bias, then a weight for each feature.
     hidden: Sequence[Sequence[float]]
+    # A bias, then a weight for each feature, then a weight for each hidden unit.
     output: Sequence[float]
 
     def odds(self, features: Mapping[str, float]) -> float:

@@ -17,6 +17,7 @@ from voice_games.deciding.features import Evidence, Guess, clipped, likeness, of
 from voice_games.understanding.candidate import Candidate
 from voice_games.understanding.language import Understanding
 
+# How many of the first listen's meanings are rescored, and how many names of each short answer.
 _MOST_MEANINGS, _MOST_NAMES = 5, 3
 # The least first-listen probability for a meaning to be rescored, since each text costs time.
 _WORTH_SCORING = 0.005
@@ -24,7 +25,7 @@ _WORTH_SCORING = 0.005
 _BY_CHANCE = 0.5
 _LEAST_LOG_ODDS, _MOST_LOG_ODDS, _FAR_BEHIND = -8.0, 7.0, 20.0
 
-# For each meaning, the texts that it may have been said in.
+# For each meaning, its candidate and the texts that may have been said for it.
 _Listed: TypeAlias = dict[Intent, tuple[Candidate, list[str]]]
 
 
@@ -151,7 +152,7 @@ def second_listen(
             "own_says_it": own.says(meaning),
             "own_sureness": own.sureness(meaning),
             "own_says_another": not own.says(meaning) and any(map(own.says, own.meanings)),
-            # Moonshine heard an urgent command instead. It tells "stop" from "slime" best.
+            # Moonshine heard an urgent command instead, and is best at telling "stop" from "slime".
             "own_says_stop": urgent not in (None, meaning),
             "own_explains_away": own.has_the_words(found) * (1 - own.sureness(meaning)),
             "words_sureness": found.probability,
@@ -168,6 +169,7 @@ def second_listen(
 
 
 def _best_fit(opinion: SecondOpinion, texts: Sequence[str], or_its_own: bool) -> tuple[str, Fit]:
+    """Returns the best-fitting text and its fit. `or_its_own` adds Moonshine's own sentence."""
     fits = ((text, opinion.fits[text]) for text in (*texts, *[opinion.sentence] * or_its_own))
     return max(fits, key=lambda pair: _whole(pair[1]))
 

@@ -13,11 +13,11 @@ from voice_games.core.intent import Intent
 from voice_games.deciding.features import Evidence, clipped
 from voice_games.understanding.language import Understanding
 
-# Two sounds nearer than `ALIKE` are probably the same word, and further than `_UNLIKE` are not.
+# Two sounds within `ALIKE` of each other are probably the same word. Beyond `_UNLIKE` they aren't.
 ALIKE, _UNLIKE = 0.36, 0.55
 # Distances below this all count as equally near.
 _AS_NEAR_AS_COUNTS = 0.12
-# The probability from the recognisers at which a choice doesn't depend on lessons.
+# If the recognisers alone give a choice this probability, it can be taken without two lessons.
 _LIKELY_BY_EAR = 0.25
 _LEAST_LOG_ODDS, _MOST_LOG_ODDS = -7.0, 8.0
 
@@ -76,7 +76,7 @@ def by_one_lesson(
 
 
 def by_two_lessons(taught: Mapping[Intent, Sequence[float]]) -> set[Intent]:
-    """Returns the choices with two or more lessons that the sound is like."""
+    """Returns the choices that have two or more lessons matching the sound."""
     return {intent for intent, some in taught.items() if sum(each <= ALIKE for each in some) >= 2}
 
 

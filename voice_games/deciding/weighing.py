@@ -16,6 +16,8 @@ _SAID_AGAIN, _REFUSED = 5.0, 0.1
 
 @dataclass(frozen=True)
 class Scored:
+    """A candidate with its odds, and the facts about its evidence that the policy consults."""
+
     candidate: Candidate
     odds: float
     # The text that the candidate was found in.
@@ -28,9 +30,9 @@ class Scored:
     outright: bool = True
     # The utterance's further meanings are reliable: it was typed, or two decoders agree on them.
     rest_is_clear: bool = True
-    # The recognisers found it unlikely, and at most one of the player's lessons sounds like it.
+    # The choice has lessons, but the recognisers found it unlikely and at most one lesson matches.
     by_one_lesson: bool = False
-    # It is like two or more of her earlier sounds for that choice.
+    # The sound matches two or more of the player's lessons for this choice.
     by_two_lessons: bool = False
 
 

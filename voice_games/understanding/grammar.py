@@ -13,14 +13,14 @@ from voice_games.prompts import Rule
 from voice_games.understanding.lexicon import Lexicon
 from voice_games.understanding.templates import Templates, Words
 
-# Budgets, each shared among its phrases.
+# Total weights, each divided among a group of phrases.
 _LIKELY_ANSWERS = 2000
 _MORE_LIKELY_WHEN_NARROW = 6000
 _OWN_SENTENCES = 1200
 # The share of the likely answers' budgets kept for the question's own answers, by their usual
 # names. Without it, "yes" would be one of a hundred answers to "did you say pirate?".
 _SHARE_IN_FRONT = 0.5
-# Weights, for each phrase.
+# The weight of each single phrase of these kinds.
 _UNKNOWN = 10
 _PLAIN_COMMAND = 8
 _LIKELY_COMMAND = 40
@@ -71,6 +71,7 @@ def _single(words: Iterable[str]) -> list[Words]:
 
 
 def _covered(templates: Templates, texts: Iterable[str]) -> list[Words]:
+    """Returns a few sentences for each template, which between them use all of its words."""
     return [words for text in texts for words, _ in templates.cover(text) if words]
 
 

@@ -25,7 +25,7 @@ _OFFERS, _TO_A_PROPOSAL = "offers", ("yes_no", "proposal")
 class Understanding:
     """The templates, grammar and reader for one question.
 
-    Safe to share between threads: nothing changes after it is first worked out.
+    It is safe to share between threads, since nothing in it changes once computed.
     """
 
     def __init__(

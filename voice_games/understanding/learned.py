@@ -16,14 +16,15 @@ from voice_games.understanding.slots import SlotFiller, slots_for
 from voice_games.understanding.templates import Templates, Words, slots_of
 from voice_games.understanding.vocabulary import MINUTES, Labels
 
-# The model is told which of these lists each word is in. So a family's own names and parts are
-# understood as the shipped ones are, though it has never met them. The last three tell apart
-# opposites that the sentence model puts side by side.
+# The model is told which of these lists each word is in, so it understands a family's own names and
+# parts without having been trained on them. The last three lists tell apart opposites, to which the
+# sentence model gives similar vectors.
 _MARKED_LISTS = (
     "figure", "part", "feature", "game", "player", "person", "count", "kinds", "term", "theme",
     "lessens", "raises", "denies",
 )  # fmt: skip
 MARKS = *_MARKED_LISTS, MINUTES, "describes"
+# The lists of things that the host may offer, and so that a line may refuse.
 _CAN_BE_OFFERED = "figure", "part", "game", "seat", "first_level"
 # The least probability for a first meaning to be a candidate, and for a later one to be kept.
 _WORTH_OFFERING, _GOES_ON = 0.04, 0.5

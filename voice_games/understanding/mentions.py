@@ -12,6 +12,7 @@ from voice_games.understanding.templates import Lists, Words
 _TYPED_WORD = re.compile(r"[^\s,.!?;:\"()]+")
 _POSSESSIVE = re.compile("['\u2019]s$")
 _PLURAL_ENDINGS = "", "'s", "s", "es"
+# Counted in words.
 _LONGEST_NAME = 7
 
 

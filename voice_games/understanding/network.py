@@ -16,6 +16,7 @@ from voice_games.understanding.reading import Reading, Roles
 Array = npt.NDArray[np.float32]
 WEIGHTS = shipped("models") / "understanding.npz"
 
+# Labels with a lower probability than this are left out of a `Reading`.
 _WORTH_NAMING = 0.02
 
 
@@ -58,6 +59,7 @@ class Network:
         states = np.hstack([self._gru(inputs, ""), self._gru(inputs[::-1], "_reverse")[::-1]])
         summary = np.hstack([states.max(axis=0), states.mean(axis=0), vectors.mean(axis=0), asked])
         scores = self._layer("labels", np.maximum(self._layer("summary", summary), 0))
+        # There is a row of labels for each meaning in the line. "heat" is the softmax temperature.
         places = _softmax(scores.reshape(-1, len(self._labels)) / weights["heat"][int(has_vectors)])
         labels = tuple(
             {self._labels[n]: float(each[n]) for n in np.argsort(-each) if each[n] > _WORTH_NAMING}

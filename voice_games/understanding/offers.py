@@ -13,7 +13,7 @@ _MIDDLE, _THAT, _OTHER, _LATEST = "middle", "that", "other", "latest"
 def resolved(found: Candidate, clues: Clues) -> Candidate:
     """Returns the candidate with any reference replaced by the move that it refers to.
 
-    An ambiguous reference is given no cost, since the dialogue only asks which was meant.
+    An ambiguous reference gets the cost "nothing", since the dialogue only asks which was meant.
     """
     intent, listed = found.intent, clues.listed
     found = replace(found, then=tuple(resolved(each, Clues()) for each in found.then))

@@ -21,8 +21,8 @@ from voice_games.understanding.wake_phrase import WakePhrase
 # Nobody answers a question at this length, and matching time grows with it.
 MAX_CHARACTERS, MAX_WORDS = 400, 40
 
-# "heard" is one of a recogniser's top hypotheses. "guessed" is any other, and is read without the
-# sentence model to save time.
+# "heard" is one of the free decoder's top hypotheses, or the second listen's sentence. "guessed"
+# text is read without the sentence model, to save time.
 Source = Literal["typed", "heard", "guessed"]
 
 _TEXTS_REMEMBERED = 256

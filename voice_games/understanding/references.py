@@ -24,12 +24,13 @@ _SPELLED_NEARLY, _SHORTEST_MISSPELLED = 75, 5
 @dataclass(frozen=True)
 class _Thing:
     value: str
-    # Keyed both by exact word, written "=word", and by stem.
+    # The weight of each word that describes the thing, keyed both by "=word" (exact) and by stem.
     weights: Mapping[str, int]
-    # The keys for what it only resembles. Asked for a dinosaur, the host suggests a dragon rather
-    # than choosing it outright.
+    # The keys of `weights` that the thing only resembles. Asked for a dinosaur, the host suggests a
+    # dragon rather than choosing it outright.
     likenesses: frozenset[str]
     kinds: frozenset[str]
+    # The thing's names and likenesses as one text, for the sentence model to compare.
     about: str
 
     def fit(self, stems: Iterable[str]) -> int:

@@ -15,10 +15,13 @@ from voice_games.understanding.references import References
 from voice_games.understanding.templates import slots_of
 from voice_games.understanding.vocabulary import MINUTES
 
+# The probability of the "chosen" role at which a word counts as chosen, and the least at which it
+# may still fill a slot.
 _CHOSEN, _WORTH_TRYING = 0.5, 0.15
 # When a fact is asked for, a word scores 1 - `_IN_PASSING` * P(it was only said in passing).
 # `_DOUBT` is added to the best rival value's probability, so that no value is ever certain.
 _IN_PASSING, _DOUBT = 0.35, 0.025
+# The most mentions tried for each of a slot's lists, and the most words in a new name.
 _OPTIONS_A_SLOT, _LONGEST_NEW_NAME = 5, 2
 # These lists accept any typed word as a value.
 _OPEN_LISTS = {"person", "word"}
@@ -38,6 +41,8 @@ class Filled(NamedTuple):
 
 
 class _Named(NamedTuple):
+    """A value that could fill a slot, with the indexes of the words that name it."""
+
     value: str
     places: frozenset[int]
     probability: float
@@ -140,6 +145,7 @@ class SlotFiller:
         return Filled(replace(intent, args=tuple(args)), probability, _places(best))
 
     def _options(self, slot: Slot, chance: list[float]) -> list[_Named]:
+        """Returns the mentions that could fill the slot. If there are too many, keeps the last."""
         found: dict[_Named, None] = {}
         for name in slot.lists:
             for each in self._found(name):

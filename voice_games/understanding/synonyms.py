@@ -9,6 +9,7 @@ _SHORTEST_STEM = 3
 
 class Synonyms:
     def __init__(self, words: Mapping[str, Any]) -> None:
+        # Words that surround a description without being part of it.
         self.says_nothing = frozenset(words["around_a_description"].split())
         self._endings = words["endings"].split()
         self._synonyms = {

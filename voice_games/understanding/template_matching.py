@@ -12,6 +12,7 @@ from voice_games.understanding.mentions import Mentions, as_a_name, typed_words
 from voice_games.understanding.templates import Templates, Words
 from voice_games.understanding.vocabulary import NEW_NAME
 
+# A word with fewer letters than this is never corrected as a typo.
 _SHORTEST_TYPO = 5
 
 
@@ -23,6 +24,7 @@ class TemplateMatcher:
         self._by_lisp = {lisped(word): word for word in self._own_words}
 
     def unlisped(self, spelled: Words) -> Words:
+        """Replaces each unknown word with the template word that it is a lisp of, if any."""
         return tuple(w if w in self._known else self._by_lisp.get(lisped(w), w) for w in spelled)
 
     def fluent(self, spelled: Words) -> Words:
@@ -73,8 +75,8 @@ class TemplateMatcher:
     def _trimmed(self, words: Words) -> Candidate | None:
         """Matches the words as they are, or else with openers and closers removed.
 
-        The match with the most content words wins, then the earlier rule: "yes, thank you" is a
-        yes.
+        The match with the most content words wins, and the earlier rule wins a tie. So "yes, thank
+        you" is a yes.
         """
         if whole := self._match(words):
             return whole

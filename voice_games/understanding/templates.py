@@ -22,6 +22,7 @@ _Combine: TypeAlias = Callable[[list[list[Sample]]], Iterable[tuple[Sample, ...]
 class Templates:
     def __init__(self, rules: Sequence[Rule], lists: Lists, fragments: Mapping[str, str]) -> None:
         self.rules = rules
+        # The rules in the narrow decoder's grammar, which leaves out remarks.
         self.narrow_rules = [rule for rule in rules if not rule.remark]
         self.lists = lists
         self._fragments, self._fragment_pairs = fragments, frozenset(fragments.items())
@@ -160,6 +161,8 @@ class _Contents(NamedTuple):
 
 @cache
 def _contents(template: str, fragments: frozenset[tuple[str, str]]) -> _Contents:
+    """Returns the words and lists that a template can use, and those that it requires."""
+
     def of(expression: hassil.Expression) -> _Contents:
         match expression:
             case hassil.RuleReference():

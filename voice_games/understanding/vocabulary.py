@@ -12,7 +12,7 @@ from voice_games.understanding.templates import Lists, phrases_of
 # List name, then value, then that value's usual name.
 Labels: TypeAlias = Mapping[str, Mapping[str, str]]
 
-# Stands in the templates for a typed name that no list has.
+# The placeholder that templates match in place of a typed name that no list has.
 NEW_NAME = "0newname"
 # The slot for a duration. Its list has only a placeholder: see `Durations.standing_in`.
 MINUTES = "minutes"
@@ -43,6 +43,7 @@ class Vocabulary:
             value: (*lists["player"].get(value, ()), *names)
             for value, names in lists["person"].items()
         }
+        # The lists "persons" and "seats" hold the possessives, such as "Mia's".
         for name in {"person", "seat"} & lists.keys():
             lists[f"{name}s"] = {v: tuple(f"{n}'s" for n in f) for v, f in lists[name].items()}
         spelled = {
