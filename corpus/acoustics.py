@@ -32,6 +32,7 @@ def scene(speech, response, background, decibels_down):
 
 
 def over(samples, background, decibels_down):
+    """Mixes in a background `decibels_down` below the samples, comparing their loudest 128 ms."""
     behind = np.resize(background, len(samples))
     gain = loudest(samples) / loudest(behind) / 10 ** (decibels_down / 20)
     mixed = samples + behind * np.float32(gain)

@@ -15,14 +15,16 @@ from voice_games.household.settings.declarations import Settings
 from voice_games.household.themes.loading import BUILT_IN, shipped_theme
 
 _FAMILY = tuple(map(Seat, ("Mia", "Jack", "Mummy")))
-# Steps that aren't words: take the first choice, have the host check it, or play to the end.
+# Steps that aren't typed lines: take the first choice, have the host ask to confirm the first
+# choice, or play to the end.
 _FIRST, _CHECK_IT, _FINISH = range(3)
 _CHECK_JACK, _CHECK_QUITTING = (
     Heard("", intent, "confirm") for intent in (Intent("seat", ("1",)), Intent("quit"))
 )
 _BUILDING = "give me a challenge", "ready"
 _DEALT = (_FIRST,) * 5
-# The game, whether it is with the real box, and what has happened so far.
+# For each situation: the game, whether it is played with the real box, and the steps that lead
+# there.
 SITUATIONS = {
     "menu": ("", False, ()),
     "offer": ("", False, ()),

@@ -1,4 +1,4 @@
-"""Runs a job on many clips, on every core, each with a pipeline of its own."""
+"""Provides each process's recognisers and pipeline, and runs a job on many cases in parallel."""
 
 import multiprocessing
 from functools import cache
@@ -11,7 +11,7 @@ from voice_games.recognition.moonshine.listener import MoonshineListener
 from voice_games.recognition.sphinx import SphinxRecogniser
 from voice_games.recognition.vosk import VoskRecogniser
 
-# Worker processes inherit this, since a Case can't be pickled.
+# The job and its cases. Forked workers inherit this list, since a `Case` can't be pickled.
 _work = []
 
 

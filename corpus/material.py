@@ -89,6 +89,7 @@ OWN_WORDS = {
 }
 # One pitch for each repetition of a child's word, so that no two recordings are identical.
 PITCHES = [1.2 + step / 100 for step in (0, 4, -4, 2, -2, 6, -6, 3, -3, 5, -5, 1, -1)]
+# (context, text, expected intent) for four wordings of a guess at each colour.
 GUESSES = [
     ("ice_cream_turn", form.format(figure.id), f"guess:{figure.id}")
     for figure in THEME.figures
@@ -124,8 +125,9 @@ WAKE_PHRASES = {
     },
 }  # fmt: skip
 _HEADS, _CLIPS_A_WORD = 12, 3
-# Words that already mean something to the host. They are listed, not computed, since one word
-# more or less would reshuffle every scene, and no figure could be compared with the last.
+# Words that already mean something to the host, and so can't be used as names. The list is fixed
+# rather than computed, since any change to it would reshuffle every scene, and figures could no
+# longer be compared between runs.
 _TAKEN = words_of(
     "america asked australia australian away back begin beginning best big bird blue bossy boy "
     "britain bye can't canada cat china dog done eight face first fish five four fours full girl "
@@ -138,6 +140,8 @@ _TAKEN = words_of(
 
 @dataclass(frozen=True)
 class Case:
+    """A sound, the `Decider` that listens to it, and the expected intent, or None for no reply."""
+
     # Makes the sound when it is needed, since thousands of scenes would fill the memory.
     sound: Callable[[], np.ndarray]
     listening: Decider
@@ -253,7 +257,7 @@ def play_noises(half, contexts=("ice_cream_turn",)):
 
 
 def repeated_words(recordings):
-    """Returns, for each child, up to three cases of each word that she said more than once."""
+    """Returns a list for each child: up to three cases of each word that the child repeated."""
     said = defaultdict(lambda: defaultdict(list))
     for clip in _some(recordings.child_words):
         if clip.text in _DIGITS or _could_be_a_name(clip.text):
@@ -321,6 +325,7 @@ def _with_flavours(names):
 
 
 def _asking(context, **changes):
+    """Returns a `Decider` for the context, in the built-in theme with these fields changed."""
     config = with_theme(replace(THEME, **changes))
     return Decider(
         LANGUAGE.understanding(sample_questions(config, SETTINGS, PROMPTS.contexts)[context])

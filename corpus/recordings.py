@@ -1,4 +1,8 @@
-"""The public recordings, in two halves that share no speaker, house or stretch of noise."""
+"""The public recordings, split into a half for fitting and a half for reporting.
+
+The halves share no named speaker, house or stretch of noise. Clips with no named speaker, such as
+the television's talk, alternate between the halves.
+"""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -33,7 +37,8 @@ class Recordings:
             Recording(
                 row["file"],
                 row["text"],
-                # A sound with no speaker is its own, so that cross-validation can split those.
+                # A clip with no speaker counts as its own speaker, so cross-validation can split
+                # them.
                 row["file"] if row["speaker"] == "-" else row["speaker"],
                 samples_of(self.folder / name / row["file"]),
             )
@@ -73,4 +78,5 @@ class Recordings:
         return halves[self.half == "report"]
 
     def _ours(self, number):
+        """Whether `number` falls in this half: even for fitting, and odd for reporting."""
         return number % 2 == (self.half == "report")

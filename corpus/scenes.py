@@ -8,6 +8,7 @@ import numpy as np
 from corpus import acoustics
 from corpus.speakers import RATE
 
+# How far below the speech each background is.
 NOISE_DB, TELEVISION_DB = 20, 15
 
 
@@ -40,7 +41,7 @@ class Scenes:
         return self._over(speech, tune, Random(seed), decibels)
 
     def shout(self, speech, seed, decibels=NOISE_DB):
-        """A shout across a room. The room comes first, since it is the microphone that clips."""
+        """A shout across a room. The room is applied first, since clipping is the microphone's."""
         return acoustics.shouted(self.room(speech, seed, decibels + 15))
 
     def whisper(self, speech, seed, decibels=NOISE_DB):

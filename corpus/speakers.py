@@ -17,8 +17,8 @@ from voice_games.speaking.sounds import RATE as VOICE_RATE
 from voice_games.speaking.voices import Engine
 
 RATE = 16000
-# flite's voices give the same sound every time, so the tests use them. Piper's vary.
-# The scorer isn't fitted on either of these two voices.
+# The tests' voices. flite gives the same sound every time, whereas Piper varies, and the scorer
+# isn't fitted on either of these two.
 FLITE = ("slt", "rms")
 _FOLDER = ROOT / ".cache" / "speech"
 
@@ -33,7 +33,7 @@ class Foreign:
 
 
 def clip(text, voice="slt", pitch=1.0):
-    """A 16 kHz file of `text`. A pitch above 1 makes the speaker smaller and quicker."""
+    """Returns the path of a 16 kHz file of `text`. A pitch above 1 imitates a smaller speaker."""
     path = _FOLDER / f"{hashlib.sha256(f'{voice} {pitch} {text}'.encode()).hexdigest()[:20]}.wav"
     if not path.exists():
         _FOLDER.mkdir(parents=True, exist_ok=True)

@@ -31,6 +31,7 @@ class Table:
         self.take(opening(config, session, people))
 
     def take(self, turn):
+        """Applies a reply from the dialogue, and returns its text."""
         self.conversation, self.turn = self.conversation.after(turn), turn
         self.reply = " ".join(speech.said for speech in self.conversation.speeches(turn.lines))
         self.transcript.append(self.reply)

@@ -1,4 +1,4 @@
-"""The built-in theme and prompts, loaded once."""
+"""The built-in theme and prompts, loaded once, with deciders and readers for labelled lines."""
 
 import csv
 from dataclasses import replace
@@ -20,7 +20,7 @@ from voice_games.understanding.sentence_model import Encoder
 
 LINES = Path(__file__).resolve().parent / "lines"
 PROMPTS = load_prompts()
-# Runs in this process, since a child process wouldn't answer the benchmarks' forked workers.
+# The sentence model runs in this process, since a child process wouldn't answer forked workers.
 ENCODER = Encoder(SENTENCE_MODEL)
 LANGUAGE = Language(PROMPTS, ENCODER)
 THEME = shipped_theme(BUILT_IN)

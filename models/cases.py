@@ -31,6 +31,7 @@ VOICES = material.VOICES["fit"]
 _SENTENCES_A_CONTEXT, _SENTENCES_A_MAIN_CONTEXT = 5, 40
 _COMMAND_SENTENCES, _REMARK_SENTENCES = 110, 120
 _NOISE_DB, _TALK_DB = (15, 25), (11, 20)
+# The scenes that the place "any" draws from, repeated in proportion to how often each is drawn.
 _ANYWHERE = ["close"] * 7 + ["room"] * 7 + ["television"] * 4 + ["shout", "whisper"]
 # Weights for the sets that are commoner in a real room than in the recordings.
 _WEIGHTS = {
@@ -40,7 +41,7 @@ _WEIGHTS = {
     "other talk, across the room": 2,
     "chatter": 1.5,
 }
-# What these words mean when the host asks for a number.
+# What these words mean when the host asks for a number. "Yes" and "no" are read as "that one".
 _TO_A_LIST = {"stop": "pause", "yes": "choice:that", "no": "choice:that"}
 _CHANGES_OF_MIND = "{}, no wait, {}", "{} no {}", "{}, I mean {}", "no, {1}", "no, {1}!"
 _NEGATIONS = ("not {}", "I don't want {}", "it isn't {}", "anything but {}", "not the {} one")
@@ -117,7 +118,7 @@ def waking(recordings):
 def evenings(recordings):
     """Returns "evenings": lists of one speaker's repeated words, each list in one room."""
     lines = [("ice_cream_turn", word, None) for word in material.OWN_WORDS["fit"].values()]
-    # Each pitch is a new rendering.
+    # Three pitches give three different recordings of each word.
     synthetic = [
         material.in_every_voice(lines, [(voice, pitch + step) for step in (0, 0.03, 0.06)])
         for voice, pitch in VOICES[:5]
@@ -140,7 +141,10 @@ def as_numbers(evening):
 
 
 class _Placer:
-    """Places cases in more rooms, levels and noises than are measured, to avoid overfitting."""
+    """Puts cases in scenes, with more rooms, levels and noises than the benchmarks use.
+
+    The variety is there to avoid overfitting.
+    """
 
     def __init__(self, recordings):
         simulated = [acoustics.simulated_room(n, 0.4 + n / 10, -2 - 2 * n) for n in range(5)]
@@ -149,6 +153,7 @@ class _Placer:
         self._times_placed = Counter()
 
     def __call__(self, some, places):
+        """Returns each case in each of `places`, a string of scene names with spaces between."""
         return [
             case.heard_in(self._scene, self._seed(case, place), place=place)
             for case in some
@@ -157,7 +162,8 @@ class _Placer:
 
     def in_one_room(self, number):
         placer, rooms = copy(self), self._scenes.rooms
-        # Listed twice, since a television scene draws two rooms: the speaker's and the set's.
+        # The room is listed twice, since a television scene draws two different entries: one for
+        # the speaker and one for the television.
         placer._scenes = replace(self._scenes, rooms=[rooms[number % len(rooms)]] * 2)
         return placer
 
@@ -219,7 +225,7 @@ def _part_names():
 
 
 def _stops():
-    """Lines of "stop" in four contexts, including Ice Cream, where it resembles "slime"."""
+    """Lines of "stop" in three contexts, and twice in Ice Cream, where it resembles "slime"."""
     contexts = ("ice_cream_turn", *MAIN_CONTEXTS[-3:])
     return [_as_read(c, text) for c in contexts for text in ("stop", "stop!", "stop it") * 5]
 
@@ -235,7 +241,7 @@ def _remarks():
 
 
 def _unseen_wordings():
-    """Lines that the understanding model wasn't trained on, so its confidence is as in play."""
+    """Lines that the understanding model wasn't trained on, so it is as unsure as in play."""
     lines = []
     for line in labelled_lines(LINES / "mixed-company.tsv")[::2]:
         if line.situation != "paused":
@@ -245,6 +251,7 @@ def _unseen_wordings():
 
 
 def _meant(line, reader):
+    """Returns the expected intent for a labelled line, or None if its label has no rule here."""
     labels = [each.label for each in line.meanings]
     # "No, purple" is one move.
     wanted = labels[:2] if labels[0] == "no" else labels[:1]
@@ -263,6 +270,7 @@ def _changes_of_mind():
 
 
 def _announced():
+    """Challenges that begin with "my challenge is" or "the challenge is"."""
     bare = [text for text in texts("challenges.txt") if text.startswith(("a ", "an ", "the "))]
     forms = cycle(("my challenge is {}", "the challenge is {}"))
     return [("wacky_challenge", next(forms).format(text), "own_challenge") for text in bare * 2]
@@ -274,7 +282,10 @@ def _challenges():
 
 
 def _chatter():
-    """Chatter in the context that it best resembles. Every other line also gets another."""
+    """Puts each line of chatter in the context whose answers it names most.
+
+    Every second line is also put in one of the main contexts, taken in turn.
+    """
     lines = []
     for n, (text, other) in enumerate(zip(texts("chatter.txt"), cycle(MAIN_CONTEXTS))):
         nearest = max(MAIN_CONTEXTS, key=lambda context: _answers_named(context, text))

@@ -17,8 +17,10 @@ BATCHES = sorted((ROOT / "models" / "lines").glob("*.tsv"))
 CLAUSES = ROOT / "models" / "clauses.yaml"
 
 _SAMPLES_A_TEMPLATE, _SAMPLES_AN_ANSWER = 7, 24
+# A thing counts as refused if a negation is within this many words before it.
 _HOW_FAR_A_NOT_REACHES = 4
 _JOINED_LINES, _LONGEST_CLAUSE = 5000, 7
+# The labels of remarks that can be joined to another line without adding a meaning to it.
 _ONLY_REMARKS = (
     "cannot.remark",
     "chat.cheer",
@@ -168,6 +170,7 @@ def _varied(example, sampler, clauses):
 
 
 def _with_asides(example, sampler, clauses):
+    """Sometimes adds an aside from `clauses.yaml` before or after the example's words."""
     understanding, pairs = (
         understanding_at(example.situation),
         zip(example.words, example.roles, strict=True),
@@ -188,6 +191,7 @@ def _with_asides(example, sampler, clauses):
 
 
 def _of_the_templates(sampler):
+    """Yields examples sampled from every labelled rule's templates."""
     places = {}
     for situation in SITUATIONS:
         for rule in understanding_at(situation).templates.rules:
@@ -198,13 +202,14 @@ def _of_the_templates(sampler):
                 situation = sampler.random.choice(situations)
                 understanding = understanding_at(situation)
                 pairs = sampler.sample(template, understanding, _roles_in(rule, understanding))
-                # Another rule may come first with the same words, at this question.
+                # Skip the sample if an earlier rule at this question matches the same words.
                 found = understanding.reader.sentence(" ".join(word for word, _ in pairs))
                 if found and found.rule.label == rule.label:
                     yield _of_pairs(situation, pairs, (rule.label,), BUILT_IN)
 
 
 def _roles_in(rule, understanding):
+    """Maps each slot of the rule's intent to the role that its words should have."""
     kin = (each for each in understanding.templates.rules if each.intent == rule.intent)
     fullest = max((slots_of(each.say) for each in kin), key=len)
     ordered = any(each.ordered for each in understanding.reader.learned.rules[rule.label])
@@ -212,6 +217,7 @@ def _roles_in(rule, understanding):
 
 
 def _composed(sampler, groups):
+    """Yields examples sampled from the groups of patterns in `clauses.yaml`."""
     random = sampler.random
     for group in groups:
         patterns = [(label, each) for label, some in group["labels"].items() for each in some]

@@ -16,7 +16,7 @@ from zlib import crc32
 
 import click
 
-# As the program itself does, before numpy is loaded.
+# Limits numpy to one thread, as the host does. This must come before numpy is imported.
 os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
 
 from corpus import assets
@@ -29,7 +29,7 @@ from voice_games.deciding import second_features, voice_features, waking
 from voice_games.deciding.scorer import WEIGHTS, Scorer
 
 _FOLDS = 5
-# Hidden units, and the penalty on large weights.
+# For each table: the number of hidden units, and the L2 penalty on its weights.
 _SHAPES = {
     "vosk": (24, 12.0),
     "pocketsphinx": (4, 15.0),
@@ -37,7 +37,7 @@ _SHAPES = {
     "own voice": (6, 4.0),
 }
 _WAKING_SHAPE = 0, 1.0
-# PocketSphinx is fitted on every ninth case, since it is slower and gives less evidence.
+# pocketsphinx is fitted on every ninth case, since it is slower and gives less evidence.
 _STRIDES = {"vosk": 1, "pocketsphinx": 9}
 
 
@@ -52,6 +52,7 @@ class Example:
 
     @property
     def best(self):
+        """The probability of the likeliest meaning."""
         return max(self.odds, default=0) / (1 + sum(self.odds))
 
 
@@ -97,6 +98,7 @@ def fit_answers(recordings, tables):
 
 
 def _heard_twice(examples):
+    """Runs the second listen on the examples that are short enough, and returns new examples."""
     short = [each for each in examples if each.take.is_short]
     hearing.second_listens([each.take for each in short], [each.odds for each in short])
     return [
@@ -112,6 +114,7 @@ def _heard_twice(examples):
 
 
 def _with_lessons(recordings, ordinary, tables):
+    """Returns the examples for the "own voice" table. `ordinary` are the second listen's."""
     evenings = cases.evenings(recordings)
     in_ice_cream = _evenings_heard(evenings, tables)
     as_numbers = _evenings_heard([cases.as_numbers(each) for each in evenings], tables)
@@ -133,7 +136,7 @@ def _with_lessons(recordings, ordinary, tables):
 
 
 def _evenings_heard(evenings, tables):
-    """Each clip's loudest utterance, with the odds that two listens give its meanings."""
+    """Returns each evening's examples: each clip's loudest utterance, with two listens' odds."""
 
     def scored(examples, table):
         for each in examples:

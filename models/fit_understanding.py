@@ -12,7 +12,7 @@ from random import Random
 
 import click
 
-# As the program itself does, before numpy is loaded.
+# Limits numpy to one thread, as the host does. This must come before numpy is imported.
 os.environ.update(OPENBLAS_NUM_THREADS="1")
 
 import diskcache
@@ -36,7 +36,8 @@ _HELD_OUT_EVERY = 30
 _SMALL_FILE, _TIMES_FOR_A_SMALL_FILE = 300, 4
 # Dropout rates for the sentence model's vectors, a word, a name and a context.
 _WITHOUT_VECTORS, _WITHOUT_A_WORD, _WITHOUT_A_NAME, _WITHOUT_A_CONTEXT = 0.25, 0.04, 0.35, 0.15
-# Names differ from family to family, so the model must learn to go by their marks.
+# The marks of names. Names differ between families, so their embeddings are dropped out more often,
+# and the model learns to rely on the marks.
 _NAMES = [MARKS.index(each) for each in ("figure", "part", "player", "person", "describes")]
 _VECTORS = diskcache.Cache(ROOT / ".cache" / "vectors", disk_min_file_size=1 << 20)
 
@@ -82,6 +83,7 @@ class Batches:
         self._vectors, self._rows = {}, {}
 
     def of(self, some, random):
+        """Yields shuffled batches of (vectors, words, marks, contexts, labels, roles)."""
         by_length = defaultdict(list)
         for each in random.sample(some, len(some)):
             by_length[len(each.words)].append(each)
@@ -119,6 +121,7 @@ class Batches:
 
 
 def train(model, batches, some, random):
+    """Trains the model, and returns a copy with its weights averaged over the last epoch."""
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
     average = torch.optim.swa_utils.AveragedModel(model)
     for epoch in range(_EPOCHS):

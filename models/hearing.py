@@ -1,6 +1,6 @@
-"""Runs the cases through live play's listening, caching each step's result on disk.
+"""Runs the cases through the same listening as live play, caching each step's result on disk.
 
-So a new vocabulary repeats little but the narrow decoding, and new features no decoding.
+A new vocabulary then repeats little but the narrow decoding, and new features repeat no decoding.
 """
 
 import hashlib
@@ -26,6 +26,7 @@ from voice_games.recognition.moonshine.voiceprints import voiceprint
 
 _KEPT = diskcache.Cache(ROOT / ".cache" / "fitting", size_limit=4 << 30)
 _code = cache(digest_of_code)
+# The source files that affect how utterances are cut. Their digest is part of the cache key.
 _CUTTING = [
     f"listening/{name}.py"
     for name in (
@@ -76,8 +77,8 @@ class _Asked(NamedTuple):
 class _Cutter(Pipeline):
     """Cuts a sound into utterances, using the real pipeline's endpointing.
 
-    It stands in for its own recogniser and decider, which do nothing, so that old weights can't
-    shape the new ones.
+    It also acts as its own recogniser and decider, which do nothing, so that the scorer's old
+    weights can't affect the data for the new ones.
     """
 
     name, any_words, grammar = "", True, None
@@ -159,6 +160,7 @@ def _second_listen(asked):
 
 
 def _kept(work, *inputs):
+    """Returns the result of `work()`, cached on disk under a hash of `inputs`."""
     if (result := _KEPT.get(key := _key(*inputs))) is None:
         result = _KEPT[key] = work()
     return result

@@ -1,7 +1,7 @@
 """Makes the trials for fitting how much a player's own earlier sounds (lessons) should count.
 
-An evening is one child's repeated words, in one room. Each clip is scored as if some of her
-other clips were already lessons for the choices.
+An evening is one child's repeated words, in one room. Each clip is scored as if some of that
+child's other clips were already lessons for the choices.
 """
 
 from collections import defaultdict
@@ -24,6 +24,7 @@ class Trial:
     # For each choice, the distances to its lessons, the nearest first.
     taught: dict[Intent, list[float]]
     expected: str | None
+    # The row of the fitting's report that counts this trial.
     kind: str
 
 
@@ -59,7 +60,7 @@ def with_the_true_words(evening):
 
 
 def with_no_such_lesson(examples, evenings):
-    """Trials of answers, talk and noise that are unlike any of the child's lessons."""
+    """Trials of answers, talk and noise, with lessons that are all of other words."""
     random, by_speaker = Random(0), {each[0].take.case.speaker: each for each in evenings}
     for example in examples:
         case = example.take.case

@@ -13,7 +13,8 @@ from voice_games.deciding import features, rematch, second_features, voice_featu
 from voice_games.understanding.language import Language
 from voice_games.understanding.reading import NOBODY, Reading, Roles
 
-# The context, the narrow decoder's guesses, the free decoder's, and the second listen's sentence.
+# The context, the narrow decoder's hypotheses, the free decoder's, and the second listen's
+# sentence.
 _ANSWERS = (
     ("ice_cream_turn", "green|green please|[unk]", "green|gween|grain", "Green."),
     ("ice_cream_turn", "blue|[unk] blue", "boo|moo|the blue one", "Boo!"),
@@ -23,6 +24,7 @@ _ANSWERS = (
     ("number", "four|five", "for|where is my cup", "4"),
     ("yes_no", "yes|quit", "tell me a joke|yes thanks", "Yes, yes."),
 )
+# The same columns for the wake phrase, without the context.
 _CALLS = (
     ("wake up games|[unk]", "wake up james|wake up games", "Wake up, games!"),
     ("[unk] wake up games", "hey make up games|hey makeup games", "Hey, make up games."),

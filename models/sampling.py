@@ -17,7 +17,7 @@ _parsed = cache(hassil.parse_sentence)
 
 
 class Sampler:
-    """Samples templates. `clauses.yaml` explains the lists that are added to a question's own."""
+    """Samples templates. The top of `clauses.yaml` explains the extra lists, like `{thing}`."""
 
     def __init__(self, random, fragments, lines):
         self.random, self._lines = random, lines
@@ -88,7 +88,7 @@ class Sampler:
         return self.name_from(understanding, list_name)
 
     def _thing(self, same):
-        """Names a choice that the line hasn't named yet, or with `same`, the last one again."""
+        """Returns a choice's name that the line hasn't used yet or, with `same`, the last one."""
         if not same:
             rules = self._understanding.reader.learned.rules[self._own]
             (name,) = next(slots for rule in rules if len(slots := slots_of(rule.say)) == 1)
@@ -104,6 +104,7 @@ class Sampler:
 
 @cache
 def _descriptions(understanding):
+    """Returns the words that a child might use for this question's things, besides their names."""
     lists, synonyms = understanding.templates.lists, understanding.lexicon.synonyms
     rule = next((rule for rule in understanding.templates.rules if rule.reference), None)
     slot = slots_of(rule.say)[0] if rule else "part"

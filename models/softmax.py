@@ -13,6 +13,8 @@ def fitted(utterances, hidden_units, l2_penalty):
     raw = np.array(
         [[row[name] for name in names] for rows, _, _ in utterances for row in rows], float
     )
+    # The features are standardised for the fit. The floor keeps a rare feature from being
+    # magnified.
     mean, scale = raw.mean(axis=0), np.maximum(raw.std(axis=0), 0.3)
     x = np.column_stack((np.ones(len(raw)), (raw - mean) / scale))
     owner = np.repeat(np.arange(len(utterances)), [len(rows) for rows, _, _ in utterances])
@@ -41,6 +43,7 @@ def fitted(utterances, hidden_units, l2_penalty):
     )
 
     def unscaled(unit):
+        """Converts a unit's weights to apply to the raw features."""
         weights = unit[1:width] / scale
         return np.round([unit[0] - weights @ mean, *weights, *unit[width:]], 4).tolist()
 

@@ -1,4 +1,7 @@
-"""Fingerprints what the weights are fitted to. Each weights file has a copy, which tests check."""
+"""Computes digests of what the weights are fitted to, so that tests can tell if they are stale.
+
+Each weights file stores the digests from when it was fitted.
+"""
 
 import ast
 import hashlib

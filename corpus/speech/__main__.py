@@ -67,7 +67,7 @@ def main(folder, copies):
 
 
 def _readers(repository):
-    """The sentences of the children, of the adults, and of those who make the babble."""
+    """Returns three lists of read sentences: children's, adults', and those for the babble."""
 
     def table(name):
         lines = repository.read(f"train/{name}").decode().splitlines()
@@ -100,10 +100,11 @@ def _cut_words(sentences):
 
 
 def _commands(*repositories):
+    """Yields single words from Speech Commands, up to each word's quota in `sources.toml`."""
     speakers, taken, said = _USED["word_speakers"].split(), Counter(), set()
     for repository in repositories:
         for path in repository.paths():
-            # The word is the folder's name, or else begins the file's.
+            # The word is either the folder's name or the start of the file's name.
             named = re.search(r"([a-z]+)[/_]([0-9a-f]{8})_nohash_0\.wav", path.as_posix())
             if not named or named[2] not in speakers or named.groups() in said:
                 continue
@@ -137,7 +138,7 @@ def _orders(repository):
 def _sounds(repository):
     for path in repository.paths():
         is_used = path.parent.name in _USED["sounds"] and path.name[0] in _USED["sound_folds"]
-        # The other letters are further cuts of the same recording.
+        # Files that end in another letter than A are further cuts of the same recording.
         if is_used and path.stem.endswith("-A"):
             yield Clip(path.stem, _normalised(repository.sound(path)))
 

@@ -10,7 +10,7 @@ from corpus.assets import VOSK
 from corpus.speakers import RATE
 from voice_games.audio.samples import to_pcm
 
-# Seconds. A shorter word has run into its neighbours, and is nothing like one said alone.
+# Seconds. A word under `_SHORTEST` has run into its neighbours, and is unlike a word said alone.
 _SHORTEST, _MARGIN, _FADE, _PADDING = 0.33, 0.03, 0.015, 0.25
 _PADDING_LEVEL = 3e-4
 
@@ -40,6 +40,7 @@ def words_in(samples, text):
 
 
 def _set_apart(word):
+    """Fades the word in and out, and pads it with faint noise, as if it were said alone."""
     steps = np.arange(len(word))
     fade = np.minimum(1, np.minimum(steps, steps[::-1]) / (_FADE * RATE))
     before, after = np.random.default_rng(0).normal(0, _PADDING_LEVEL, (2, round(_PADDING * RATE)))
