@@ -1,4 +1,4 @@
-"""How much is understood of what people wrote to a voice assistant."""
+"""Measures how much is understood of requests that people wrote for a voice assistant."""
 
 from collections import Counter
 from itertools import cycle
@@ -12,6 +12,8 @@ from corpus.world import (
     rows,
 )
 
+# The intents that are right for each CLINC150 topic. "oos" is out of scope, and any topic that
+# isn't listed is small talk.
 _MEANT = {
     "yes": ["yes"],
     "no": ["no"],
@@ -23,7 +25,7 @@ _MEANT = {
 
 
 def measure(recordings):
-    """Every second line. The others were looked at while the examples were written."""
+    """Measures every second line. The others were read while the training lines were written."""
     path = recordings.folder.parent / "assistant-talk" / "requests.tsv"
     if not path.exists():
         raise SystemExit(f"{path} is missing: put it beside the recordings")

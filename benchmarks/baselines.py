@@ -1,4 +1,4 @@
-"""The obvious way to use Vosk, for comparison."""
+"""The baseline that the host is compared with: plain keyword spotting, as in a Vosk tutorial."""
 
 import json
 from functools import cache, lru_cache
@@ -13,7 +13,7 @@ _BLOCK_BYTES = 8000
 
 @cache
 def keywords(understanding):
-    """Each answer's key word, and each command's plainest phrase, with its intent."""
+    """Maps each answer's keyword, and each command's plainest phrase, to its intent."""
     templates, found = understanding.templates, {}
     for rule in templates.narrow_rules:
         plain = [rule.say] if rule.say and "{" not in rule.say else []
@@ -26,6 +26,7 @@ def keywords(understanding):
 
 
 def first_keyword(text, meanings):
+    """Returns the intent of the earliest keyword in `text`, the longest on a tie, or None."""
     places = {f" {text} ".find(f" {phrase} "): phrase for phrase in sorted(meanings, key=len)}
     places.pop(-1, None)
     return meanings[places[min(places)]] if places else None
@@ -45,7 +46,10 @@ def _recogniser(model, phrases):
 
 
 def tutorial(model, case):
-    """A keyword grammar with [unk] and Vosk's own endpointing. Any keyword acts."""
+    """Returns (intent, decision) from a keyword grammar with [unk] and Vosk's own endpointing.
+
+    The first keyword that is heard is always acted on.
+    """
     meanings = keywords(case.listening.understanding)
     recogniser = _recogniser(model, tuple(meanings))
     intents = [first_keyword(text, meanings) for text in _texts(recogniser, case.sound())]

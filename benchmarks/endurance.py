@@ -1,4 +1,4 @@
-"""Long runs, faults and kills."""
+"""Measures what survives when the host is killed, and its footprint over a long run with faults."""
 
 import time
 from itertools import cycle
@@ -26,6 +26,7 @@ def kills_table(home):
 
 
 def _footprint(host):
+    """Returns the resident memory, threads and open files of all the host's processes."""
     processes = family(host)
     memory = sum(process.memory_info().rss for process in processes) >> 20
     return (
@@ -36,7 +37,7 @@ def _footprint(host):
 
 
 def soak(home, minutes):
-    """Spoken play with echo, noise, chatter and three screens, and a fault about every minute."""
+    """Plays aloud with echo, noise, chatter and three screens, and a fault about every minute."""
     settings(home)
     noise = home.parent / "noise.wav"
     soundfile.write(noise, np.random.default_rng(0).normal(0, 0.005, 20 * RATE), RATE)

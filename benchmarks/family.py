@@ -1,4 +1,4 @@
-"""The simulated family's long run. A broken rule stops it, and is printed as steps that replay."""
+"""Runs the simulated family at length. A broken rule stops the run and prints steps to replay."""
 
 import logging
 from collections import Counter
@@ -14,7 +14,7 @@ _EVENINGS_A_SEED, _STEPS_AN_EVENING = 8, 400
 
 
 def measure(steps):
-    # The host is right to complain of the disks that are filled here.
+    # The simulation fills the disk on purpose, so the host's warnings are expected.
     logging.disable(logging.WARNING)
     visited = Counter()
     for seed in count(1):

@@ -1,4 +1,4 @@
-"""The real program in the virtual sound card: delays, memory and processor time."""
+"""Measures the real program's delays, memory and processor time, on a virtual sound card."""
 
 import os
 import shutil
@@ -23,13 +23,14 @@ from harness.room import VirtualRoom
 GAME = ("play", "ice-cream", "--players", "Ava,Ben,Cy,Dee,Eli", "--seed", "3", "--new")
 _ANSWERS = 10
 _IDLE_SECONDS = 10
-# The start of a noise can be taken for speech, and decoded, once.
+# The wait after the hiss starts, since its start may be taken for speech and decoded.
 _SETTLING_SECONDS = 15
+# The 16-bit amplitude above which a `Probe` counts a block as sound.
 _LOUD = 200
 
 
 class Probe:
-    """Notes when the speaker, or the room, is making sound."""
+    """Records the times at which a sound source, the speaker or the room, is making sound."""
 
     def __init__(self, room, source):
         options = ["--latency-msec=10", f"--rate={RATE}", "--channels=1", "--format=s16le"]
@@ -62,7 +63,11 @@ def probed_room():
 
 
 def reply_delays(room, speaker, voice, word):
-    """From the end of the word to the first sound, and from that to the sound after it."""
+    """Says `word`, and returns two delays in seconds.
+
+    They run from the end of the word to the host's first sound, and from the start of that sound to
+    the start of the next.
+    """
     room.say(word, "rms")
     time.sleep(2)
     sounds = speaker.since(voice.loud[-1])
@@ -77,7 +82,7 @@ def milliseconds(seconds):
 def _tutorial_delays(room, speaker, voice, folder):
     if not shutil.which("aplay"):
         return "needs aplay, from alsa-utils"
-    # It knows only ALSA's default, which in the virtual room leads nowhere.
+    # The tutorial loop uses ALSA's default device, so point that at the virtual room's server.
     (folder / "alsa.conf").write_text("pcm.default { type pulse }\n")
     env = os.environ | room.variables | {"ALSA_CONFIG_PATH": str(folder / "alsa.conf")}
     command = [sys.executable, "-m", "benchmarks.tutorial_loop"]
@@ -128,13 +133,14 @@ def delays(home):
 
 
 def family(host):
+    """Returns the host's process, followed by all of its descendants."""
     process = psutil.Process(host.process.pid)
     return [process, *process.children(recursive=True)]
 
 
 @contextmanager
 def _peak_memory(host):
-    """Yields the largest sums of resident and of proportional memory, in MB, as they grow."""
+    """Yields a list of the peak summed RSS and PSS in MB, which is updated during the block."""
     peaks, done = [0, 0], threading.Event()
 
     def sample():
@@ -150,6 +156,7 @@ def _peak_memory(host):
 
 
 def _idle_share(host):
+    """Returns the share of one core that the host's processes use while it waits."""
     processes = family(host)
     before = sum(sum(process.cpu_times()[:2]) for process in processes)
     time.sleep(_IDLE_SECONDS)

@@ -15,7 +15,8 @@ import soundfile
 from voice_games.core.hearing import RATE, SecondRequest
 from voice_games.recognition.moonshine.model import Moonshine, prepared
 
-# In log probability. Rounding differs between processors, and this much rarely changes a decision.
+# The gap allowed in log probability. Rounding differs between processors, and a gap this small
+# rarely changes a decision.
 _TOLERANCE = 1.0
 
 

@@ -1,4 +1,4 @@
-"""How fresh and how brisk the host is for one family that plays on."""
+"""Measures how much the host says that is new, and how long players wait, over many games."""
 
 from statistics import median, quantiles
 

@@ -1,4 +1,4 @@
-"""How well the host learns a child's own word for a colour, from her earlier recordings of it."""
+"""Measures how well the host learns a child's own word for a colour, from earlier recordings."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
@@ -29,7 +29,7 @@ def measure(recordings):
     lines = [("ice_cream_turn", word, None) for word in material.OWN_WORDS["report"].values()]
     speakers = {
         "Children": material.repeated_words(recordings),
-        # Each pitch is a new rendering.
+        # Three pitches give three different recordings of each word.
         "Synthetic": [
             material.in_every_voice(lines, [(voice, pitch + step) for step in (0, 0.03, 0.06)])
             for voice, pitch in VOICES[2:]
@@ -50,7 +50,11 @@ def measure(recordings):
 
 
 def _tallies(evening):
-    """Her first five words are the colours. The last clip of each word is judged."""
+    """Returns one speaker's tally for each row of the table.
+
+    The speaker's first five words stand for the colours. The last clip of each word is judged, and
+    the earlier clips are its lessons.
+    """
     by_word, listening = defaultdict(list), evening.listening
     for case in evening.cases:
         by_word[case.text].append(case.sound())

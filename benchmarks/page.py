@@ -1,4 +1,4 @@
-"""What the companion page costs, and how soon a tap shows."""
+"""Measures the companion page's cost in delay and memory, and how soon a tap shows."""
 
 import threading
 import time
@@ -13,7 +13,7 @@ from harness.room import VirtualRoom
 
 _TAPS, _SCREENS, _ANSWERS = 20, 10, 10
 _GAME = (*live.GAME, "--brief")
-# Resolves as the frame that has the reply's first line is drawn.
+# Sets `window.shown` to a promise of the time at which the caption next changes.
 _WATCH = """() => { window.shown = new Promise((resolve) => {
   const who = () => document.querySelector("#caption").textContent, before = who();
   const look = () => (who() === before ? requestAnimationFrame(look) : resolve(Date.now()));
@@ -24,7 +24,10 @@ _LOADED = """() => performance.getEntries().reduce((sum, e) => sum + (e.transfer
 
 
 def follow(host):
-    """A screen, as the host sees one. A browser here would compete with the host for the cores."""
+    """Reads the page's event stream on a thread, as a screen would.
+
+    A real browser would compete with the host for the cores.
+    """
 
     def read():
         with suppress(requests.RequestException), host.get("screen", stream=True) as response:
@@ -35,7 +38,10 @@ def follow(host):
 
 
 def _taps(home):
-    """With the host talking, as it is in play."""
+    """Returns each tap's delay in showing on two other screens, and the bytes of a page load.
+
+    The host is talking meanwhile, as it is in play.
+    """
     delays = []
     with (
         VirtualRoom() as room,
@@ -54,6 +60,7 @@ def _taps(home):
 
 
 def _spoken_play(home, screens):
+    """Returns the delays of spoken answers, and the main process's memory in MB."""
     with ExitStack() as stack:
         room, speaker, voice = stack.enter_context(live.probed_room())
         kind = Serving if screens else Running
@@ -65,7 +72,7 @@ def _spoken_play(home, screens):
             colour = host.next("listening")["choices"][0]
             time.sleep(0.7)
             delays.append(live.reply_delays(room, speaker, voice, colour)[0])
-        # The children are left out, since the voice's memory varies more than the page's whole.
+        # Child processes are left out, since the voice's memory varies by more than the page uses.
         return delays, live.family(host)[0].memory_info().rss >> 20
 
 

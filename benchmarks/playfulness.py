@@ -1,4 +1,4 @@
-"""How long a little player has nothing to do, and how her playful lines are met."""
+"""Measures how long a small child has nothing to do, and how the host meets playful lines."""
 
 from collections import Counter
 from copy import copy
@@ -15,6 +15,7 @@ from voice_games.household.settings.declarations import Settings
 from voice_games.turntaking.inviting import is_inviting
 
 _GAMES_PLAYED = 6
+# A reply counts as warm if one of its lines has any of these as a part of its key.
 _WARM = "chat", "wish", "pretend", "news", "no_such_colour", "real_face", "explain", "noise"
 
 
@@ -32,7 +33,10 @@ def stretches():
 
 
 def idle_words(game, people, seed):
-    """The words between one chance to speak and the next, after a first game's instructions."""
+    """Returns the number of words that the host says between chances for anyone to speak.
+
+    The opening of the game, with its instructions, and the ending aren't counted.
+    """
     little = Settings(players=[{"name": NAMES[0], "level": "little"}])
     play, random = Simulation(game, people, seed=seed, settings=little), Random(seed)
     while not play.reported("game_over"):

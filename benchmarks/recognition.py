@@ -1,4 +1,4 @@
-"""How often the host understands, and how often it acts wrongly, on clips it wasn't fitted on."""
+"""Measures how often the host understands or acts wrongly, on clips that it wasn't fitted on."""
 
 import time
 from collections import Counter
@@ -159,6 +159,7 @@ def placed(cases, scene):
 
 
 def _alone(sounds, contexts):
+    """Makes cases of up to 30 s of each background sound, with nobody answering."""
     return [
         material.Case(lambda sound=sound: sound[: 30 * RATE], decider(context), None, "")
         for sound in sounds
@@ -167,6 +168,8 @@ def _alone(sounds, contexts):
 
 
 class _Timed:
+    """Wraps the second listener, and records the seconds that each listen takes."""
+
     def __init__(self):
         self.seconds, self._listener = [], second_listener()
         self.keep = self._listener.keep
@@ -180,7 +183,7 @@ class _Timed:
 
 def _ours(case, through):
     heard = case.heard_by(through)
-    # A refusal ("I can't do that") disturbs as much as a check, so it counts as one.
+    # A refusal ("I can't do that") disturbs play as much as a check does, so it counts as a check.
     refused = heard.unmet in (Unmet.REQUEST, Unmet.QUESTION, Unmet.REMARK, Unmet.OTHER) or (
         heard.intent and heard.intent.name == BEYOND_IT
     )
@@ -209,6 +212,7 @@ def _each_way(case, recogniser, compared):
 
 
 def tallied(meant, intent, decision):
+    """Returns one clip's counts. `once` means that the right intent was acted on at once."""
     right = bool(meant) and intent == meant
     # A harmless reply to a misheard remark is counted as a check, not as a wrong action.
     if not right and str(intent).split(":")[0] in REPLIES:
@@ -226,6 +230,10 @@ def tallied(meant, intent, decision):
 
 
 def cells_of(tally, names):
+    """Returns a percentage for each of `names`, which are keys of the tally.
+
+    `understood` and `once` are shares of the clips that had a meaning, and the rest of all clips.
+    """
     of_answers = ("understood", "once")
     return [
         percent(tally[n], tally["answers" if n in of_answers else "clips"]) for n in names.split()
@@ -233,6 +241,11 @@ def cells_of(tally, names):
 
 
 def _table(sets, header, of_ours, of_theirs="", recogniser="vosk"):
+    """Hears every case, and returns a table with a row for each set.
+
+    `of_ours` names the figures to show for the host. `of_theirs` names the tutorial loop's, and
+    also adds a column for the host without the second listen.
+    """
     job = partial(_each_way, recogniser=recogniser, compared=bool(of_theirs))
     results, rows = iter(in_parallel(job, [c for cases in sets.values() for c in cases])), []
     columns = (of_ours, of_ours, of_theirs)[: 3 if of_theirs else 1]

@@ -20,7 +20,7 @@ def table(header, rows):
 
 
 def shares(header, sets, keys):
-    """A row for each set of tallies: its size, and the share of it under each key."""
+    """Returns a table with a row for each set of tallies: its size, and each key's share."""
     totals = {name: sum(tallies, Counter()) for name, tallies in sets.items()}
     rows = [
         (name, total["n"], *(percent(total[key], total["n"]) for key in keys))

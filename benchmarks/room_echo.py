@@ -1,4 +1,4 @@
-"""Interrupting the narrator while its echo comes back through a measured room."""
+"""Measures how well a player can interrupt the narrator, with the echo of a measured room."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ from corpus.world import decider
 from harness import echoing
 
 _WORDS = (("stop", "pause"), ("green", "guess:green"), ("stop", "pause"), ("blue", "guess:blue"))
+# The time of the first interruption and the gap between them, in seconds, and their number.
 _FIRST_AT, _EVERY, _TRIES = 5.0, 5.3, 8
 
 
@@ -26,6 +27,7 @@ class _Run:
     interrupt: str = "auto"
     voices: tuple = ()
     across_the_room: bool = False
+    # The time, in seconds, at which the echo's delay jumps.
     slip_at: float | None = None
     behind: np.ndarray | None = None
     cheap_speaker: bool = False
@@ -66,7 +68,7 @@ def measure(recordings):
 
 @cache
 def _narration():
-    """The rules and the help, which name every colour and command."""
+    """Returns the narrator saying the help and the rules, which name every colour and command."""
     table = Table("ice-cream", 2)
     text = " ".join(table.say(line) for line in ("help", "what's on the table", "rules"))
     pieces = [np.pad(spoken(f"{each}.", "ljspeech"), (0, RATE // 5)) for each in text.split(". ")]

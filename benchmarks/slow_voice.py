@@ -1,4 +1,4 @@
-"""Whether rendering ahead hides a voice that runs at a Raspberry Pi's speed."""
+"""Measures whether rendering ahead hides a voice that runs at a Raspberry Pi's speed."""
 
 import queue
 import time
@@ -12,7 +12,8 @@ from voice_games.speaking.sounds import RATE
 from voice_games.speaking.synthesis_queue import SynthesisQueue
 from voice_games.speaking.voices import Engine
 
-# Piper's share of real time on one core of a Pi 4, from public reports.
+# The seconds that Piper takes to render a second of speech on one core of a Pi 4, from public
+# reports.
 PI_SPEED = 0.77
 _THINKING_SECONDS = 3
 _TURNS = 8

@@ -1,4 +1,4 @@
-"""The usual first attempt at a voice game, run live to compare how soon it answers."""
+"""A minimal Vosk and pyttsx3 loop, as in a tutorial, which is the baseline for reply delays."""
 
 import json
 import queue

@@ -1,4 +1,4 @@
-"""How much is understood of batches of lines that nothing was trained on, in real games."""
+"""Measures how much is understood of lines that nothing was trained on, at real questions."""
 
 from collections import Counter
 
@@ -11,12 +11,14 @@ from corpus.world import LINES, PROMPTS
 
 _BATCHES = {"two-clauses": "Two clauses", "phrasings": "Phrasings", "evenings": "Whole evenings"}
 _RULES = [r for kind in (PROMPTS.contexts, PROMPTS.remarks) for g in kind.values() for r in g]
-# The host only asks or answers, so none of these can be a wrong move.
+# These intents only make the host ask or answer, so none of them can be a wrong move.
 _HARMLESS = {rule.intent for rule in _RULES if rule.is_free} | {"one_of", "nearest", "lead"}
 _COSTLY = {rule.intent for rule in _RULES if rule.cost == "lot"}
+# The intents that are a right reply to something that the host can't do or answer.
 _CANNOT = "beyond_it", "unknown_feature", "open_question", "nearest"
+# The endings of the names of word lists that don't name a choice.
 _NOT_NAMES = "_traits", "_about", "_kind", "suits", "company", "minutes", "noise", "word", "term"
-# The intents that may stand for a label, beside the one of its own name.
+# The intents that are also right for a label, besides the intent of the same name.
 _ALSO = {
     "ask_negative": ("ask",),
     "introduce": ("rename",),
@@ -65,12 +67,16 @@ def cells(tallies):
 
 
 def judged(line, heard=None):
-    """A line is understood if all that it means is done, or is asked about."""
+    """Returns one line's counts, reading it as typed unless `heard` is given.
+
+    A line is understood if each of its meanings is acted on or checked, with no wrong move. It is
+    cheap if none of its meanings has the cost "lot".
+    """
     conversation = table_at(line.situation).conversation
     heard = heard or conversation.read(line.text)
     parts = [each for each in (heard, *heard.then) if each.intent]
     meanings = [each for each in line.meanings if each.label != "none"]
-    # "No, purple" needs no no.
+    # "No, purple" is one move, so its "no" needn't be found separately.
     if (
         meanings[1:]
         and meanings[0].label == "no"
@@ -97,6 +103,7 @@ def judged(line, heard=None):
 
 
 def _is(meaning, intent, conversation):
+    """Whether `intent` is a right reading of the labelled `meaning`."""
     name, _, argument = meaning.label.partition(".")
     clues = conversation.expectation.clues
     if name == "choice":
@@ -112,7 +119,7 @@ def _is(meaning, intent, conversation):
         name = intent.name
     if intent.name not in (name, *_ALSO.get(name, ())):
         return False
-    # Any topic of chat costs only a sentence, but a cry for help must be known for one.
+    # Any topic of chat counts as right, except that distress must be recognised as distress.
     if argument and name != "cannot" and (name != "chat" or argument == "distress"):
         return intent.args == (argument,)
     if name in ("headcount", "own_challenge") or intent.name == "crowd":
@@ -122,7 +129,7 @@ def _is(meaning, intent, conversation):
 
 
 def _values(text, intent, understanding):
-    """What those words are a name for. Empty for a child's own words."""
+    """Returns the values that `text` names in the word lists: none for a child's own words."""
     said = understanding.lexicon.spelled(text)
     if intent == "timer":
         return {each.value for each in understanding.lexicon.durations.find(said)}
