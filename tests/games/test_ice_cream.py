@@ -123,3 +123,10 @@ def test_the_short_game_and_the_head_start_last_into_the_next_game():
         table.play_until(lambda table: max(table.view["cones"].values()) >= 5)
         assert table.over
         table.say("again")
+
+
+def test_a_head_start_does_not_lose_the_opening_of_the_story():
+    table = Table("ice-cream", 2)
+    table.say("give Ben a head start")
+    told = " ".join(map(str, table.finish().transcript))
+    assert (told.count("my spoon has run away"), "postcard from my spoon" in told) == (1, True)

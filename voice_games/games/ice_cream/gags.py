@@ -35,6 +35,10 @@ def story(part: int, games_before: int, figure: Figure | None = None) -> Line:
     return replace(line, variant=games_before)
 
 
+def _cards_turned(view: View) -> int:
+    return len(CARDS) - LAID_OUT - view.draw
+
+
 @dataclass(frozen=True)
 class Gags:
     party: Party
@@ -43,7 +47,7 @@ class Gags:
         """The joke, story part or invitation that follows a move, or nothing."""
         if winner(after.cones, after.goal) is not None:
             return ()
-        turned, figure = len(CARDS) - LAID_OUT - after.draw, self.party.theme.figures[event.front]
+        turned, figure = _cards_turned(after), self.party.theme.figures[event.front]
         if turned in _STORY_PARTS:
             return (story(_STORY_PARTS[turned], self.party.games_before, figure),)
         if self.party.is_time_to_invite(event.seat, after.turn, turned):
@@ -52,6 +56,14 @@ class Gags:
             return (_say("customer", flavour=figure.flavour),)
         joke = self._on_the_move(event, before, after)
         return (joke,) if joke else ()
+
+    def after_a_head_start(self, before: View, after: View) -> Lines:
+        """The part of the story that was due at one of the cards given away, or nothing."""
+        given = range(_cards_turned(before) + 1, _cards_turned(after) + 1)
+        due = [_STORY_PARTS[card] for card in given if card in _STORY_PARTS]
+        return tuple(
+            story(n, self.party.games_before, self.party.theme.figures[0]) for n in due[:1]
+        )
 
     @property
     def _is_crowded(self) -> bool:

@@ -12,6 +12,7 @@ from voice_games.core.party import name_key
 from voice_games.core.question import Offer, Question, WordList
 from voice_games.games.ice_cream import bot, rules
 from voice_games.games.ice_cream.facts import Facts, by_figure
+from voice_games.games.ice_cream.gags import Gags
 from voice_games.games.ice_cream.rules import View
 from voice_games.games.ice_cream.script import Script, say
 
@@ -68,7 +69,8 @@ class IceCreamBase(Game[State]):
             state = self.with_a_head_start(state, seat)
         players = tuple(self.seats[seat] for seat in seats)
         key = "table_head_start" if self.setup_steps else "head_start"
-        return Outcome(state, (say(key if seats else "no_head_start", players=players),))
+        story = Gags(self.party).after_a_head_start(view, self.view(state))
+        return Outcome(state, (say(key if seats else "no_head_start", players=players), *story))
 
     def won(self, state: State) -> tuple[int, ...]:
         """For each figure, how many of its cards are on cones."""
