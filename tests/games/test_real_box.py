@@ -157,6 +157,7 @@ def test_the_host_is_her_checklist():
     for question, answer in (("do I have a hat", "yes"), ("is my mouth green", "no")):
         table.say(question, answer, "pass")
     table.say("cross off the pirate")
+    assert "This is turn 3." in table.say("what turn is it")
     assert table.say("what do I know") == (
         "Eyes: nothing yet. Mouth: is my mouth green, no. Head: a hat, yes, a pirate head, no. Ava."
     )

@@ -22,6 +22,8 @@ class Told:
     question: Arg
     yes: bool
     kinds: tuple[Kind, ...]
+    # False for a part that the player only crossed off her list.
+    took_a_turn: bool = True
 
 
 @dataclass(frozen=True)
@@ -47,10 +49,7 @@ class Checklists:
             Fact("last_move", lambda seat, _: self._asked(seat, (), last=True), personal=True),
             Fact("last_moves", self._last_moves),
             Fact("odds", self._odds, personal=True),
-            Fact(
-                "turn_number",
-                lambda seat, _: (say("turn_number", number=len(self.told(seat)) + 1),),
-            ),
+            Fact("turn_number", self._turn_number),
             Fact("which", partial(self._which, True), each_of(features)),
             Fact("which_not", partial(self._which, False), ()),
             *part_facts(self.party.theme, close),
@@ -101,6 +100,9 @@ class Checklists:
         seats = range(len(self.party.seats))
         in_order = (*seats[seat:], *seats[:seat])
         return tuple(line for each in in_order for line in self._asked(each, (), last=True))
+
+    def _turn_number(self, seat: int, things: Things) -> Lines:
+        return (say("turn_number", number=sum(each.took_a_turn for each in self.told(seat)) + 1),)
 
     def _odds(self, seat: int, things: Things) -> Lines:
         view = self.view(seat)

@@ -116,7 +116,10 @@ class GuessYourFaceRealBox(Game[RealBox]):
 
     def facts(self, state: RealBox) -> tuple[Fact, ...]:
         def told(seat: int) -> list[Told]:
-            return [Told(self._wording(q), yes, self._kinds(q)) for q, yes in state.answers[seat]]
+            return [
+                Told(self._wording(q), yes, self._kinds(q), took_a_turn=not q.crossed)
+                for q, yes in state.answers[seat]
+            ]
 
         lists = Checklists(self.party, state.turn, lambda seat: self._view(state, seat), told)
         features = self._ideas(state) if self.theme.own_kinds else []

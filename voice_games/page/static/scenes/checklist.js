@@ -27,7 +27,6 @@ import {
  * @property {string[]} [asked]
  * @property {boolean} [answer]
  * @property {string[]} [going] The parts that the answer crosses off.
- * @property {string} [part] The part that the host is describing.
  */
 
 const ORDER = /** @type {const} */ (["head", "eyes", "mouth"]);
@@ -110,8 +109,7 @@ const theOthers = (view) =>
 /** @type {import("../types.js").Drawing} */
 export const checklist = {
   stage(view) {
-    const { guess, really, answer, asked, part, whose } = /** @type {Checklist} */ (view.scene);
-    if (part) return [tiles("", ...partsNamed(view, [part]).map((p) => tile(drawPart(p), part)))];
+    const { guess, really, answer, asked, whose } = /** @type {Checklist} */ (view.scene);
     if (guess) {
       const guessed = tile(marked(faceOf(view, guess), verdict(answer)), nameOf(guess), "card");
       const truth =
