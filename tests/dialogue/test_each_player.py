@@ -118,6 +118,12 @@ def test_a_computer_that_the_game_needs_stays():
     assert "has to stay" in table.say("Sprocket is leaving")
 
 
+def test_a_computer_that_is_invited_twice_counts_once():
+    table = Table("ice-cream", 2).finish()
+    table.say("can Sprocket play too", "can Sprocket play too", "add a computer", "yes")
+    assert len(table.session.players) == 4
+
+
 def test_computers_can_be_taken_out_between_games():
     table = Table("ice-cream", 2, computers=2).finish()
     table.say("take a computer out", "yes")

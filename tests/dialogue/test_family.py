@@ -108,7 +108,7 @@ def test_a_pass_gives_the_turn_away_and_another_players_waits_for_their_turn():
     table = Table("ice-cream", 3)
     assert "Ben is next" in table.say("who's next")
     table.say("skip Ben's turn")
-    assert table.view["player"] == "Ava"
+    assert (table.view["player"], "Cy is next" in table.say("who's next")) == ("Ava", True)
     table.say("pass")
     assert (table.view["player"], table.view["draw"]) == ("Cy", 55)
 

@@ -162,9 +162,10 @@ def test_a_child_who_says_only_yes_and_no_finishes_the_game(game, level, seed):
     assert not any("Sorry" in reply for reply in table.transcript)
 
 
-def test_yes_to_a_list_leads_her_until_she_answers_for_herself():
+@pytest.mark.parametrize("noes", [0, 1, 2])
+def test_yes_to_a_list_leads_her_until_she_answers_for_herself(noes):
     table = Table("ice-cream", 1)
-    table.say("yes", "yes")
+    table.say("yes", *["no"] * noes, "yes")
     assert table.conversation.question.proposing
     table.say(next(c for c in table.choices if c != table.conversation.question.proposing.value))
     assert table.reply.endswith("Which colour?")

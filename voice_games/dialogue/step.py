@@ -236,7 +236,7 @@ def _led(config: HostConfig, session: Session, intent: Intent) -> Reply | tuple[
     elif proposed and intent == NO:
         offering = leading.after_a_no(own, session)
     elif proposed and intent == YES:
-        asked_for = session.offering == leading.one_at_a_time(own)
+        asked_for = leading.was_asked_for(own, session)
         return replace(session, led=session.led | ids if asked_for else session.led), proposed
     else:
         on_her_own = intent.name not in COMMANDS and intent.args and intent != proposed

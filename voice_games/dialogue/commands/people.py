@@ -61,7 +61,7 @@ def _invite(config: HostConfig, session: Session, computer: Seat) -> Reply:
     if plan.boxed:
         return Reply(session, (say("no_cards_for", player=computer),))
     if not isinstance(session.phase, Playing):
-        plan = replace(plan, invited=(*plan.invited, computer.name))
+        plan = replace(plan, invited=tuple(dict.fromkeys((*plan.invited, computer.name))))
         return Reply(replace(session, plan=plan), (say("will_join", player=computer),))
     most = config.games[plan.game].spoken.seat_counts[-1]
     if len(session.players) >= most:

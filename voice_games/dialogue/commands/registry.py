@@ -60,12 +60,15 @@ def _whose_turn(config: HostConfig, session: Session, intent: Intent) -> Reply:
     if seat is None or match is None:
         return Reply(session, (lobby_line("no_game"),))
     game, seats = match.rules(config.games), match.party.seats
-    after = game.passed(match.state).state
-    following = game.question(after).seat if game.winners(after) is None else None
-    told = (host("whose_turn", player=seats[seat]),)
-    if following is None or following == seat:
-        return Reply(session, told)
-    return Reply(session, (*told, host("who_is_next", player=seats[following])))
+    told, state = (host("whose_turn", player=seats[seat]),), match.state
+    for _ in seats:
+        state = game.passed(state).state
+        following = game.question(state).seat if game.winners(state) is None else None
+        if following is None or following == seat:
+            break
+        if seats[following].id not in session.skipping:
+            return Reply(session, (*told, host("who_is_next", player=seats[following])))
+    return Reply(session, told)
 
 
 def _status(config: HostConfig, session: Session, intent: Intent) -> Reply:
