@@ -9,7 +9,7 @@ import pytest
 
 from corpus.assets import voice_file
 from corpus.table import Table
-from voice_games.core.line import Speech
+from voice_games.core.line import LISTENING, Speech
 from voice_games.speaking.cache import SpeechCache
 from voice_games.speaking.narrator import Narrator
 from voice_games.speaking.sounds import RATE
@@ -114,7 +114,11 @@ def test_the_start_of_every_reply_is_rendered_before_the_player_answers(tmp_path
     cache = SpeechCache(tmp_path)
     synthesis = SynthesisQueue(voice, cache, queue.SimpleQueue().put)
     with WavOutput(tmp_path / "out.wav") as output:
-        Narrator(synthesis, output).prepare(table.conversation.likely_replies(), 1.0)
+        narrator, chimed = Narrator(synthesis, output), queue.SimpleQueue()
+        narrator.prepare(table.conversation.likely_replies(), 1.0)
+        # A push-to-talk press chimes while the replies are still being rendered.
+        narrator.say([Speech("", "", (LISTENING,))], 1.0, 1.0, chimed.put)
+        assert [chimed.get(), chimed.get()] == [0, 1]
         synthesis.want(["Last."], 1.0, instead=False)
         synthesis.fetch("Last.", 1.0)
     table.say(table.choices[-1])

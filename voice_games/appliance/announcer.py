@@ -30,7 +30,7 @@ class Announcer:
     def give_voice(self, engine: Engine, card: SoundCard) -> None:
         """Makes `tell` speak with `engine`, unless the voice is off or there is no speaker."""
         if self._user.settings.voice != "off" and card.first_status().speaker:
-            cache = SpeechCache(self._user.home.cache / "narrator")
+            cache = SpeechCache(self._user.home.narrator_cache)
             self._narrator = Narrator(SynthesisQueue(engine, cache, lambda failure: None), card)
 
     def words(self, line: Line) -> str:

@@ -44,8 +44,8 @@ class Narrator:
         self._jobs: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         # Held while queuing a clip, so that none slips in after a hush.
         self._queuing = threading.Lock()
-        # Counts the hushes. A job that was queued under an earlier count is abandoned.
-        self._script = 0
+        # A job that was queued under an earlier count of hushes is abandoned.
+        self._hushes = 0
         start_thread(self._work)
 
     def say(
@@ -61,9 +61,11 @@ class Narrator:
         Calls `reached` with each speech's index as it starts, and with `len(speeches)` at the end.
         Calls `part_begun` with the index of each sentence or sound after a speech's first.
         """
-        self._synthesis.want(sentences(speeches), speed, instead=True)
+        # A chime alone leaves the queue as it is, or the likely replies would go unrendered.
+        if texts := sentences(speeches):
+            self._synthesis.want(texts, speed, instead=True)
         self._jobs.put(
-            partial(self._play, self._script, speeches, speed, volume, reached, part_begun)
+            partial(self._play, self._hushes, speeches, speed, volume, reached, part_begun)
         )
 
     def prepare(self, replies: Sequence[Sequence[Speech]], speed: float) -> None:
@@ -75,7 +77,7 @@ class Narrator:
 
     def hush(self) -> None:
         with self._queuing:
-            self._script += 1
+            self._hushes += 1
             self._output.hush()
 
     def _work(self) -> None:
@@ -84,7 +86,7 @@ class Narrator:
 
     def _play(
         self,
-        script: int,
+        hushes: int,
         speeches: Sequence[Speech],
         speed: float,
         volume: float,
@@ -97,7 +99,7 @@ class Narrator:
             self._output.mark(partial(reached, index))
             begun = 0
             for part, piece in pieces(speech):
-                if script != self._script:
+                if hushes != self._hushes:
                     return
                 if isinstance(piece, Sound):
                     samples, gap = sound(piece.name), _AFTER_A_SOUND
@@ -107,7 +109,7 @@ class Narrator:
                 voiced = piece not in (SUSPENSE, LISTENING)
                 unvoiced = gap + (0 if voiced else unvoiced + len(samples) / RATE)
                 with self._queuing:
-                    if script == self._script:
+                    if hushes == self._hushes:
                         if part_begun and part > begun:
                             self._output.mark(partial(part_begun, begun := part))
                         self._output.play(samples * np.float32(volume), RATE, voiced)
