@@ -135,6 +135,7 @@ def test_theme_check_lists_what_would_spoil_a_game(home):
     (home / "ours.yaml").write_text(
         "heads:\n  zorblax: {is: odd, has: hat}\n  help: {is: odd, has: hat}\n"
         "  goat: {is: odd, has: horns}\n  boat: {is: odd}\n"
+        "features:\n  spiky: {part: head, name: spikes, any_of: [horns, quils]}\n"
     )
     report = run(home, "theme", "check", home / "ours.yaml").stdout
     for words in (
@@ -142,6 +143,7 @@ def test_theme_check_lists_what_would_spoil_a_game(home):
         'tells "zorblax" from "help"',
         'the command "help"',
         '"goat" clashes with "boat"',
+        '"spiky" has "quils" in any_of',
     ):
         assert words in report
 

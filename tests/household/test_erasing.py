@@ -69,6 +69,12 @@ def test_the_others_game_plays_on_even_with_too_few(game, boxed, at_home, home):
     assert Table(game, boxed=boxed, saved_games=(match,)).finish().over
 
 
+def test_a_finished_game_that_she_shared_is_deleted_for_being_over(at_home, home):
+    saves_in(at_home.saves).save(Table("ice-cream", 2).finish().match)
+    assert "ice-cream that was already over" in erase("Ava")
+    assert files_with(home, rb"\bava\b") == []
+
+
 def test_her_name_goes_from_another_players_own_words(at_home, home):
     table = Table("wacky-faces", tuple(map(Seat, ("Ben", "Cy", "Dee"))))
     table.say("my challenge is a face like zoë's")

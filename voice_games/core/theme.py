@@ -14,7 +14,7 @@ KINDS: tuple[Kind, ...] = ("eyes", "mouth", "head")
 
 @dataclass(frozen=True)
 class Figure:
-    """An Ice Cream flavour, with its colour and sound."""
+    """A flavour, with its colour and sound."""
 
     id: str
     colour: str

@@ -146,7 +146,8 @@ class _Eraser:
         people = [seat for seat in match.party.seats if not seat.computer]
         hers, rules = [s for s in people if s.id in self._ids], match.rules(self._config.games)
         if hers and (hers == people or rules.winners(match.state) is not None):
-            self._games.add(f"Deleted a saved game of {match.game} that nobody else was playing.")
+            which = "nobody else was playing" if hers == people else "was already over"
+            self._games.add(f"Deleted a saved game of {match.game} that {which}.")
             return None
         after = match
         for seat in hers:

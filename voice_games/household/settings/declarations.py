@@ -103,7 +103,8 @@ class Settings(TimeLimits):
         Field(max_length=60),
         AfterValidator(spellings.wake_phrase),
         About(
-            "Two or more ordinary words, with three or more syllables in all.", needs_a_restart=True
+            "Two or more ordinary words, ideally with three or more syllables in all.",
+            needs_a_restart=True,
         ),
     ] = "wake up games"
     theme: Annotated[

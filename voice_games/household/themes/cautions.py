@@ -10,7 +10,7 @@ from voice_games.core.question import Question
 from voice_games.core.text import words_of
 from voice_games.core.theme import Theme
 from voice_games.deciding.decider import Decider
-from voice_games.household.themes.loading import read_theme
+from voice_games.household.themes.loading import BUILT_IN, read_theme, shipped_theme
 from voice_games.household.themes.mistakes import validated
 from voice_games.household.themes.schema import FEWEST_PARTS
 from voice_games.household.themes.yaml_file import YamlFile
@@ -48,7 +48,7 @@ def cautions(
         )
         for caution in check
     )
-    every = dict.fromkeys((*_too_few_of_the_box(source), *found))
+    every = dict.fromkeys((*_too_few_of_the_box(source), *_unknown_any_of(source), *found))
     return [each for each in every if not only or only in each.about]
 
 
@@ -57,6 +57,18 @@ def _too_few_of_the_box(source: YamlFile) -> Iterator[Caution]:
         if 0 < len(parts) < FEWEST_PARTS:
             fault = f"the real box's {section} aren't used until there are {FEWEST_PARTS}"
             yield Caution(tuple(parts), f"{fault}: describe {FEWEST_PARTS - len(parts)} more", True)
+
+
+def _unknown_any_of(source: YamlFile) -> Iterator[Caution]:
+    """Warns of a wider feature that is made from one which doesn't exist."""
+    own = validated(source.data)[0].features
+    known = {*own, *(feature.id for feature in shipped_theme(BUILT_IN).features)}
+    for name, entry in own.items():
+        for missing in (each for each in entry.any_of if each not in known):
+            yield Caution(
+                (name,),
+                f'"{name}" has "{missing}" in any_of, which is no feature: check its spelling',
+            )
 
 
 def _names(theme: Theme) -> list[str]:
