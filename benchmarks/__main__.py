@@ -75,7 +75,11 @@ def main(speech, only, long):
     if not speech and (needy := [name for name in only if name in RECORDED]):
         raise click.UsageError(f"{needy[0]} needs the recordings: give their folder")
     assets.fetch()
-    for name in only or (*(RECORDED if speech else ()), *QUICK, *(LONG if long else ())):
+    every = [*(RECORDED if speech else ()), *QUICK, *(LONG if long else ())]
+    if speech and not only and not (path := assistant_talk.requests_beside(speech)).exists():
+        click.echo(f"Leaving out assistant-talk, since there is no {path}")
+        every.remove("assistant-talk")
+    for name in only or every:
         # A process each, since a fork crashes in OpenMP once its parent has run the speech gate.
         part = multiprocessing.get_context("fork").Process(target=_run, args=(name, speech))
         part.start()

@@ -24,10 +24,13 @@ _MEANT = {
 }
 
 
+def requests_beside(speech_folder):
+    return speech_folder.parent / "assistant-talk" / "requests.tsv"
+
+
 def measure(recordings):
     """Measures every second line. The others were read while the training lines were written."""
-    path = recordings.folder.parent / "assistant-talk" / "requests.tsv"
-    if not path.exists():
+    if not (path := requests_beside(recordings.folder)).exists():
         raise SystemExit(f"{path} is missing: put it beside the recordings")
     tally = Counter()
     for row, context in zip(rows(path)[1::2], cycle(MAIN_CONTEXTS)):

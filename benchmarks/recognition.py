@@ -16,7 +16,7 @@ from corpus.listeners import first_listener, in_parallel, pipeline, second_liste
 from corpus.scenes import Scenes
 from corpus.speakers import RATE
 from corpus.world import LINES, REPLIES, decider, texts, utterances
-from voice_games.core.intent import BEYOND_IT, Unmet
+from voice_games.core.intent import BEYOND_IT
 from voice_games.listening.pipeline import Pipeline
 
 HELD_OUT = LINES / "held-out.tsv"
@@ -96,7 +96,7 @@ def other_talk(recordings):
 def ignoring(recordings):
     scenes, sounds = Scenes.of(recordings), material.unwanted(recordings.clips("sounds"))
     play = material.play_noises("report")
-    minutes = np.array_split(scenes.television_alone(), 5)
+    fifths = np.array_split(scenes.television_alone(), 5)
     noises = [*recordings.household_noises, recordings.babble]
     sets = {
         "Play noises and foreign phrases, close (synthetic)": play,
@@ -106,7 +106,7 @@ def ignoring(recordings):
             material.stray_words(recordings, 80), scenes.room
         ),
         "Chatter with key words in it, close (synthetic)": [c for c in _unseen() if not c.expected],
-        "The television alone, 30 s": _alone(minutes, ("ice_cream_turn",)),
+        "The television alone, 18 s": _alone(fifths, ("ice_cream_turn",)),
         "Household noise or babble alone, 15 s": _alone(noises, ("ice_cream_turn", "yes_no")),
     }
     return _table(sets, "Acted on / queried", "wrong queried")
@@ -184,9 +184,7 @@ class _Timed:
 def _ours(case, through):
     heard = case.heard_by(through)
     # A refusal ("I can't do that") disturbs play as much as a check does, so it counts as a check.
-    refused = heard.unmet in (Unmet.REQUEST, Unmet.QUESTION, Unmet.REMARK, Unmet.OTHER) or (
-        heard.intent and heard.intent.name == BEYOND_IT
-    )
+    refused = heard.intent and heard.intent.name == BEYOND_IT
     return tallied(
         case.expected, heard.report()["intent"], "confirm" if refused else heard.decision
     )
