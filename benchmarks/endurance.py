@@ -8,7 +8,7 @@ import numpy as np
 import soundfile
 
 from benchmarks import page, report
-from benchmarks.live import family
+from benchmarks.live import process_tree
 from corpus.speakers import RATE, clip
 from harness.browsing import Serving
 from harness.hosting import settings
@@ -27,7 +27,7 @@ def kills_table(home):
 
 def _footprint(host):
     """Returns the resident memory, threads and open files of all the host's processes."""
-    processes = family(host)
+    processes = process_tree(host)
     memory = sum(process.memory_info().rss for process in processes) >> 20
     return (
         f"{memory} MB",
@@ -56,7 +56,9 @@ def soak(home, minutes):
                 lambda: room.freeze(4),
                 lambda: (room.kill(), time.sleep(3), room.start()),
                 lambda: (room.pactl(*mute, "1"), time.sleep(3), room.pactl(*mute, "0")),
-                lambda: next(p for p in family(host) if "voice_process" in p.cmdline()[-1]).kill(),
+                lambda: next(
+                    p for p in process_tree(host) if "voice_process" in p.cmdline()[-1]
+                ).kill(),
             )
         )
         while len(rows) < 6:

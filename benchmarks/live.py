@@ -132,7 +132,7 @@ def delays(home):
     return report.table(("Delay (median)", "n", "voice-games", "Tutorial loop"), rows)
 
 
-def family(host):
+def process_tree(host):
     """Returns the host's process, followed by all of its descendants."""
     process = psutil.Process(host.process.pid)
     return [process, *process.children(recursive=True)]
@@ -146,7 +146,7 @@ def _peak_memory(host):
     def sample():
         while not done.wait(0.02):
             with suppress(psutil.Error):
-                now = [process.memory_full_info() for process in family(host)]
+                now = [process.memory_full_info() for process in process_tree(host)]
                 peaks[0] = max(peaks[0], sum(each.rss for each in now) >> 20)
                 peaks[1] = max(peaks[1], sum(each.pss for each in now) >> 20)
 
@@ -157,7 +157,7 @@ def _peak_memory(host):
 
 def _idle_share(host):
     """Returns the share of one core that the host's processes use while it waits."""
-    processes = family(host)
+    processes = process_tree(host)
     before = sum(sum(process.cpu_times()[:2]) for process in processes)
     time.sleep(_IDLE_SECONDS)
     return (sum(sum(process.cpu_times()[:2]) for process in processes) - before) / _IDLE_SECONDS

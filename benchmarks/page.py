@@ -73,7 +73,7 @@ def _spoken_play(home, screens):
             time.sleep(0.7)
             delays.append(live.reply_delays(room, speaker, voice, colour)[0])
         # Child processes are left out, since the voice's memory varies by more than the page uses.
-        return delays, live.family(host)[0].memory_info().rss >> 20
+        return delays, live.process_tree(host)[0].memory_info().rss >> 20
 
 
 def measure(home):

@@ -31,7 +31,7 @@ def answers(recordings):
     children, flavours = numbers + material.as_heads(words[:150]), material.as_flavours(words)
     compared = {
         "Children's flavours across the room, three on offer": placed(
-            material.dealt(flavours), scenes.room
+            material.with_three_on_offer(flavours), scenes.room
         ),
         "Children's numbers and heads, close": children,
         "The same, across the room": placed(children, scenes.room),

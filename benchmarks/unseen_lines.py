@@ -12,7 +12,7 @@ from corpus.world import LINES, PROMPTS
 _BATCHES = {"two-clauses": "Two clauses", "phrasings": "Phrasings", "evenings": "Whole evenings"}
 _RULES = [r for kind in (PROMPTS.contexts, PROMPTS.remarks) for g in kind.values() for r in g]
 # These intents only make the host ask or answer, so none of them can be a wrong move.
-_HARMLESS = {rule.intent for rule in _RULES if rule.is_free} | {"one_of", "nearest", "lead"}
+_HARMLESS = {rule.intent for rule in _RULES if rule.is_harmless} | {"one_of", "nearest", "lead"}
 _COSTLY = {rule.intent for rule in _RULES if rule.cost == "lot"}
 # The intents that are a right reply to something that the host can't do or answer.
 _CANNOT = "beyond_it", "unknown_feature", "open_question", "nearest"

@@ -192,7 +192,7 @@ def as_flavours(clips):
     ]
 
 
-def dealt(guesses):
+def with_three_on_offer(guesses):
     """Gives each guess the clues of real play: a card showing the guessed figure and two others."""
     figures, cases = [Intent("guess", (figure.id,)) for figure in THEME.figures], []
     for n, case in enumerate(guesses):

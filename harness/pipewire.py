@@ -24,7 +24,7 @@ class PipeWireRoom(VirtualRoom):
         self._server = subprocess.Popen(["pipewire"], **quiet)
         self._wait_until((folder / "pipewire-0").exists)
         # WirePlumber runs only its policy, so that it doesn't take this machine's own sound cards.
-        self._walls.append(subprocess.Popen(["wireplumber", "-c", "policy.conf"], **quiet))
+        self._children.append(subprocess.Popen(["wireplumber", "-c", "policy.conf"], **quiet))
         self._wait_until((folder / "run/native").exists)
         for name in ("hdmi", "usb_speaker"):
             self.pactl("load-module", "module-null-sink", f"sink_name={name}")
@@ -34,6 +34,6 @@ class PipeWireRoom(VirtualRoom):
     def _wait_until(self, ready):
         deadline = time.monotonic() + 30
         while not ready():
-            assert all(each.poll() is None for each in (self._server, *self._walls))
+            assert all(each.poll() is None for each in (self._server, *self._children))
             assert time.monotonic() < deadline, "PipeWire did not start"
             time.sleep(0.05)

@@ -33,8 +33,8 @@ class VirtualRoom:
         With an impulse `response` too, the echo has that room's reverberation. `rate` and
         `channels` are the microphone's.
         """
-        # `_walls` holds the child processes besides the server, such as those that make the echo.
-        self._response, self._walls = response, []
+        # The child processes besides the server, such as those that make the echo.
+        self._response, self._children = response, []
         self._echo_db, self._format = echo_db, (rate, channels)
         # A socket's path holds only 107 bytes, so this can't go under pytest's own folder.
         self._scratch = tempfile.TemporaryDirectory(prefix="room.")
@@ -102,18 +102,18 @@ class VirtualRoom:
             [sys.executable, Path(__file__).with_name("convolver.py"), self._folder / "room.npy"],
             ["pacat", "-d", "room", "--latency-msec=100", *raw],
         ):
-            source = self._walls[-1].stdout if self._walls else None
-            self._walls.append(
+            source = self._children[-1].stdout if self._children else None
+            self._children.append(
                 subprocess.Popen(
                     [*_FIRST, *command], stdin=source, stdout=subprocess.PIPE, env=self._env
                 )
             )
 
     def kill(self):
-        for process in (*self._walls, self._server):
+        for process in (*self._children, self._server):
             process.kill()
             process.wait()
-        self._walls.clear()
+        self._children.clear()
 
     def freeze(self, seconds):
         self._server.send_signal(signal.SIGSTOP)

@@ -70,7 +70,9 @@ class Sampler:
             case "described" if self._roles is None:
                 return [self._description()]
             case "command":
-                rules = (r for r in understanding.templates.rules if r.any_time and not r.is_free)
+                rules = (
+                    r for r in understanding.templates.rules if r.any_time and not r.is_harmless
+                )
                 commands = (rule.say for rule in rules if rule.say and not slots_of(rule.say))
                 return random.choice([*commands, *["stop", "pass", "quit"] * 3]).lower().split()
             case "stranger":

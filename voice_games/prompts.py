@@ -72,7 +72,7 @@ class Rule:
         return self.group in ANY_TIME
 
     @property
-    def is_free(self) -> bool:
+    def is_harmless(self) -> bool:
         """Whether it would do no harm to act on this rule by mistake."""
         return self.cost == "nothing"
 

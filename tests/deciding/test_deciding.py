@@ -152,7 +152,7 @@ def table():
 
 
 def doubtful(table, intent, runner_up=None):
-    return table.signal(Heard("boo", intent, "confirm", runner_up=runner_up, guess="boo"))
+    return table.signal(Heard("boo", intent, "confirm", runner_up=runner_up, best_hypothesis="boo"))
 
 
 def test_the_cards_colours_are_clues_and_suggested_questions_rule_nothing_out(table):

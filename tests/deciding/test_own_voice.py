@@ -31,7 +31,15 @@ def say(table, sound, intent=None, decision="act", like=(), guess="wawa"):
     """With no intent, it is a miss."""
     unmet, decision = (None, decision) if intent else (Unmet.MISSED, "ignore")
     table.signal(
-        Heard("", intent, decision, sound=sound, was_like=frozenset(like), guess=guess, unmet=unmet)
+        Heard(
+            "",
+            intent,
+            decision,
+            sound=sound,
+            was_like=frozenset(like),
+            best_hypothesis=guess,
+            unmet=unmet,
+        )
     )
 
 
@@ -41,7 +49,7 @@ def lessons(table):
 
 def test_a_yes_settles_the_sound_that_was_checked_even_as_the_runner_up(table):
     first, second, _ = colours(table)
-    table.signal(Heard("", first, "confirm", runner_up=second, sound=1, guess="wawa"))
+    table.signal(Heard("", first, "confirm", runner_up=second, sound=1, best_hypothesis="wawa"))
     table.say("no", "yes")
     assert lessons(table) == [Lesson(second, 1)]
 

@@ -92,7 +92,7 @@ def test_a_silent_host_is_given_up_on_and_not_tried_at_the_next_start(models, ca
             == type(second.recogniser).__name__
             == "SphinxRecogniser"
         )
-    assert (first.has_news, second.has_news) == (True, False)
+    assert (first.fallback_is_unannounced, second.fallback_is_unannounced) == (True, False)
     (message,) = caplog.messages
     assert "didn't answer" in message
     assert "voice-games setup --from FILE" in message

@@ -16,7 +16,7 @@ _log = logging.getLogger(__name__)
 
 _SECONDS_TO_LOAD, _SECONDS_TO_ANSWER = 60.0, 5.0
 # After this many failures in a row, the model isn't tried again.
-_MOST_FAILURES_RUNNING = 3
+_MOST_FAILURES_IN_A_ROW = 3
 
 
 class SentenceModel:
@@ -39,7 +39,7 @@ class SentenceModel:
     def vectors(self, words: Sequence[str]) -> "Array | None":
         """Returns the embeddings, or None if the model is missing or has failed."""
         with self._asking:
-            if self._failures >= _MOST_FAILURES_RUNNING or not (self._process or self.is_at_hand):
+            if self._failures >= _MOST_FAILURES_IN_A_ROW or not (self._process or self.is_at_hand):
                 return None
             seconds = _SECONDS_TO_ANSWER if self._process else _SECONDS_TO_LOAD
             process = self._process = self._process or ModelProcess(
@@ -61,9 +61,9 @@ class SentenceModel:
         process.kill()
         self._process, self._failures = (
             None,
-            _MOST_FAILURES_RUNNING if error else self._failures + 1,
+            _MOST_FAILURES_IN_A_ROW if error else self._failures + 1,
         )
-        if self._failures >= _MOST_FAILURES_RUNNING:
+        if self._failures >= _MOST_FAILURES_IN_A_ROW:
             folder, cause = self._store.in_use(self._model), error or "it keeps stopping"
             _log.warning(
                 f"the sentence model in {folder} won't run ({cause}): run `voice-games setup`"

@@ -25,7 +25,7 @@ class Models:
     may_download: bool = True
     catalogue: dict[str, Model] = field(default_factory=manifest)
     # Whether pocketsphinx replaced Vosk for a reason that the family hasn't been told yet.
-    has_news: bool = False
+    fallback_is_unannounced: bool = False
     # Whether pocketsphinx is in use, in place of Vosk.
     fell_back: bool = False
 
@@ -109,7 +109,7 @@ class Models:
 
             self.fell_back = True
             if not isinstance(error, _Known):
-                self.has_news = True
+                self.fallback_is_unannounced = True
                 _log.warning(f"{error}. Until then pocketsphinx listens, and asks more often")
             return SphinxRecogniser()
         from voice_games.recognition.vosk import VoskRecogniser

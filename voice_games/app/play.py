@@ -96,7 +96,7 @@ def _connect_sound(
     models, sound = connect(devices, card, user, narrate, stack)
     devices.knows = models.recogniser.knows
     user.check_the_wake_phrase(devices.knows)
-    if models.has_news:
+    if models.fallback_is_unannounced:
         user.notices += (trouble("fallback_recogniser"),)
     if sound.microphone_fault:
         user.notices += (trouble(f"microphone_{sound.microphone_fault}"),)

@@ -13,7 +13,7 @@ from voice_games.app.options import Options
 from voice_games.app.reporter import Reporter
 from voice_games.app.user_config import UserConfig
 from voice_games.core.game import save_slot
-from voice_games.core.party import Seat, called, hints_about
+from voice_games.core.party import Seat, called, pronunciation_warnings
 from voice_games.dialogue import saved_games
 from voice_games.dialogue.session import Plan, Session
 from voice_games.household.limits.clock import Clock, Trust
@@ -58,6 +58,6 @@ def _seats(names: list[str], family: tuple[Seat, ...]) -> tuple[Seat, ...]:
         seat if seat and found.count(seat) == 1 else Seat(name)
         for name, seat in zip(names, found, strict=True)
     )
-    for hint in hints_about(seat for seat in seats if seat not in family):
+    for hint in pronunciation_warnings(seat for seat in seats if seat not in family):
         _log.warning(hint)
     return seats

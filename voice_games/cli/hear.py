@@ -77,7 +77,7 @@ def command(
     typed = ((line, decider.read(line)) for line in _typed_lines())
     with ExitStack() as stack:
         for name, heard in _clips(user, decider, clips, taught, stack) if clips else typed:
-            report = replace(heard, text=heard.guess or heard.text).report()
+            report = replace(heard, text=heard.best_hypothesis or heard.text).report()
             why = _explained(heard.why) if explain else {}
             print(json.dumps({"input": name, **report, **why}), flush=True)
 
@@ -156,7 +156,7 @@ def _offered(offer: list[str], understanding: Understanding, question: Question)
 def _is_a_move(text: str, understanding: Understanding) -> bool:
     """Whether `text` matches a template, other than a harmless remark's such as "pink"."""
     found = understanding.reader.sentence(text)
-    return found is not None and not (found.rule.remark and found.rule.is_free)
+    return found is not None and not (found.rule.remark and found.rule.is_harmless)
 
 
 def _typed_lines() -> Iterator[str]:

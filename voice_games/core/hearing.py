@@ -60,7 +60,7 @@ class Acoustics:
     muffled: bool = False
 
     @property
-    def said_up(self) -> bool:
+    def clearly_spoken(self) -> bool:
         """Whether the sound was clearly a voice, and well above the background."""
         return self.over_background_db >= 10 and self.most_speechlike >= 0.8
 

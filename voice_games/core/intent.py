@@ -122,7 +122,7 @@ class Heard:
     # The intent holds the speaker's free text, which stays private until it is confirmed.
     own_words: bool = False
     # The recogniser's best hypothesis, even of overheard talk. Only the `hear` command shows it.
-    guess: str = ""
+    best_hypothesis: str = ""
     unmet: Unmet | None = None
     # Further meanings in the same utterance, in order.
     then: tuple["Heard", ...] = ()

@@ -37,7 +37,7 @@ class Seat:
     games_before: int = field(default=0, compare=False)
 
     @property
-    def first_name(self) -> str:
+    def original_name_key(self) -> str:
         """The `name_key` of the player's original name, which her id was made from."""
         return self.id.partition(":")[2].rpartition(":")[0]
 
@@ -81,7 +81,7 @@ def called(name: str, people: Iterable[Seat]) -> Seat | None:
     return next(iter(exact or ([] if plain[1:] else plain)), None)
 
 
-def hints_about(seats: Iterable[Seat]) -> Iterator[str]:
+def pronunciation_warnings(seats: Iterable[Seat]) -> Iterator[str]:
     """Yields advice for each player whose name the voice would spell out letter by letter."""
     for seat in (each for each in seats if is_spelled_out(each.sounds_like or each.name)):
         fix = 'run `voice-games settings --player NAME sounds_like "as in English"`'

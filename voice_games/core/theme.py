@@ -90,12 +90,12 @@ class Theme:
         return name, *filter(None, [self.sounds_like.get(name)])
 
     def names(self, kind: Kind) -> tuple[str, ...]:
-        return self.remembering(_names, kind)
+        return self.memoised(_names, kind)
 
     def part(self, name: str) -> Part:
         return self._by_name[name]
 
-    def remembering(self, work: Callable[..., T], *args: Hashable) -> T:
+    def memoised(self, work: Callable[..., T], *args: Hashable) -> T:
         """Returns `work(*args, self)`, memoised, since every question needs the same results."""
         if (work, *args) not in self._worked_out:
             self._worked_out[work, *args] = work(*args, self)

@@ -136,7 +136,9 @@ class Decider:
         idle = self._asleep and all(each.odds < _WORTH_A_THOUGHT for each in scored)
         in_doubt = not (transcript.second or settled or idle)
         request = self.second_request(transcript, first, odds) if in_doubt else None
-        return Judgement(replace(heard, guess=guess, why=why, was_like=was_like), wait, request)
+        return Judgement(
+            replace(heard, best_hypothesis=guess, why=why, was_like=was_like), wait, request
+        )
 
     def second_request(
         self, transcript: Transcript, first: Sequence[Evidence], odds: Sequence[float]
@@ -193,7 +195,7 @@ class Decider:
             is_outright = any(some[0] == each.candidate.meaning for some in outright)
             agreed = outright.count(_all_meanings(each.candidate)) > 1
             found = resolved(each.candidate, self.clues)
-            contradicted = each.contradicted or (asks and not each.candidate.rule.is_free)
+            contradicted = each.contradicted or (asks and not each.candidate.rule.is_harmless)
             by_lessons = (
                 each.candidate.meaning in some for some in (by_one_lesson, by_two_lessons)
             )
@@ -209,7 +211,7 @@ class Decider:
         return bool(
             best
             and best.rule.remark
-            and best.rule.is_free
+            and best.rule.is_harmless
             and best.rule.intent not in ("", CHAT)
             and best.probability >= PROBABLE
         )
@@ -248,7 +250,7 @@ class Decider:
         that the second listen heard clearly.
         """
         sound, clearly = transcript.acoustics, _clearly_heard(transcript)
-        if self._asleep or not sound.said_up or self.clues.over != "silence":
+        if self._asleep or not sound.clearly_spoken or self.clues.over != "silence":
             return Heard("")
         reply = self.understanding.reader.not_understood(
             clearly or transcript.free[0].text, "heard"

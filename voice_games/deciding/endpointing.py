@@ -52,5 +52,5 @@ def _broke_off(understanding: Understanding, transcript: Transcript) -> bool:
     whole = (found := understanding.reader.sentence(narrow)) and found.match == "sentence"
     return (
         bool(dangles or (narrow in understanding.beginnings and not whole))
-        and transcript.acoustics.said_up
+        and transcript.acoustics.clearly_spoken
     )

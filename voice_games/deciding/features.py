@@ -45,7 +45,7 @@ class Evidence:
 
 
 @dataclass(frozen=True)
-class Guess:
+class ReadHypothesis:
     """One of a decoder's hypotheses, with the meanings found in it."""
 
     text: str
@@ -62,7 +62,7 @@ class Guess:
         understanding: Understanding,
         source: Source,
         remarks: bool = True,
-    ) -> "Guess":
+    ) -> "ReadHypothesis":
         ranked = sorted(
             understanding.reader.candidates(text, source), key=lambda each: each.probability
         )
@@ -105,18 +105,18 @@ def first_listen(understanding: Understanding, transcript: Transcript) -> list[E
     """Returns the evidence for each meaning in the transcript, roughly the likeliest first."""
     # The narrow grammar has no remarks, so a remark found in its hypotheses is an accident.
     narrow = [
-        Guess.of(e.text, e.score, understanding, "guessed", remarks=False)
+        ReadHypothesis.of(e.text, e.score, understanding, "guessed", remarks=False)
         for e in transcript.narrow
     ]
     free = [
-        Guess.of(
+        ReadHypothesis.of(
             each.text, each.score, understanding, "guessed" if n >= _READ_FOR_MEANING else "heard"
         )
         for n, each in enumerate(transcript.free)
     ]
     in_turn = (guess for n in range(len(narrow + free)) for guess in narrow[n:][:1] + free[n:][:1])
     forced = [
-        Guess.of(text, 0, understanding, "guessed", remarks=False)
+        ReadHypothesis.of(text, 0, understanding, "guessed", remarks=False)
         for text in rematch.answers_heard(understanding, transcript)[:_TAKEN_FROM_THE_REMATCH]
     ]
     shared = _of_the_utterance(understanding, transcript, free)
@@ -166,7 +166,7 @@ def clipped(value: float, least: float, most: float) -> float:
 
 
 def _of_the_utterance(
-    understanding: Understanding, transcript: Transcript, free: list[Guess]
+    understanding: Understanding, transcript: Transcript, free: list[ReadHypothesis]
 ) -> Features:
     sound, said = transcript.acoustics, understanding.lexicon.spelled(free[0].text)
     return {
@@ -190,9 +190,9 @@ def _of_the_utterance(
 def _evidence(
     understanding: Understanding,
     meaning: Intent,
-    narrow: list[Guess],
-    free: list[Guess],
-    forced: list[Guess],
+    narrow: list[ReadHypothesis],
+    free: list[ReadHypothesis],
+    forced: list[ReadHypothesis],
     shared: Features,
 ) -> Evidence:
     """Computes one meaning's features. `forced` holds the rematch's best answers."""
@@ -236,18 +236,18 @@ def _evidence(
     return Evidence(found, best.text, features, contradicted)
 
 
-def _standing(name: str, guesses: list[Guess], meaning: Intent) -> Features:
+def _standing(name: str, guesses: list[ReadHypothesis], meaning: Intent) -> Features:
     """Returns the features for how the meaning ranks among one decoder's hypotheses."""
     top = guesses[0]
 
-    def place(wanted: Callable[[Guess], object]) -> float:
+    def place(wanted: Callable[[ReadHypothesis], object]) -> float:
         """Returns the best wanted hypothesis's score, relative to the top one's."""
         return max([-OUT_OF_SIGHT, *(each.score - top.score for each in guesses if wanted(each))])
 
     having = [guess for guess in guesses if meaning in guess.meanings]
     own = place(lambda guess: meaning in guess.meanings)
 
-    def means_something(guess: Guess) -> bool:
+    def means_something(guess: ReadHypothesis) -> bool:
         return any(guess.sureness(each) >= _LIKELY for each in guess.meanings)
 
     share = sum(guess.sureness(meaning) * _mass([guess], top.score) for guess in having)
@@ -262,6 +262,6 @@ def _standing(name: str, guesses: list[Guess], meaning: Intent) -> Features:
     }
 
 
-def _mass(guesses: Sequence[Guess], top: float) -> float:
+def _mass(guesses: Sequence[ReadHypothesis], top: float) -> float:
     """Sums the hypotheses' softened likelihoods, relative to a score of `top`."""
     return sum(exp((guess.score - top) / TEMPERATURE) for guess in guesses)

@@ -141,7 +141,7 @@ class _Case:
         Idle remarks are never confirmed ("did you say you're bored?"), nor is anything while the
         host is asleep.
         """
-        idle = self.rule.is_free and (self.rule.remark or self.rule.unanswerable)
+        idle = self.rule.is_harmless and (self.rule.remark or self.rule.unanswerable)
         is_a_loose_command = self.rule.any_time and self.found.match == "learned"
         least = _LOOSE_COMMAND_CHECKED_AT if is_a_loose_command else _CHECKED_AT
         worth_it = self.probability >= least and not (idle or self.now.asleep)
@@ -189,7 +189,7 @@ def _urgent(case: _Case) -> Decision | None:
     """Acts more readily on an urgent command, since "did you say stop?" is only more talking."""
     if not case.rule.urgent:
         return None
-    if case.rule.is_free and case.now.source == "typed":
+    if case.rule.is_harmless and case.now.source == "typed":
         return case.taken_at(_CHECKED_AT)
     in_a_silence = case.clues.over in ("silence", "invitation")
     return case.taken_at(_TAKEN_AT["little"][case.now.source] if in_a_silence else PROBABLE)
@@ -307,7 +307,7 @@ def _a_move_over_a_result(case: _Case, so_far: Decision) -> Decision | None:
 
     Children cheer over a result and repeat themselves, and neither is a new move.
     """
-    if case.clues.over != "result" or case.rule.any_time or case.rule.is_free:
+    if case.clues.over != "result" or case.rule.any_time or case.rule.is_harmless:
         return None
     told = case.clues.being_told.issuperset(case.found.wording)
     return "ignore" if told or case.intent == case.clues.just_made else "confirm"

@@ -13,7 +13,7 @@ from typing import TypeAlias
 from voice_games.core.hearing import UNKNOWN, Fit, SecondOpinion, SecondRequest, Transcript
 from voice_games.core.intent import Intent
 from voice_games.deciding import rematch
-from voice_games.deciding.features import Evidence, Guess, clipped, likeness, of_its_kind
+from voice_games.deciding.features import Evidence, ReadHypothesis, clipped, likeness, of_its_kind
 from voice_games.understanding.candidate import Candidate
 from voice_games.understanding.language import Understanding
 
@@ -98,7 +98,7 @@ def second_listen(
     opinion = transcript.second
     assert opinion
     own, said = (
-        Guess.of(opinion.sentence, 0, understanding, "heard"),
+        ReadHypothesis.of(opinion.sentence, 0, understanding, "heard"),
         understanding.lexicon.spelled(opinion.sentence),
     )
     listed = _scored(understanding, first, odds, opinion)

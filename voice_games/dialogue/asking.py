@@ -77,7 +77,7 @@ def family_words(config: HostConfig, session: Session) -> tuple[WordList, ...]:
     animals = config.animals + config.spare_animals
     seats = (*session.players, *session.settings.family, *animals, *config.computers)
     players = {s.name: filter(None, (s.name, s.sounds_like)) for s in seats}
-    things = config.theme_in_play(session).remembering(_things_to_name, animals)
+    things = config.theme_in_play(session).memoised(_things_to_name, animals)
     return WordList.of("player", players), *things
 
 

@@ -28,11 +28,11 @@ def noting(config: HostConfig, session: Session, heard: Heard) -> Session:
     A new attempt replaces the pending one, which may have been a bystander's. Both are kept if
     they sound alike, or if the new one repeats the answer being checked.
     """
-    is_spoken, check = bool(heard.guess), session.confirming
+    is_spoken, check = bool(heard.best_hypothesis), session.confirming
     is_a_miss = heard.unmet in (Unmet.MISSED, Unmet.UNKNOWN) and not check
     if not is_spoken or heard.intent in (YES, NO) or not (heard.intent or is_a_miss):
         return session
-    if len(heard.guess.split()) > _MOST_WORDS or heard.own_words:
+    if len(heard.best_hypothesis.split()) > _MOST_WORDS or heard.own_words:
         return replace(session, unsettled=())
     proposed = leading.as_put(phase_question(config, session), session).proposing
     said = Unsettled(

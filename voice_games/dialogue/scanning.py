@@ -29,7 +29,7 @@ def is_the_switchs_turn(session: Session, question: Question) -> bool:
     player = _asked(session, question)
     if owner := _owner(session):
         return player in (None, owner)
-    return player is None or player.id not in session.speaking or not session.switching
+    return player is None or player.id not in session.not_switching or not session.switching
 
 
 def noting_how(session: Session, question: Question, by_switch: bool) -> Session:
@@ -37,9 +37,11 @@ def noting_how(session: Session, question: Question, by_switch: bool) -> Session
     player = _asked(session, question)
     ids = frozenset([player.id] if player else [])
     if by_switch:
-        return replace(session, switching=session.switching | ids, speaking=session.speaking - ids)
+        return replace(
+            session, switching=session.switching | ids, not_switching=session.not_switching - ids
+        )
     # Someone who uses the switch may still say a word now and then.
-    return replace(session, speaking=session.speaking | (ids - session.switching))
+    return replace(session, not_switching=session.not_switching | (ids - session.switching))
 
 
 def _asked(session: Session, question: Question) -> Seat | None:

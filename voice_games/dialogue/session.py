@@ -275,7 +275,7 @@ class Session:
     memory: Memory = field(default_factory=Memory)
     said_in_this_game: Mapping[str, int] = field(default_factory=dict)
     # The ids of players who have moved only without the switch, and of those who have used it.
-    speaking: frozenset[str] = frozenset()
+    not_switching: frozenset[str] = frozenset()
     switching: frozenset[str] = frozenset()
 
     def choosing(self, **values: Any) -> "Session":

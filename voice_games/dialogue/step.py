@@ -82,7 +82,7 @@ def step(config: HostConfig, session: Session, signal: Signal) -> Reply:
         reply = Reply(session, signal.lines)
     if session.match and reply.session.match and reply.session.match.state != session.match.state:
         how = scanning.noting_how(session, question(config, session), isinstance(signal, Button))
-        noted = replace(reply.session, speaking=how.speaking, switching=how.switching)
+        noted = replace(reply.session, not_switching=how.not_switching, switching=how.switching)
         reply = replace(reply, session=noted)
     reply = replace(reply, session=_moved_on(session, reply.session))
     # "Repeat" passes over nudges and the choices read out by a scan.
@@ -191,7 +191,7 @@ def _heard(config: HostConfig, session: Session, heard: Heard) -> Reply:
     if intent is None and heard.unmet:
         return repair.unmet(config, session, heard.unmet)
     if intent is None:
-        is_talk = len((heard.guess or heard.text).split()) >= _WORDS_OF_OTHER_TALK
+        is_talk = len((heard.best_hypothesis or heard.text).split()) >= _WORDS_OF_OTHER_TALK
         return Reply(
             confirmation.lapsed(session, even_of_a_move=False) if is_talk else session, asked=()
         )

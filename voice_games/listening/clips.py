@@ -86,8 +86,8 @@ class _AllForTheHost:
         return ()
 
     def judge(self, transcript: Transcript) -> Judgement:
-        said_up = transcript.acoustics.said_up
-        return Judgement(Heard("", unmet=Unmet.MISSED, probable=said_up), "open")
+        clearly_spoken = transcript.acoustics.clearly_spoken
+        return Judgement(Heard("", unmet=Unmet.MISSED, probable=clearly_spoken), "open")
 
 
 def _in_blocks(samples: Samples, rate: int) -> Iterator[Samples]:
@@ -118,8 +118,10 @@ def _hear(pipeline: Pipeline, expectation: Expectation, blocks: Iterable[Samples
     for decision in ("act", "confirm"):
         if found := next((each for each in standing if each.decision == decision), None):
             return found
-    guess = " ".join(each.guess for each in heard if each.guess)
-    return Heard("", guess=guess, why=heard[-1].why if heard else Explanation("no_speech"))
+    guess = " ".join(each.best_hypothesis for each in heard if each.best_hypothesis)
+    return Heard(
+        "", best_hypothesis=guess, why=heard[-1].why if heard else Explanation("no_speech")
+    )
 
 
 def _blocks(clip: Clip) -> Iterator[Samples]:

@@ -15,7 +15,7 @@ def sentences(text: str) -> list[str]:
     return _SENTENCE_END.split(text)
 
 
-def ending_at_rest(text: str) -> list[str]:
+def question_captions(text: str) -> list[str]:
     """Cuts a question into captions of one sentence each, apart from the last.
 
     The last caption stays on screen, so it takes as many sentences as will fit.

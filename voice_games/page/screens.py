@@ -117,7 +117,7 @@ class _Screen:
         text = " ".join(speech.said for speech in prompt)
         return {
             "text": text,
-            "sentences": captions.ending_at_rest(text),
+            "sentences": captions.question_captions(text),
             "about": self._choices([about])[0] if about and not hidden else None,
             "subject": self._subject(),
             "pictured": self._choices(question.pictured if theirs else ()),

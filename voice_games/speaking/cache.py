@@ -34,7 +34,7 @@ class SpeechCache:
             audio = self._memory.get(key)
         if audio is not None:
             return from_pcm(audio)
-        with self._disposable():
+        with self._guarding_the_disk():
             if (disk := self._disk) is not None and (audio := disk.get(key)) is not None:
                 samples = from_pcm(audio)
                 self._remember(key, audio)
@@ -43,12 +43,12 @@ class SpeechCache:
 
     def put(self, key: str, samples: Samples) -> None:
         self._remember(key, audio := to_pcm(samples))
-        with self._disposable():
+        with self._guarding_the_disk():
             if (disk := self._disk) is not None:
                 disk.set(key, audio)
 
     def _opened(self, max_bytes: int) -> diskcache.Cache | None:
-        with self._disposable():
+        with self._guarding_the_disk():
             return diskcache.Cache(
                 self._folder,
                 timeout=1,
@@ -67,7 +67,7 @@ class SpeechCache:
             self._memory[key] = audio
 
     @contextmanager
-    def _disposable(self) -> Iterator[None]:
+    def _guarding_the_disk(self) -> Iterator[None]:
         """Guards a use of the disk cache: after any error, only the memory cache is used.
 
         The cache's folder is deleted too, unless the error was a timeout on its lock.

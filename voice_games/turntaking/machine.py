@@ -139,10 +139,10 @@ def _on_event(step: Step, event: Event) -> Step:
             return step
         case _, Input() as given:
             return step if is_stale(state, given) else _on_input(step, given)
-    return _on_news(step, event)
+    return _on_system_event(step, event)
 
 
-def _on_news(step: Step, event: Event) -> Step:
+def _on_system_event(step: Step, event: Event) -> Step:
     """Handles the events that come from the devices, the page or the family's files."""
     state = step.state
     match state.floor, event:

@@ -112,7 +112,7 @@ class SlotFiller:
         is_last: bool,
     ) -> Filled | None:
         """Assigns mentions to slots without overlap, covering as many chosen words as possible."""
-        if is_a_fact := rules[0].is_free:
+        if is_a_fact := rules[0].is_harmless:
             # A fact may be about any thing in the line, and a wrong answer is harmless.
             chance = [1 - _IN_PASSING * each.passing for each in self._roles]
         second = [each.second for each in self._roles] if any(r.ordered for r in rules) else chance

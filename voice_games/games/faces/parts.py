@@ -137,7 +137,7 @@ def _before(noun: str, names: Iterable[str]) -> list[str]:
 
 
 def part_words(theme: Theme) -> tuple[WordList, ...]:
-    return theme.remembering(_part_words)
+    return theme.memoised(_part_words)
 
 
 def _part_words(theme: Theme) -> tuple[WordList, ...]:

@@ -67,12 +67,12 @@ def terms_in(question: str, theme: Theme) -> list[str]:
 
 
 def kinds_of(question: str, theme: Theme) -> tuple[Kind, ...]:
-    return theme.remembering(_kinds_of, question)
+    return theme.memoised(_kinds_of, question)
 
 
 def having(question: str, theme: Theme) -> frozenset[str]:
     """The parts for which the answer is yes."""
-    return theme.remembering(_having, question)
+    return theme.memoised(_having, question)
 
 
 def holds(question: str, name: str, theme: Theme) -> bool:

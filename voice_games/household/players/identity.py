@@ -72,7 +72,9 @@ def as_the_settings_are(
     def is_renamed(seat: Seat) -> bool:
         """Whether the seat still has a name that a parent has since changed."""
         own, earlier = session.profiles.own_name(seat), (was or session).profiles.own_name(seat)
-        outdated = name_key(seat.name) in (name_key(earlier), seat.first_name) and not seat.sound
+        outdated = (
+            name_key(seat.name) in (name_key(earlier), seat.original_name_key) and not seat.sound
+        )
         return (
             outdated and name_key(own) != name_key(seat.name) and bool(session.settings.player(own))
         )

@@ -64,7 +64,9 @@ class Profiles:
         if profile := self.of(seat):
             return profile.name
         return (
-            seat.name if seat.first_name in ("", name_key(seat.name)) else seat.first_name.title()
+            seat.name
+            if seat.original_name_key in ("", name_key(seat.name))
+            else seat.original_name_key.title()
         )
 
     def new_id(self, seat: Seat, settings: Settings, taken: Collection[str] = ()) -> str:

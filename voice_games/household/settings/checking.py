@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from voice_games.core.party import check_names, hints_about
+from voice_games.core.party import check_names, pronunciation_warnings
 from voice_games.household.limits.settings import TimeLimits
 from voice_games.household.settings.declarations import (
     MOST_PLAYERS,
@@ -105,7 +105,7 @@ def at_odds(settings: Settings) -> Iterator[tuple[str, str]]:
         yield "light_pin", "button_pin and light_pin are the same pin, so neither works: change one"
     if settings.night_fills_the_day:
         yield "morning", "from bedtime to morning is nearly the whole day: check their am and pm"
-    yield from (("players", hint) for hint in hints_about(settings.family))
+    yield from (("players", hint) for hint in pronunciation_warnings(settings.family))
     if settings.players and settings.button_player and not settings.player(settings.button_player):
         fault = "button_player isn't one of the players in the settings"
         yield "button_player", f"{fault}: check its spelling"

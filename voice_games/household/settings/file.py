@@ -76,7 +76,7 @@ class SettingsFile:
         """Returns usable settings, however bad the file is, and updates the last good copy."""
         loaded, checked = self._read()
         if self.last_good.would_change(checked):
-            with suppress(VoiceGamesError), self._alone():
+            with suppress(VoiceGamesError), self._locked():
                 loaded, checked = self._read()
                 self.last_good.keep(checked)
         return loaded
@@ -112,7 +112,7 @@ class SettingsFile:
         return mistakes
 
     def change_many(self, values: Mapping[str, Any], players: Sequence[PlayerEdit]) -> None:
-        with self._alone():
+        with self._locked():
             self._change(self._to_edit(), values, players)
 
     def _change(
@@ -149,7 +149,7 @@ class SettingsFile:
 
     def remember(self, values: Mapping[str, Any], players: Sequence[PlayerEdit] = ()) -> None:
         """Writes the host's own change, such as a spoken choice, despite other wrong values."""
-        with self._alone():
+        with self._locked():
             text = self._text() if not _is_absent(self.path) else self._template()
             if blocking := [each for each in self._checked(text).mistakes if each.blocks_writing]:
                 raise self._problem(blocking[0])
@@ -161,7 +161,7 @@ class SettingsFile:
             write_atomically(self.path, text.dumps())
 
     def create(self) -> None:
-        with self._alone():
+        with self._locked():
             if _is_absent(self.path):
                 write_atomically(self.path, self._template().dumps())
 
@@ -170,7 +170,7 @@ class SettingsFile:
         return stamp_of(self.path), stamp_of(self.last_good.path)
 
     @contextmanager
-    def _alone(self) -> Iterator[None]:
+    def _locked(self) -> Iterator[None]:
         """Locks the file, which both `voice-games settings` and a running host write."""
         try:
             with locked(self.last_good.path.with_name(".settings.lock"), _LOCK_SECONDS):

@@ -34,7 +34,7 @@ class EchoSubtractor:
         self._played = np.zeros(2 * frame, np.float32)
         self._spectra = np.zeros((_PARTITIONS, frame + 1), np.complex64)
         self._filter = np.zeros_like(self._spectra)
-        self._doubt = np.full(self._spectra.shape, _INITIAL_DOUBT, np.float32)
+        self._variance = np.full(self._spectra.shape, _INITIAL_DOUBT, np.float32)
         # The smoothed power of the error, as an estimate of the room's own (near-end) sound.
         self._near = np.zeros(frame + 1, np.float32)
         # The running mean power before and after subtraction.
@@ -76,7 +76,7 @@ class EchoSubtractor:
         """Resets the filter, using the old one as a hint of the echo's delay and strength."""
         strength = np.abs(self._filter) ** 2
         nearby = np.maximum.reduce([np.roll(strength, shift, axis=0) for shift in _SLIPS])
-        self._doubt = np.maximum(self._doubt, nearby)
+        self._variance = np.maximum(self._variance, nearby)
         self.lost_the_echo = self.working
         self._filter[:], self._powers[:] = 0, 0
         self._reductions.extend([0.0] * _FRAMES_JUDGED)
@@ -85,10 +85,10 @@ class EchoSubtractor:
         """Updates the filter, by a smaller step when more of the error is a player's voice."""
         power = np.abs(self._spectra) ** 2
         self._near = 0.7 * self._near + 0.3 * np.abs(error) ** 2
-        step = self._doubt / ((self._doubt * power).sum(axis=0) + 2 * self._near + 1e-6)
+        step = self._variance / ((self._variance * power).sum(axis=0) + 2 * self._near + 1e-6)
         taps = np.fft.irfft(self._filter + step * self._spectra.conj() * error)
         taps[:, self._frame :] = 0
         self._filter[:] = np.fft.rfft(taps)
-        self._doubt = (1 - step * power / 2) * self._doubt + _RESTLESSNESS * np.abs(
+        self._variance = (1 - step * power / 2) * self._variance + _RESTLESSNESS * np.abs(
             self._filter
         ) ** 2

@@ -4,7 +4,7 @@ import { keepBackInside } from "./forms.js";
 import { follow } from "./host.js";
 import { guardPresses } from "./presses.js";
 import { openSetup } from "./setup.js";
-import { keepTime } from "./story.js";
+import { paceNarration } from "./story.js";
 import { showTable } from "./table.js";
 
 /** Stores the link's key. A link with a one-time code, like the installer's, also opens set-up. */
@@ -17,4 +17,4 @@ addEventListener("hashchange", () => location.reload());
 guardPresses();
 followArrowKeys();
 keepBackInside();
-follow(keepTime(showTable), pair);
+follow(paceNarration(showTable), pair);

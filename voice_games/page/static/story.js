@@ -59,7 +59,7 @@ const placesToRead = ({ beats, now }) =>
  * Wraps `show`, so that it is called for each new screen and each sentence in turn.
  * @type {(show: (screen: Screen, telling: Telling) => void) => (screen: Screen) => void}
  */
-export function keepTime(show) {
+export function paceNarration(show) {
   /** @type {Screen | undefined} */
   let latest;
   let at = 0;
