@@ -26,3 +26,17 @@ def test_a_fault_that_is_put_in_is_found(monkeypatch):
             judging = family.play.conversation.question.context == "wacky_judge"
             family.do("undo" if judging else "answer", seed)
     evening.teardown()
+
+
+def test_erasing_on_a_dead_disk_keeps_a_volume_that_could_not_be_stored():
+    evening = Evening()
+    family = evening.family
+    family.begin("ice-cream", 2)
+    family.do("answer", 0)
+    family.play.until_listening()
+    family.house.disk = "dead"
+    family.play.speak("louder")
+    louder = family.play.session.settings.volume
+    family.play.result(family.play.companion.erase("Lion"))
+    assert family.play.session.settings.volume == family.play.volume_now == louder > 0.7
+    evening.teardown()

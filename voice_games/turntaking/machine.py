@@ -358,7 +358,9 @@ def _reopened(step: Step, session: Session) -> Step:
     was = step.state.conversation
     stored = was.session.match in (*session.saved_games, *session.replaced_games)
     if stored and was.session.match and isinstance(was.session.phase, Playing):
-        return step.set(conversation=replace(was, session=taken_up(session, was.session.match)))
+        # The narrator may be talking, so new settings are left to the `Reconfigured` that follows.
+        session = replace(taken_up(session, was.session.match), settings=was.session.settings)
+        return step.set(conversation=replace(was, session=session))
     game = session.plan.game if isinstance(was.session.phase, Playing) else ""
     plan = replace(session.plan, game=game, named=())
     afresh = Session(session.seed, plan=plan, settings=session.settings, memory=session.memory)
