@@ -111,7 +111,8 @@ class Belongings:
         for number, seat in enumerate(seats):
             if seat.id != step.by and was.state.stage == "build" and seat in now.party.seats:
                 self._check_the_sketch(step, was, now, number)
-        if step.action == "build" and step.by:
+        # With no bench open, "build" presses any button, and undo forgets everyone's last move.
+        if step.action == "build" and step.by and "undo" not in said:
             others = {seat.id for seat in seats if not seat.computer} - {step.by}
             moves = (self._before.last_moves, self._house.play.session.last_moves)
             require(

@@ -358,8 +358,13 @@ def _reopened(step: Step, session: Session) -> Step:
     was = step.state.conversation
     stored = was.session.match in (*session.saved_games, *session.replaced_games)
     if stored and was.session.match and isinstance(was.session.phase, Playing):
+        session = taken_up(session, was.session.match)
+        if session.confirming:
+            # The check may be about a player or an old game that has just gone.
+            unchecked = replace(was, session=replace(session, confirming=None))
+            return replying.signal(step.set(conversation=unchecked), Notice(()))
         # The narrator may be talking, so new settings are left to the `Reconfigured` that follows.
-        session = replace(taken_up(session, was.session.match), settings=was.session.settings)
+        session = replace(session, settings=was.session.settings)
         return step.set(conversation=replace(was, session=session))
     game = session.plan.game if isinstance(was.session.phase, Playing) else ""
     plan = replace(session.plan, game=game, named=())
