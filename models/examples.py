@@ -84,6 +84,13 @@ def made_from(lines, seed=0):
     return [*varied, *sampled, *_composed(sampler, clauses["groups"]), *_joined(lines, random)]
 
 
+def variations(lines, random):
+    """Returns one variation on each line, as `made_from` does among its other examples."""
+    clauses = yaml.safe_load(CLAUSES.read_text())
+    sampler = Sampler(random, clauses["fragments"], [each.words for each in lines])
+    return [_varied(each, sampler, clauses) for each in lines]
+
+
 def elsewhere(example, random):
     """Moves an example to a random situation, if it would mean the same there."""
     situation, label = random.choice(list(SITUATIONS)), example.labels[0]

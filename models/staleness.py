@@ -11,6 +11,8 @@ from corpus.assets import ROOT
 from corpus.world import QUESTIONS, decider
 from models import probes
 
+KNOWN_FAULTS = ROOT / "models" / "lines" / "known-faults.tsv"
+
 
 def fingerprints():
     """Digests of the features and vocabulary behind the scorer's tables: answers, and waking."""
@@ -29,10 +31,16 @@ def _of_a_scorer(contexts, features):
     return {"features": _digest(rows), "vocabulary": _digest(words)}
 
 
-def digest_of_the_examples():
-    """A digest of the lines and clauses. Templates are left out, as a new one needs no training."""
-    files = (*sorted((ROOT / "models" / "lines").glob("*.tsv")), ROOT / "models" / "clauses.yaml")
-    return _digest(path.read_text("utf-8") for path in files)
+def digests_of_the_examples():
+    """Digests of the known faults (`taught`), and of the other lines and clauses (`fitted_to`).
+
+    Templates are left out, as a new one needs no training.
+    """
+    files = (*sorted(KNOWN_FAULTS.parent.glob("*.tsv")), ROOT / "models" / "clauses.yaml")
+    return {
+        "taught": _digest([KNOWN_FAULTS.read_text("utf-8")]),
+        "fitted_to": _digest(path.read_text("utf-8") for path in files if path != KNOWN_FAULTS),
+    }
 
 
 def digest_of_code(*patterns):

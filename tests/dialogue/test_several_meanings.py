@@ -12,7 +12,7 @@ from corpus.table import Table
 from corpus.world import LINES, THEME, with_theme
 from harness.hosting import run
 from models import examples
-from models.staleness import digest_of_the_examples
+from models.staleness import digests_of_the_examples
 from voice_games.core.intent import Heard, Intent
 from voice_games.core.party import Seat
 from voice_games.understanding.network import WEIGHTS
@@ -172,7 +172,9 @@ def test_hear_explains_each_decision(home):
 
 def test_the_weights_are_as_new_as_the_examples_and_small():
     with np.load(WEIGHTS) as weights:
-        assert weights["fitted_to"] == digest_of_the_examples(), "see docs/understanding.md"
+        now = digests_of_the_examples()
+        assert weights["fitted_to"] == now["fitted_to"], "run python -m models.fit_understanding"
+        assert weights["taught"] == now["taught"], "run python -m models.teach_understanding"
     assert WEIGHTS.stat().st_size < 1_050_000
 
 

@@ -36,12 +36,13 @@ def test_things_a_family_says_need_no_model(row):
     for context in MAIN_CONTEXTS if row["context"] == "any" else [row["context"]]:
         for language in (None, WITHOUT_THE_MODEL):
             intent, decision = report(context, row["text"], language)
+            got = f"{decision} {intent} at {context}: see docs/understanding.md#mending-a-phrasing"
             if row["expected"] == "none":
-                assert decision != "act"
+                assert decision != "act", got
             else:
-                assert covers(row["expected"], intent), intent
+                assert covers(row["expected"], intent), got
                 # In words that no template has, what costs a lot is checked.
-                assert decision == "act" or intent.partition(":")[0] in COSTLY
+                assert decision == "act" or intent.partition(":")[0] in COSTLY, got
 
 
 def test_the_model_understands_phrasings_that_no_template_has():

@@ -14,7 +14,7 @@ def report(context, text):
 def test_things_players_say(row):
     expected = (None, "ignore") if row["expected"] == "none" else (row["expected"], "act")
     for context in MAIN_CONTEXTS if row["context"] == "any" else [row["context"]]:
-        assert report(context, row["text"]) == expected
+        assert report(context, row["text"]) == expected, f"at {context}"
 
 
 @pytest.mark.parametrize("text", ["uh", "um", "uh well", "er, so, um"])

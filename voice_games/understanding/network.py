@@ -1,6 +1,7 @@
 """Runs the trained model, which reads a line's words and says what is meant by them.
 
-`models/fit_understanding.py` fits its weights, and has the same layers in PyTorch.
+`models/fit_understanding.py` fits its weights, and `models/trainable.py` has the same layers
+in PyTorch.
 """
 
 from collections.abc import Collection, Iterable, Sequence
