@@ -74,6 +74,8 @@ def command(
     else:
         asked = _questions(user, context or "", pieces)
         decider = _deciding(pieces, [(user.language.understanding(each), each) for each in asked])
+    if explain and not user.sentence_model.is_at_hand:
+        _log.warning("with no sentence model, less is understood: run `voice-games setup`")
     typed = ((line, decider.read(line)) for line in _typed_lines())
     with ExitStack() as stack:
         for name, heard in _clips(user, decider, clips, taught, stack) if clips else typed:

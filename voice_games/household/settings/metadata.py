@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator
+from pydantic.dataclasses import dataclass as validated_dataclass
 
 _WRITTEN_NUMBER = re.compile(r"(\d{0,9}[.,]?\d{1,9})\s*(%|x|)")
 
 
-@dataclass(frozen=True)
+# Validated, since mypy doesn't look inside `Annotated`, and the page can draw only these kinds.
+@validated_dataclass(frozen=True)
 class PageField:
     """A setting's field in the page's set-up."""
 
