@@ -128,7 +128,7 @@ class Rules:
         if self._history_before is None or self._history_before > len(history):
             self._history_before = len(history)
         told = json.dumps(history[self._history_before :])
-        shown = json.dumps([each | {"art": None} for each in in_the_dark.values()])
+        shown = json.dumps([_about_wacky_faces(each) for each in in_the_dark.values()])
         # A family's own part may share a player's name, which is no secret.
         people = [each.name for each in (*seats, *self.play.session.profiles.players)]
         public = json.dumps([screens[Viewer()]["now"]["scene"], people])
@@ -182,6 +182,12 @@ class Rules:
             if self._belongings.owner_of(seat) in players and not (seat.eased or seat.computer):
                 level = players[self._belongings.owner_of(seat)]["level"]
                 require(4, seat.level == level, "a player's level isn't the one that is shown")
+
+
+def _about_wacky_faces(shown):
+    """Drops what names parts innocently: the drawings, and a result owed from Guess Your Face."""
+    beats = [each for each in shown["beats"] if (each["scene"] or {}).get("kind") != "checklist"]
+    return shown | {"art": None, "beats": beats}
 
 
 def _has(text, name):
