@@ -96,7 +96,8 @@ class Belongings:
             self._house.phones.remove(phone)
             # Another deal of the animals may have made another child the Penguin.
             at_the_table = [(seat.id, seat.deal) for seat in after.players]
-            absent = after.match and (phone.player, phone.deal) not in at_the_table
+            is_settled = after.match or phone.player in _ids(after)
+            absent = is_settled and (phone.player, phone.deal) not in at_the_table
             left = phone.player not in _ids(after) and said & {"leave", "yes"}
             require(5, absent or left or step.erased, f"a seat is lost by {step.action}")
 
@@ -111,8 +112,8 @@ class Belongings:
         for number, seat in enumerate(seats):
             if seat.id != step.by and was.state.stage == "build" and seat in now.party.seats:
                 self._check_the_sketch(step, was, now, number)
-        # With no bench open, "build" presses any button, and undo forgets everyone's last move.
-        if step.action == "build" and step.by and "undo" not in said:
+        # With no bench open, "build" presses some other button, which shows in `said`.
+        if step.action == "build" and step.by and not said:
             others = {seat.id for seat in seats if not seat.computer} - {step.by}
             moves = (self._before.last_moves, self._house.play.session.last_moves)
             require(
