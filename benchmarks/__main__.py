@@ -58,7 +58,7 @@ QUICK = {
 LONG = {
     "simulated-family": lambda home: family.measure(steps=200_000),
     "kills": endurance.kills_table,
-    "soak": lambda home: endurance.soak(home, minutes=10),
+    "soak": lambda home: endurance.soak(home, minutes=20),
 }
 
 
@@ -69,7 +69,7 @@ LONG = {
 @click.option(
     "--only", multiple=True, type=click.Choice([*RECORDED, *QUICK, *LONG]), help="Just these parts."
 )
-@click.option("--long", is_flag=True, help=f"Also run {', '.join(LONG)}: about two hours.")
+@click.option("--long", is_flag=True, help=f"Also run {', '.join(LONG)}: about an hour.")
 def main(speech, only, long):
     """SPEECH is a folder of real recordings. Without it, the parts that need them are left out."""
     if not speech and (needy := [name for name in only if name in RECORDED]):
