@@ -63,6 +63,13 @@ def test_a_second_thought_during_the_drum_roll_makes_the_move_afresh(play):
     assert (play.view["draw"], len(play.session.match.history)) == (54, 1)
 
 
+def test_a_doubtful_second_thought_leaves_the_saved_move_standing(play):
+    second, reveal = play.choices[1], guessed(play)
+    sure = play.spoken(second)
+    play.send(replace(sure, heard=replace(sure.heard, decision="confirm"))).until_listening()
+    assert (reveal in play.said(), play.view["draw"]) == (True, 54)
+
+
 def test_the_reveal_waits_for_someone_who_is_speaking_but_not_for_ever(play):
     guessed(play)
     play.send(VoiceActivity(True)).wait(4)

@@ -250,7 +250,11 @@ def _spoken_over_the_drum_roll(step: Step, floor: DrumRoll, heard: Heard) -> Ste
     before = floor.before
     if heard.intent not in phase_question(before.config, before.session).choices:
         return replying.answer(step, heard, step.state.conversation)
-    if before.step(heard).session.match == step.state.conversation.session.match:
+    # Only a different move may replace the first, since nothing else would overwrite its save.
+    if before.step(heard).session.match in (
+        step.state.conversation.session.match,
+        before.session.match,
+    ):
         return step
     taken_back = step.set(conversation=before, floor=replace(floor, reveal=()), ending=None)
     return replying.answer(taken_back, heard, before)
