@@ -1,8 +1,9 @@
 """Runs the simulated family at length. A broken rule stops the run and prints steps to replay."""
 
 import logging
+import multiprocessing
 from collections import Counter
-from itertools import count
+from math import ceil
 
 from benchmarks.report import table
 from simulation.family import ACTIONS
@@ -14,15 +15,15 @@ _EVENINGS_A_SEED, _STEPS_AN_EVENING = 8, 400
 
 
 def measure(steps):
-    # The simulation fills the disk on purpose, so the host's warnings are expected.
+    seeds = range(1, ceil(steps / (_EVENINGS_A_SEED * _STEPS_AN_EVENING)) + 1)
+    with multiprocessing.get_context("fork").Pool() as pool:
+        return table_of(sum(pool.imap_unordered(_evenings, seeds), Counter()))
+
+
+def _evenings(seed):
+    # The host is right to complain of the disks that are filled here.
     logging.disable(logging.WARNING)
-    visited = Counter()
-    for seed in count(1):
-        visited += simulate(_EVENINGS_A_SEED, _STEPS_AN_EVENING, seed)
-        if _steps(visited) >= steps:
-            break
-    logging.disable(logging.NOTSET)
-    return table_of(visited)
+    return simulate(_EVENINGS_A_SEED, _STEPS_AN_EVENING, seed)
 
 
 def _steps(visited):

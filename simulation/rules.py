@@ -129,8 +129,8 @@ class Rules:
             self._history_before = len(history)
         told = json.dumps(history[self._history_before :])
         shown = json.dumps([_about_wacky_faces(each) for each in in_the_dark.values()])
-        # A family's own part may share a player's name, which is no secret.
-        people = [each.name for each in (*seats, *self.play.session.profiles.players)]
+        # A family's own part may share a player's name, or the one in her id, which is no secret.
+        people = [(e.name, e.id) for e in (*seats, *self.play.session.profiles.players)]
         public = json.dumps([screens[Viewer()]["now"]["scene"], people])
         # The last round's faces are no secret, and may still be on show.
         earlier = sum(self._paraded[1], ()) if self._paraded else ()
