@@ -265,7 +265,8 @@ def test_a_missing_or_non_audio_clip_gets_one_line(home):
 
 
 def test_the_demo_speaks_a_whole_game(home):
-    done = run(home, "demo", "ice-cream", "--brief", "--out", home / "demo.wav")
+    # This seed deals a short game.
+    done = run(home, "demo", "ice-cream", "--brief", "--seed", "11", "--out", home / "demo.wav")
     assert (done.returncode, done.stderr) == (0, "")
     assert "PENGUIN: " in done.stdout
     assert "(fanfare)" in done.stdout
