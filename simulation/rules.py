@@ -51,7 +51,7 @@ class Rules:
         self._belongings = Belongings(house)
         # The length of the page's history when the Director began to look away.
         self._history_before = None
-        self._paraded, self._parade_is_saved, self._guessed = None, False, set()
+        self._paraded, self._parade_is_final, self._guessed = None, False, set()
 
     play = property(lambda self: self._house.play)
 
@@ -110,8 +110,10 @@ class Rules:
         }
         if state.stage == "judge":
             self._paraded = this_round, state.faces
-            # If the disk didn't take the parade, a pulled plug goes back to before it.
-            self._parade_is_saved = self._house.disk == "good"
+            # If the disk didn't take the parade, a pulled plug goes back to before it. So may undo,
+            # if only computers built.
+            people_built = any(not seats[each].computer for each in state.builders)
+            self._parade_is_final = self._house.disk == "good" and people_built
             beside_a_name = [shown["last_move"] for shown in in_the_dark.values()]
             linked = any(move.get("parade") or move.get("face") for move in beside_a_name)
             linked &= not seats[state.director].computer
@@ -119,7 +121,7 @@ class Rules:
         if screens[Viewer()]["now"]["curtain"] is None or state.stage != "build":
             self._history_before = None
             return
-        if self._paraded and self._paraded[0] == this_round and self._parade_is_saved:
+        if self._paraded and self._paraded[0] == this_round and self._parade_is_final:
             seen = any(
                 set(filter(None, face)) & {*sum(self._paraded[1], ())} for face in state.faces
             )
