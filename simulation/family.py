@@ -16,6 +16,7 @@ from voice_games.games import GAMES
 from voice_games.household.settings.file import PlayerEdit
 from voice_games.household.themes.editing import Edit
 from voice_games.turntaking.events import Tick
+from voice_games.turntaking.inviting import is_inviting
 from voice_games.turntaking.state import Listening
 
 # The relative frequency of each action.
@@ -275,8 +276,11 @@ class Family:
         return play.state.narration is not narration and not asleep
 
     def _wake(self, random):
+        # A last move's result may invite the children to play along, and a press answers that.
+        can_wake = not is_inviting(self.play.state)
         self.play.send(Button("press"))
-        self._rules.check_the_waking()
+        if can_wake:
+            self._rules.check_the_waking()
 
     def _set(self, key, value, random, player=None):
         """Changes a setting on the page or at a terminal. Returns whether it was saved."""
