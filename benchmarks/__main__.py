@@ -69,7 +69,7 @@ LONG = {
 @click.option(
     "--only", multiple=True, type=click.Choice([*RECORDED, *QUICK, *LONG]), help="Just these parts."
 )
-@click.option("--long", is_flag=True, help=f"Also run {', '.join(LONG)}: about an hour.")
+@click.option("--long", is_flag=True, help=f"Also run {', '.join(LONG)}: about 40 minutes.")
 def main(speech, only, long):
     """SPEECH is a folder of real recordings. Without it, the parts that need them are left out."""
     if not speech and (needy := [name for name in only if name in RECORDED]):
