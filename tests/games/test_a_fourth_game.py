@@ -39,13 +39,14 @@ def test_it_gets_the_lobby_her_own_words_facts_undo_saves_and_the_page(program, 
             ("help", "Say left or right"),
             ("yes", "Is it the left one?"),
             ("no", "Is it the right one?"),
-            ("yes", "left or right"),
+            # She has taken a proposal, so she is led until she answers for herself.
+            ("yes", "Is it the left one?"),
             ("what did Sprocket do", "Sprocket."),
             ("undo", "Undone"),
             ("sweets to go for Sprocket", "Sprocket has 3 to find"),
             ("can Mum play too", "easy for Mum"),
-            ("no", "left or right"),
-            ("l", "Penguin"),
+            ("no", "Is it the left one?"),
+            ("le", "Mum, left or right"),
         ):
             host.type(line)
             host.said(reply)
