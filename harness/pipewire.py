@@ -11,6 +11,8 @@ _SPEAK_PULSE = """context.modules = [
 
 
 class PipeWireRoom(VirtualRoom):
+    _manager = None
+
     def start(self):
         folder = self._folder
         (folder / "pipewire/pipewire.conf.d").mkdir(parents=True)
@@ -24,16 +26,21 @@ class PipeWireRoom(VirtualRoom):
         self._server = subprocess.Popen(["pipewire"], **quiet)
         self._wait_until((folder / "pipewire-0").exists)
         # WirePlumber runs only its policy, so that it doesn't take this machine's own sound cards.
-        self._children.append(subprocess.Popen(["wireplumber", "-c", "policy.conf"], **quiet))
+        self._manager = subprocess.Popen(["wireplumber", "-c", "policy.conf"], **quiet)
         self._wait_until((folder / "run/native").exists)
         for name in ("hdmi", "usb_speaker"):
             self.pactl("load-module", "module-null-sink", f"sink_name={name}")
         self.plug_in_microphone()
         self._wait_until(lambda: "room_microphone" in self.pactl("list", "short", "sources"))
 
+    def kill(self):
+        self._manager.kill()
+        self._manager.wait()
+        super().kill()
+
     def _wait_until(self, ready):
         deadline = time.monotonic() + 30
         while not ready():
-            assert all(each.poll() is None for each in (self._server, *self._children))
+            assert all(each.poll() is None for each in (self._server, self._manager) if each)
             assert time.monotonic() < deadline, "PipeWire did not start"
             time.sleep(0.05)

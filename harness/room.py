@@ -1,16 +1,16 @@
 """A real PulseAudio sound card with no hardware, which can be unplugged, killed and frozen."""
 
-import json
 import os
 import signal
 import subprocess
-import sys
 import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
+import soundfile
+import soxr
 
 from corpus import speakers
 
@@ -18,6 +18,10 @@ from corpus import speakers
 # is busy. Without permission for that, `nice` still runs the command.
 _FIRST = ("nice", "-n", "-15")
 _SINK = "module-null-sink sink_name={} rate={} channels={} norewinds=1"
+# The 50 ms that a real card's buffers would add to the echo's delay, in samples.
+_ECHO_DELAY = speakers.RATE // 20
+# PulseAudio scales a filter's impulse response to this peak.
+_FILTER_PEAK = 0.4
 
 
 class VirtualRoom:
@@ -33,8 +37,7 @@ class VirtualRoom:
         With an impulse `response` too, the echo has that room's reverberation. `rate` and
         `channels` are the microphone's.
         """
-        # The child processes besides the server, such as those that make the echo.
-        self._response, self._children = response, []
+        self._response = np.ones(1) if response is None else response
         self._echo_db, self._format = echo_db, (rate, channels)
         # A socket's path holds only 107 bytes, so this can't go under pytest's own folder.
         self._scratch = tempfile.TemporaryDirectory(prefix="room.")
@@ -51,7 +54,7 @@ class VirtualRoom:
             "ALSA_CONFIG_PATH": f"{folder}/asound.conf",
         }
         self._env = os.environ | self.variables
-        self._server = self._loopback = None
+        self._server = None
 
     def __enter__(self):
         self.start()
@@ -65,8 +68,8 @@ class VirtualRoom:
         folder = self._folder
         (folder / "native").unlink(missing_ok=True)
         script = [
-            f"load-module {_SINK.format('speaker', 48000, 1)}",
             *(f"load-module {module}" for module in self._microphone("room")),
+            *self._speaker(),
             "set-default-sink speaker",
             f"load-module module-native-protocol-unix socket={folder}/native"
             " auth-anonymous=1 auth-cookie-enabled=0",
@@ -81,48 +84,36 @@ class VirtualRoom:
         while subprocess.run(["pactl", "info"], env=self._env, capture_output=True).returncode:
             assert self._server.poll() is None, "PulseAudio did not start"
             time.sleep(0.05)
-        if self._response is not None:
-            self._reverberate()
-        elif self._echo_db is not None:
-            self._loop_back()
 
-    def _loop_back(self):
-        loop = "source=speaker.monitor sink=room latency_msec=60 adjust_time=0"
-        self._loopback = self.pactl("load-module", "module-loopback", *loop.split()).strip()
-        streams = json.loads(self.pactl("--format=json", "list", "sink-inputs"))
-        stream = next(s["index"] for s in streams if str(s["owner_module"]) == self._loopback)
-        self.pactl("--", "set-sink-input-volume", str(stream), f"-{abs(self._echo_db)}dB")
+    def _speaker(self):
+        """Returns the server's commands that make the sink "speaker".
 
-    def _reverberate(self):
-        response = self._response / np.linalg.norm(self._response)
-        np.save(self._folder / "room.npy", response * 10 ** (-abs(self._echo_db) / 20))
-        raw = f"--raw --rate={speakers.RATE} --channels=1 --format=float32le".split()
-        for command in (
-            ["parec", "-d", "speaker.monitor", "--latency-msec=10", *raw],
-            [sys.executable, Path(__file__).with_name("convolver.py"), self._folder / "room.npy"],
-            ["pacat", "-d", "room", "--latency-msec=100", *raw],
-        ):
-            source = self._children[-1].stdout if self._children else None
-            self._children.append(
-                subprocess.Popen(
-                    [*_FIRST, *command], stdin=source, stdout=subprocess.PIPE, env=self._env
-                )
-            )
+        With an echo, the speaker is a filter that the server runs while it renders the sink "room".
+        A loopback between two sinks would keep its backlog after a stall, and echo late ever after.
+        """
+        if self._echo_db is None:
+            return [f"load-module {_SINK.format('speaker', 48000, 1)}"]
+        rate, path = self._format[0], self._folder / "response.wav"
+        delayed = np.pad(self._response / np.linalg.norm(self._response), _ECHO_DELAY)
+        response = soxr.resample(delayed, speakers.RATE, rate) * speakers.RATE / rate
+        # The filter is meant for headphones. With a silent second channel, each ear gets one side.
+        soundfile.write(path, np.stack((response, 0 * response), 1), rate, "FLOAT")
+        volume = 10 ** (-abs(self._echo_db) / 20) * np.abs(response).max() / _FILTER_PEAK
+        return [
+            "load-module module-virtual-surround-sink sink_name=speaker sink_master=room"
+            f" hrir={path} use_volume_sharing=no",
+            # PulseAudio's volumes are on a cubic scale.
+            f"set-sink-volume speaker {round(0x10000 * volume ** (1 / 3))}",
+        ]
 
     def kill(self):
-        for process in (*self._children, self._server):
-            process.kill()
-            process.wait()
-        self._children.clear()
+        self._server.kill()
+        self._server.wait()
 
     def freeze(self, seconds):
         self._server.send_signal(signal.SIGSTOP)
         time.sleep(seconds)
         self._server.send_signal(signal.SIGCONT)
-        if self._loopback:
-            # The loopback would keep its backlog and echo seconds late, so it is restarted.
-            self.pactl("unload-module", self._loopback)
-            self._loop_back()
 
     def unplug_microphone(self):
         modules = self.pactl("list", "short", "modules").splitlines()
