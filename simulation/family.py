@@ -36,6 +36,7 @@ ACTIONS = {
     "take_a_seat": 3,
     "use_the_switch": 1,
     "stay_silent": 1,
+    "chatter": 2,
     "set_up": 1,
     "set_a_limit": 1,
     "edit_the_theme": 1,
@@ -159,6 +160,11 @@ class Family:
 
     def stay_silent(self, random):
         self._wait(random.choice((15, 15, 45, 45, 130, 700, 4000, 16 * 3600)))
+
+    def chatter(self, random):
+        """Talks to somebody else in the room, which the host ignores."""
+        talk = Heard("has anyone seen the car keys", None, "ignore")
+        self.play.send(Spoken(talk, ticket=self.play.ticket))
 
     # The players' screens.
 

@@ -60,8 +60,10 @@ class Rules:
         """Wraps one action, yielding its `Step`, and checks the rules afterwards."""
         step = Step(action)
         self._belongings.note()
+        check = self.play.session.confirming
         yield step
         screens = self._house.screens()
+        self._check_the_question(check)
         self._check_the_buttons(screens)
         self.check_the_secrets(screens)
         if step.woken:
@@ -69,6 +71,13 @@ class Rules:
             self.check_the_waking()
         self._check_what_is_in_force(step)
         self._belongings.check(step)
+
+    def _check_the_question(self, earlier_check):
+        """Checks that the screens and "repeat" no longer ask a check that has gone."""
+        session, question = self.play.session, self.play.conversation.question
+        if earlier_check and not session.asleep:
+            left_over = {line.key for line in session.asked} - {e.key for e in question.prompt}
+            require(1, earlier_check.prompt.key not in left_over, "a check is shown that has gone")
 
     def _check_the_buttons(self, screens):
         play, companion = self.play, self.play.companion

@@ -78,8 +78,18 @@ def test_a_check_lapses_when_the_talk_moves_on(moving_on):
     table = Table("ice-cream", 2)
     table.signal(Heard("", Intent("quit"), "confirm"))
     moving_on(table)
+    again = table.signal(Silence(1)), table.say("repeat")
+    assert [("stop playing" in each, "Ava" in each) for each in again] == [(False, True)] * 2
     table.say("yes")
     assert table.context == "ice_cream_turn"
+
+
+@pytest.mark.parametrize("answer", ["yes", "repeat"])
+def test_a_repeat_that_was_checked_says_what_came_before_the_check(answer):
+    table = Table("ice-cream", 2, brief=True)
+    result = table.say(table.choices[0])
+    assert table.signal(Heard("", Intent("repeat"), "confirm")) == "Shall I say that again?"
+    assert table.say(answer) == result
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -35,7 +35,7 @@ from voice_games.dialogue import (
 )
 from voice_games.dialogue.asking import host, looking_away, phase_question, question, secret_keeper
 from voice_games.dialogue.commands import chatting, facts
-from voice_games.dialogue.commands.registry import COMMANDS, SHOW_PAGE
+from voice_games.dialogue.commands.registry import COMMANDS, REPEAT, SHOW_PAGE
 from voice_games.dialogue.session import (
     Finished,
     HostConfig,
@@ -85,15 +85,27 @@ def step(config: HostConfig, session: Session, signal: Signal) -> Reply:
         noted = replace(reply.session, not_switching=how.not_switching, switching=how.switching)
         reply = replace(reply, session=noted)
     reply = replace(reply, session=_moved_on(session, reply.session))
-    # "Repeat" passes over nudges and the choices read out by a scan.
-    scanned = isinstance(signal, Button) and not reply.told and reply.asked is not None
-    worth_repeating = not scanned and not isinstance(signal, Silence)
-    reply = _completed(config, session, reply, remember=worth_repeating)
-    if reply.session.misses > session.misses:
+    return _kept_for_repeat(config, session, signal, reply)
+
+
+def _kept_for_repeat(config: HostConfig, before: Session, signal: Signal, reply: Reply) -> Reply:
+    """Completes a reply, and stores what "repeat", a nudge and the screens should now say."""
+    check = reply.session.confirming
+    check_changed = check != before.confirming
+    if check_changed and reply.asked == before.asked:
+        reply = replace(reply, asked=None)
+    # "Repeat" passes over nudges, the choices read out by a scan, and "shall I say that again?".
+    scanned = isinstance(signal, Button) and reply.asked is not None
+    passed_over = not reply.told and (scanned or (check is not None and check.intent == REPEAT))
+    worth_repeating = not passed_over and not isinstance(signal, Silence)
+    reply = _completed(config, before, reply, remember=worth_repeating)
+    after = reply.session
+    if after.misses > before.misses:
         # "Repeat" leaves out the apology for a miss, and gives only the question.
-        after = reply.session
         again = reply.asked if after.confirming else with_the_question_afresh(config, after).asked
-        reply = replace(reply, session=replace(after, told=(), asked=again or after.asked))
+        return replace(reply, session=replace(after, told=(), asked=again or after.asked))
+    if check_changed and not (worth_repeating and reply.lines):
+        return replace(reply, session=with_the_question_afresh(config, after))
     return reply
 
 
