@@ -31,7 +31,7 @@ def requests_beside(speech_folder):
 def measure(recordings):
     """Measures every second line. The others were read while the training lines were written."""
     if not (path := requests_beside(recordings.folder)).exists():
-        raise SystemExit(f"{path} is missing: put it beside the recordings")
+        raise SystemExit(f"{path} is missing: run python -m corpus.assistant_talk {path.parent}")
     tally = Counter()
     for row, context in zip(rows(path)[1::2], cycle(MAIN_CONTEXTS)):
         meant = _MEANT.get(row["topic"], ["chat"])
