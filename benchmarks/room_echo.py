@@ -29,6 +29,8 @@ class _Run:
     across_the_room: bool = False
     # The time, in seconds, at which the echo's delay jumps.
     slip_at: float | None = None
+    # The times, in seconds, at which the speaker runs dry.
+    stalls: tuple = ()
     behind: np.ndarray | None = None
     cheap_speaker: bool = False
     listening: object = decider("ice_cream_turn")
@@ -47,6 +49,7 @@ def measure(recordings):
         "12 dB down, with the television on": {"voices": voices, "behind": recordings.television},
         "12 dB down, from a cheap speaker": {"voices": voices, "cheap_speaker": True},
         "12 dB down, nobody speaking": {},
+        "12 dB down and eight stalls, nobody speaking": {"stalls": tuple(range(5, 45, 5))},
         "7 dB down, a cheap speaker and a slip, nobody speaking": {
             "decibels": -7,
             "slip_at": 19.0,
@@ -91,7 +94,7 @@ def _run(run):
         microphone = acoustics.over(microphone, acoustics.through(run.behind, run.room), 18)
     tally = Counter(tries=len(said))
     for when, heard in echoing.overheard(
-        pipeline(), run.listening, played, microphone, run.interrupt
+        pipeline(), run.listening, played, microphone, run.interrupt, run.stalls
     ):
         meant = next((intent for at, intent in said.items() if 0 < when - at < 3), None)
         right = str(heard.intent) == meant

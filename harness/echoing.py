@@ -13,6 +13,7 @@ from voice_games.listening.duplex import Duplex
 BLOCK = 480
 # The delay that a sound server's buffers add to the echo, in samples.
 _DELAY = RATE // 10
+_STALL = 12 * BLOCK
 
 
 def echo_of(played, response, decibels, slip_at=None):
@@ -34,15 +35,19 @@ def through_a_cheap_speaker(played):
     return np.resize(soxr.resample(squashed, RATE, RATE * (1 + 60e-6)), len(played))
 
 
-def overheard(pipeline, expectation, played, microphone, interrupt="auto"):
+def overheard(pipeline, expectation, played, microphone, interrupt="auto", stalls=()):
     """Returns (seconds, Heard) for everything that would interrupt the host's narration.
 
-    `played` is what the speaker plays, and `microphone` is what is picked up meanwhile.
+    `played` is what the speaker plays, and `microphone` is what is picked up meanwhile. At each of
+    the seconds in `stalls`, the speaker runs dry for a moment while the microphone goes on.
     """
     duplex, found = Duplex(pipeline, interrupt), []
     colours = tuple(expectation.understanding.short_answers)
     pipeline.expect(replace(expectation, clues=Clues(colours, over="talk")))
+    stalled_blocks = {round(seconds * RATE / BLOCK) for seconds in stalls}
     for at in range(0, len(played), BLOCK):
+        if at // BLOCK in stalled_blocks:
+            duplex.hear(np.zeros(_STALL, np.float32), played[:0], voiced=False)
         heard = duplex.hear(microphone[at : at + BLOCK], played[at : at + BLOCK], voiced=True)
         found += [(at / RATE, each) for each in heard if each.decision != "ignore"]
     return found

@@ -60,6 +60,14 @@ def test_its_own_words_through_a_room_are_never_taken(pipeline, decibels, interr
     assert overheard(pipeline, decider("ice_cream_turn"), played, echo, interrupt) == []
 
 
+def test_after_a_stall_its_own_words_are_not_taken_and_a_player_is_heard_again(pipeline):
+    played = narration(22)
+    microphone, stop = echo_of(played, np.ones(1), -12), spoken("stop", "rms")
+    microphone[19 * RATE :][: len(stop)] += stop
+    heard = overheard(pipeline, decider("ice_cream_turn"), played, microphone, stalls=(5, 9, 13))
+    assert [(when > 19, str(each.intent)) for when, each in heard] == [(True, "pause")]
+
+
 @pytest.mark.parametrize("slip_at", [None, 8])
 def test_a_player_is_heard_over_the_echo_of_a_room(pipeline, slip_at):
     played, said = narration(23), {5: "stop", 11: "yellow", 15: "stop", 19: "orange"}

@@ -37,7 +37,7 @@ _FRAME = RATE // 100
 # `_WORD_FRAMES` were too loud to be echo.
 _WORD_FRAMES = 30
 _FRAMES_OF_A_PLAYER = 4
-# How long `slipping` stays true after the echo's delay changes.
+# How long `slipping` stays true after the echo's delay changes, or its reference comes back.
 _FRAMES_OF_A_SLIP = 40
 
 
@@ -71,7 +71,7 @@ class EchoGuard:
 
     @property
     def slipping(self) -> bool:
-        """Whether the echo's delay has just changed, so that the narrator may pass for a player."""
+        """Whether the narrator may pass for a player, after a stall or a change in the delay."""
         return self._since_slip <= _FRAMES_OF_A_SLIP
 
     @property
@@ -103,7 +103,7 @@ class EchoGuard:
     def _frame(self, heard: Samples) -> Samples:
         played = self._reference.take(_FRAME)
         self._since_voice += 1
-        self._since_slip += 1
+        self._since_slip = 0 if self._reference.is_missing else self._since_slip + 1
         self._since_sound = 0 if peak(played) > 1e-3 else self._since_sound + 1
         if self._since_sound > LONGEST_DELAY_FRAMES + MEASURE_EVERY:
             return heard

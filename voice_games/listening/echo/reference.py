@@ -31,6 +31,11 @@ class Reference:
     def __len__(self) -> int:
         return len(self._waiting)
 
+    @property
+    def is_missing(self) -> bool:
+        """Whether `take` is returning silence in place of what is played, as after a stall."""
+        return self._owed > _TOLERANCE
+
     def add(self, played: Samples) -> None:
         late = min(self._owed, len(played))
         self._owed -= late
