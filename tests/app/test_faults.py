@@ -134,6 +134,25 @@ def test_with_no_speaker_the_card_looks_less_and_less_often(monkeypatch):
     assert waits[:6] == [2, 4, 8, 16, 30, 30]
 
 
+def test_with_no_server_a_corrected_name_is_tried_before_the_next_look(room, tmp_path, monkeypatch):
+    server = room.variables["PULSE_SERVER"]
+    (tmp_path / "alsa.conf").write_text(
+        f'pcm.default {{ type null }}\npcm.usb_phone {{ type pulse server "{server}" }}\n'
+    )
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
+    monkeypatch.setenv("PULSE_SERVER", "unix:/no-server")
+    found, watch = threading.Event(), SoundCard._watch
+    monkeypatch.setattr(SoundCard, "_watch", lambda card, _: watch(card, look_again_after=3600))
+    with closing(SoundCard("", "ubs")) as card:
+        assert (card.first_status().cause, card.reported.server) == (
+            'no device is called "ubs"',
+            "",
+        )
+        card.on_change = lambda status: status.speaker and found.set()
+        card.choose("", "usb")
+        assert found.wait(TIMEOUT)
+
+
 def test_a_child_that_crashes_is_logged(caplog):
     ended = queue.SimpleQueue()
     worker = Worker("voice_games.audio.process", ended.put)

@@ -38,6 +38,8 @@ class SoundCard:
         self._request = Request(_chosen(microphone), _chosen(speaker), _QUICK_LATENCY)
         self._worker: Worker | None = None
         self._opened, self._gone, self._closed, self._tried = (threading.Event() for _ in range(4))
+        # Set by `choose` and `close`, which end a wait for a missing speaker.
+        self._called_off = threading.Event()
         self._numbers = itertools.count()
         self._waiting: dict[int, Callable[[], None]] = {}
         self._last_heard = self._last_played = 0.0
@@ -80,6 +82,7 @@ class SoundCard:
     def choose(self, microphone: str, speaker: str) -> None:
         """Switches to the devices with these names, by restarting the child."""
         self._request = Request(_chosen(microphone), _chosen(speaker), self._request.latency)
+        self._called_off.set()
         self._gone.set()
 
     def hush(self) -> None:
@@ -88,6 +91,7 @@ class SoundCard:
 
     def close(self) -> None:
         self._closed.set()
+        self._called_off.set()
         self._gone.set()
         self._opened.set()
         self._supervisor.join()
@@ -96,8 +100,8 @@ class SoundCard:
         """Starts the child, and restarts it whenever `_watch` returns, until the card is closed."""
         lost_sound, wait = False, _SOONEST_LOOK_SECONDS
         while not self._closed.is_set():
-            self._opened.clear()
-            self._gone.clear()
+            for event in (self._opened, self._gone, self._called_off):
+                event.clear()
             self._worker = Worker("voice_games.audio.process", self._receive, urgent=True)
             self._worker.send(self._request)
             self._opened.wait(_OPEN_TIMEOUT)
@@ -123,10 +127,10 @@ class SoundCard:
         began = self._last_heard = self._last_played = time.monotonic()
         status = self.status
         if not status.speaker:
-            self._closed.wait(_SOONEST_LOOK_SECONDS)
             # A child that watches the sound server exits as soon as a speaker appears.
-            sooner = self._gone if status.watched else self._closed
-            sooner.wait(look_again_after - _SOONEST_LOOK_SECONDS)
+            sooner = self._gone if status.watched else self._called_off
+            if not self._closed.wait(_SOONEST_LOOK_SECONDS):
+                sooner.wait(look_again_after - _SOONEST_LOOK_SECONDS)
             return False
         while not (self._gone.wait(_POLL_SECONDS) or self._closed.is_set()):
             now = time.monotonic()
