@@ -334,6 +334,9 @@ def test_the_real_program_writes_time_up_and_exits_with_0(home):
         ("play_minutes = 0\nplay_minutes = 20", "play_minutes", 20, 1),
         ('warning = "none"', "morning", "06:00", 1),
         ("speed = fast", "bedtime", "", 1),
+        ("speed_limit = 2", "max_volume", 1, 1),
+        ("max_players = 4", "max_volume", 1, 1),
+        ("captions = true", "max_volume", 1, 1),
     ],
 )
 def test_limits_as_people_write_them_fail_safe(home, line, key, value, mistakes):

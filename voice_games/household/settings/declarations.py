@@ -64,7 +64,11 @@ class Settings(TimeLimits):
         About(
             'The cap. By voice, this is "volume 10".',
             page=PageField("Sound", "Loudest", "share", "No child can turn it up past this."),
-            protects=Protects(0.2, "the volume cap", "max|limit|cap|loudest"),
+            protects=Protects(
+                0.2,
+                "the volume cap",
+                "^(max|maximum|limit|cap)$|loudest|^(?=.*(vol|loud|sound|nois)).*(max|limit|cap)",
+            ),
         ),
     ] = 1.0
     min_volume: Annotated[
