@@ -63,18 +63,10 @@ def one_at_a_time(own: Question) -> Offering:
     return Offering(tuple(intents[:_MOST_PROPOSED]), "proposed")
 
 
-def was_asked_for(own: Question, session: Session) -> bool:
-    """Whether the proposal is one of those that a player began by saying yes or no to a list."""
-    offering, every = session.offering, one_at_a_time(own).among
-    if offering is None or offering.how != "proposed" or is_led(own, session):
-        return False
-    return offering.among == every[-len(offering.among) :]
-
-
 def after_a_no(own: Question, session: Session) -> Offering:
     """Returns the current offering without the choice that was just refused."""
     offering = session.offering or _default_offering(own, session)
-    return Offering(offering.among[1:], "proposed")
+    return replace(offering, among=offering.among[1:], how="proposed")
 
 
 def narrowed(own: Question, fits: Iterable[Intent], ranked: bool) -> Offering:

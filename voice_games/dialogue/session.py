@@ -191,6 +191,8 @@ class Offering:
     among: tuple[Intent, ...] = ()
     # The first choice is proposed, or all are listed, or a hint has named the first.
     how: Literal["proposed", "narrowed", "hinted"] = "proposed"
+    # The player asked for one choice at a time, as by saying yes to a list.
+    requested: bool = False
 
 
 @dataclass(frozen=True)

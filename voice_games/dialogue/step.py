@@ -237,7 +237,7 @@ def _led(config: HostConfig, session: Session, intent: Intent) -> Reply | tuple[
     ids = frozenset([player.id] if player else [])
     told: Lines = ()
     if intent == LEAD:
-        offering = leading.one_at_a_time(own)
+        offering = replace(leading.one_at_a_time(own), requested=not leading.is_led(own, session))
     elif intent.name == ONE_OF:
         fits = (Intent(intent.value, (value,)) for value in intent.args[1:])
         offering = leading.narrowed(own, fits, ranked=intent.manner == Manner.LOOSELY)
@@ -248,7 +248,7 @@ def _led(config: HostConfig, session: Session, intent: Intent) -> Reply | tuple[
     elif proposed and intent == NO:
         offering = leading.after_a_no(own, session)
     elif proposed and intent == YES:
-        asked_for = leading.was_asked_for(own, session)
+        asked_for = session.offering and session.offering.requested
         return replace(session, led=session.led | ids if asked_for else session.led), proposed
     else:
         on_her_own = intent.name not in COMMANDS and intent.args and intent != proposed
