@@ -12,7 +12,7 @@ from voice_games.core.theme import Theme
 from voice_games.deciding.decider import Decider
 from voice_games.household.themes.loading import BUILT_IN, read_theme, shipped_theme
 from voice_games.household.themes.mistakes import validated
-from voice_games.household.themes.schema import FEWEST_PARTS
+from voice_games.household.themes.schema import FEWEST_PARTS, ThemeFile
 from voice_games.household.themes.yaml_file import YamlFile
 from voice_games.prompts import Prompts
 from voice_games.understanding.language import Language
@@ -48,20 +48,21 @@ def cautions(
         )
         for caution in check
     )
-    every = dict.fromkeys((*_too_few_of_the_box(source), *_unknown_any_of(source), *found))
+    written, _ = validated(source.data)
+    every = dict.fromkeys((*_too_few_of_the_box(written), *_unknown_any_of(written), *found))
     return [each for each in every if not only or only in each.about]
 
 
-def _too_few_of_the_box(source: YamlFile) -> Iterator[Caution]:
-    for section, parts in validated(source.data)[0].box:
+def _too_few_of_the_box(written: ThemeFile) -> Iterator[Caution]:
+    for section, parts in written.box:
         if 0 < len(parts) < FEWEST_PARTS:
             fault = f"the real box's {section} aren't used until there are {FEWEST_PARTS}"
             yield Caution(tuple(parts), f"{fault}: describe {FEWEST_PARTS - len(parts)} more", True)
 
 
-def _unknown_any_of(source: YamlFile) -> Iterator[Caution]:
+def _unknown_any_of(written: ThemeFile) -> Iterator[Caution]:
     """Warns of a wider feature that is made from one which doesn't exist."""
-    own = validated(source.data)[0].features
+    own = written.features
     known = {*own, *(feature.id for feature in shipped_theme(BUILT_IN).features)}
     for name, entry in own.items():
         for missing in (each for each in entry.any_of if each not in known):
