@@ -45,6 +45,8 @@ ACTIONS = {
     "upset_the_machine": 1,
 }
 _NAMES = "Ava", "Ben", "Sam", "Will", "Mia"
+# The rules search what is said for a secret part's name, so none may be a word that the host uses.
+_NAMES_OF_PARTS = "Ava", "Ben", "Sam", "Mia", "Biscuit"
 _COMMANDS = (
     "repeat hint hint help history score pause new_game old_game quit pass "
     "add_computer remove_computer computers:0 skill:clever chat:wish "
@@ -234,7 +236,7 @@ class Family:
 
     def edit_the_theme(self, random):
         was = self.play.result(self.play.companion.settings())["values"]["theme"]
-        edit = Edit(("add", "heads"), random.choice((*_NAMES, "Biscuit")), {"is": "one of us"})
+        edit = Edit(("add", "heads"), random.choice(_NAMES_OF_PARTS), {"is": "one of us"})
         self.play.result(self.play.companion.change_theme(edit, save=True))
         if was not in ("", "built-in"):
             self._step.chosen["theme"] = was

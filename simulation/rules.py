@@ -145,8 +145,7 @@ class Rules:
         public = json.dumps([screens[Viewer()]["now"]["scene"], people])
         # The last round's faces are no secret, and may still be on show.
         earlier = sum(self._paraded[1], ()) if self._paraded else ()
-        # A part may be called Will, but "Sprocket will play too" doesn't give it away.
-        for name in {*sum(state.faces, ())} - {"", "will", *earlier}:
+        for name in {*sum(state.faces, ())} - {"", *earlier}:
             if not _has(public, name):
                 require(2, not _has(told, name), f"a Builder's {name} is in the history")
                 require(2, not _has(shown, name), f"a Builder's {name} is on the Director's screen")
