@@ -15,10 +15,10 @@ from corpus.speech.repositories import Repository
 _URL, _COMMIT = "https://github.com/clinc/oos-eval", "828f8093932c8fe6ca7936c3d2e52903b1c523de"
 _CREDIT = "CLINC150, written and labelled by crowd workers (Larson et al., 2019). CC BY 3.0"
 # The topics that the host has a meaning for, and "oos", which is out of scope for any assistant.
-_TOPICS = """
-yes no repeat change_speed change_volume thank_you tell_joke
-what_is_your_name are_you_a_bot how_old_are_you where_are_you_from oos
-""".split()
+_TOPICS = {
+    *("yes", "no", "repeat", "change_speed", "change_volume", "thank_you", "tell_joke"),
+    *("what_is_your_name", "are_you_a_bot", "how_old_are_you", "where_are_you_from", "oos"),
+}
 
 
 @click.command(help=__doc__)
