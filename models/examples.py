@@ -77,8 +77,8 @@ def written(paths=BATCHES):
 
 def made_from(lines, seed=0):
     """Variations on the written lines, samples of every template, and composed lines."""
-    random, clauses = Random(seed), yaml.safe_load(CLAUSES.read_text())
-    sampler = Sampler(random, clauses["fragments"], [each.words for each in lines])
+    random = Random(seed)
+    sampler, clauses = _sampler_and_clauses(lines, random)
     varied = [_varied(each, sampler, clauses) for each in lines]
     sampled = [_with_asides(each, sampler, clauses) for each in _of_the_templates(sampler)]
     return [*varied, *sampled, *_composed(sampler, clauses["groups"]), *_joined(lines, random)]
@@ -86,12 +86,21 @@ def made_from(lines, seed=0):
 
 def variations(lines, random):
     """Returns one variation on each line, as `made_from` does among its other examples."""
-    clauses = yaml.safe_load(CLAUSES.read_text())
-    sampler = Sampler(random, clauses["fragments"], [each.words for each in lines])
+    sampler, clauses = _sampler_and_clauses(lines, random)
     return [_varied(each, sampler, clauses) for each in lines]
 
 
-def elsewhere(example, random):
+def _sampler_and_clauses(lines, random):
+    clauses = yaml.safe_load(CLAUSES.read_text())
+    return Sampler(random, clauses["fragments"], [each.words for each in lines]), clauses
+
+
+def half_elsewhere(some, random):
+    """Returns the examples, with about half of them given the chance to change situation."""
+    return [_elsewhere(each, random) if random.random() < 0.5 else each for each in some]
+
+
+def _elsewhere(example, random):
     """Moves an example to a random situation, if it would mean the same there."""
     situation, label = random.choice(list(SITUATIONS)), example.labels[0]
     rules = understanding_at(example.situation).reader.learned.rules

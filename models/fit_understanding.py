@@ -21,7 +21,7 @@ from torch import nn
 from torch.nn import functional
 
 from models import examples
-from models.trainable import BATCH, Batches, Model, labelling_loss, save
+from models.trainable import BATCH, Batches, Model, labelling_loss, save, scores_of
 from voice_games.understanding.learned import MARKS
 
 _VOCABULARY, _EPOCHS = 2600, 17
@@ -53,7 +53,7 @@ def train(model, batches, some, random):
     # These contexts are never dropped out, since they change what a "no" means.
     checks = torch.tensor([name in ("yes_no", "proposal", "paused") for name in batches.contexts])
     for epoch in range(_EPOCHS):
-        moved = [examples.elsewhere(e, random) if random.random() < 0.5 else e for e in some]
+        moved = examples.half_elsewhere(some, random)
         done, losses = 0, []
         for vectors, words, marks, contexts, labels, roles in batches.of(moved, random):
             done += len(words)
@@ -86,9 +86,9 @@ def _with_dropout(vectors, words, marks, contexts, checks):
 def temperature(model, batches, unseen, has_vectors):
     """Fits the softmax temperature, so that what the model calls 90% likely is right that often."""
     scores, labels = [], []
-    for vectors, words, marks, contexts, meant, _ in batches.of(unseen, Random(0)):
-        question = functional.pad(contexts, (0, 1), value=has_vectors)
-        scores.append(model(vectors * has_vectors, words, marks, question)[0][:, 0])
+    for batch in batches.of(unseen, Random(0)):
+        *_, meant, _ = batch
+        scores.append(scores_of(model, batch, has_vectors * torch.ones(len(meant)))[0][:, 0])
         labels.append(meant[:, 0])
     scores, labels = torch.cat(scores), torch.cat(labels)
     best = min(np.arange(0.5, 2, 0.05), key=lambda t: functional.cross_entropy(scores / t, labels))

@@ -24,7 +24,7 @@ from torch.nn import functional
 
 from models import examples
 from models.staleness import KNOWN_FAULTS, digests_of_the_examples
-from models.trainable import Batches, Model, labelling_loss, save
+from models.trainable import Batches, Model, labelling_loss, save, scores_of
 from voice_games.understanding.network import WEIGHTS
 from voice_games.understanding.reading import MOST_MEANINGS
 
@@ -63,26 +63,18 @@ def _present_model(stored, lines):
     return model.eval(), batches
 
 
-def _scores(model, batch, has_vectors):
-    """Runs the model. `has_vectors` is 1 or 0 for each line: with the sentence model or not."""
-    vectors, words, marks, contexts, *_ = batch
-    question = torch.cat([contexts, has_vectors[:, None]], 1)
-    return model(vectors * has_vectors[:, None, None], words, marks, question)
-
-
 @torch.no_grad()
 def _probability(model, batches, line):
     """Returns the probability that the model gives to the line's first label."""
     (batch,) = batches.of([line], Random(0))
-    scores, _ = _scores(model, batch, torch.ones(1))
+    scores, _ = scores_of(model, batch, torch.ones(1))
     return scores[0, 0].softmax(0)[batches.labels.index(line.labels[0])].item()
 
 
 def _endless(batches, some, random):
     """Yields batches for ever, each with which of its lines get the sentence model's vectors."""
     for _ in count():
-        moved = [examples.elsewhere(e, random) if random.random() < 0.5 else e for e in some]
-        for batch in batches.of(moved, random):
+        for batch in batches.of(examples.half_elsewhere(some, random), random):
             yield batch, (torch.rand(len(batch[0])) < 0.6).float()
 
 
@@ -100,9 +92,9 @@ def _teach(model, batches, lessons, anchors, random):
     for step, (lesson, anchor) in enumerate(islice(both, _STEPS)):
         optimiser.param_groups[0]["lr"] = _LEARNING_RATE * min(step / 30, 1 - step / _STEPS)
         with torch.no_grad():
-            earlier = _scores(before, *anchor)
-        loss = sum(map(_drift, _scores(model, *anchor), earlier))
-        loss += _TEACHING * labelling_loss(*_scores(model, *lesson), *lesson[0][-2:])
+            earlier = scores_of(before, *anchor)
+        loss = sum(map(_drift, scores_of(model, *anchor), earlier))
+        loss += _TEACHING * labelling_loss(*scores_of(model, *lesson), *lesson[0][-2:])
         optimiser.zero_grad()
         loss.backward()
         optimiser.step()

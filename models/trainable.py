@@ -93,6 +93,13 @@ class Batches:
         return self._rows[example]
 
 
+def scores_of(model, batch, has_vectors):
+    """Runs the model. `has_vectors` is 1 or 0 for each line: with the sentence model or not."""
+    vectors, words, marks, contexts, *_ = batch
+    question = torch.cat([contexts, has_vectors[:, None]], 1)
+    return model(vectors * has_vectors[:, None, None], words, marks, question)
+
+
 def labelling_loss(scores, role_scores, labels, roles):
     """Returns how far the model's scores are from the lines' labels and their words' roles."""
     first = functional.cross_entropy(scores[:, 0], labels[:, 0], label_smoothing=0.02)
