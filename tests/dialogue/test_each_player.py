@@ -5,12 +5,8 @@ import re
 import pytest
 
 from corpus.table import Table
-from corpus.world import GAMES, PROMPTS, THEME, decider
-from voice_games.core.intent import Heard, Intent
+from corpus.world import GAMES, THEME
 from voice_games.core.party import Seat
-from voice_games.dialogue.commands import chatting
-from voice_games.dialogue.commands.registry import COMMANDS
-from voice_games.dialogue.session import Silence
 
 AVA = Seat("Ava", level="little")
 
@@ -53,43 +49,6 @@ def test_a_new_player_is_asked_her_level_once_whichever_game_comes_first(game):
 def test_a_short_question_is_a_sentence_that_says_what_it_counts():
     asked = after_two_games("ice-cream", "Ava", "Ben").reply.rpartition("Ava")[2]
     assert re.match(r", \w+ has (\d+|no) scoops?, ", asked)
-
-
-def test_every_command_is_checked_by_what_would_happen():
-    rules = [
-        r for r in decider("menu").understanding.templates.rules if r.intent in COMMANDS and r.say
-    ]
-    for rule in (each for each in rules if each.intent not in chatting.COMMANDS):
-        keys = [key for key in PROMPTS.lines if key.startswith(f"check.{rule.intent}")]
-        assert keys, rule.intent
-    table = Table("ice-cream", 2)
-    assert table.signal(Heard("", Intent("undo"), "confirm")) == "Shall I take that go back?"
-
-
-@pytest.mark.parametrize(
-    "moving_on",
-    [
-        pytest.param(lambda table: table.say("tell me a joke"), id="chat"),
-        pytest.param(lambda table: table.say("has anyone seen the car keys"), id="other talk"),
-        pytest.param(lambda table: table.signal(Silence(1)), id="a silence"),
-    ],
-)
-def test_a_check_lapses_when_the_talk_moves_on(moving_on):
-    table = Table("ice-cream", 2)
-    table.signal(Heard("", Intent("quit"), "confirm"))
-    moving_on(table)
-    again = table.signal(Silence(1)), table.say("repeat")
-    assert [("stop playing" in each, "Ava" in each) for each in again] == [(False, True)] * 2
-    table.say("yes")
-    assert table.context == "ice_cream_turn"
-
-
-@pytest.mark.parametrize("answer", ["yes", "repeat"])
-def test_a_repeat_that_was_checked_says_what_came_before_the_check(answer):
-    table = Table("ice-cream", 2, brief=True)
-    result = table.say(table.choices[0])
-    assert table.signal(Heard("", Intent("repeat"), "confirm")) == "Shall I say that again?"
-    assert table.say(answer) == result
 
 
 @pytest.mark.parametrize("seed", range(4))

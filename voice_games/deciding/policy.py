@@ -67,6 +67,8 @@ _RUNNER_UP_AT = 0.02
 # Multiplies the odds of a command that follows another meaning in the same utterance, since the
 # speaker is already addressing the host.
 _COMMAND_AFTER_AN_ANSWER = 4.0
+# "Was it: no?" has no clear answer, and a description has no words to be said back in.
+_NEVER_A_RUNNER_UP = YES.name, NO.name, LEAD.name, ONE_OF, NEAREST
 _MOST_EXPLAINED = 5
 
 
@@ -341,7 +343,9 @@ def _the_rest(first: _Case) -> tuple[Verdict, ...]:
 def _runner_up(others: Sequence[_Case], ruled_out: _Case) -> Intent | None:
     """Returns the meaning to ask about next if the player says no to `ruled_out`, or None."""
     for each in others:
-        can_be_offered = not (each.rule.remark or each.found.has_own_words)
+        can_be_offered = not (
+            each.rule.remark or each.found.has_own_words or each.intent.name in _NEVER_A_RUNNER_UP
+        )
         if can_be_offered and each.probability >= _RUNNER_UP_AT * (1 - ruled_out.probability):
             return each.intent
     return None

@@ -41,14 +41,16 @@ def checking(session: Session, intent: Intent, heard: Heard) -> Session:
         intent = replace(intent, args=("",))
     prompt = Line(f"confirm.{intent.name}") if heard.own_words else _check(intent, "confirm")
     check = Confirming(intent, prompt, "heard", heard.runner_up, own_words=heard.own_words)
-    return replace(session, confirming=replace(check, then=heard.then))
+    told = session.told or (session.confirming.told if session.confirming else ())
+    return replace(session, confirming=replace(check, then=heard.then, told=told))
 
 
 def checking_the_runner_up(session: Session, refused: Confirming) -> Session | None:
     if refused.runner_up is None or refused.runner_up in session.refused:
         return None
     prompt = _check(refused.runner_up, "confirm_runner_up")
-    return replace(session, confirming=Confirming(refused.runner_up, prompt, "heard"))
+    check = Confirming(refused.runner_up, prompt, "heard", told=refused.told)
+    return replace(session, confirming=check)
 
 
 def lapsed(session: Session, even_of_a_move: bool = True) -> Session:

@@ -73,7 +73,9 @@ def declined(config: HostConfig, session: Session, confirming: Confirming) -> Re
         return Reply(replace(session, confirming=confirming.otherwise))
     if confirming.kind == "heard":
         session = lessons.refused(session, confirming.intent)
-        session = replace(session, refused=(*session.refused, confirming.intent))
+        # Yes and no must stay easy to hear, as they also answer the next check.
+        if confirming.intent not in (YES, NO):
+            session = replace(session, refused=(*session.refused, confirming.intent))
         if second_try := confirmation.checking_the_runner_up(session, confirming):
             return Reply(second_try)
         apology: Lines = (host("declined"),)

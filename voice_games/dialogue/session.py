@@ -172,6 +172,8 @@ class Confirming:
     runner_up: Intent | None = None
     own_words: bool = False
     then: tuple[Heard, ...] = ()
+    # What the host had told before it asked this.
+    told: Lines = ()
     # What to propose after a no.
     otherwise: "Confirming | None" = None
 

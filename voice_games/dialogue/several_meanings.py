@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from voice_games.core.intent import Heard
+from voice_games.core.intent import NO, YES, Heard
 from voice_games.dialogue.asking import phase_question
 from voice_games.dialogue.lobby import ABOUT_THE_GAME_TO_COME
 from voice_games.dialogue.session import HostConfig, Playing, Reply, Session
@@ -13,15 +13,18 @@ def in_order(
     config: HostConfig, session: Session, heard: Heard, take: Callable[[Session, Heard], Reply]
 ) -> Reply:
     """Applies `take` to each meaning. The reply tells each result, then asks the last question."""
-    # Game options go first, since a count of the players may start the game.
-    first, *rest = sorted((heard, *heard.then), key=lambda each: not _settles_ahead(each))
+    first, rest = heard, list(heard.then)
+    # Game options go first, since a count of the players may start the game. They wait for the
+    # answer to a check, which they would close.
+    if not (session.confirming and heard.intent in (YES, NO)):
+        first, *rest = sorted((heard, *rest), key=lambda each: not _settles_ahead(each))
     if rest and phase_question(config, session).secret:
         # A move marks its own secret lines, so no other reply may be mixed in with them.
         checked = session.confirming.intent.name if session.confirming else ""
         rest = [each for each in rest if _name(each) in (_name(first), checked)]
     reply = take(session, replace(first, then=tuple(rest)))
-    for each in rest:
-        after = reply.session
+    for place, meaning in enumerate(rest, start=1):
+        each, after = replace(meaning, then=tuple(rest[place:])), reply.session
         if after.confirming or after.asleep or after.offering not in (None, session.offering):
             break
         later = take(after if after.phase == session.phase else replace(after, offering=None), each)

@@ -35,8 +35,9 @@ from voice_games.dialogue import (
 )
 from voice_games.dialogue.asking import host, looking_away, phase_question, question, secret_keeper
 from voice_games.dialogue.commands import chatting, facts
-from voice_games.dialogue.commands.registry import COMMANDS, REPEAT, SHOW_PAGE
+from voice_games.dialogue.commands.registry import COMMANDS, SHOW_PAGE
 from voice_games.dialogue.session import (
+    Confirming,
     Finished,
     HostConfig,
     Notice,
@@ -90,21 +91,16 @@ def step(config: HostConfig, session: Session, signal: Signal) -> Reply:
 
 def _kept_for_repeat(config: HostConfig, before: Session, signal: Signal, reply: Reply) -> Reply:
     """Completes a reply, and stores what "repeat", a nudge and the screens should now say."""
-    check = reply.session.confirming
-    check_changed = check != before.confirming
-    if check_changed and reply.asked == before.asked:
-        reply = replace(reply, asked=None)
-    # "Repeat" passes over nudges, the choices read out by a scan, and "shall I say that again?".
-    scanned = isinstance(signal, Button) and reply.asked is not None
-    passed_over = not reply.told and (scanned or (check is not None and check.intent == REPEAT))
-    worth_repeating = not passed_over and not isinstance(signal, Silence)
+    # "Repeat" passes over nudges and the choices read out by a scan.
+    scanned = isinstance(signal, Button) and not reply.told and reply.asked is not None
+    worth_repeating = not scanned and not isinstance(signal, Silence)
     reply = _completed(config, before, reply, remember=worth_repeating)
     after = reply.session
     if after.misses > before.misses:
         # "Repeat" leaves out the apology for a miss, and gives only the question.
         again = reply.asked if after.confirming else with_the_question_afresh(config, after).asked
         return replace(reply, session=replace(after, told=(), asked=again or after.asked))
-    if check_changed and not (worth_repeating and reply.lines):
+    if after.confirming != before.confirming and not (worth_repeating and reply.lines):
         return replace(reply, session=with_the_question_afresh(config, after))
     return reply
 
@@ -176,6 +172,7 @@ def _asleep(config: HostConfig, session: Session, signal: Signal) -> Reply:
         return Reply(session, (config.page(),))
     if said == RESUME or isinstance(signal, Button):
         session = replace(session, asleep=False, paused=False, misses=0)
+        session = confirmation.lapsed(session, even_of_a_move=False)
         match = session.phase.match if isinstance(session.phase, Playing) else None
         recap = scenes.recap(config.games, match) if match else ()
         return Reply(session, (host("awake"), *recap))
@@ -203,22 +200,38 @@ def _heard(config: HostConfig, session: Session, heard: Heard) -> Reply:
     if intent is None and heard.unmet:
         return repair.unmet(config, session, heard.unmet)
     if intent is None:
-        is_talk = len((heard.best_hypothesis or heard.text).split()) >= _WORDS_OF_OTHER_TALK
-        return Reply(
-            confirmation.lapsed(session, even_of_a_move=False) if is_talk else session, asked=()
-        )
+        return _overheard(config, session, heard)
     if intent.manner == Manner.OUT_OF_TURN and isinstance(session.phase, Playing):
         return _out_of_turn(config, session, session.phase, intent)
     session = replace(session, left_unanswered=False)
     if intent.name == BEYOND_IT:
         return repair.unmet(config, session, Unmet.REQUEST)
-    if heard.decision == "confirm":
+    # The reply to a description is a question already: "which one?".
+    if heard.decision == "confirm" and intent.name not in (ONE_OF, NEAREST):
         return Reply(confirmation.checking(session, intent, heard))
     check = session.confirming
-    # Repeating the answer confirms it, since small children do that instead of saying yes.
-    if check and check.kind == "heard" and intent == check.intent:
-        session = replace(session, confirming=None)
+    # Repeating the answer confirms it, since small children do that instead of saying yes. But a no
+    # to "did you say no?" may mean either, so the first time it is taken as a denial.
+    is_a_denial = intent == NO and not session.misses
+    if check and check.kind == "heard" and intent == check.intent and not is_a_denial:
+        session = _as_before_the_check(config, session, check)
     return _act(config, session, intent)
+
+
+def _overheard(config: HostConfig, session: Session, heard: Heard) -> Reply:
+    """Ignores talk that isn't for the host, though a check lapses after it."""
+    is_talk = len((heard.best_hypothesis or heard.text).split()) >= _WORDS_OF_OTHER_TALK
+    later = confirmation.lapsed(session, even_of_a_move=False) if is_talk else session
+    if later is session:
+        return Reply(session, asked=())
+    # If the next question takes a yes, it must be heard, or the check's answer would go to it.
+    now = question(config, later)
+    return Reply(later, asked=None if now.proposing or YES in now.choices else ())
+
+
+def _as_before_the_check(config: HostConfig, session: Session, check: Confirming) -> Session:
+    """Closes a check, so that "repeat" or "spell that" is about what was said before it."""
+    return with_the_question_afresh(config, replace(session, confirming=None, told=check.told))
 
 
 def _out_of_turn(config: HostConfig, session: Session, phase: Playing, move: Intent) -> Reply:
@@ -258,21 +271,20 @@ def _led(config: HostConfig, session: Session, intent: Intent) -> Reply | tuple[
 
 def _act(config: HostConfig, session: Session, intent: Intent) -> Reply:
     """Carries out an accepted intent: a fact, a reply to a check, a command or an answer."""
+    check = session.confirming
+    if check and intent == NO:
+        return repair.declined(config, session, check)
+    is_the_hosts_idea = False
+    if check and intent == YES:
+        intent, is_the_hosts_idea = replace(check.intent, confirmed=True), check.kind != "heard"
+        session = _as_before_the_check(config, session, check)
     if fact := facts.told(config, replace(session, unsettled=()), intent):
         return fact
     if intent.name in facts.SHARED:
         return Reply(session, (Line("lobby.no_game"),))
-    confirming = session.confirming
-    if confirming and intent == NO:
-        return repair.declined(config, session, confirming)
-    if confirming and intent == YES:
-        intent = replace(confirming.intent, confirmed=True)
-        session = replace(session, confirming=None)
-        if fact := facts.told(config, replace(session, unsettled=()), intent):
-            return fact
-    elif isinstance(led := _led(config, session, intent), Reply):
-        return led
-    else:
+    if not is_the_hosts_idea:
+        if isinstance(led := _led(config, session, intent), Reply):
+            return led
         session, intent = led
     if intent.name == CHAT and intent != chatting.THINKING:
         session = confirmation.lapsed(session)

@@ -120,8 +120,8 @@ def _resume(config: HostConfig, session: Session, intent: Intent) -> Reply:
 
 
 def _skip(config: HostConfig, session: Session, intent: Intent) -> Reply:
-    if isinstance(session.phase, Playing):
-        session = replace(session, phase=replace(session.phase, setup=0))
+    if isinstance(session.phase, Playing) and session.phase.setup:
+        session = replace(session, phase=replace(session.phase, setup=0), confirming=None)
     return Reply(session)
 
 
