@@ -49,6 +49,12 @@ export function liftCurtain(key) {
 export const lifted = () => sessionStorage.getItem("lifted") ?? "";
 
 /**
+ * Reconnects after this screen was out of touch. The curtain is lowered, since the screen may have
+ * missed a pause in which the Director opened her eyes.
+ */
+const catchUp = () => liftCurtain("");
+
+/**
  * Calls the API. A body is sent as JSON, unless it is a file. A zip comes back as a Blob.
  * @type {(route: string, body?: object, key?: string) => Promise<{status: number, data: any}>}
  */
@@ -85,7 +91,7 @@ export async function tap(route, body) {
  * @type {(show: (screen: Screen) => void, pair: () => Promise<void>) => Promise<void>}
  */
 export async function follow(show, pair) {
-  document.addEventListener("visibilitychange", () => document.hidden || connection.abort());
+  document.addEventListener("visibilitychange", () => document.hidden || catchUp());
   addEventListener("storage", () => connection.abort());
   for (;;) {
     connection = new AbortController();
@@ -106,6 +112,7 @@ export async function follow(show, pair) {
     } catch {
       if (signal.aborted) continue;
       notify(LOST);
+      catchUp();
     }
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
@@ -123,7 +130,7 @@ async function read(body, show) {
   notify(lapsed ? "This screen's seat has ended. It shows the table now." : "");
   lapsed = false;
   for (;;) {
-    const silence = setTimeout(() => connection.abort(), SILENCE_MS);
+    const silence = setTimeout(catchUp, SILENCE_MS);
     const { value, done } = await reader.read().finally(() => clearTimeout(silence));
     if (done) return;
     const lines = (unfinished + decoder.decode(value, { stream: true })).split("\n");
