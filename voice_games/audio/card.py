@@ -132,9 +132,13 @@ class SoundCard:
             if not self._closed.wait(_SOONEST_LOOK_SECONDS):
                 sooner.wait(look_again_after - _SOONEST_LOOK_SECONDS)
             return False
+        # Counting polls, and not seconds, ignores a stall of this process itself.
+        silent_polls = 0
         while not (self._gone.wait(_POLL_SECONDS) or self._closed.is_set()):
             now = time.monotonic()
-            if now - min(self._last_heard, self._last_played) > _STALL_SECONDS:
+            is_silent = now - min(self._last_heard, self._last_played) > _POLL_SECONDS
+            silent_polls = silent_polls + 1 if is_silent else 0
+            if silent_polls >= _STALL_SECONDS / _POLL_SECONDS:
                 break
             if (
                 self._overflows >= _OVERFLOWS_BEFORE_BACKING_OFF
