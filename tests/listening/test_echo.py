@@ -7,7 +7,9 @@ from corpus.speakers import RATE, spoken
 from corpus.world import decider
 from harness.echoing import BLOCK, echo_of, overheard, through_a_cheap_speaker
 from harness.living_room import ROOM
+from voice_games.audio.samples import decibels
 from voice_games.listening.echo.guard import EchoGuard
+from voice_games.listening.echo.reference import Reference
 from voice_games.listening.pipeline import Overlap
 
 
@@ -23,6 +25,59 @@ def test_sound_is_muffled_only_while_the_echo_cannot_be_subtracted(echo, slip, m
         guard.process(heard[at : at + BLOCK], played[at : at + BLOCK], voiced=True)
         lately += [guard.overlap.muffled] if at > 8 * RATE else []
     assert any(lately) == muffled
+
+
+def guarded(played, heard):
+    """Yields the guard after each block, with that block as heard and as cleaned."""
+    guard = EchoGuard("auto")
+    for at in range(0, len(played) - BLOCK, BLOCK):
+        block = heard[at : at + BLOCK]
+        yield guard, block, guard.process(block, played[at : at + BLOCK], voiced=True)
+
+
+def sentences_with_pauses():
+    return np.tile(
+        np.pad(spoken("green, blue or yellow")[RATE // 5 : -RATE // 4], (0, RATE // 2)), 5
+    )
+
+
+def test_a_filter_that_is_learning_adds_no_ghost_of_the_narrator_to_a_pause():
+    played = sentences_with_pauses()
+    added = [
+        decibels(cleaned) - decibels(heard)
+        for guard, heard, cleaned in guarded(played, echo_of(played, np.ones(1), 0))
+        if guard.sounding and not guard.overlap.muffled
+    ]
+    assert max(added[1:]) < 6
+
+
+def test_a_rooms_ringing_in_a_pause_is_not_taken_for_a_player():
+    played = sentences_with_pauses()
+    overlaps = [guard.overlap for guard, *_ in guarded(played, echo_of(played, ROOM, -7))]
+    assert not any(each.could_be_a_player for each in overlaps)
+
+
+def through_the_reference(sizes):
+    """Passes counting numbers through. `sizes` has the samples added and taken for each block."""
+    reference, taken, count = Reference(), [], 1
+    for added, wanted in sizes:
+        reference.add(np.arange(count, count := count + added, dtype=np.float32))
+        taken += [reference.take(RATE // 100) for _ in range(wanted * 100 // RATE)]
+    return np.concatenate(taken)
+
+
+def test_long_blocks_do_not_move_the_reference():
+    taken = through_the_reference([(6 * BLOCK, 6 * BLOCK)] * 30 + [(BLOCK, BLOCK)] * 150)
+    assert set(np.diff(taken[RATE:])) == {1}
+
+
+@pytest.mark.parametrize("error", [-BLOCK, -40 * BLOCK, 10 * BLOCK])
+def test_the_reference_is_whole_and_prompt_again_after_lost_sound(error):
+    jittery = [(BLOCK // 3, BLOCK), (BLOCK + 2 * BLOCK // 3, BLOCK)]
+    sizes = [*jittery * 10, (max(0, error), max(0, -error)), *jittery * 100]
+    taken = through_the_reference(sizes)
+    assert set(np.diff(taken[-2 * RATE :])) == {1}
+    assert sum(added for added, _ in sizes) - taken[-1] < RATE // 12
 
 
 @pytest.mark.parametrize(

@@ -24,11 +24,15 @@ class Duplex:
         over the narrator even if the guard wouldn't allow an interruption.
         """
         guard, pipeline = self.guard, self._pipeline
+        was_only_echo = not (guard.overlap.could_be_a_player or pipeline.busy)
         cleaned = guard.process(heard, played, voiced)
         may_listen = (guard.allows_interruption or through_narration) and not guard.slipping
         if guard.narrating and not may_listen:
             pipeline.interrupt()
             return []
+        # The narration has ended. What is left of its echo mustn't become the next sound's onset.
+        if was_only_echo and not guard.narrating:
+            pipeline.interrupt()
         self._over_narration = guard.narrating or (self._over_narration and pipeline.busy)
         found = pipeline.feed(cleaned, guard.overlap)
         # Unclear speech over the narrator may be the echo, so it gets no reply.

@@ -70,9 +70,11 @@ class RecognitionWorker:
     def _work(self) -> None:
         while True:
             block, status = self._blocks.get()
-            if not (self._talking or self._duplex.guard.sounding) and self._blocks.empty():
+            sounding = self._duplex.guard.sounding
+            if not (self._talking or sounding) and self._blocks.empty():
                 time.sleep(_IDLE_NAP_SECONDS)
-            for _ in range(min(self._blocks.qsize(), _MOST_BLOCKS_JOINED)):
+            # The echo guard judges a block as a whole, so the host's own sound is never joined.
+            for _ in range(0 if sounding else min(self._blocks.qsize(), _MOST_BLOCKS_JOINED)):
                 more, its_status = self._blocks.get()
                 if its_status is status and more.voiced == block.voiced and not more.overflow:
                     block = block._replace(

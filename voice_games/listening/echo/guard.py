@@ -32,6 +32,8 @@ _AUDIBLE_DB = -50.0
 _DOUBT_DB, _MOST_GONE_DB = 8.0, 10.0
 # An allowance for how much WebRTC's canceller turns down a player's voice.
 _MUFFLING_DB = 6.0
+# Subtraction that makes a frame this much louder has added more than it took away.
+_ADDED_DB = 3.0
 _FRAME = RATE // 100
 # Counted in frames of 10 ms. A player is assumed if `_FRAMES_OF_A_PLAYER` of the last
 # `_WORD_FRAMES` were too loud to be echo.
@@ -109,10 +111,15 @@ class EchoGuard:
             return heard
         ceiling_db, level_db = self.levels.add(heard, played), decibels(heard)
         louder = level_db > max(ceiling_db, NO_ECHO_DB)
+        if self.slipping:
+            self._unexplained.clear()
         self._unexplained.append(louder)
         if self._no_echo:
             return heard
         subtracted = self._subtractor.process(heard, played, not louder and level_db > _AUDIBLE_DB)
+        # A filter that is still learning can add a ghost of the narrator's voice to a pause.
+        if decibels(subtracted) > level_db + _ADDED_DB:
+            subtracted = heard
         if self._subtractor.lost_the_echo:
             self._since_slip = 0
         cancelled = self._canceller.process(np.ascontiguousarray(heard), played)
@@ -120,7 +127,7 @@ class EchoGuard:
         # change in the echo's delay looks the same, but doesn't get past both cancellers.
         gone_db = min(self._subtractor.reduction_db - _DOUBT_DB, _MOST_GONE_DB)
         left_db = min(decibels(subtracted), decibels(cancelled) + _MUFFLING_DB)
-        if gone_db > 0 and left_db > max(ceiling_db - gone_db, NO_ECHO_DB):
+        if gone_db > 0 and left_db > max(ceiling_db - gone_db, _AUDIBLE_DB):
             self._unexplained[-1] = True
         if not self.sounding:
             return heard

@@ -2,6 +2,7 @@
 
 from collections import deque
 from itertools import islice
+from math import inf
 from statistics import median, median_high
 
 import numpy as np
@@ -16,6 +17,8 @@ NO_ECHO_DB = -60.0
 _FRAMES_TO_MEASURE = 80
 _MEASURES_KEPT = 15
 _ABOVE_THE_ECHO_DB = 3.0
+# A room that rings for 0.6 s loses this much in each frame.
+_DECAY_DB = 1.0
 _AUDIBLE_DB = -40.0
 _UNMEASURED_DELAY_FRAMES = 20
 
@@ -29,6 +32,8 @@ class EchoLevels:
         self._levels: deque[tuple[float, float]] = deque(maxlen=HISTORY_FRAMES)
         self._measures: deque[tuple[float, int]] = deque(maxlen=_MEASURES_KEPT)
         self._frames = 0
+        # The loudest level that was played lately, less its decay since.
+        self._ringing_db = -inf
 
     def add(self, heard: Samples, played: Samples) -> float:
         """Records a frame, and returns the highest level, in dB, that echo alone could explain."""
@@ -37,8 +42,8 @@ class EchoLevels:
         if self._frames % MEASURE_EVERY == 0:
             self._measure()
         lately = islice(reversed(self._levels), self.delay_frames + REVERBERATION_FRAMES)
-        echo = max(level for _, level in lately) + (self.gain_db or 0)
-        return echo + _ABOVE_THE_ECHO_DB
+        self._ringing_db = max(self._ringing_db - _DECAY_DB, *(level for _, level in lately))
+        return self._ringing_db + (self.gain_db or 0) + _ABOVE_THE_ECHO_DB
 
     def _measure(self) -> None:
         heard, played = np.array(self._levels).T
