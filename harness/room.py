@@ -10,7 +10,6 @@ from pathlib import Path
 
 import numpy as np
 import soundfile
-import soxr
 
 from corpus import speakers
 
@@ -93,15 +92,14 @@ class VirtualRoom:
         """
         if self._echo_db is None:
             return [f"load-module {_SINK.format('speaker', 48000, 1)}"]
-        rate, path = self._format[0], self._folder / "response.wav"
-        delayed = np.pad(self._response / np.linalg.norm(self._response), _ECHO_DELAY)
-        response = soxr.resample(delayed, speakers.RATE, rate) * speakers.RATE / rate
+        path = self._folder / "response.wav"
+        response = np.pad(self._response / np.linalg.norm(self._response), (_ECHO_DELAY, 0))
         # The filter is meant for headphones. With a silent second channel, each ear gets one side.
-        soundfile.write(path, np.stack((response, 0 * response), 1), rate, "FLOAT")
+        soundfile.write(path, np.stack((response, 0 * response), 1), speakers.RATE, "FLOAT")
         volume = 10 ** (-abs(self._echo_db) / 20) * np.abs(response).max() / _FILTER_PEAK
         return [
             "load-module module-virtual-surround-sink sink_name=speaker sink_master=room"
-            f" hrir={path} use_volume_sharing=no",
+            f" hrir={path} rate={speakers.RATE} use_volume_sharing=no",
             # PulseAudio's volumes are on a cubic scale.
             f"set-sink-volume speaker {round(0x10000 * volume ** (1 / 3))}",
         ]
@@ -139,7 +137,8 @@ class VirtualRoom:
         self.play(speakers.clip(text, voice, pitch), into).wait()
 
     def play(self, path, into="room"):
-        command = [*_FIRST, "paplay", "-d", into, "--latency-msec=20", path]
+        # The server holds seconds of the clip, so that a stall of paplay leaves no gap in a word.
+        command = [*_FIRST, "paplay", "-d", into, "--latency-msec=4000", path]
         return subprocess.Popen(command, env=self._env)
 
     @contextmanager
