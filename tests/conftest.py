@@ -1,3 +1,9 @@
+import os
+
+# One thread each, as in the host: idle ones spin, and take the other workers' processor time. This
+# must come before numpy is imported.
+os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
+
 import pytest
 from hypothesis import settings
 
