@@ -10,7 +10,7 @@ import pytest
 import soundfile
 import soxr
 
-from corpus.speakers import RATE, spoken
+from corpus.speakers import RATE, clip, spoken
 from corpus.world import LANGUAGE
 from harness.hosting import PROGRAM, Running, answer, settings
 from harness.room import VirtualRoom
@@ -120,9 +120,11 @@ def test_a_correction_during_the_drum_roll_changes_the_guess(home, room):
         host.said("Welcome")
         host.type("skip")
         first, second, _ = host.next("listening")["choices"]
+        # Synthesised now, since the drum roll won't wait.
+        correction = clip(f"no, {second}", "rms")
         room.say(first, "rms")
         host.said(f"{first.title()}!")
-        room.say(f"no, {second}", "rms")
+        room.play(correction).wait()
         host.said(f"{second.title()}!")
         host.type("skip")
         assert host.next("listening")["view"]["draw"] == 54

@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from corpus.speakers import clip
 from harness import living_room
 from harness.hosting import PROGRAM, Running, environment, run, settings
 from harness.room import VirtualRoom
@@ -20,9 +21,10 @@ def examined(home, room, *options, reply=None, **variables):
         for line in doctor.stdout:
             report += line
             if line.startswith("Now say"):
-                time.sleep(1.5)
-                word = line.split()[-1].rstrip(".")
-                room.say((reply or {}).get(word, word), "rms")
+                speaks_at, word = time.monotonic() + 1.5, line.split()[-1].rstrip(".")
+                said = clip((reply or {}).get(word, word), "rms")
+                time.sleep(max(0, speaks_at - time.monotonic()))
+                room.play(said).wait()
     return doctor.returncode, report
 
 

@@ -227,10 +227,10 @@ def test_the_time_is_counted_on_a_disk_that_is_really_full(tmp_path):
         $games --text </dev/null >/dev/null
         $games settings daily_minutes 0.05 >/dev/null
         cat /dev/zero > "$VOICE_GAMES_HOME/filler" 2>/dev/null
-        sleep 20 | $games --text; echo AGAIN; $games --text </dev/null
+        $games --text < <(exec sleep 20 2>/dev/null); kill $!; echo AGAIN; $games --text </dev/null
     """
     (home := tmp_path / "small").mkdir()
-    shell = ("unshare", "--map-root-user", "--mount", "sh", "-c", script, "sh", sys.executable)
+    shell = ("unshare", "--map-root-user", "--mount", "bash", "-c", script, "-", sys.executable)
     first, again = run(home, program=shell).stdout.split("AGAIN")
     assert ("Which one?" in first, "today's play time" in again) == (True, True)
 

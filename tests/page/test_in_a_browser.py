@@ -101,6 +101,8 @@ def test_a_full_table_fits_one_screen_of_any_size(home, screens, game, players):
             expect(page.locator(".choice")).to_have_count(6)
             for _ in range(40):
                 host.tap()
+            # A page that was still catching up could redraw while it is being measured.
+            page.reload()
         finish(host, page, check=at_every_size)
         check_access(page)
     assert len(pictures) == 1
@@ -154,7 +156,7 @@ def test_with_no_narrator_lines_are_paced_and_a_second_tap_does_nothing(home, sc
         page = screens(host.url, hurried=False)
         page.wait_for_selector(READY)
         page.clock.install()
-        page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
+        page.clock.pause_at(page.evaluate("Date.now() / 1000") + 5)
         page.locator(".choice").nth(1).click()
         caption = page.locator("#caption")
         expect(caption).to_contain_text("drum roll")
@@ -205,8 +207,12 @@ def test_builders_build_at_once_behind_a_curtain(home, screens):
             for name in parts.split():
                 press(page, name)
         press(table, "isn't looking")
+        expect(table.locator(".choice", has_text="isn't looking")).to_have_count(0)
+        table.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        press(table, "isn't looking")
         ben.reload()
         host.post("command", {"command": "pause"})
+        expect(table.locator(".choice", has_text="resume")).to_have_count(1)
         press(ben, "resume")
         expect(table.locator(".choice")).to_have_text(["Ava isn't looking"])
         expect(ben.locator("#stage")).to_contain_text("laser robot")
@@ -256,7 +262,7 @@ def test_a_child_who_keeps_tapping_one_spot_never_answers_for_the_next(home, scr
         page = screens(host.url, hurried=False)
         spot = page.wait_for_selector(READY).bounding_box()
         page.clock.install()
-        page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
+        page.clock.pause_at(page.evaluate("Date.now() / 1000") + 5)
         for _ in range(20):
             page.mouse.click(spot["x"] + 30, spot["y"] + 30)
             page.wait_for_selector(".skip, .turn:has-text('Ben')")

@@ -123,8 +123,8 @@ def test_a_phone_gives_its_time_and_zone_and_bedtime_goes_by_them(home, screens)
     assert "It's bedtime" in run(home, "play", "ice-cream", "--text").stdout
     given = home / "given-time.json"
     given.write_text(re.sub('"boot": "', '"boot": "an earlier ', given.read_text()))
-    today = f"{datetime.fromtimestamp(time.time(), zone):%A}"
-    assert today in run(home, "settings", "bedtime", "7pm").stdout
+    began, told = time.time(), run(home, "settings", "bedtime", "7pm").stdout
+    assert any(f"{datetime.fromtimestamp(each, zone):%A}" in told for each in (began, time.time()))
 
 
 def test_nothing_is_lost_by_one_tap_or_by_going_back(home, screens):

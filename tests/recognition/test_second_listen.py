@@ -165,13 +165,17 @@ def test_auto_needs_the_memory(home, monkeypatch, setting, megabytes, ruled_out)
 
 
 def test_a_slow_trial_is_logged_and_tried_again(monkeypatch, caplog):
-    monkeypatch.setattr(listening, "WAITS_AFTER_A_SLOW_TRIAL", (1,))
+    retries = []
+    monkeypatch.setattr(listening, "WAITS_AFTER_A_SLOW_TRIAL", (0.01,))
+    monkeypatch.setattr(listening, "start_thread", retries.append)
     others, listener = set(psutil.Process().children()), MoonshineListener(MOONSHINE, slowest=0)
     listener.start()
     listener.slowest = 60
     assert listener.listen(spoken("green"), COLOURS, nobody) is None
     assert set(psutil.Process().children()) <= others
     assert "in its trial: it is tried again" in caplog.text
+    (retry,) = retries
+    retry()
     eventually(lambda: listener.listen(spoken("green"), COLOURS, nobody))
     listener.close()
 

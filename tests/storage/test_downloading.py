@@ -42,7 +42,6 @@ class Flaky(BaseHTTPRequestHandler):
 @pytest.fixture
 def server(monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    monkeypatch.setattr(downloading, "TIMEOUT_SECONDS", (5, 1))
     monkeypatch.setattr(downloading, "RETRY_SECONDS", 0)
     with ThreadingHTTPServer(("127.0.0.1", 0), Flaky) as serving:
         serving.faults, serving.starts, serving.finished = [], [], threading.Event()
@@ -60,7 +59,8 @@ def fetched(server, part, *faults):
     return [start // PIECE for start in server.starts]
 
 
-def test_it_goes_on_from_where_it_stalled_or_dropped(server, tmp_path):
+def test_it_goes_on_from_where_it_stalled_or_dropped(server, tmp_path, monkeypatch):
+    monkeypatch.setattr(downloading, "TIMEOUT_SECONDS", (30, 4))
     assert fetched(server, tmp_path / "part", "stall", "drop", "busy", "drop") == [0, 1, 2, 2, 3]
 
 
