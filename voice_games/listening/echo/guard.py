@@ -34,6 +34,8 @@ _DOUBT_DB, _MOST_GONE_DB = 8.0, 10.0
 _MUFFLING_DB = 6.0
 # Subtraction that makes a frame this much louder has added more than it took away.
 _ADDED_DB = 3.0
+# A frame that subtraction makes this much quieter was nearly all echo.
+_ALL_ECHO_DB = 10.0
 _FRAME = RATE // 100
 # Counted in frames of 10 ms. A player is assumed if `_FRAMES_OF_A_PLAYER` of the last
 # `_WORD_FRAMES` were too loud to be echo.
@@ -129,6 +131,9 @@ class EchoGuard:
         left_db = min(decibels(subtracted), decibels(cancelled) + _MUFFLING_DB)
         if gone_db > 0 and left_db > max(ceiling_db - gone_db, _AUDIBLE_DB):
             self._unexplained[-1] = True
+        # The echo's peaks can pass the ceiling, but a player's voice can't be subtracted.
+        if decibels(subtracted) < level_db - _ALL_ECHO_DB:
+            self._unexplained[-1] = False
         if not self.sounding:
             return heard
         return subtracted if self._subtractor.working else cancelled
