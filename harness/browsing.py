@@ -13,6 +13,13 @@ from harness.hosting import TIMEOUT, Running, run
 PHONE, TABLET, TELEVISION = (360, 560), (1024, 768), (1920, 1080)
 # The features of Chromium to switch off, most of which would reach for the network.
 _QUIET = "background-networking component-update sync quic gpu"
+# The address bar's pop-ups cost more than our page does, in every window. This list replaces
+# Playwright's, so the rest of it repeats what keeps Chromium off the network and predictable.
+_FEATURES_OFF = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,LensOverlay,MediaRouter,OptimizationHints,"
+    "NetworkTimeServiceQuerying,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,"
+    "DestroyProfileOnBrowserClose,AvoidUnnecessaryBeforeUnloadCheckSync"
+)
 
 
 class Serving(Running):
@@ -76,7 +83,7 @@ def chromium():
     path = shutil.which("chromium")
     assert path, "Chromium is missing: run script/test, which installs it"
     with sync_playwright() as playwright:
-        quiet = [f"--disable-{each}" for each in _QUIET.split()]
+        quiet = [f"--disable-{each}" for each in (*_QUIET.split(), f"features={_FEATURES_OFF}")]
         browser = playwright.chromium.launch(executable_path=path, args=quiet)
         yield browser
         browser.close()

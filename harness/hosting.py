@@ -39,15 +39,18 @@ def run(home, *args, typed="", program=PROGRAM, **variables):
     data = typed.encode() if isinstance(typed, str) else typed
     args, env = [*map(str, args)], environment(home, **variables)
     options = {"input": data, "env": env, "cwd": home.parent, "timeout": 240}
-    # A fork will do only for the program's own variables. Others, such as the locale's, are read as
-    # Python starts.
-    if program == PROGRAM and all(name.startswith("VOICE_GAMES") for name in variables):
+    if _a_fork_will_do(program, variables):
         done = quick_start.run(args, **options)
     else:
         done = subprocess.run([*program, *args], capture_output=True, **options)
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     assert "Traceback" not in done.stderr, done.stderr
     return done
+
+
+def _a_fork_will_do(program, variables):
+    """Whether only the program's own variables are set. Others are read as Python starts."""
+    return program == PROGRAM and all(name.startswith("VOICE_GAMES") for name in variables)
 
 
 def read_events(path, kind=None):
@@ -75,15 +78,15 @@ class Running:
         )
         self._events.unlink(missing_ok=True)
         self._read, self._seen, self._offset = 0, [], 0
+        args, env = [*map(str, (*args, "--events", self._events))], environment(home, **variables)
         with self.log.open("wb") as log:
-            self.process = subprocess.Popen(
-                [*program, *map(str, args), "--events", self._events],
-                stdin=stdin,
-                stdout=log,
-                stderr=log,
-                env=environment(home, **variables),
-                cwd=home.parent,
-            )
+            # The page's tests start most of the hosts, and none of them is about starting up.
+            if "--page" in args and _a_fork_will_do(program, variables):
+                self.process = quick_start.Started(args, env, home.parent, self.log)
+            else:
+                self.process = subprocess.Popen(
+                    [*program, *args], stdin=stdin, stdout=log, stderr=log, env=env, cwd=home.parent
+                )
         if "PULSE_SERVER" in variables:
             # A host with a sound card must keep up in real time, while other tests can wait.
             with suppress(PermissionError):

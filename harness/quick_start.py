@@ -32,6 +32,27 @@ def run(args, input, env, cwd, timeout):
         )
 
 
+class Started:
+    """Like a `subprocess.Popen` of the program, with a pipe for input and its output in `log`."""
+
+    def __init__(self, args, env, cwd, log):
+        keyboard = log.with_suffix(".fifo")
+        keyboard.unlink(missing_ok=True)
+        os.mkfifo(keyboard)
+        self._fork = _FORKS.Process(
+            target=_be_the_program, args=(args, env, cwd, (keyboard, log, log)), daemon=True
+        )
+        self._fork.start()
+        self.pid, self.kill, self.stdin = self._fork.pid, self._fork.kill, keyboard.open("wb")
+
+    def poll(self):
+        return self._fork.exitcode
+
+    def wait(self, timeout=None):
+        self._fork.join(timeout)
+        return self.poll()
+
+
 def _be_the_program(args, env, cwd, files):
     from voice_games.cli import main
 
