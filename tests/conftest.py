@@ -26,11 +26,23 @@ SLOW_FIXTURES = {"browser", "room", "moonshine"}
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """The longest go first, or the run would end with one worker waiting for sound to play."""
-    items.sort(key=lambda item: item.path.name != "test_live_living_room.py")
     for item in items:
         if SLOW_FIXTURES.intersection(item.fixturenames):
             item.add_marker(pytest.mark.slow)
+        if group := _group(item):
+            item.add_marker(pytest.mark.xdist_group(group))
+
+
+def _group(item):
+    """Names the group, if any, that the test runs in. Each has one worker, and starts at once.
+
+    Tests that wait for sound to play would otherwise crowd each other, or be left to the end.
+    """
+    if item.path.name.startswith("test_live"):
+        return "live"
+    if "room" in item.fixturenames or item.path.name in ("test_doctor.py", "test_devices.py"):
+        return "devices"
+    return "browser" if "browser" in item.fixturenames else None
 
 
 @pytest.fixture
