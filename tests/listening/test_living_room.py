@@ -72,6 +72,17 @@ def test_talk_that_goes_on_makes_no_move_and_keeps_nobody_waiting(pipeline, talk
     assert busy < 0.05
 
 
+@pytest.mark.parametrize("at", [4, 5, 6])
+def test_a_television_that_was_on_before_the_first_question_is_known_after_it(pipeline, at):
+    talk = television() * 0.02 / acoustics.loudest(television())
+    answer = acoustics.through(np.pad(spoken("green", "rms"), (RATE // 2, 3 * RATE)), ROOM)
+    later = talk[(at + 3) * RATE :][: len(answer)] + answer * 0.1 / acoustics.loudest(answer)
+    pipeline.expect(LISTENING)
+    in_blocks(pipeline, talk[: at * RATE])
+    pipeline.interrupt()
+    assert [str(each.intent) for each in in_blocks(pipeline, later)[0]] == ["guess:green"]
+
+
 def test_stop_in_a_gap_in_the_talk_does_not_pause_unless_it_is_louder(pipeline):
     stop = acoustics.through(np.pad(spoken("stop", "rms"), (0, 2 * RATE)), ROOM)
     stop *= acoustics.loudest(talk_with_pauses()) / acoustics.loudest(stop)

@@ -85,7 +85,7 @@ class Pipeline:
 
     def expect(self, expectation: Expectation | None) -> None:
         """Sets what to listen for, dropping any open utterance. None tracks only the background."""
-        self._drop()
+        self._break_off()
         self._expectation = expectation
         if expectation:
             self._recogniser.decoders(expectation.grammar)
@@ -96,7 +96,7 @@ class Pipeline:
 
     def interrupt(self) -> None:
         """Drops the utterance in progress, because there is a gap in the sound."""
-        self._drop()
+        self._break_off()
         self._recent.clear()
 
     def reset(self) -> None:
@@ -200,6 +200,13 @@ class Pipeline:
             self._background.add(now.utterance.whole)
         self._drop()
         return heard
+
+    def _break_off(self) -> None:
+        """Drops the open utterance unheard, but keeps a first sound as the background."""
+        # It may be all that has been heard of the television when the narrator starts.
+        if self._open and self._open.first_sound:
+            self._background.add(self._open.utterance.whole)
+        self._drop()
 
     def _drop(self) -> None:
         if self._open:
