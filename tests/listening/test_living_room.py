@@ -79,8 +79,16 @@ def test_a_television_that_was_on_before_the_first_question_is_known_after_it(pi
     later = talk[(at + 3) * RATE :][: len(answer)] + answer * 0.1 / acoustics.loudest(answer)
     pipeline.expect(LISTENING)
     in_blocks(pipeline, talk[: at * RATE])
-    pipeline.interrupt()
+    pipeline.give_way()
     assert [str(each.intent) for each in in_blocks(pipeline, later)[0]] == ["guess:green"]
+
+
+def test_a_player_whose_first_words_were_lost_need_not_speak_louder(pipeline):
+    pipeline.expect(LISTENING)
+    in_blocks(pipeline, spoken("I would like to tell you a very long story", "rms")[:-5000])
+    pipeline.interrupt()
+    again = np.pad(spoken("yellow", "rms"), (0, 2 * RATE))
+    assert [str(each.intent) for each in in_blocks(pipeline, again)[0]] == ["guess:yellow"]
 
 
 def test_stop_in_a_gap_in_the_talk_does_not_pause_unless_it_is_louder(pipeline):

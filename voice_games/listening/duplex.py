@@ -28,7 +28,7 @@ class Duplex:
         cleaned = guard.process(heard, played, voiced)
         may_listen = (guard.allows_interruption or through_narration) and not guard.slipping
         if guard.narrating and not may_listen:
-            pipeline.interrupt()
+            pipeline.give_way()
             return []
         # The narration has ended. What is left of its echo mustn't become the next sound's onset.
         if was_only_echo and not guard.narrating:

@@ -96,8 +96,13 @@ class Pipeline:
 
     def interrupt(self) -> None:
         """Drops the utterance in progress, because there is a gap in the sound."""
-        self._break_off()
+        self._drop()
         self._recent.clear()
+
+    def give_way(self) -> None:
+        """Stops listening because the narrator is speaking."""
+        self._break_off()
+        self.interrupt()
 
     def reset(self) -> None:
         """Forgets all that is known of the room, ready for sound from another source."""
