@@ -2,6 +2,7 @@
 
 from corpus.world import GAMES, PROMPTS
 from simulation.broken import require
+from voice_games.core.party import name_key
 from voice_games.dialogue.asking import phase_question
 from voice_games.dialogue.session import Playing
 from voice_games.games.wacky_faces import rules as wacky
@@ -39,6 +40,9 @@ class Belongings:
             self._house.phones.clear()
             return
         before, after = self._before, self._house.play.session
+        # A game with two seats of one name can't be read back from its save.
+        names = [name_key(seat.name) for seat in after.players]
+        require(5, len(names) == len({*names}), f"two seats share a name after {step.action}")
         self._check_the_profiles(step, before, after)
         self._check_the_games(step, before, after)
         self._check_the_phones(step, before, after)

@@ -10,6 +10,8 @@ from corpus.world import CONFIG, GAMES
 from harness.hosting import listening, run
 from voice_games.core.intent import Heard, Intent
 from voice_games.core.party import Seat
+from voice_games.dialogue.reconfiguring import reconfigured
+from voice_games.dialogue.session import Reply
 from voice_games.games.ice_cream.rules import CARDS
 from voice_games.household.saved_games import saves_in
 from voice_games.household.settings.declarations import Settings
@@ -133,6 +135,22 @@ def test_everyone_seats_the_named_players(lines):
     table = Table("ice-cream", settings=FAMILY)
     table.say(*lines)
     assert names(table) == ["Ava", "Ben", "Cy"]
+
+
+@pytest.mark.parametrize("lines", [["everyone's playing"], ["yes", "yes", "yes"]])
+def test_a_guest_who_said_that_she_is_joining_is_seated_with_the_family(lines):
+    table = Table("ice-cream", settings=FAMILY)
+    table.say("Mia is joining", *lines)
+    assert names(table) == ["Ava", "Ben", "Cy", "Mia"]
+
+
+def test_a_guest_whom_a_parent_then_adds_to_the_family_gets_one_seat():
+    table = Table("ice-cream", settings=Settings(players=[{"name": "Ava"}]))
+    table.say("Mia is joining")
+    settings = Settings(players=[{"name": "Ava"}, {"name": "Mia", "level": "little"}])
+    table.take(Reply(reconfigured(CONFIG, table.session, settings)))
+    table.say("yes", "yes")
+    assert names(table) == ["Ava", "Mia"]
 
 
 def test_a_win_with_the_real_box_can_be_undone_since_it_may_have_been_misreported():

@@ -218,7 +218,7 @@ def _ask_who_plays(config: HostConfig, session: Session) -> Session:
 def _with_the_count(config: HostConfig, reply: Reply, *otherwise: Line) -> Reply:
     """Skips asking who plays, if the number of players that was given earlier settles it."""
     session, people = reply.session, reply.session.plan.people
-    is_everyone = isinstance(session.phase, RollCall) and people == len(session.settings.family)
+    is_everyone = isinstance(session.phase, RollCall) and people == len(_everybody(session))
     if not (people and (is_everyone or isinstance(session.phase, HowMany))):
         return replace(reply, told=reply.told + otherwise)
     session = replace(session, plan=replace(session.plan, people=0))
@@ -232,23 +232,26 @@ def _roll_call(config: HostConfig, session: Session, call: RollCall) -> Reply:
     if call.asking < len(session.settings.family) and len(call.present) < allowed[-1]:
         return Reply(replace(session, phase=call))
     if len(call.present) in allowed:
-        guests = (seat for seat in session.plan.named if seat not in session.settings.family)
-        return _seated(config, session, (*call.present, *guests)[: allowed[-1]], ())
+        return _seated(config, session, (*call.present, *_guests(session))[: allowed[-1]], ())
     return Reply(replace(session, phase=HowMany()))
 
 
 def _everyone(config: HostConfig, session: Session) -> Reply:
     if not session.settings.family:
         return Reply(session, (lobby("everyone_unknown"),))
-    allowed = people_allowed(config, session)
-    if len(session.settings.family) in allowed:
-        return _seated(
-            config,
-            session,
-            session.settings.family,
-            (lobby("everyone", players=session.settings.family),),
-        )
-    return _count(config, session, len(session.settings.family))
+    people = _everybody(session)
+    if len(people) in people_allowed(config, session):
+        return _seated(config, session, people, (lobby("everyone", players=people),))
+    return _count(config, session, len(people))
+
+
+def _everybody(session: Session) -> tuple[Seat, ...]:
+    return *session.settings.family, *_guests(session)
+
+
+def _guests(session: Session) -> tuple[Seat, ...]:
+    """The people who have said that they are joining, and aren't in the family's settings."""
+    return tuple(seat for seat in session.plan.named if not session.settings.player(seat.name))
 
 
 def _count(config: HostConfig, session: Session, count: int) -> Reply:
