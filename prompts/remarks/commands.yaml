@@ -9,7 +9,7 @@ remarks:
       sentences:
         - "[i|me] [really|just] (don't|do not|not|no) know [which [one]|what to (say|pick|choose|ask)]"
         - "[i|me] (can't|cannot|can not) (think [of (one|anything|a question)]|decide|choose|pick)"
-        - "[i'm|i am] not sure [which [one]]"
+        - "[i'm|i am] (not sure|unsure) [which [one]]"
         - "[i (have|got)|i've [got]] no (idea|clue)"
     - intent: choose_for_me
       say: you pick
@@ -141,7 +141,10 @@ remarks:
       sentences:
         - (right|[sure] why not|[of] course [i do|it is]|you bet|you betcha|no problem|no doubt|i don't see why not|by all means|please do|spot on|bingo|roger [that]|okey dokey|okie dokie|naturally|for sure|gladly|sounds like a plan|let's do (it|that|this)|let's go|i'd (love|like) (to|that)|i would|i guess so|i suppose so|you got that right|that's the truth|yes sir|ya|yah)
     - intent: "no"
-      sentences: ["(no chance|not a chance|not on your life|no siree|by no means|i'd rather not|i (think|guess|suppose) not|i'm afraid not|nope nope|not quite|not likely|hardly|naw|don't [do that])", "((maybe|perhaps) (tomorrow|later|another (day|time))|[we'd] better not)"]
+      sentences:
+        - (no chance|not a chance|not on your life|no siree|by no means|i'd rather not|i (think|guess|suppose) not|i'm afraid not|nope nope|not quite|not likely|hardly|naw|don't [do that])
+        - ((maybe|perhaps) (tomorrow|later|another (day|time))|[we'd] better not)
+        - ([i] [really|very much] doubt (it|that)|[that's] (unlikely|impossible)|i'd be surprised|fat chance|as if|i wish|dream on|in your dreams|over my dead body)
 
   paused:
     - intent: resume
