@@ -297,7 +297,7 @@ def _typed(step: Step, text: str) -> Step:
         if conversation.session.paused and not wakes and text.strip().lower() not in _HELP:
             return step
         return replying.signal(step, Button("press") if wakes else Notice((Line("help.asleep"),)))
-    return replying.respond(step.set(quiet=Quiet()), reply, heard.intent) if reply.lines else step
+    return replying.respond(step.set(quiet=Quiet()) if reply.lines else step, reply, heard.intent)
 
 
 def _enter(step: Step) -> Step:
