@@ -1,16 +1,20 @@
 """The yes-or-no checks on doubtful speech, and where they meet the rest of the dialogue."""
 
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
 from corpus.table import Table
-from corpus.world import PROMPTS, decider
-from voice_games.core.intent import Heard, Intent
+from corpus.world import CONFIG, PROMPTS, decider
+from simulation.hosts import Simulation
+from voice_games.core.inputs import Button, Typed
+from voice_games.core.intent import LEAD, NO, Heard, Intent
 from voice_games.core.party import Seat
+from voice_games.dialogue import confirmation
 from voice_games.dialogue.commands import chatting
 from voice_games.dialogue.commands.registry import COMMANDS
-from voice_games.dialogue.session import Done, Finished, Silence
+from voice_games.dialogue.session import Silence
 
 CHATTER = "has anyone seen the car keys"
 
@@ -42,6 +46,25 @@ def at_the_end():
     return Table("ice-cream", 2, brief=True).finish()
 
 
+def covering_ears():
+    table = Table("guess-your-face", 2, brief=True)
+    table.say("what does Ben look like")
+    assert table.session.confirming
+    return table
+
+
+def leaving():
+    table = after_a_move()
+    table.say("new game")
+    return table
+
+
+def asking_the_table():
+    table = Table("guess-your-face", 2, boxed=True)
+    table.say("skip", "do I have a hat")
+    return table
+
+
 def test_every_command_is_checked_by_what_would_happen():
     rules = [
         r for r in decider("menu").understanding.templates.rules if r.intent in COMMANDS and r.say
@@ -71,18 +94,26 @@ def test_a_check_lapses_when_the_talk_moves_on(moving_on):
     assert table.context == "ice_cream_turn"
 
 
-@pytest.mark.parametrize("scene", [after_a_move, being_led, building, at_the_end])
+COMMANDS_SAID = "repeat", "spell that", "what does that mean", "help", "hint", "score", "undo"
+
+
 @pytest.mark.parametrize(
-    "text",
-    ["yes", "no", "repeat", "spell that", "what does that mean", "help", "hint", "score", "undo"],
+    ("scene", "text"),
+    [
+        *product([after_a_move, being_led, building, at_the_end], ["yes", "no", *COMMANDS_SAID]),
+        *product([covering_ears, leaving], COMMANDS_SAID),
+    ],
 )
 def test_a_yes_to_a_check_does_what_the_words_would_have_done_at_once(scene, text):
     checked, direct = scene(), scene()
     heard = direct.conversation.read(text)
     expected = direct.signal(replace(heard, decision="act"))
     doubtfully(checked, text)
-    assert checked.context == "yes_no"
-    assert (checked.say("yes"), checked.session.phase) == (expected, direct.session.phase)
+    if heard.intent != LEAD:
+        assert checked.context == "yes_no"
+        checked.say("yes")
+    assert (checked.reply, checked.session.phase) == (expected, direct.session.phase)
+    assert checked.conversation.question == direct.conversation.question
 
 
 def test_a_repeat_that_is_said_again_passes_over_its_check():
@@ -92,14 +123,61 @@ def test_a_repeat_that_is_said_again_passes_over_its_check():
     assert table.say("repeat") == result
 
 
-def test_a_no_to_did_you_say_no_is_a_denial_once_and_then_her_answer():
-    table = at_the_end()
+@pytest.mark.parametrize("scene", [at_the_end, asking_the_table])
+def test_a_no_to_did_you_say_no_is_a_denial_once_and_then_her_answer(scene):
+    table, direct = scene(), scene()
     doubtfully(table, "no")
     table.say("no")
-    assert (type(table.session.phase), table.session.refused) == (Finished, ())
+    assert table.session.phase == direct.session.phase
+    assert NO not in confirmation.clues(CONFIG, table.session).refused
     doubtfully(table, "no")
     table.say("no")
-    assert isinstance(table.session.phase, Done)
+    direct.say("no")
+    assert table.session.phase == direct.session.phase != scene().session.phase
+
+
+@pytest.mark.parametrize("ending", ["no", CHATTER])
+@pytest.mark.parametrize("doubts", [["louder"], ["louder", "quit"]])
+def test_a_doubtful_command_does_not_take_away_the_question_that_it_broke_into(doubts, ending):
+    table, direct = covering_ears(), covering_ears()
+    for text in doubts:
+        doubtfully(table, text)
+    assert "covered?" in table.say(ending)
+    assert table.say("yes") == direct.say("yes")
+
+
+@pytest.mark.parametrize("text", ["I doubt it", "fat chance", "I wish", "in your dreams"])
+def test_a_no_without_the_word_makes_no_final_guess(text):
+    table, plain = Table("guess-your-face", 2), Table("guess-your-face", 2)
+    guess = "am I a cuddly purring robot"
+    assert (table.say(guess, text), table.state) == (plain.say(guess, "no"), plain.state)
+
+
+def test_a_press_that_closes_a_check_ends_its_scan():
+    table = after_a_move()
+    before = table.state
+    doubtfully(table, table.choices[0])
+    assert [table.signal(Button(each)) for each in ("tick", "tick")] == ["Yes.", "No."]
+    table.signal(Button("press"))
+    assert table.signal(Button("press")).lower() == f"{table.choices[0]}."
+    assert table.state == before
+
+
+def test_a_press_for_a_check_that_has_lapsed_makes_no_move():
+    table = after_a_move()
+    before = table.state
+    doubtfully(table, "louder")
+    assert table.signal(Button("tick")) == "Yes."
+    assert "Ben" in table.say(CHATTER)
+    table.signal(Button("press"))
+    assert table.state == before
+
+
+def test_typed_talk_lapses_a_check_as_spoken_talk_does():
+    play = Simulation().until_listening()
+    play.send(Typed("new game")).until_listening()
+    assert play.session.confirming
+    assert play.send(Typed(CHATTER)).session.confirming is None
 
 
 @pytest.mark.parametrize("scene", [being_led, at_the_end])

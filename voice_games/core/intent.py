@@ -85,6 +85,8 @@ CHAT = "chat"
 CHOICE, ONE_OF, NEAREST = "choice", "one_of", "nearest"
 # Asks the host to propose the choices one at a time.
 LEAD = Intent("lead")
+# The reply to these is itself a question, such as "which one?", so they are never checked.
+ANSWERED_BY_A_QUESTION = LEAD.name, ONE_OF, NEAREST
 # The intent name for a request that the host recognises but can't meet.
 BEYOND_IT = "beyond_it"
 

@@ -19,6 +19,7 @@ from dataclasses import dataclass, replace
 
 from voice_games.core.hearing import Clues
 from voice_games.core.intent import (
+    ANSWERED_BY_A_QUESTION,
     CHAT,
     LEAD,
     NEAREST,
@@ -68,7 +69,7 @@ _RUNNER_UP_AT = 0.02
 # speaker is already addressing the host.
 _COMMAND_AFTER_AN_ANSWER = 4.0
 # "Was it: no?" has no clear answer, and a description has no words to be said back in.
-_NEVER_A_RUNNER_UP = YES.name, NO.name, LEAD.name, ONE_OF, NEAREST
+_NEVER_A_RUNNER_UP = YES.name, NO.name, *ANSWERED_BY_A_QUESTION
 _MOST_EXPLAINED = 5
 
 

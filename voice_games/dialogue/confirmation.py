@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voice_games.core.hearing import Clues
-from voice_games.core.intent import RESUME, Heard, Intent, Manner
+from voice_games.core.intent import NO, RESUME, YES, Heard, Intent, Manner
 from voice_games.core.line import Arg, Line
 from voice_games.dialogue import leading, lessons
 from voice_games.dialogue.asking import phase_question, title
@@ -23,7 +23,8 @@ def clues(config: HostConfig, session: Session) -> Clues:
         asked.choices,
         asked.closed and asked.choices == own.choices,
         session.confirming.intent if session.confirming else None,
-        session.refused,
+        # Yes and no must stay easy to hear, as they also answer the next check.
+        tuple(each for each in session.refused if each not in (YES, NO)),
         lessons.of_the_player(config, session),
         asked.unhurried,
         listed=asked.things,
@@ -42,7 +43,18 @@ def checking(session: Session, intent: Intent, heard: Heard) -> Session:
     prompt = Line(f"confirm.{intent.name}") if heard.own_words else _check(intent, "confirm")
     check = Confirming(intent, prompt, "heard", heard.runner_up, own_words=heard.own_words)
     told = session.told or (session.confirming.told if session.confirming else ())
-    return replace(session, confirming=replace(check, then=heard.then, told=told))
+    # A command answers nothing, so a yes-or-no question that it broke into is still to be answered.
+    beneath = session.confirming if intent.name in COMMANDS else None
+    if beneath and beneath.kind == "heard" and beneath.intent.name in COMMANDS:
+        beneath = beneath.otherwise
+    check = replace(check, then=heard.then, told=told, otherwise=beneath)
+    return replace(session, confirming=check)
+
+
+def closed(session: Session) -> Session:
+    """Ends the open check, and goes back to any yes-or-no question that it broke into."""
+    check = session.confirming
+    return replace(session, confirming=check.otherwise if check and check.kind == "heard" else None)
 
 
 def checking_the_runner_up(session: Session, refused: Confirming) -> Session | None:
@@ -62,7 +74,7 @@ def lapsed(session: Session, even_of_a_move: bool = True) -> Session:
     if check is None or check.kind not in ("heard", "proposal"):
         return session
     stands = check.intent.name not in COMMANDS and not even_of_a_move
-    return session if stands else replace(session, confirming=None)
+    return session if stands else lapsed(closed(session), even_of_a_move)
 
 
 def _check(intent: Intent, otherwise: str) -> Line:

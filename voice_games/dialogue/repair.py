@@ -33,7 +33,7 @@ def missed(config: HostConfig, session: Session, clear: bool = False) -> Reply:
     ):
         return Reply(session, asked=())
     if session.confirming and session.confirming.kind == "heard":
-        session = replace(session, confirming=None)
+        session = confirmation.closed(session)
     session = replace(session, misses=session.misses + 1)
     proposing = session.confirming and session.confirming.kind in ("proposal", "old_game")
     if session.misses >= 3 and question.delegable and not proposing:
@@ -73,9 +73,7 @@ def declined(config: HostConfig, session: Session, confirming: Confirming) -> Re
         return Reply(replace(session, confirming=confirming.otherwise))
     if confirming.kind == "heard":
         session = lessons.refused(session, confirming.intent)
-        # Yes and no must stay easy to hear, as they also answer the next check.
-        if confirming.intent not in (YES, NO):
-            session = replace(session, refused=(*session.refused, confirming.intent))
+        session = replace(session, refused=(*session.refused, confirming.intent))
         if second_try := confirmation.checking_the_runner_up(session, confirming):
             return Reply(second_try)
         apology: Lines = (host("declined"),)

@@ -174,7 +174,7 @@ class Confirming:
     then: tuple[Heard, ...] = ()
     # What the host had told before it asked this.
     told: Lines = ()
-    # What to propose after a no.
+    # What to ask after a no: the next proposal, or the question that a doubtful command broke into.
     otherwise: "Confirming | None" = None
 
 

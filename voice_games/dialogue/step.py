@@ -5,6 +5,7 @@ from functools import partial
 
 from voice_games.core.inputs import Button
 from voice_games.core.intent import (
+    ANSWERED_BY_A_QUESTION,
     BEYOND_IT,
     CHAT,
     LEAD,
@@ -75,7 +76,10 @@ def step(config: HostConfig, session: Session, signal: Signal) -> Reply:
         reply = several_meanings.in_order(config, noted, signal, partial(_heard, config))
     elif isinstance(signal, Button):
         picked = scanning.scan(config, session, question(config, session), signal)
-        reply = _act(config, session, picked) if isinstance(picked, Intent) else picked
+        if isinstance(picked, Intent):
+            reply = _act(config, replace(session, scan=None), picked)
+        else:
+            reply = picked
     elif isinstance(signal, Silence):
         # Forget the pending sounds: a move made after a silence doesn't show what they meant.
         reply = _silence(config, replace(session, unsettled=()), signal)
@@ -149,9 +153,12 @@ def is_for_everyone(session: Session) -> bool:
 
 
 def with_the_question_afresh(config: HostConfig, session: Session) -> Session:
-    """Rebuilds the stored question after a silent change, so "repeat" and the screens keep up."""
+    """Rebuilds the stored question after a silent change, so "repeat" and the screens keep up.
+
+    A scan ends, since it was reading out another question's choices.
+    """
     after = _completed(config, session, Reply(session)).session
-    return replace(session, asked=after.asked)
+    return replace(session, asked=after.asked, scan=None)
 
 
 def _only_for(player: Seat, lines: Lines) -> Lines:
@@ -206,13 +213,12 @@ def _heard(config: HostConfig, session: Session, heard: Heard) -> Reply:
     session = replace(session, left_unanswered=False)
     if intent.name == BEYOND_IT:
         return repair.unmet(config, session, Unmet.REQUEST)
-    # The reply to a description is a question already: "which one?".
-    if heard.decision == "confirm" and intent.name not in (ONE_OF, NEAREST):
+    if heard.decision == "confirm" and intent.name not in ANSWERED_BY_A_QUESTION:
         return Reply(confirmation.checking(session, intent, heard))
     check = session.confirming
     # Repeating the answer confirms it, since small children do that instead of saying yes. But a no
     # to "did you say no?" may mean either, so the first time it is taken as a denial.
-    is_a_denial = intent == NO and not session.misses
+    is_a_denial = intent == NO and NO not in session.refused
     if check and check.kind == "heard" and intent == check.intent and not is_a_denial:
         session = _as_before_the_check(config, session, check)
     return _act(config, session, intent)
@@ -224,14 +230,14 @@ def _overheard(config: HostConfig, session: Session, heard: Heard) -> Reply:
     later = confirmation.lapsed(session, even_of_a_move=False) if is_talk else session
     if later is session:
         return Reply(session, asked=())
-    # If the next question takes a yes, it must be heard, or the check's answer would go to it.
+    # If the next question takes a yes or a press, it must be heard, or it would get the check's.
     now = question(config, later)
-    return Reply(later, asked=None if now.proposing or YES in now.choices else ())
+    return Reply(later, asked=None if now.proposing or YES in now.choices or session.scan else ())
 
 
 def _as_before_the_check(config: HostConfig, session: Session, check: Confirming) -> Session:
     """Closes a check, so that "repeat" or "spell that" is about what was said before it."""
-    return with_the_question_afresh(config, replace(session, confirming=None, told=check.told))
+    return with_the_question_afresh(config, replace(confirmation.closed(session), told=check.told))
 
 
 def _out_of_turn(config: HostConfig, session: Session, phase: Playing, move: Intent) -> Reply:
