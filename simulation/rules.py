@@ -127,7 +127,10 @@ class Rules:
             linked = any(move.get("parade") or move.get("face") for move in beside_a_name)
             linked &= not seats[state.director].computer
             require(2, not linked, "a face of the parade is shown as one player's move")
-        if screens[Viewer()]["now"]["curtain"] is None or state.stage != "build":
+        # The last round's result may still be being told, and its faces are no secret.
+        scenes = [beat["scene"] or {} for beat in screens[Viewer()]["beats"]]
+        is_behind = any(each.get("director", state.director) != state.director for each in scenes)
+        if screens[Viewer()]["now"]["curtain"] is None or state.stage != "build" or is_behind:
             self._history_before = None
             return
         if self._paraded and self._paraded[0] == this_round and self._parade_is_final:
