@@ -18,6 +18,7 @@ from harness import echoing
 _WORDS = (("stop", "pause"), ("green", "guess:green"), ("stop", "pause"), ("blue", "guess:blue"))
 # The time of the first interruption and the gap between them, in seconds, and their number.
 _FIRST_AT, _EVERY, _TRIES = 5.0, 5.3, 8
+_QUESTIONS = 12
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,10 @@ def measure(recordings):
             for key in ("heard", "once")
         ]
         rows.append((name, *heard, tally["other"]))
+    waits = [(room, recordings.television) for room in recordings.rooms]
+    taken = sum(in_parallel(_between_questions, waits, at_a_time=1))
+    name = f"The television alone, 15 dB down, around {len(waits) * _QUESTIONS} questions"
+    rows.append((name, "", "", taken))
     return report.table(("Echo", "Heard", "At once", "Anything else taken or queried"), rows)
 
 
@@ -100,3 +105,11 @@ def _run(run):
         right = str(heard.intent) == meant
         tally += Counter(heard=right, once=right and heard.decision == "act", other=not right)
     return tally
+
+
+def _between_questions(room_and_talk):
+    """Counts what is taken or queried while the host asks, waits a moment, and asks again."""
+    room, talk = room_and_talk
+    question, behind = _narration()[: 4 * RATE], acoustics.through(talk, room)
+    listening = decider("ice_cream_turn")
+    return len(echoing.between_questions(pipeline(), listening, question, room, behind, _QUESTIONS))

@@ -14,6 +14,8 @@ BLOCK = 480
 # The delay that a sound server's buffers add to the echo, in samples.
 _DELAY = RATE // 10
 _STALL = 12 * BLOCK
+# The silence after a question: a second and a half.
+_WAIT = 50 * BLOCK
 
 
 def echo_of(played, response, decibels, slip_at=None):
@@ -51,3 +53,22 @@ def overheard(pipeline, expectation, played, microphone, interrupt="auto", stall
         heard = duplex.hear(microphone[at : at + BLOCK], played[at : at + BLOCK], voiced=True)
         found += [(at / RATE, each) for each in heard if each.decision != "ignore"]
     return found
+
+
+def between_questions(pipeline, expectation, question, room, behind, times):
+    """Returns all that is taken or queried while the host asks `question` again and again.
+
+    Nobody answers. `behind` is the room's other sound, which is made 3 dB quieter than the echo.
+    """
+    turn = np.pad(question, (0, _WAIT + -len(question) % BLOCK))
+    played = np.tile(turn, times)
+    microphone = acoustics.over(echo_of(played, room, -12), behind, 3)
+    duplex, found = Duplex(pipeline, "auto"), []
+    colours = tuple(expectation.understanding.short_answers)
+    pipeline.expect(expectation)
+    for at in range(0, len(played), BLOCK):
+        is_asking = at % len(turn) < len(question)
+        over = "question" if is_asking else "silence"
+        pipeline.inform(replace(expectation, clues=Clues(colours, over=over)))
+        found += duplex.hear(microphone[at : at + BLOCK], played[at : at + BLOCK], is_asking)
+    return [each for each in found if each.decision != "ignore"]

@@ -3,10 +3,11 @@
 import numpy as np
 import pytest
 
+from corpus.acoustics import loudest
 from corpus.speakers import RATE, spoken
 from corpus.world import decider
-from harness.echoing import BLOCK, echo_of, overheard, through_a_cheap_speaker
-from harness.living_room import ROOM
+from harness.echoing import BLOCK, between_questions, echo_of, overheard, through_a_cheap_speaker
+from harness.living_room import ROOM, television
 from voice_games.audio.samples import decibels
 from voice_games.listening.echo.guard import EchoGuard
 from voice_games.listening.echo.reference import Reference
@@ -134,3 +135,12 @@ def test_a_player_is_heard_over_the_echo_of_a_room(pipeline, slip_at):
     assert [str(each.intent) for _, each in heard] == [
         "pause" if word == "stop" else f"guess:{word}" for word in said.values()
     ]
+
+
+@pytest.mark.parametrize("second", [0, 7])
+def test_the_television_is_not_forgotten_while_the_host_asks_a_question(pipeline, second):
+    question = spoken("Right. Plus 3, total 6. Ben. Green 0, blue 0, orange 1.", "ljspeech")
+    question = question * 0.12 / loudest(question)
+    behind = np.roll(television(), second * RATE)
+    heard = between_questions(pipeline, decider("ice_cream_turn"), question, ROOM, behind, 10)
+    assert [each.text for each in heard if each.decision == "act"] == []

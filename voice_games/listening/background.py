@@ -17,6 +17,8 @@ _IS_SPEECH = 0.15
 _SILENCE_DB = -100.0
 # During talk, its estimated level is at most this far above that of the last `_LATELY` frames.
 _SWELL_DB = 3.0
+# Most of talk is within this much of its louder syllables.
+_RANGE_OF_TALK_DB = 15.0
 
 
 @dataclass(frozen=True)
@@ -51,8 +53,22 @@ class Background:
         self._frames: deque[Frame] = deque(maxlen=_REMEMBERED)
 
     def add(self, frames: Iterable[Frame]) -> None:
-        # What an echo canceller has muted says nothing about the room.
-        self._frames.extend(frame for frame in frames if not frame.muffled)
+        self._frames.extend(frame for frame in frames if self._shows_the_room(frame))
+
+    def _shows_the_room(self, frame: Frame) -> bool:
+        """Whether a frame can be trusted, in spite of any sound that the host is making.
+
+        Under that sound the gate misses most of a television's talk. Counting those frames as
+        quiet would forget the television during each question, and take it for a player after it.
+        """
+        if frame.muffled:
+            return False
+        if not frame.sounding or frame.speech >= _IS_SPEECH:
+            return True
+        talk = _speech(self._frames)
+        if len(talk) < _ENOUGH_TO_KNOW:
+            return True
+        return frame.loudness_db < louder_syllables(talk) - _RANGE_OF_TALK_DB
 
     def take_back(self, frames: Sequence[Frame]) -> None:
         """Removes the latest frames that turned out to be the start of an utterance."""

@@ -44,6 +44,8 @@ class Frame:
     over_quiet_db: float
     # The probability that the frame is speech.
     speech: float
+    # The host's own sound may be in the frame, so the gate didn't boost it.
+    sounding: bool
     # The echo canceller may have muted part of the frame.
     muffled: bool
 
@@ -56,13 +58,15 @@ class SpeechGate:
         self._fresh = True
         self.reset()
 
-    def measure(self, samples: Samples, boost: bool = True, muffled: bool = False) -> Frame:
+    def measure(self, samples: Samples, sounding: bool = False, muffled: bool = False) -> Frame:
+        # Boosting what is left of the echo would make speech of it again.
+        boost = not sounding
         level_db = decibels(samples)
         self._powers.append(10 ** (level_db / 10))
         speech = self._probability(samples, level_db, boost)
         loudness_db = 10 * log10(fmean(self._powers))
         over_quiet_db = loudness_db - (self._quiet_db or loudness_db) if boost else 0.0
-        return Frame(samples, level_db, loudness_db, over_quiet_db, speech, muffled)
+        return Frame(samples, level_db, loudness_db, over_quiet_db, speech, sounding, muffled)
 
     def reset(self) -> None:
         self._loudest, self._floor_db, self._hush_frames = 0.0, -100.0, 0

@@ -120,8 +120,7 @@ class Pipeline:
         return [heard] if heard else []
 
     def _frame(self, samples: Samples, overlap: Overlap) -> Heard | None:
-        # Boosting what is left of the echo would make speech of it again.
-        frame = self._gate.measure(samples, not overlap.sounding, overlap.muffled)
+        frame = self._gate.measure(samples, overlap.sounding, overlap.muffled)
         self._recent.append(frame)
         may_open = overlap.could_be_a_player and may_be_speech(frame)
         if self._open and may_open and self._open.utterance.outshouted_by(frame):
