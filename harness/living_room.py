@@ -1,6 +1,5 @@
 """A simulated living room and its background sounds, made without any download."""
 
-from contextlib import contextmanager
 from functools import cache
 from itertools import cycle
 
@@ -16,6 +15,8 @@ _NEXT_ROOM = acoustics.simulated_room(seed=101, reverberation_seconds=0.6)
 _PLAYER_LEVEL = 0.1
 # How far the background is below the player's level.
 _UNDER_DB = 15
+# In samples: how long the background lasts, and how much of it comes before a player's words.
+_PLAYS_FOR, _LEAD = 120 * RATE, RATE // 4
 _PROGRAMME = (
     "good evening and welcome to the news at six",
     "the blue team won again on saturday by three goals to one",
@@ -48,21 +49,37 @@ def hum(seconds=10):
     return np.convolve(rumble, np.hanning(8), "same").astype(np.float32)
 
 
-@contextmanager
-def playing(room, folder, background, minutes=4):
-    """Plays `background` into a virtual room, quieter than a player who speaks by `say`."""
-    level = _PLAYER_LEVEL / acoustics.loudest(background) / 10 ** (_UNDER_DB / 20)
-    soundfile.write(folder / "behind.wav", np.resize(level * background, minutes * 60 * RATE), RATE)
-    player = room.play(folder / "behind.wav")
-    try:
-        yield
-    finally:
-        player.kill()
-        player.wait()
+class LivingRoom:
+    """Plays a background into a virtual room, and a player's words over it."""
 
+    def __init__(self, room, folder, background):
+        self._room, self._folder = room, folder
+        level = _PLAYER_LEVEL / acoustics.loudest(background) / 10 ** (_UNDER_DB / 20)
+        self._background = level * background
 
-def say(room, folder, text, voice="rms"):
-    """Speaks `text` into a virtual room, with the reverberation of a player across the room."""
-    wet = acoustics.through(np.pad(spoken(text, voice), (0, RATE // 3)), ROOM)
-    soundfile.write(folder / "said.wav", wet * _PLAYER_LEVEL / acoustics.loudest(wet), RATE)
-    room.play(folder / "said.wav").wait()
+    def __enter__(self):
+        self._player = self._play(np.resize(self._background, _PLAYS_FOR))
+        return self
+
+    def __exit__(self, *_):
+        self._player.kill()
+        self._player.wait()
+
+    def say(self, text, over_second):
+        """Says `text` from across the room, after taking the background to that second of it.
+
+        The two are mixed first. Left to real time, other talk would fall differently in each run.
+        """
+        wet = acoustics.through(np.pad(spoken(text, "rms"), (0, RATE // 3)), ROOM)
+        sound = np.resize(np.roll(self._background, _LEAD - over_second * RATE), _PLAYS_FOR)
+        sound[_LEAD:][: len(wet)] += wet * _PLAYER_LEVEL / acoustics.loudest(wet)
+        player = self._play(sound)
+        self.__exit__()
+        self._player = player
+
+    def _play(self, sound):
+        path = self._folder / "living-room.wav"
+        # The last player may still have the old file open.
+        path.unlink(missing_ok=True)
+        soundfile.write(path, sound, RATE)
+        return self._room.play(path)
