@@ -137,9 +137,9 @@ def test_a_player_is_heard_over_the_echo_of_a_room(pipeline, slip_at):
     ]
 
 
-@pytest.mark.parametrize("second", [0, 7])
+@pytest.mark.parametrize("second", [0, 3, 17])
 def test_the_television_is_not_forgotten_while_the_host_asks_a_question(pipeline, second):
-    question = spoken("Right. Plus 3, total 6. Ben. Green 0, blue 0, orange 1.", "ljspeech")
+    question = spoken("Right. Plus 3, total 6. Ben. Green 0, blue 0, orange 1.", "slt")
     question = question * 0.12 / loudest(question)
     behind = np.roll(television(), second * RATE)
     heard = between_questions(pipeline, decider("ice_cream_turn"), question, ROOM, behind, 10)

@@ -61,6 +61,10 @@ class SpeechGate:
     def measure(self, samples: Samples, sounding: bool = False, muffled: bool = False) -> Frame:
         # Boosting what is left of the echo would make speech of it again.
         boost = not sounding
+        # After an echo canceller's output, Silero can stay deaf to clean speech for many seconds.
+        if self._was_sounding and not sounding:
+            self._forget()
+        self._was_sounding = sounding
         level_db = decibels(samples)
         self._powers.append(10 ** (level_db / 10))
         speech = self._probability(samples, level_db, boost)
@@ -71,6 +75,7 @@ class SpeechGate:
     def reset(self) -> None:
         self._loudest, self._floor_db, self._hush_frames = 0.0, -100.0, 0
         self._quiet_db: float | None = None
+        self._was_sounding = False
         self._skipped.clear()
         self._powers.clear()
         self._forget()
