@@ -55,7 +55,7 @@ class SpeechGate:
         self._detector = SileroVoiceActivityDetector()
         self._skipped: deque[Samples] = deque(maxlen=_FRAMES_TO_WARM_UP)
         self._powers: deque[float] = deque(maxlen=_FRAMES_OF_A_SYLLABLE)
-        self._fresh = True
+        self._fresh, self._was_sounding = True, False
         self.reset()
 
     def measure(self, samples: Samples, sounding: bool = False, muffled: bool = False) -> Frame:
@@ -75,7 +75,6 @@ class SpeechGate:
     def reset(self) -> None:
         self._loudest, self._floor_db, self._hush_frames = 0.0, -100.0, 0
         self._quiet_db: float | None = None
-        self._was_sounding = False
         self._skipped.clear()
         self._powers.clear()
         self._forget()
