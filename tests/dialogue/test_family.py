@@ -158,6 +158,14 @@ def test_a_win_with_the_real_box_can_be_undone_since_it_may_have_been_misreporte
     assert "Nobody has won" in table.say("undo", "how many games have i won")
 
 
+def test_a_win_that_is_undone_goes_on_at_the_level_that_a_parent_has_set_since():
+    table = Table("ice-cream", 3, boxed=True).finish()
+    settings = Settings(players=[{"name": "Ben", "level": "little"}])
+    table.take(Reply(reconfigured(CONFIG, table.session, settings)))
+    table.say("undo")
+    assert [seat.level for seat in table.session.players] == ["full", "little", "full"]
+
+
 def test_again_rotates_who_starts_and_wins_are_tallied():
     table = Table("ice-cream", 3).finish()
     (winner,) = table.winners

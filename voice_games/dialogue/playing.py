@@ -150,6 +150,9 @@ def undo(config: HostConfig, session: Session) -> Reply:
         return Reply(session, (host("undo_would_tell"),))
     if isinstance(session.phase, Finished):
         session = identity.tallied(config, session, match, -1)
+        # A level or a name may have been changed since the game ended.
+        seats = identity.as_the_settings_are(config, session, match.party.seats)
+        match = replace(match, party=replace(match.party, seats=seats))
     session = lessons.undone(session, history[-1])
     match = replace(match, state=earlier, history=history[:-1])
     session = replace(session, phase=Playing(match), last_moves={})
