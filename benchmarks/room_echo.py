@@ -67,7 +67,7 @@ def measure(recordings):
             for key in ("heard", "once")
         ]
         rows.append((name, *heard, tally["other"]))
-    waits = [(room, recordings.television) for room in recordings.rooms]
+    waits = [_Run(room, behind=recordings.television) for room in recordings.rooms]
     taken = sum(in_parallel(_between_questions, waits, at_a_time=1))
     name = f"The television alone, 15 dB down, around {len(waits) * _QUESTIONS} questions"
     rows.append((name, "", "", taken))
@@ -107,9 +107,9 @@ def _run(run):
     return tally
 
 
-def _between_questions(room_and_talk):
+def _between_questions(run):
     """Counts what is taken or queried while the host asks, waits a moment, and asks again."""
-    room, talk = room_and_talk
-    question, behind = _narration()[: 4 * RATE], acoustics.through(talk, room)
-    listening = decider("ice_cream_turn")
-    return len(echoing.between_questions(pipeline(), listening, question, room, behind, _QUESTIONS))
+    question, behind = _narration()[: 4 * RATE], acoustics.through(run.behind, run.room)
+    return len(
+        echoing.between_questions(pipeline(), run.listening, question, run.room, behind, _QUESTIONS)
+    )
