@@ -11,12 +11,8 @@ import soundfile
 import soxr
 
 from corpus.speakers import RATE, clip, spoken
-from corpus.world import LANGUAGE
 from harness.hosting import PROGRAM, Running, answer, settings
 from harness.room import VirtualRoom
-from voice_games.audio.samples import from_pcm
-from voice_games.deciding.decider import Decider
-from voice_games.listening.clips import hear_samples
 
 pytestmark = pytest.mark.slow
 
@@ -24,7 +20,7 @@ GAME = ("play", "ice-cream", "--players", "Ava,Ben", "--seed", "3")
 QUICK = (*GAME, "--brief")
 
 
-def test_from_the_lobby_to_goodbye_with_echo_and_no_network(home, tmp_path, pipeline):
+def test_from_the_lobby_to_goodbye_with_echo_and_no_network(home, tmp_path, vosk):
     # Only root can make a network namespace, and CI is root.
     offline = ("unshare", "--net") if os.geteuid() == 0 else ()
     settings(home, speed=1.5)
@@ -62,10 +58,10 @@ def test_from_the_lobby_to_goodbye_with_echo_and_no_network(home, tmp_path, pipe
                 room.say("yes", "rms")
             assert host.exit_status() == 0
             time.sleep(0.3)
-    narration = from_pcm((tmp_path / "speaker.raw").read_bytes())
-    farewells = ["saved", "goodbye", "saved goodbye"]
-    phrases = Decider(LANGUAGE.of_phrases([*farewells, "play again", "purple"]))
-    assert str(hear_samples(pipeline, phrases, narration, RATE).intent) in farewells
+    phrases = "shall we stop playing", "saved goodbye", "saved", "play again", "purple"
+    decoder = vosk.decoder(tuple((phrase, 1) for phrase in phrases))
+    decoder.feed((tmp_path / "speaker.raw").read_bytes())
+    assert decoder.finish()[0].text.endswith("saved goodbye")
     left = [path for folder in (home, scratch) for path in folder.rglob("*") if path.is_file()]
     others = [
         path for path in left if path.suffix not in (".toml", ".json") and path.stat().st_size
