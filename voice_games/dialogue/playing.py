@@ -55,10 +55,13 @@ def begin(
     )
 
 
-def resume(config: HostConfig, session: Session, match: Match, told: Lines = ()) -> Reply:
+def _with_seats_up_to_date(config: HostConfig, session: Session, match: Match) -> Match:
     seats = identity.as_the_settings_are(config, session, match.party.seats)
-    session = taken_up(session, match)
-    match = replace(match, party=replace(match.party, seats=seats))
+    return replace(match, party=replace(match.party, seats=seats))
+
+
+def resume(config: HostConfig, session: Session, match: Match, told: Lines = ()) -> Reply:
+    session, match = taken_up(session, match), _with_seats_up_to_date(config, session, match)
     game = match.rules(config.games)
     told = scenes.as_it_stands(
         config.games, match, (*told, host("resuming", title=title(match.game)))
@@ -151,8 +154,7 @@ def undo(config: HostConfig, session: Session) -> Reply:
     if isinstance(session.phase, Finished):
         session = identity.tallied(config, session, match, -1)
         # A level or a name may have been changed since the game ended.
-        seats = identity.as_the_settings_are(config, session, match.party.seats)
-        match = replace(match, party=replace(match.party, seats=seats))
+        match = _with_seats_up_to_date(config, session, match)
     session = lessons.undone(session, history[-1])
     match = replace(match, state=earlier, history=history[:-1])
     session = replace(session, phase=Playing(match), last_moves={})
