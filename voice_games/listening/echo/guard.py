@@ -119,20 +119,21 @@ class EchoGuard:
         if self._no_echo:
             return heard
         subtracted = self._subtractor.process(heard, played, not louder and level_db > _AUDIBLE_DB)
+        subtracted_db = decibels(subtracted)
         # A filter that is still learning can add a ghost of the narrator's voice to a pause.
-        if decibels(subtracted) > level_db + _ADDED_DB:
-            subtracted = heard
+        if subtracted_db > level_db + _ADDED_DB:
+            subtracted, subtracted_db = heard, level_db
         if self._subtractor.lost_the_echo:
             self._since_slip = 0
         cancelled = self._canceller.process(np.ascontiguousarray(heard), played)
         # With the echo removed, a player can be detected even if no louder than the echo was. A
         # change in the echo's delay looks the same, but doesn't get past both cancellers.
         gone_db = min(self._subtractor.reduction_db - _DOUBT_DB, _MOST_GONE_DB)
-        left_db = min(decibels(subtracted), decibels(cancelled) + _MUFFLING_DB)
+        left_db = min(subtracted_db, decibels(cancelled) + _MUFFLING_DB)
         if gone_db > 0 and left_db > max(ceiling_db - gone_db, _AUDIBLE_DB):
             self._unexplained[-1] = True
         # The echo's peaks can pass the ceiling, but a player's voice can't be subtracted.
-        if decibels(subtracted) < level_db - _ALL_ECHO_DB:
+        if subtracted_db < level_db - _ALL_ECHO_DB:
             self._unexplained[-1] = False
         if not self.sounding:
             return heard
