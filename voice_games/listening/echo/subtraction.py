@@ -18,9 +18,11 @@ _PARTITIONS = 64
 _INITIAL_DOUBT = 0.02
 # The process noise: how fast the echo's path is assumed to change.
 _RESTLESSNESS = 5e-3
-# If subtracting raises the power by this factor, the echo's path has changed. A player's voice
-# can't cause that.
-_WORSE = 1.15
+# Subtraction should take away the predicted echo's power. If it takes less than `_LEAST_REMOVED` of
+# that, the echo's path has changed. `_LEEWAY` is a share of all that was heard, and allows for a
+# player's voice that resembles the echo by chance.
+_LEAST_REMOVED, _LEEWAY = 0.4, 0.15
+_FAINTEST_ECHO_DB = -60.0
 _POWER_MEMORY = 0.95
 _WORKING_DB = 7.0
 _FRAMES_JUDGED = 100
@@ -37,8 +39,8 @@ class EchoSubtractor:
         self._variance = np.full(self._spectra.shape, _INITIAL_DOUBT, np.float32)
         # The smoothed power of the error, as an estimate of the room's own (near-end) sound.
         self._near = np.zeros(frame + 1, np.float32)
-        # The running mean power before and after subtraction.
-        self._powers = np.zeros(2)
+        # The running mean powers of what was heard, the predicted echo, and what was left.
+        self._powers = np.zeros(3)
         # Whether the latest frame showed that a working filter had begun to let the echo through.
         self.lost_the_echo = False
         self._reductions = deque([0.0] * _FRAMES_JUDGED, maxlen=_FRAMES_JUDGED)
@@ -62,15 +64,22 @@ class EchoSubtractor:
         self._played = np.concatenate((self._played[frame:], played))
         self._spectra = np.roll(self._spectra, 1, axis=0)
         self._spectra[0] = np.fft.rfft(self._played)
-        echo = np.fft.irfft((self._spectra * self._filter).sum(axis=0))[frame:]
-        rest = np.asarray(heard - echo, np.float32)
+        echo = np.fft.irfft((self._spectra * self._filter).sum(axis=0))[frame:].astype(np.float32)
+        rest = heard - echo
         self._learn(np.fft.rfft(np.concatenate((np.zeros_like(rest), rest))))
-        self._powers += (1 - _POWER_MEMORY) * (np.square((heard, rest)).sum(axis=1) - self._powers)
-        if self._powers[1] > _WORSE * self._powers[0] + 1e-5:
+        # Counting a player's answer between two narrations would hide a change in the second.
+        if decibels(echo) > _FAINTEST_ECHO_DB and self._path_has_changed(heard, echo, rest):
             self._start_over()
         if only_echo:
             self._reductions.append(decibels(heard) - decibels(rest))
         return rest
+
+    def _path_has_changed(self, heard: Samples, echo: Samples, rest: Samples) -> bool:
+        """Adds a frame to the running powers, and says whether the filter no longer fits."""
+        powers = np.square((heard, echo, rest)).sum(axis=1)
+        self._powers += (1 - _POWER_MEMORY) * (powers - self._powers)
+        before, predicted, after = self._powers
+        return bool(before - after < _LEAST_REMOVED * predicted - _LEEWAY * before)
 
     def _start_over(self) -> None:
         """Resets the filter, using the old one as a hint of the echo's delay and strength."""
