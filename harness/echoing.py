@@ -16,6 +16,8 @@ _DELAY = RATE // 10
 _STALL = 12 * BLOCK
 # The silence after a question: a second and a half.
 _WAIT = 50 * BLOCK
+# A quiet room's noise: 55 dB below full scale.
+_HISS = 0.0018
 
 
 def echo_of(played, response, decibels, slip_at=None):
@@ -52,6 +54,25 @@ def overheard(pipeline, expectation, played, microphone, interrupt="auto", stall
             duplex.hear(np.zeros(_STALL, np.float32), played[:0], voiced=False)
         heard = duplex.hear(microphone[at : at + BLOCK], played[at : at + BLOCK], voiced=True)
         found += [(at / RATE, each) for each in heard if each.decision != "ignore"]
+    return found
+
+
+def around_an_answer(pipeline, expectation, question, answer, room, slip):
+    """Returns all that is heard while the host asks, a player answers, and the host asks again.
+
+    While the player speaks, the echo's delay changes by `slip` seconds.
+    """
+    gap = np.zeros(len(answer) + RATE + -(len(question) + len(answer) + RATE) % BLOCK, np.float32)
+    played = np.concatenate((question, gap, question, np.zeros(_WAIT, np.float32)))
+    microphone, answered_at = echo_of(played, room, -12), len(question) + RATE // 2
+    microphone[answered_at:] = np.roll(microphone[answered_at:], round(slip * RATE))
+    microphone[answered_at:][: len(answer)] += answer
+    microphone += np.random.default_rng(0).normal(0, _HISS, len(played)).astype(np.float32)
+    duplex, found = Duplex(pipeline, "auto"), []
+    pipeline.expect(expectation)
+    for at in range(0, len(played), BLOCK):
+        is_asking = at % (len(question) + len(gap)) < len(question)
+        found += duplex.hear(microphone[at : at + BLOCK], played[at : at + BLOCK], is_asking)
     return found
 
 

@@ -6,7 +6,14 @@ import pytest
 from corpus.acoustics import loudest
 from corpus.speakers import RATE, spoken
 from corpus.world import decider
-from harness.echoing import BLOCK, between_questions, echo_of, overheard, through_a_cheap_speaker
+from harness.echoing import (
+    BLOCK,
+    around_an_answer,
+    between_questions,
+    echo_of,
+    overheard,
+    through_a_cheap_speaker,
+)
 from harness.living_room import ROOM, television
 from voice_games.audio.samples import decibels
 from voice_games.listening.echo.guard import EchoGuard
@@ -122,6 +129,15 @@ def test_after_a_stall_its_own_words_are_not_taken_and_a_player_is_heard_again(p
     microphone[19 * RATE :][: len(stop)] += stop
     heard = overheard(pipeline, decider("ice_cream_turn"), played, microphone, stalls=(5, 9, 13))
     assert [(when > 19, str(each.intent)) for when, each in heard] == [(True, "pause")]
+
+
+@pytest.mark.parametrize("slip", [-0.025, -0.01, 0.004, 0.044])
+@pytest.mark.parametrize("room", [ROOM, np.ones(1)], ids=["ringing", "dry"])
+def test_a_slip_during_an_answer_does_not_let_the_hosts_reply_through(pipeline, room, slip):
+    question = np.trim_zeros(spoken("Green. No, blue. Ben. Blue 2, green 2, purple 0.", "slt"))
+    answer = spoken("yellow", "rms")
+    heard = around_an_answer(pipeline, decider("ice_cream_turn"), question, answer, room, slip)
+    assert [each.text for each in heard] == ["yellow"]
 
 
 @pytest.mark.parametrize("slip_at", [None, 8])

@@ -36,11 +36,17 @@ _MUFFLING_DB = 6.0
 _ADDED_DB = 3.0
 # A frame that subtraction makes this much quieter was nearly all echo.
 _ALL_ECHO_DB = 10.0
+# The room's noise stays within this much of its level in the pauses.
+_OVER_NOISE_DB = 8.0
+# A room's resonances can lift the echo this far over its ceiling.
+_PEAKS_DB = 2.0
 _FRAME = RATE // 100
 # Counted in frames of 10 ms. A player is assumed if `_FRAMES_OF_A_PLAYER` of the last
 # `_WORD_FRAMES` were too loud to be echo.
 _WORD_FRAMES = 30
 _FRAMES_OF_A_PLAYER = 4
+# Subtraction is trusted once it has removed this many frames of the present narration.
+_FRAMES_TO_TRUST = 20
 # How long `slipping` stays true after the echo's delay changes, or its reference comes back.
 _FRAMES_OF_A_SLIP = 40
 
@@ -50,6 +56,7 @@ class EchoGuard:
         self.levels = EchoLevels()
         # For the last few frames, whether each was louder than the echo could make it.
         self._unexplained: deque[bool] = deque(maxlen=_WORD_FRAMES)
+        self._frames_subtracted = 0
         self._interrupt = interrupt
         self._canceller = EchoCanceller(RATE)
         self._subtractor = EchoSubtractor(_FRAME)
@@ -109,14 +116,16 @@ class EchoGuard:
         self._since_voice += 1
         self._since_slip = 0 if self._reference.is_missing else self._since_slip + 1
         self._since_sound = 0 if peak(played) > 1e-3 else self._since_sound + 1
+        # Nothing that was seen before this narration, such as a player's answer, is evidence now.
+        if self.slipping or not self.narrating:
+            self._unexplained.clear()
+            self._frames_subtracted = 0
         if self._since_sound > LONGEST_DELAY_FRAMES + MEASURE_EVERY:
             return heard
         ceiling_db, level_db = self.levels.add(heard, played), decibels(heard)
         louder = level_db > max(ceiling_db, NO_ECHO_DB)
-        if self.slipping:
-            self._unexplained.clear()
-        self._unexplained.append(louder)
         if self._no_echo:
+            self._unexplained.append(louder)
             return heard
         subtracted = self._subtractor.process(heard, played, not louder and level_db > _AUDIBLE_DB)
         subtracted_db = decibels(subtracted)
@@ -126,15 +135,26 @@ class EchoGuard:
         if self._subtractor.lost_the_echo:
             self._since_slip = 0
         cancelled = self._canceller.process(np.ascontiguousarray(heard), played)
-        # With the echo removed, a player can be detected even if no louder than the echo was. A
-        # change in the echo's delay looks the same, but doesn't get past both cancellers.
-        gone_db = min(self._subtractor.reduction_db - _DOUBT_DB, _MOST_GONE_DB)
-        left_db = min(subtracted_db, decibels(cancelled) + _MUFFLING_DB)
-        if gone_db > 0 and left_db > max(ceiling_db - gone_db, _AUDIBLE_DB):
-            self._unexplained[-1] = True
         # The echo's peaks can pass the ceiling, but a player's voice can't be subtracted.
-        if subtracted_db < level_db - _ALL_ECHO_DB:
-            self._unexplained[-1] = False
+        is_echo = subtracted_db < level_db - _ALL_ECHO_DB
+        self._frames_subtracted += is_echo
+        # The room's noise passes the ceiling in every pause, just before the narrator's next word.
+        is_noise = level_db < max(self.levels.noise_db + _OVER_NOISE_DB, NO_ECHO_DB)
+        left_db = min(subtracted_db, decibels(cancelled) + _MUFFLING_DB)
+        stands_out = self._stands_out(level_db, left_db, ceiling_db)
+        self._unexplained.append(stands_out and not (is_echo or is_noise))
         if not self.sounding:
             return heard
         return subtracted if self._subtractor.working else cancelled
+
+    def _stands_out(self, level_db: float, left_db: float, ceiling_db: float) -> bool:
+        """Whether a frame is too loud to be echo, as it was heard or as both cancellers left it.
+
+        The echo's delay may have changed in the silence before this narration. So until subtraction
+        has been seen to work again, only a voice that is well above the echo counts.
+        """
+        if self._frames_subtracted < _FRAMES_TO_TRUST:
+            return level_db > ceiling_db + _PEAKS_DB
+        gone_db = min(self._subtractor.reduction_db - _DOUBT_DB, _MOST_GONE_DB)
+        is_left_over = gone_db > 0 and left_db > max(ceiling_db - gone_db, _AUDIBLE_DB)
+        return is_left_over or level_db > ceiling_db

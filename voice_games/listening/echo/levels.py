@@ -21,6 +21,7 @@ _ABOVE_THE_ECHO_DB = 3.0
 _DECAY_DB = 1.0
 _AUDIBLE_DB = -40.0
 _UNMEASURED_DELAY_FRAMES = 20
+_SHARE_OF_PAUSES = 0.05
 
 
 class EchoLevels:
@@ -29,6 +30,8 @@ class EchoLevels:
     def __init__(self) -> None:
         self.gain_db: float | None = None
         self.delay_frames = _UNMEASURED_DELAY_FRAMES
+        # The microphone's level in the narrator's pauses.
+        self.noise_db = -inf
         self._levels: deque[tuple[float, float]] = deque(maxlen=HISTORY_FRAMES)
         self._measures: deque[tuple[float, int]] = deque(maxlen=_MEASURES_KEPT)
         self._frames = 0
@@ -47,6 +50,7 @@ class EchoLevels:
 
     def _measure(self) -> None:
         heard, played = np.array(self._levels).T
+        self.noise_db = float(np.quantile(heard, _SHARE_OF_PAUSES))
         played = played[:-LONGEST_DELAY_FRAMES]
         audible = played > _AUDIBLE_DB
         if audible.sum() < _FRAMES_TO_MEASURE:
