@@ -83,6 +83,10 @@ class VirtualRoom:
         while subprocess.run(["pactl", "info"], env=self._env, capture_output=True).returncode:
             assert self._server.poll() is None, "PulseAudio did not start"
             time.sleep(0.05)
+        if self._echo_db is not None:
+            # The filter's delay jumps when the first clip joins its sink, as no real room's does.
+            soundfile.write(folder / "silence.wav", np.zeros(_ECHO_DELAY), speakers.RATE)
+            self.play(folder / "silence.wav").wait()
 
     def _speaker(self):
         """Returns the server's commands that make the sink "speaker".
