@@ -95,9 +95,12 @@ class Running:
     def __enter__(self):
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, _, error, __):
         self.process.kill()
         self.process.wait()
+        if error:
+            # A live test often fails several turns after the host misheard.
+            error.add_note(f"The host's transcript:\n{self.log.read_text()[-3000:]}")
         with suppress(OSError, AttributeError):
             self.process.stdin.close()
 
