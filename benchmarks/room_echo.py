@@ -19,6 +19,7 @@ _WORDS = (("stop", "pause"), ("green", "guess:green"), ("stop", "pause"), ("blue
 # The time of the first interruption and the gap between them, in seconds, and their number.
 _FIRST_AT, _EVERY, _TRIES = 5.0, 5.3, 8
 _QUESTIONS = 12
+_SLIPS = np.linspace(-0.03, 0.047, 12)
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class _Run:
     across_the_room: bool = False
     # The time, in seconds, at which the echo's delay jumps.
     slip_at: float | None = None
+    # The seconds by which the echo's delay changes while a player answers.
+    slip: float = 0.0
     # The times, in seconds, at which the speaker runs dry.
     stalls: tuple = ()
     behind: np.ndarray | None = None
@@ -67,6 +70,9 @@ def measure(recordings):
             for key in ("heard", "once")
         ]
         rows.append((name, *heard, tally["other"]))
+    slips = [_Run(room, slip=slip) for room in recordings.rooms for slip in _SLIPS]
+    name = f"12 dB down, and its delay slips just before each of {len(slips)} replies"
+    rows.append((name, "", "", sum(in_parallel(_after_an_answer, slips, at_a_time=1))))
     waits = [_Run(room, behind=recordings.television) for room in recordings.rooms]
     taken = sum(in_parallel(_between_questions, waits, at_a_time=1))
     name = f"The television alone, 15 dB down, around {len(waits) * _QUESTIONS} questions"
@@ -105,6 +111,15 @@ def _run(run):
         right = str(heard.intent) == meant
         tally += Counter(heard=right, once=right and heard.decision == "act", other=not right)
     return tally
+
+
+def _after_an_answer(run):
+    """Counts what is taken or queried after a player's answer, when only the host speaks."""
+    question, answer = _narration()[: 5 * RATE], spoken("yellow", "rms")
+    _, *later = echoing.around_an_answer(
+        pipeline(), run.listening, question, answer, run.room, run.slip
+    )
+    return sum(each.decision != "ignore" for each in later)
 
 
 def _between_questions(run):
