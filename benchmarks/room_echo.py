@@ -116,9 +116,10 @@ def _run(run):
 def _after_an_answer(run):
     """Counts what is taken or queried after a player's answer, when only the host speaks."""
     question, answer = _narration()[: 5 * RATE], spoken("yellow", "rms")
-    _, *later = echoing.around_an_answer(
+    first, *later = echoing.around_an_answer(
         pipeline(), run.listening, question, answer, run.room, run.slip
     )
+    assert str(first.intent) == "guess:yellow"
     return sum(each.decision != "ignore" for each in later)
 
 
