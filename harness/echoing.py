@@ -62,8 +62,9 @@ def around_an_answer(pipeline, expectation, question, answer, room, slip):
 
     While the player speaks, the echo's delay changes by `slip` seconds.
     """
-    gap = np.zeros(len(answer) + RATE + -(len(question) + len(answer) + RATE) % BLOCK, np.float32)
-    played = np.concatenate((question, gap, question, np.zeros(_WAIT, np.float32)))
+    turn = np.pad(question, (0, len(answer) + RATE))
+    turn = np.pad(turn, (0, -len(turn) % BLOCK))
+    played = np.concatenate((turn, np.pad(question, (0, _WAIT))))
     microphone, answered_at = echo_of(played, room, -12), len(question) + RATE // 2
     microphone[answered_at:] = np.roll(microphone[answered_at:], round(slip * RATE))
     microphone[answered_at:][: len(answer)] += answer
@@ -71,7 +72,7 @@ def around_an_answer(pipeline, expectation, question, answer, room, slip):
     duplex, found = Duplex(pipeline, "auto"), []
     pipeline.expect(expectation)
     for at in range(0, len(played), BLOCK):
-        is_asking = at % (len(question) + len(gap)) < len(question)
+        is_asking = at % len(turn) < len(question)
         found += duplex.hear(microphone[at : at + BLOCK], played[at : at + BLOCK], is_asking)
     return found
 
